@@ -1,0 +1,1 @@
+"""What content is: its models, the strict YAML reader, cross-checks and translations."""

@@ -1,0 +1,58 @@
+"""What the commands share."""
+
+import json
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Annotated, NoReturn
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from bot.catalog.faults import unknown
+from bot.catalog.loader import Catalog, load_catalog
+from bot.catalog.pack import Pack
+from bot.settings import load_settings
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+console = Console(markup=False, highlight=False)
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
+
+
+def current_catalog() -> Catalog:
+    return load_catalog(load_settings().overlay)
+
+
+def one_of(what: str, word: str, known: Collection[str]) -> str:
+    if word not in known:
+        fail(unknown(what, word, known) + (f" (one of: {', '.join(known)})" if len(known) <= 12 else ""))
+    return word
+
+
+def id_list(what: str, words: str, known: Collection[str]) -> tuple[str, ...]:
+    return tuple(one_of(what, word.strip(), known) for word in words.split(",") if word.strip())
+
+
+def zone_id(pack: Pack, word: str) -> str:
+    if not word.isdecimal():
+        return one_of("zone", word, pack.zone_order)
+    if not 1 <= int(word[:9]) <= len(pack.zones):
+        fail(f"unknown zone {word}; zones run from 1 to {len(pack.zones)}")
+    return pack.zone_order[int(word) - 1]
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, if that is a terminal."""
+    errors = Console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        yield partial(progress.advance, progress.add_task(label, total=total))

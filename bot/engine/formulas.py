@@ -1,0 +1,139 @@
+"""The arithmetic of a battle. Nothing here changes anything, so previews use it too."""
+
+from bot.catalog.language import Effect, Mods
+from bot.catalog.rules import Combat
+from bot.catalog.values import FULL
+from bot.engine.state import EnemyFighter, Fighter, HeroFighter
+from bot.engine.table import Table
+
+
+def multiplier(table: Table, change: int) -> float:
+    return max(FULL + change, table.combat.least_multiplier) / FULL
+
+
+def attack_of(table: Table, fighter: Fighter) -> float:
+    mods: Mods = fighter.traits.mods
+    attack = fighter.stats.attack
+    if mods.attack_flat:
+        attack = max(0, attack + mods.attack_flat * (table.field.scale.attack if type(fighter) is EnemyFighter else 1))
+    return attack * multiplier(table, mods.attack) if mods.attack else attack
+
+
+def defence_of(table: Table, fighter: Fighter) -> float:
+    mods: Mods = fighter.traits.mods
+    if not (mods.defence or mods.defence_flat):
+        return fighter.stats.defence
+    flat = mods.defence_flat * (table.field.scale.defence if type(fighter) is EnemyFighter else 1)
+    return max(0, fighter.stats.defence + flat) * max(0, 1 + mods.defence / FULL)
+
+
+def crit_multiplier(combat: Combat, level: int) -> float:
+    return min(combat.crit + combat.crit_per_level * (level - 1), combat.crit_most) / FULL
+
+
+def crit_chance(table: Table, fighter: Fighter, bonus: int = 0) -> int:
+    chance: int = fighter.stats.crit + fighter.traits.mods.crit + bonus
+    return min(chance, table.combat.crit_cap)
+
+
+def chance_to_land(table: Table, attacker: Fighter, target: Fighter, bonus: int = 0) -> float:
+    hit: int = min(attacker.stats.hit + attacker.traits.mods.hit + bonus, table.combat.hit_cap)
+    dodge: int = max(0, min(target.stats.dodge + target.traits.mods.dodge, table.combat.dodge_cap))
+    return max(0, hit) / FULL * (1 - dodge / FULL)
+
+
+def frenzy(table: Table) -> float:
+    """How much damage has grown in a battle that will not end."""
+    late = table.field.round - table.combat.frenzy_round + 1
+    return 1 + late * table.combat.frenzy_growth / FULL if late > 0 else 1
+
+
+def is_adapted(attacker: Fighter, target: Fighter, school: str) -> bool:
+    return bool(target.traits.mods.adapts and school and school == getattr(attacker, "school", ""))
+
+
+def mitigated(
+    table: Table, attacker: Fighter, target: Fighter, power: float, ignore: int = 0, school: str = ""
+) -> float:
+    """The damage that `power` does to this target, before the roll, crits, the drum and Guard."""
+    own, other = attacker.traits, target.traits.mods
+    k = table.combat.k_base + table.combat.k_per_level * attacker.level
+    defence = defence_of(table, target)
+    if ignore := ignore + own.mods.ignore_defence:
+        defence *= max(0, 1 - ignore / FULL)
+    damage = power * k / (defence + k)
+    dealt = own.mods.dealt
+    for boost in own.boosts:
+        if table.holds(boost.when, attacker, target):
+            dealt += boost.dealt
+    if dealt:
+        damage *= multiplier(table, dealt)
+    if other.taken:
+        damage *= multiplier(table, other.taken)
+    if other.adapts and is_adapted(attacker, target, school):
+        damage *= multiplier(table, -other.adapts)
+    return damage * frenzy(table) if table.field.round >= table.combat.frenzy_round else damage
+
+
+def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, beats: int = 0) -> float:
+    """What a strike's share is a share of. Penalties are in its shape, since one depends on the row."""
+    attack += (defence * mods.from_defence + armour * mods.from_armour) / FULL
+    return attack * max(0, 1 + (mods.bonus + mods.per_beat * beats) / FULL) * (1 + mods.level_bonus / FULL)
+
+
+def projectile_power(table: Table, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
+    mods: Mods = hero.traits.mods
+    beats = min(hero.drum, 2 * table.rules.drum.beats) if mods.per_beat else 0
+    defence = defence_of(table, hero) if mods.from_defence else 0
+    power = strike_power(mods, attack_of(table, hero), defence, hero.armour, beats)
+    power *= table.pack.classes[hero.kind].strike.power * effect.power / FULL**2
+    return power * _per(table, effect.per, hero, target) if effect.per else power
+
+
+def _per(table: Table, gauge: str, actor: Fighter, target: Fighter) -> float:
+    subject, _, name = gauge.partition(".")
+    return table.read(subject, name, actor, target) / (FULL if name == "hp" else 1)
+
+
+def _basis(table: Table, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int) -> float:
+    match effect.of:
+        case "attack":
+            return attack_of(table, actor)
+        case "defence":
+            return defence_of(table, actor)
+        case "armour":
+            return actor.armour
+        case "own_max_hp":
+            return actor.stats.hp
+        case "max_hp":
+            return recipient.stats.hp
+        case "missing_hp":
+            return recipient.stats.hp - recipient.hp
+        case "last_hit":
+            return last_hit
+
+
+def amount_of(table: Table, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int = 0) -> float:
+    """An effect's amount. An enemy's flat figures follow its encounter's factors."""
+    amount = _basis(table, effect, actor, recipient, last_hit) * effect.power / FULL if effect.power else 0.0
+    if type(actor) is not EnemyFighter:
+        amount += effect.flat
+    elif recipient.side == actor.side:
+        amount += effect.flat * table.field.scale.hp
+    else:
+        if effect.flat:
+            amount += effect.flat * table.field.scale.attack * multiplier(table, actor.traits.mods.attack)
+        if effect.to != "target" and effect.to != "random_foe" and effect.of == "attack":
+            amount *= table.field.scale.to_all
+    return amount * _per(table, effect.per, actor, recipient) if effect.per else amount
+
+
+def support_amount(table: Table, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int = 0) -> int:
+    """The HP or armour that an effect gives."""
+    boost = actor.traits.mods.armour_gain if effect.do == "armour" else actor.traits.mods.healing
+    return round(amount_of(table, effect, actor, recipient, last_hit) * multiplier(table, boost))
+
+
+def damage_range(table: Table, amount: float) -> tuple[int, int]:
+    spread = table.combat.damage_spread / FULL
+    return max(1, round(amount * (1 - spread))), max(1, round(amount * (1 + spread)))

@@ -1,0 +1,44 @@
+"""A hero as it is kept between expeditions."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Amount = Annotated[int, Field(ge=0, le=10**15)]
+
+
+class Saved(BaseModel):
+    """Unknown fields are kept and missing ones get their defaults, so a save outlives the release that wrote it."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Gear(Saved):
+    uid: Amount
+    item: str
+    forge: Annotated[int, Field(ge=0, le=99)] = 0
+    affixes: dict[str, Amount] = Field(default_factory=dict)
+
+
+class Hero(Saved):
+    name: str = "?"
+    kind: str = ""
+    level: Annotated[int, Field(ge=1, le=99)] = 1
+    xp: Amount = 0
+    realm: Annotated[int, Field(ge=0, le=99)] = 0
+    gold: Amount = 0
+    skills: list[str] = Field(default_factory=list)
+    items: dict[str, Amount] = Field(default_factory=dict)
+    """What stacks. An id that the content has lost stays here, unseen, until it is back."""
+    gear: list[Gear] = Field(default_factory=list)
+    worn: dict[str, int] = Field(default_factory=dict)
+    belt: list[str] = Field(default_factory=list)
+    """The potions that it would rather carry."""
+    extra_space: Amount = 0
+    gear_found: Amount = 0
+    cleared: dict[str, list[str]] = Field(default_factory=dict)
+    """The difficulties on which it has beaten each zone's boss."""
+    battles_won: Amount = 0
+    battles_lost: Amount = 0
+    losses_in_a_row: Amount = 0
+    expeditions_finished: Amount = 0

@@ -1,0 +1,44 @@
+"""How enemies change at the close of a round: phases and counters."""
+
+from bot.catalog.values import FULL
+from bot.engine import statuses
+from bot.engine.damage import heal
+from bot.engine.effects import run_effects
+from bot.engine.state import EnemyFighter
+from bot.engine.table import Arena, Cast
+from bot.engine.traits import refresh
+
+
+def advance_phases(arena: Arena, enemy: EnemyFighter) -> None:
+    spec = arena.pack.enemies[enemy.kind]
+    before = enemy.phase
+    while enemy.phase < len(spec.phases) and enemy.hp * FULL < spec.phases[enemy.phase].below * enemy.stats.hp:
+        enemy.phase, enemy.cycle = enemy.phase + 1, 0
+        refresh(arena.pack, enemy)
+        arena.note("phase", enemy, amount=enemy.phase)
+        run_effects(arena, Cast(enemy, arena.field.heroes[0]), spec.phases[enemy.phase - 1].effects)
+    if spec.rank == "boss" and enemy.phase > before:
+        share = arena.rules.difficulties[arena.field.difficulty].phase_heal * (enemy.phase - before)
+        heal(arena, enemy, enemy, round(enemy.stats.hp * share / FULL))
+
+
+def update_counter(arena: Arena, enemy: EnemyFighter) -> None:
+    pack, minds, field = arena.pack, arena.rules.minds, arena.field
+    if enemy.counter:
+        hero = field.heroes[enemy.watches]
+        if hero.misfits >= minds.counter_breaks or hero.hp <= 0 or not field.tendencies.counters:
+            statuses.clear(arena, enemy, [pack.counters[enemy.counter].status], quietly=True)
+            arena.note("counter_broken", enemy, enemy.counter, by=hero.index)
+            hero.tally.counters_broken += hero.misfits >= minds.counter_breaks
+            own = pack.enemies[enemy.kind].moves
+            enemy.warnings = {key: at for key, at in enemy.warnings.items() if key in own}
+            enemy.counter, enemy.follow_up = "", enemy.follow_up if enemy.follow_up in own else ""
+    elif enemy.watches < 0 and field.tendencies.counters and pack.enemies[enemy.kind].rank != "normal":
+        hero = max(field.heroes, key=lambda one: (one.hp > 0, one.last_dealt))
+        answers = (key for key, counter in pack.counters.items() if counter.against == hero.style)
+        if hero.fits >= minds.counter_after and (key := next(answers, "")):
+            counter = pack.counters[key]
+            enemy.counter, enemy.watches, hero.misfits = key, hero.index, 0
+            arena.note("countered", enemy, key, by=hero.index)
+            statuses.give(arena, enemy, enemy, counter.status, counter.stacks)
+            run_effects(arena, Cast(enemy, hero), counter.effects)

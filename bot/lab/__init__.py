@@ -1,0 +1,1 @@
+"""The balance lab: simulator, tuner and reports, all on the engine that the bot uses."""

@@ -1,0 +1,93 @@
+"""Plays one battle or one run with a policy, and counts what happens."""
+
+from collections.abc import Callable, Sequence
+
+from bot.catalog.pack import Pack
+from bot.catalog.values import FULL
+from bot.engine import battle, expedition
+from bot.engine.dice import Dice
+from bot.engine.events import Event, Note
+from bot.engine.policies import Policy
+from bot.engine.run import Gain, Run
+from bot.engine.state import Input, Setup
+from bot.engine.table import Arena
+from bot.lab.audit import is_kept
+from bot.lab.totals import Totals
+
+
+def _note_moves(arena: Arena, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
+    heroes = len(arena.field.heroes)
+    for event in events:
+        if type(event) is Note and event.who >= heroes and event.kind in ("acted", "triggered"):
+            fired.add((arena.field.enemies[event.who - heroes].kind, event.ref))
+
+
+def _count_battle(arena: Arena, setup: Setup, totals: Totals) -> None:
+    field, foes = arena.field, setup.opposition
+    taken = round(sum([hero.tally.taken / hero.stats.hp for hero in field.heroes]) / len(field.heroes) * FULL)
+    for key in (foes.rank, (foes.rank, *foes.enemies)):
+        totals.battles[key] += 1
+        totals.rounds[key] += field.round
+        totals.taken[key] += taken
+    for kind in {enemy.kind for enemy in field.enemies}:
+        totals.met[kind] += 1
+    if foes.rank == "boss":
+        totals.boss_turns += field.round * len(field.heroes)
+        totals.doubled += sum(hero.tally.doubled_rounds for hero in field.heroes)
+
+
+def play_battle(
+    arena: Arena,
+    setup: Setup,
+    policy: Policy,
+    dice: Dice,
+    totals: Totals,
+    play: Callable[[Input], Sequence[Event]],
+    opening: Sequence[Event] = (),
+) -> None:
+    field, hands = arena.field, arena.battle.hands
+    fired: set[tuple[str, str]] = set()
+    _note_moves(arena, opening, fired)
+    while field.outcome is None:
+        shown = [(enemy.index, enemy.intent) for enemy in field.enemies if enemy.intent]
+        events: Sequence[Event] = ()
+        for seat in battle.waiting_for(arena):
+            totals.decisions += 1
+            for move in policy.fight(arena, field.heroes[seat], hands[seat], dice):
+                events = play(move)
+        totals.intents += len(shown)
+        for index, intent in shown:
+            totals.kept += is_kept(arena, index, intent, events)
+        _note_moves(arena, events, fired)
+    for key in fired:
+        totals.fired[key] += 1
+    _count_battle(arena, setup, totals)
+
+
+def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -> list[Gain]:
+    """Play a new run to its end, and return all that its heroes gained and spent."""
+    gains = expedition.begin(pack, run).gains
+    drafted = []
+
+    def play(move: Input) -> Sequence[Event]:
+        progress = expedition.play(pack, run, move, arena)
+        gains.extend(progress.gains)
+        return progress.events
+
+    while run.stage != "done":
+        arena = expedition.arena_of(pack, run) if run.stage == "battle" else None
+        if arena and run.setup:
+            play_battle(arena, run.setup, policy, dice, totals, play, run.log)
+            continue
+        seat = expedition.waiting_for(pack, run)[0]
+        totals.decisions += 1
+        for move in policy.decide(pack, run, seat, dice):
+            if move.verb == "pick":
+                offer = enumerate(run.members[seat].offer)
+                drafted += [("+" if str(place) == move.ref else "-") + key for place, key in offer]
+            play(move)
+    won = run.outcome == "won"
+    for key in drafted:
+        totals.played[key] += 1
+        totals.won[key] += won
+    return gains

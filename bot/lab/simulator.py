@@ -1,0 +1,146 @@
+"""Runs a scenario many times. Run N always has the same seed, so the result never depends on the number of jobs."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.catalog.pack import Pack
+from bot.catalog.values import FULL
+from bot.catalog.world import Difficulty, Kit
+from bot.engine import battle, growth, modes
+from bot.engine.dice import Dice, derive
+from bot.engine.encounters import opposition_for
+from bot.engine.policies import POLICIES, VARIANTS
+from bot.engine.run import Member
+from bot.engine.state import Entrant, Setup
+from bot.lab.playing import play_battle, play_run
+from bot.lab.totals import Totals
+
+MAX_RUNS = 10_000_000
+MAX_JOBS = 256
+_BATCH = 100
+
+
+@dataclass(frozen=True)
+class Scenario:
+    zone: str
+    enemy: str | None = None
+    """One battle against this enemy, in place of the zone's expedition."""
+    classes: tuple[str, ...] = ()
+    """Left out, the classes rotate."""
+    rivals: tuple[str, ...] = ()
+    """A duel against these classes."""
+    party: int = 1
+    difficulty: Difficulty = "normal"
+    policy: str = "skilled"
+    kit: Kit | None = None
+    skills: tuple[str, ...] = ()
+    runs: int = 10_000
+    seed: int = 0
+
+
+def party_classes(pack: Pack, scenario: Scenario, number: int) -> list[str]:
+    """Rotating parties have no two heroes alike, and every such party comes up equally often."""
+    if scenario.classes:
+        return [scenario.classes[seat % len(scenario.classes)] for seat in range(scenario.party)]
+    left: list[str] = []
+    chosen = []
+    for _ in range(scenario.party):
+        left = left or list(pack.class_order)
+        number, place = divmod(number, len(left))
+        chosen.append(left.pop(place))
+    return chosen
+
+
+def run_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> Totals:
+    began, totals = time.process_time(), Totals(runs=count)
+    policy, zone, difficulty = (POLICIES | VARIANTS)[scenario.policy], scenario.zone, scenario.difficulty
+    kit = scenario.kit or getattr(pack.zones[zone].recommend, difficulty)
+    belt = [pack.zones[zone].potion] * pack.rules.cards.belt
+    models = {kind: growth.kit_entrant(pack, kind, kit, scenario.skills, belt) for kind in pack.classes}
+    foes = opposition_for(pack, scenario.enemy, zone, difficulty) if scenario.enemy else None
+    for number in range(first, first + count):
+        seed, dice = derive(scenario.seed, number), Dice(derive(scenario.seed, number, "policy"))
+        kinds = party_classes(pack, scenario, number)
+        if foes and pack.rules.expedition.fight_step[foes.rank] == 1:
+            setup = Setup(seed, [models[kind] for kind in kinds], foes, difficulty)
+            arena = battle.start(pack, setup)
+            play_battle(arena, setup, policy, dice, totals, partial(battle.play, arena), arena.events)
+            outcome, health = arena.field.outcome, [hero.health for hero in arena.field.heroes]
+        else:
+            members = [Member(_fresh(models[kind])) for kind in kinds]
+            if scenario.rivals:
+                run = modes.duel(
+                    pack,
+                    seed,
+                    [(kind, (), side) for side, team in enumerate((kinds, scenario.rivals)) for kind in team],
+                )
+            elif foes:
+                run = modes.single_fight(pack, seed, zone, difficulty, members, foes)
+            else:
+                run = modes.expedition(pack, seed, zone, difficulty, members)
+            play_run(pack, run, policy, dice, totals)
+            outcome, health = run.outcome, [member.hero.health for member in run.members[: len(kinds)]]
+        totals.wins += outcome == "won"
+        totals.draws += outcome == "drawn"
+        totals.hp_left += round(sum(health) / len(health) * FULL)
+        for kind in kinds:
+            totals.played[kind] += 1
+            totals.won[kind] += outcome == "won"
+    totals.cpu_seconds = time.process_time() - began
+    return totals
+
+
+def _fresh(model: Entrant) -> Entrant:
+    return replace(model, picks=list(model.picks), belt=list(model.belt), boons=[])
+
+
+_worker_pack: list[Pack] = []
+
+
+def _load_in_worker(saved: str) -> None:
+    _worker_pack.append(Pack.model_validate_json(saved))
+
+
+def _run_in_worker(scenario: Scenario, first: int, count: int) -> Totals:
+    return run_batch(_worker_pack[0], scenario, first, count)
+
+
+def _batches(pack: Pack, scenarios: Sequence[Scenario], jobs: int) -> Iterator[tuple[int, Totals]]:
+    work = (
+        (place, scenario, first, min(_BATCH, scenario.runs - first))
+        for place, scenario in enumerate(scenarios)
+        for first in range(0, scenario.runs, _BATCH)
+    )
+    if jobs == 1:
+        yield from ((place, run_batch(pack, scenario, first, count)) for place, scenario, first, count in work)
+        return
+    with ProcessPoolExecutor(jobs, initializer=_load_in_worker, initargs=(pack.to_json(),)) as pool:
+        # Only a few batches are queued at a time, so that ten million runs take no more memory than a thousand.
+        queued: deque[tuple[int, Future[Totals]]] = deque()
+        for place, scenario, first, count in work:
+            queued.append((place, pool.submit(_run_in_worker, scenario, first, count)))
+            if len(queued) > 4 * jobs:
+                place, future = queued.popleft()
+                yield place, future.result()
+        yield from ((place, future.result()) for place, future in queued)
+
+
+def all_cores() -> int:
+    return os.cpu_count() or 1
+
+
+def simulate(
+    pack: Pack, scenarios: Sequence[Scenario], jobs: int = 1, on_progress: Callable[[int], None] | None = None
+) -> list[Totals]:
+    results = [Totals() for _ in scenarios]
+    jobs = min(jobs, sum(-(-scenario.runs // _BATCH) for scenario in scenarios))
+    for place, batch in _batches(pack, scenarios, max(1, jobs)):
+        results[place].add(batch)
+        if on_progress:
+            on_progress(batch.runs)
+    return results

@@ -1,0 +1,9 @@
+keen: {name: Keen, perk: crit, low: 0.5%, high: 2%, weight: 10}
+hearty: {name: Hearty, perk: hp, low: 1%, high: 3%, weight: 14}
+fierce: {name: Fierce, perk: attack, low: 1%, high: 3%, weight: 10}
+stout: {name: Stout, perk: defence, low: 2%, high: 6%, weight: 14}
+swift: {name: Swift, perk: speed, low: 2%, high: 6%, weight: 10}
+elusive: {name: Elusive, perk: dodge, low: 0.5%, high: 1.5%, weight: 5}
+sure: {name: Sure, perk: hit, low: 0.5%, high: 1%, weight: 5}
+wise: {name: Wise, perk: xp, low: 2%, high: 6%, weight: 8}
+lucky: {name: Lucky, perk: gold, low: 2%, high: 6%, weight: 8}

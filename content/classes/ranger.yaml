@@ -1,0 +1,35 @@
+ranger:
+  name: Ranger
+  icon: 🏹
+  order: 1
+  text: One arrow, and every upgrade changes it. Easy to start, wild by the boss.
+  role: archer
+  strike: {name: Arrow, power: 70%, school: physical}
+  attack: [435, 479, 514, 540, 557, 575, 592, 609, 627, 644]
+  attack_growth: 4%
+  hp: 1450
+  hp_growth: 4%
+  defence: 11
+  defence_growth: 11%
+  speed: 14
+  crit: 10%
+  milestones:
+    - level: 5
+      text: "Starts every expedition with Multishot, at a further -{penalty} damage."
+      picks: [multishot]
+      mods: {penalty: 10%}
+    - level: 10
+      text: Daggers can now be offered.
+    - level: 15
+      text: "Arrows deal {level_bonus} more."
+      mods: {level_bonus: 10%}
+    - level: 20
+      text: "Multishot's further -{penalty} is lifted."
+      mods: {penalty: -10%}
+    - level: 25
+      text: "Arrows deal another {level_bonus} more."
+      mods: {level_bonus: 20%}
+    - level: 30
+      text: "Starts with Piercing Arrows, at a further -{pierce_penalty} when it pierces."
+      picks: [piercing_arrows]
+      mods: {pierce_penalty: 10%}

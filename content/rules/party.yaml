@@ -1,0 +1,35 @@
+party:
+  # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
+  scale:
+    - {hp: 1, damage: 1, damage_to_all: 1}
+    - {hp: 2, damage: 1.7, damage_to_all: 1.05}
+    - {hp: 3, damage: 2.3, damage_to_all: 1.1}
+    - {hp: 4, damage: 2.8, damage_to_all: 1.15}
+  level_gap: 3  # further than this from the recommended level, a hero in a party fights at the recommended strength
+  misses: 2
+  last_seconds: 20
+  decision_seconds: 60
+  lobby_seconds: 300
+  trade_seconds: 300
+
+duel:
+  level: 10
+  picks: 3
+  hp: 5
+  rated_per_week: 2  # duels between the same two players
+  rated_from_level: 3
+
+raid:
+  rounds: 10
+  picks: 4
+  hp_per_player: 3   # full sorties' worth of the boss's HP for each active player
+  least_players: 3
+  sorties_per_day: 3
+  sortie_reward: 3   # ordinary fights' worth, for a full sortie's damage
+  kill_reward: 10    # ordinary fights' worth, for an even share of the damage
+
+daily:
+  step_score: 100
+  win_score: 500
+  hp_score: 300  # for full HP at the end
+  round_cost: 3

@@ -1,0 +1,18 @@
+archers_focus:
+  name: Archer's Focus
+  text: "+{focus} attack speed for each attack on the same enemy, up to {focus_stacks} times. Speed fills a meter; a full meter is a free shot."
+  owner: archer
+  tags: [single, boss]
+  worth: 15%
+  mods: {focus: 5%, focus_stacks: 8}
+
+# A third repeatable pick, so that an offer is always full.
+trail_hardened:
+  name: Trail-Hardened
+  text: "+{max_hp} maximum HP and +{crit} crit chance."
+  owner: archer
+  repeatable: true
+  weight: 6
+  tags: [sturdy, long]
+  worth: 16%
+  mods: {max_hp: 12%, crit: 4%}

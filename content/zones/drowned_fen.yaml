@@ -1,0 +1,13 @@
+drowned_fen:
+  name: Drowned Fen
+  icon: 🐸
+  text: Nothing here dies quickly, and the air is on their side.
+  level: 11
+  reward: 70
+  potion: red_tonic
+  wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm]
+  easy_attack: 0.7
+  recommend:
+    easy: {level: 12, gear: cinder, forge: 6}
+    normal: {level: 13, gear: fenwalker, forge: 12}
+    hard: {level: 14, gear: fenwalker, forge: 30}

@@ -1,0 +1,13 @@
+ember_crags:
+  name: Ember Crags
+  icon: 🌋
+  text: The mountain is awake, and its fires keep burning long after they land.
+  level: 6
+  reward: 40
+  potion: red_tonic
+  wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm]
+  easy_attack: 0.54
+  recommend:
+    easy: {level: 7, gear: thornwood, forge: 6}
+    normal: {level: 8, gear: cinder, forge: 6}
+    hard: {level: 9, gear: cinder, forge: 32}

@@ -1,0 +1,13 @@
+frostspire:
+  name: Frostspire
+  icon: 🏔️
+  text: A stair of ice, where lost rounds cost more than lost blood.
+  level: 16
+  reward: 110
+  potion: golden_tonic
+  wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm]
+  easy_attack: 0.7
+  recommend:
+    easy: {level: 17, gear: fenwalker, forge: 6}
+    normal: {level: 18, gear: rimeguard, forge: 12}
+    hard: {level: 19, gear: rimeguard, forge: 30}

@@ -1,0 +1,13 @@
+glass_labyrinth:
+  name: Glass Labyrinth
+  icon: 🔮
+  text: Its halls watch how you fight, and learn.
+  level: 21
+  reward: 160
+  potion: golden_tonic
+  wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm]
+  easy_attack: 0.7
+  recommend:
+    easy: {level: 22, gear: rimeguard, forge: 6}
+    normal: {level: 23, gear: mirrorsteel, forge: 12}
+    hard: {level: 24, gear: mirrorsteel, forge: 30}

@@ -1,0 +1,13 @@
+silent_throne:
+  name: Silent Throne
+  icon: 🌑
+  text: The court at the end of the world has outlawed the drum.
+  level: 26
+  reward: 230
+  potion: kings_cordial
+  wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm]
+  easy_attack: 0.7
+  recommend:
+    easy: {level: 27, gear: mirrorsteel, forge: 6}
+    normal: {level: 28, gear: thunderhide, forge: 12}
+    hard: {level: 29, gear: thunderhide, forge: 30}

@@ -1,0 +1,13 @@
+thornwood:
+  name: Thornwood
+  icon: 🌲
+  text: Goblin country. Everything here tells you what it will do, and then does it.
+  level: 1
+  reward: 20
+  potion: herb_tonic
+  wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm]
+  easy_attack: 0.7
+  recommend:
+    easy: {level: 1}
+    normal: {level: 1}
+    hard: {level: 3, gear: thornwood, forge: 6}
