@@ -13,3 +13,38 @@ bent_coin:
   text: Bitten by every goblin who ever owned it. Good only for selling.
   type: treasure
   price: 40
+
+fire_opal:
+  name: Fire Opal
+  icon: 🔶
+  text: A spark is still pacing about inside it. Good only for selling.
+  type: treasure
+  price: 80
+
+bog_pearl:
+  name: Bog Pearl
+  icon: 🦪
+  text: Lovely, so long as nobody asks what it grew around. Good only for selling.
+  type: treasure
+  price: 140
+
+frozen_tear:
+  name: Frozen Tear
+  icon: 💧
+  text: Somebody was sorry once, a long way up. Good only for selling.
+  type: treasure
+  price: 220
+
+prism_shard:
+  name: Prism Shard
+  icon: 💎
+  text: It shows the room as it was a moment ago. Good only for selling.
+  type: treasure
+  price: 320
+
+mute_bell:
+  name: Mute Bell
+  icon: 🔕
+  text: Solid silver, with its tongue cut out by royal order. Good only for selling.
+  type: treasure
+  price: 460
