@@ -1,0 +1,45 @@
+drummer:
+  name: Drummer
+  icon: 🥁
+  order: 4
+  text: One beat, and the whole party marches to it. Starts softly, and ends as thunder.
+  role: minstrel
+  strike: {name: Drumbeat, power: 70%, school: sound}
+  attack: [
+    400, 441, 473, 497, 512, 529, 545, 560, 577, 592,
+    608, 624, 641, 657, 673, 689, 705, 721, 737, 753,
+    769, 785, 801, 817, 833, 849, 865, 881, 897, 913,
+  ]
+  attack_growth: 4%
+  hp: 1420
+  hp_growth: 4%
+  defence: 11
+  defence_growth: 11%
+  speed: 16
+  crit: 6%
+  milestones:
+    - level: 1
+      text: "Every fifth beat heals everyone for {power} of their HP, and gives each ally {count} beat."
+      triggers:
+        - at: drum
+          name: Marching Song
+          effects: [{do: heal, to: allies, power: 2%, of: max_hp}, {do: beats, to: other_allies, count: 1}]
+    - level: 5
+      text: "Starts every expedition with Double Stroke, at a further -{penalty} damage."
+      picks: [double_stroke]
+      mods: {penalty: 10%}
+    - level: 10
+      text: Great Drum can now be offered.
+    - level: 15
+      text: "Drumbeats deal {level_bonus} more."
+      mods: {level_bonus: 10%}
+    - level: 20
+      text: "Double Stroke's further -{penalty} is lifted."
+      mods: {penalty: -10%}
+    - level: 25
+      text: "Drumbeats deal another {level_bonus} more."
+      mods: {level_bonus: 20%}
+    - level: 30
+      text: "Everyone starts each battle with {count} beat."
+      triggers:
+        - {at: battle_start, name: Upbeat, effects: [{do: beats, to: allies, count: 1}]}

@@ -1,0 +1,21 @@
+warded_robes:
+  name: Warded Robes
+  text: "+{max_hp} maximum HP, and start each battle with armour worth {power} of your HP."
+  owner: caster
+  repeatable: true
+  weight: 6
+  tags: [sturdy, long]
+  worth: 16%
+  mods: {max_hp: 10%}
+  triggers:
+    - {at: battle_start, effects: [{do: armour, power: 3%, of: max_hp}]}
+
+deep_well:
+  name: Deep Well
+  text: "{mp_regen} more MP comes back each round, and each skill has a {chance} chance to draw {count} card."
+  owner: caster
+  tags: [long, boss]
+  worth: 18%
+  mods: {mp_regen: 1}
+  triggers:
+    - {at: skill, chance: 35%, effects: [{do: draw, count: 1}]}

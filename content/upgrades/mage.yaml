@@ -1,0 +1,142 @@
+white_heat:
+  name: White Heat
+  text: "+{bonus} damage."
+  owner: mage
+  repeatable: true
+  tags: [single, boss, early]
+  mods: {bonus: 60%}
+
+leaping_bolt:
+  name: Leaping Bolt
+  text: "+{bonus} damage, and bolts leap on to one more enemy."
+  owner: mage
+  repeatable: true
+  tags: [crowd, dense, long]
+  mods: {bonus: 40%, bounces: 1}
+
+live_wire:
+  name: Live Wire
+  text: "+{bonus} damage, and leaps deal +{bounce_bonus}."
+  owner: mage
+  needs: [leaping_bolt]
+  tags: [crowd, dense, long]
+  mods: {bonus: 45%, bounce_bonus: 60%}
+
+forked_bolt:
+  name: Forked Bolt
+  text: "The bolt forks, into the next enemy or a lone one. -{penalty} damage."
+  owner: mage
+  tags: [crowd, dense, piece]
+  mods: {projectiles: 1, penalty: 20%}
+
+spell_echo:
+  name: Spell Echo
+  text: "Every bolt is cast once more. -{penalty} damage."
+  owner: mage
+  tags: [single, boss, piece, late]
+  mods: {shots: 1, penalty: 25%}
+
+stoked_flames:
+  name: Stoked Flames
+  text: "Your Burns deal +{over_time}."
+  owner: mage
+  tags: [single, boss, piece]
+  worth: 28%
+  mods: {over_time: 150%}
+
+wildfire:
+  name: Wildfire
+  text: "Each hit bursts for {burst} on the target and its neighbours. A kill sets every enemy burning for {power} of your attack each round, for {rounds} rounds."
+  owner: mage
+  needs: [stoked_flames]
+  tags: [crowd, dense, late]
+  worth: 3%
+  mods: {burst: 30%}
+  triggers:
+    - {at: kill, effects: [{do: status, to: foes, status: burn, power: 40%, rounds: 3}]}
+
+cinder_feast:
+  name: Cinder Feast
+  text: "Deals {dealt} more to burning enemies."
+  owner: mage
+  needs: [stoked_flames]
+  tags: [single, boss, late]
+  worth: 28%
+  boosts:
+    - {when: target.burn > 0, dealt: 45%}
+
+frostbite:
+  name: Frostbite
+  text: "+{bonus} damage. Each hit chills for {rounds} rounds: the target slows and takes {chilled.taken} more from everyone, up to {chilled.max_stacks} times."
+  owner: mage
+  tags: [single, party, piece]
+  worth: 10%
+  mods: {bonus: 25%}
+  triggers:
+    - {at: hit, effects: [{do: status, status: chilled, rounds: 3}]}
+
+deep_freeze:
+  name: Deep Freeze
+  text: "A hit on an enemy that is chilled {when} times has a {chance} chance to freeze it."
+  owner: mage
+  needs: [frostbite]
+  tags: [sturdy, party, long]
+  worth: 22%
+  triggers:
+    - {at: hit, when: target.chilled >= 3, chance: 30%, effects: [{do: status, status: frozen, rounds: 1}]}
+
+brittle_ice:
+  name: Brittle Ice
+  text: "Deals {dealt} more to chilled enemies."
+  owner: mage
+  needs: [frostbite]
+  tags: [single, boss, late]
+  worth: 30%
+  boosts:
+    - {when: target.chilled > 0, dealt: 35%}
+
+scalding_steam:
+  name: Scalding Steam
+  text: "A hit on an enemy that is both burning and chilled scalds every enemy for {power} of an Attack."
+  owner: mage
+  needs: [stoked_flames, frostbite]
+  tags: [crowd, boss, late]
+  worth: 35%
+  triggers:
+    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, to: foes, power: 100%}]}
+
+chain_sparks:
+  name: Chain Sparks
+  text: "A bolt's first hit sheds {shards} sparks, each for {shard_power} of the bolt, at other enemies or a lone one."
+  owner: mage
+  level: 10
+  tags: [crowd, dense, piece]
+  mods: {shards: 3, shard_power: 30%}
+
+spark_shower:
+  name: Spark Shower
+  text: "{shards} more sparks."
+  owner: mage
+  needs: [chain_sparks]
+  tags: [crowd, single, boss, late]
+  mods: {shards: 3}
+
+ball_lightning:
+  name: Ball Lightning
+  text: "Sparks burst for {shard_burst} on their target's neighbours. +{crit} crit chance."
+  owner: mage
+  needs: [chain_sparks]
+  tags: [crowd, dense, late]
+  worth: 6%
+  mods: {shard_burst: 15%, crit: 10%}
+
+eye_of_the_storm:
+  name: Eye of the Storm
+  text: "Sparks deal +{shard_bonus}, and every fifth beat gives you {count} MP."
+  owner: mage
+  needs: [spark_shower, ball_lightning]
+  tags: [crowd, single, boss, late]
+  worth: 4%
+  mods: {shard_bonus: 90%}
+  triggers:
+    - {at: drum, effects: [{do: mp, count: 2}]}

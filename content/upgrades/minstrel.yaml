@@ -1,0 +1,18 @@
+road_songs:
+  name: Road Songs
+  text: "+{max_hp} maximum HP, and you heal for {healing} more."
+  owner: minstrel
+  repeatable: true
+  weight: 6
+  tags: [sturdy, party, long]
+  worth: 16%
+  mods: {max_hp: 10%, healing: 10%}
+
+overture:
+  name: Overture
+  text: "Everyone starts each battle with {count} more beats and {count2} more MP."
+  owner: minstrel
+  tags: [drum, party, early]
+  worth: 15%
+  triggers:
+    - {at: battle_start, effects: [{do: beats, to: allies, count: 2}, {do: mp, to: allies, count: 1}]}

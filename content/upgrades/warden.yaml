@@ -1,0 +1,152 @@
+heavy_rim:
+  name: Heavy Rim
+  text: "+{bonus} damage."
+  owner: warden
+  repeatable: true
+  tags: [single, boss, early]
+  mods: {bonus: 60%}
+
+iron_bands:
+  name: Iron Bands
+  text: "+{bonus} damage and +{defence} defence."
+  owner: warden
+  repeatable: true
+  tags: [single, sturdy, long]
+  worth: 4%
+  mods: {bonus: 35%, defence: 15%}
+
+weight_of_iron:
+  name: Weight of Iron
+  text: "Bashes add {from_defence} of your defence to your attack."
+  owner: warden
+  tags: [single, sturdy, piece]
+  mods: {from_defence: 400%}
+
+thrown_shield:
+  name: Thrown Shield
+  text: "+{bonus} damage, and the shield glances on into another enemy."
+  owner: warden
+  tags: [crowd, dense, piece]
+  mods: {bonus: 40%, bounces: 1}
+
+return_flight:
+  name: Return Flight
+  text: "The shield hits again on its way back. -{penalty} damage."
+  owner: warden
+  needs: [thrown_shield]
+  tags: [single, boss, late]
+  mods: {shots: 1, penalty: 25%}
+
+ground_shaker:
+  name: Ground Shaker
+  text: "Each bash shakes the target and its neighbours for {burst} more."
+  owner: warden
+  tags: [crowd, dense, piece]
+  mods: {burst: 35%}
+
+hot_iron:
+  name: Hot Iron
+  text: "A critical bash burns for {power} of its damage each round, for {rounds} rounds. +{crit} crit chance, and {dealt} more damage to burning enemies."
+  owner: warden
+  tags: [single, boss, party]
+  worth: 25%
+  mods: {crit: 12%}
+  triggers:
+    - {at: crit, effects: [{do: status, status: burn, power: 12%, of: last_hit, rounds: 3}]}
+  boosts:
+    - {when: target.burn > 0, dealt: 25%}
+
+thorns:
+  name: Thorns
+  text: "Answers every blow on you with {power} of an Attack, and sends {thorns} of the blow back."
+  owner: warden
+  tags: [crowd, boss, piece, early]
+  worth: 30%
+  mods: {thorns: 20%}
+  triggers:
+    - {at: struck, effects: [{do: strike, power: 70%}]}
+
+briar_hedge:
+  name: Briar Hedge
+  text: "Every blow on you also lashes every enemy for {power} of an Attack."
+  owner: warden
+  needs: [thorns]
+  tags: [crowd, dense, late]
+  worth: 25%
+  triggers:
+    - {at: struck, effects: [{do: strike, to: foes, power: 60%}]}
+
+riposte:
+  name: Riposte
+  text: "Answers each blocked blow with a further {power} of an Attack, and Dents the attacker for {rounds} rounds: it takes {dented.taken} more, and has -{dented.defence} defence."
+  owner: warden
+  tags: [boss, party, piece]
+  worth: 28%
+  triggers:
+    - {at: block, effects: [{do: strike, power: 100%}, {do: status, status: dented, rounds: 2}]}
+
+iron_bramble:
+  name: Iron Bramble
+  text: "Each blocked blow is answered with a further {power} of an Attack, and adds {count} beat to the drum."
+  owner: warden
+  needs: [thorns, riposte]
+  tags: [boss, drum, late]
+  worth: 40%
+  triggers:
+    - {at: block, effects: [{do: strike, power: 100%}, {do: beats, count: 1}]}
+
+layered_plate:
+  name: Layered Plate
+  text: "Start each battle with armour worth {power} of your HP. Bashes add {from_armour} of your armour to your attack."
+  owner: warden
+  tags: [sturdy, piece, early]
+  worth: 20%
+  mods: {from_armour: 100%}
+  triggers:
+    - {at: battle_start, effects: [{do: armour, power: 10%, of: max_hp}]}
+
+ringing_plate:
+  name: Ringing Plate
+  text: "+{bonus} damage. Every fifth beat gives everyone armour worth {power} of their HP."
+  owner: warden
+  needs: [layered_plate]
+  tags: [sturdy, drum, party]
+  worth: 12%
+  mods: {bonus: 30%}
+  triggers:
+    - {at: drum, effects: [{do: armour, to: allies, power: 5%, of: max_hp}]}
+
+siege_shield:
+  name: Siege Shield
+  text: "Bashes add a further {from_defence} of your defence to your attack. -{speed} speed."
+  owner: warden
+  level: 10
+  needs: [weight_of_iron]
+  weight: 4
+  tags: [single, boss, piece]
+  mods: {from_defence: 1000%, speed: -20%}
+
+battering_ram:
+  name: Battering Ram
+  text: "One more bash in a row, and bashes drive on into the enemy behind. -{penalty} damage."
+  owner: warden
+  needs: [siege_shield]
+  tags: [crowd, boss, late]
+  mods: {shots: 1, pierce: 1, penalty: 20%}
+
+stone_facing:
+  name: Stone Facing
+  text: "+{defence} defence."
+  owner: warden
+  needs: [siege_shield]
+  tags: [sturdy, boss, late]
+  worth: 10%
+  mods: {defence: 25%}
+
+walking_fortress:
+  name: Walking Fortress
+  text: "Each bash throws {shards} slabs, each for {shard_power} of the bash, at other enemies or a lone one."
+  owner: warden
+  needs: [battering_ram, stone_facing]
+  tags: [crowd, single, boss, late]
+  mods: {shards: 2, shard_power: 40%}
