@@ -5,7 +5,7 @@ drowned_fen:
   level: 11
   reward: 70
   potion: red_tonic
-  wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm]
+  wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm, bitterroot, smoke_pot, acid_flask, eelskin_cloak, ferrymans_purse]
   easy_attack: 0.7
   recommend:
     easy: {level: 12, gear: cinder, forge: 6}

@@ -5,7 +5,7 @@ ember_crags:
   level: 6
   reward: 40
   potion: red_tonic
-  wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm]
+  wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm, firepot, bitterroot, ironbark_sap, slag_maul]
   easy_attack: 0.54
   recommend:
     easy: {level: 7, gear: thornwood, forge: 6}

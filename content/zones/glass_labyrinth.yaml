@@ -5,7 +5,7 @@ glass_labyrinth:
   level: 21
   reward: 160
   potion: golden_tonic
-  wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm]
+  wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
   easy_attack: 0.7
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 6}
