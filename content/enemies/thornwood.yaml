@@ -79,7 +79,7 @@ berserk_troll:
   xp: 36
   gold: 42
   drop: 70%
-  drops: {thornwood_armour: 3, thornwood_helm: 3, herb_tonic: 2}
+  drops: {thornwood_armour: 3, thornwood_helm: 3, herb_tonic: 2, bent_coin: 2}
   moves:
     club: {name: Club, kind: attack, when: self.phase < 4, effects: [{do: damage, power: 100%}]}
     bellow: {name: Bellow, kind: support, weight: 12, sets_up: uproot}
@@ -120,3 +120,156 @@ straw_sergeant:
     poke: {name: Poke, kind: attack, effects: [{do: damage, power: 100%}]}
     big_swing: {name: Big Swing, kind: attack, effects: [{do: damage, power: 700%}]}
   cycle: [poke, big_swing, poke, poke, poke, poke]
+
+puffcap:
+  name: Puffcap
+  icon: 🍄
+  text: It holds its breath until somebody else regrets it.
+  tip: It swells, then bursts over everyone. Guard the burst, and hit it while it is flat.
+  type: environmental
+  hp: 25
+  attack: 5
+  defence: 4
+  speed: 5
+  xp: 9
+  gold: 10
+  drop: 15%
+  drops: {herb_tonic: 5, thornwood_charm: 2, bent_coin: 2}
+  moves:
+    bump: {name: Bump, kind: attack, effects: [{do: damage, power: 90%}]}
+    swell: {name: Swell, text: It fills with spores. The burst is next., kind: support, weight: 0, then: spore_burst}
+    spore_burst:
+      name: Spore Burst
+      kind: attack
+      weight: 0
+      effects: [{do: damage, to: foes, power: 260%}, {do: status, to: self, status: exposed, rounds: 2}]
+  cycle: [bump, swell, bump]
+
+briar_hog:
+  name: Briar Hog
+  icon: 🦔
+  text: A hedge with a temper and four short legs.
+  tip: Blows glance off while it is curled up, so keep your cards. Then it rolls at you, so Guard.
+  type: defensive
+  hp: 36
+  attack: 7
+  defence: 5
+  speed: 8
+  xp: 10
+  gold: 10
+  drop: 15%
+  drops: {herb_tonic: 4, thornwood_armour: 2, bent_coin: 2}
+  moves:
+    nip: {name: Nip, kind: attack, effects: [{do: damage, power: 80%}]}
+    curl_up:
+      name: Curl Up
+      text: "Takes {power} off this round's blows. It rolls next."
+      kind: defence
+      weight: 0
+      cooldown: 3
+      then: bowl_over
+      effects: [{do: guard, power: 60%}]
+    bowl_over: {name: Bowl Over, kind: attack, weight: 0, effects: [{do: damage, power: 240%}]}
+  rules:
+    - {move: curl_up, when: battle.round >= 2, chance: 70%}
+
+goblin_piper:
+  name: Goblin Piper
+  icon: 🎺
+  text: He knows one tune, and it makes everybody violent.
+  tip: Each jig makes his friends hit harder for good. Press Target and stop him first.
+  hp: 18
+  attack: 3
+  defence: 3
+  speed: 15
+  xp: 8
+  gold: 10
+  drop: 15%
+  drops: {herb_tonic: 4, thornwood_charm: 2, bent_coin: 2}
+  moves:
+    war_jig:
+      name: War Jig
+      text: "His friends deal {empowered.dealt} more for the rest of the battle."
+      kind: support
+      weight: 0
+      cooldown: 1
+      uses: 3
+      effects: [{do: status, to: other_allies, status: empowered}]
+    pipe_whack: {name: Pipe Whack, kind: attack, effects: [{do: damage, power: 100%}]}
+  rules:
+    - {move: war_jig, when: self.allies > 0}
+
+bracken_stag:
+  name: Bracken Stag
+  icon: 🦌
+  text: It has carried the same thicket on its head for a hundred autumns.
+  tip: It gathers armour, then charges. Break the armour in that one round and the charge is much weaker; if not, Guard.
+  rank: elite
+  hp: 90
+  attack: 10
+  defence: 4
+  speed: 11
+  xp: 36
+  gold: 40
+  drop: 70%
+  drops: {thornwood_boots: 3, thornwood_weapon: 3, herb_tonic: 2, bent_coin: 2}
+  moves:
+    antler_jab: {name: Antler Jab, kind: attack, effects: [{do: damage, power: 90%}]}
+    stamp: {name: Stamp, kind: attack, effects: [{do: damage, to: foes, power: 140%}]}
+    gather_thorns:
+      name: Gather Thorns
+      text: Gains armour. If any is left, the charge that follows hits harder.
+      kind: defence
+      weight: 0
+      then: thicket_charge
+      effects: [{do: armour, flat: 7}]
+    thicket_charge:
+      name: Thicket Charge
+      kind: attack
+      weight: 0
+      effects: [{do: damage, power: 180%}, {do: damage, power: 120%, when: self.armour > 0}, {do: shatter, to: self}]
+  cycle: [antler_jab, stamp, gather_thorns]
+
+goblin_king:
+  name: Goblin King
+  icon: 🤴
+  text: He won the crown at dice, and brought his own dice.
+  tip: He always warns you before he throws the throne. Guard when it lands, and attack the rest of the time.
+  rank: boss
+  hp: 200
+  attack: 10
+  defence: 4
+  speed: 9
+  xp: 72
+  gold: 80
+  drop: 100%
+  drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
+  moves:
+    sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 80%}]}
+    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 90%}]}
+    pepper_pot:
+      name: Pepper Pot
+      text: Blinds everyone who does not Guard.
+      kind: attack
+      effects:
+        - {do: damage, to: foes, power: 70%}
+        - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
+    boast: {name: Boast, text: He lists his victories. It does not take long., kind: support, weight: 0}
+    thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 260%}]}
+    wheeze:
+      name: Wheeze
+      text: "Out of breath, he takes {exposed.taken} more this round."
+      kind: defence
+      weight: 0
+      effects: [{do: status, to: self, status: exposed, rounds: 1}]
+  cycle: [sceptre, table_flip, thrown_throne, boast, table_flip]
+  phases:
+    - name: Music!
+      text: His piper makes him hit harder with every jig. Press Target and stop the piper first.
+      below: 65%
+      cycle: [sceptre, table_flip, thrown_throne, sceptre, pepper_pot]
+      effects: [{do: summon, enemy: goblin_piper}]
+    - name: Royal Tantrum
+      text: The throne flies more often. Guard it, then play your best skill while he wheezes.
+      below: 30%
+      cycle: [thrown_throne, table_flip, wheeze, sceptre]
