@@ -11,7 +11,7 @@ wild_beast:
   xp: 42
   gold: 36
   drop: 25%
-  drops: {red_tonic: 4, cinder_armour: 2, cinder_boots: 2}
+  drops: {red_tonic: 4, cinder_armour: 2, cinder_boots: 2, fire_opal: 2}
   moves:
     gore: {name: Gore, kind: attack, effects: [{do: damage, power: 80%}]}
     charge:
@@ -33,7 +33,7 @@ flame_lord:
   xp: 170
   gold: 160
   drop: 100%
-  drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2}
+  drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2, fire_opal: 2}
   moves:
     flame_wave:
       name: Flame Wave
@@ -77,3 +77,190 @@ flame_lord:
       below: 30%
       weights: {defence: -100%}
       prefers_big_hits: true
+
+cinder_imp:
+  name: Cinder Imp
+  icon: 😈
+  text: It only wants to share.
+  tip: Its Hot Coal burns for far more than it hits. A Guard stops the Burn from catching.
+  type: aggressive
+  hp: 20
+  attack: 4
+  defence: 3
+  speed: 16
+  xp: 14
+  gold: 13
+  drop: 12%
+  drops: {red_tonic: 4, cinder_gloves: 2, fire_opal: 2}
+  moves:
+    scratch: {name: Scratch, kind: attack, effects: [{do: damage, power: 80%}]}
+    hot_coal:
+      name: Hot Coal
+      text: "Burns for {rounds} rounds, unless you Guard."
+      kind: attack
+      weight: 16
+      cooldown: 2
+      effects: [{do: damage, power: 60%}, {do: status, status: burn, flat: 2, rounds: 3, when: target.guarding == 0}]
+
+bellows_toad:
+  name: Bellows Toad
+  icon: 🐸
+  text: Smiths used to keep them, back when there were smiths to spare.
+  tip: Its breath makes any Burn flare up all at once. Bring down whatever lights the fires first.
+  type: strategic
+  hp: 40
+  attack: 6
+  defence: 4
+  speed: 6
+  xp: 28
+  gold: 27
+  drop: 20%
+  drops: {red_tonic: 4, cinder_helm: 2, fire_opal: 2}
+  moves:
+    tongue_lash: {name: Tongue Lash, kind: attack, sets_up: belly_flop, effects: [{do: damage, power: 80%}]}
+    fan_the_flames:
+      name: Fan the Flames
+      text: "Sets off what is left of any Burn, at {power2} strength."
+      kind: attack
+      weight: 0
+      effects: [{do: damage, to: foes, power: 60%}, {do: detonate, to: foes, status: burn, power: 200%}]
+    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, power: 240%}]}
+  rules:
+    - {move: fan_the_flames, when: any_foe.burn > 0}
+
+powder_beetle:
+  name: Powder Beetle
+  icon: 🪲
+  text: It eats brimstone and tries not to hiccup.
+  tip: When one dies it blows up in its friends' faces. Pour everything into one before the fuses burn down.
+  type: swarm
+  hp: 24
+  attack: 4
+  defence: 5
+  speed: 9
+  xp: 14
+  gold: 14
+  drop: 12%
+  drops: {red_tonic: 4, cinder_boots: 2, fire_opal: 2}
+  moves:
+    pinch: {name: Pinch, kind: attack, effects: [{do: damage, power: 70%}]}
+    backfire: {name: Backfire, kind: attack, weight: 0, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 200%}]}
+  rules:
+    - {move: backfire, chance: 50%}
+  triggers:
+    - {name: Chain Blast, at: death, effects: [{do: recoil, to: other_allies, flat: 6}]}
+
+salamander:
+  name: Salamander
+  icon: 🦎
+  text: It sleeps in the lava and complains of draughts.
+  tip: Do not hit it while it is White Hot, or you will burn. Its heaviest blow comes in that same round, so Guard.
+  hp: 60
+  attack: 10
+  defence: 4
+  speed: 11
+  xp: 42
+  gold: 40
+  drop: 30%
+  drops: {red_tonic: 4, cinder_armour: 2, cinder_charm: 1, fire_opal: 2}
+  moves:
+    snap: {name: Snap, kind: attack, effects: [{do: damage, power: 80%}]}
+    stoke:
+      name: Stoke
+      text: Next round it is White Hot, and whoever hits it burns.
+      kind: support
+      weight: 0
+      then: searing_tail
+      effects: [{do: status, to: self, status: stoked}]
+    searing_tail: {name: Searing Tail, kind: attack, weight: 0, effects: [{do: damage, power: 240%}]}
+  cycle: [snap, stoke, snap]
+  triggers:
+    - at: round_end
+      when: self.stoked > 0
+      effects: [{do: clear, to: self, status: stoked}, {do: status, to: self, status: white_hot, rounds: 1}]
+    - {name: Scald, at: struck, when: self.white_hot > 0, effects: [{do: status, status: burn, flat: 3, rounds: 2}]}
+
+slag_smith:
+  name: Slag Smith
+  icon: ⚒️
+  text: He ran out of iron long ago, and has been making do with visitors.
+  tip: His hide hardens as he works. Save your cards, Guard the Drop Hammer, and spend them all when he quenches.
+  type: defensive
+  rank: elite
+  hp: 90
+  attack: 10
+  defence: 5
+  speed: 6
+  xp: 84
+  gold: 80
+  drop: 70%
+  drops: {cinder_weapon: 3, cinder_armour: 3, red_tonic: 2, fire_opal: 2}
+  moves:
+    tongs: {name: Tongs, kind: attack, effects: [{do: damage, power: 90%}, {do: status, to: self, status: slag_crust}]}
+    spray_of_slag:
+      name: Spray of Slag
+      kind: attack
+      effects:
+        - {do: damage, to: foes, power: 110%}
+        - {do: status, to: foes, status: burn, flat: 2.5, rounds: 3}
+        - {do: status, to: self, status: slag_crust}
+    drop_hammer: {name: Drop Hammer, kind: attack, warn: 1, then: quench, effects: [{do: damage, power: 270%}]}
+    quench:
+      name: Quench
+      text: "His crust cracks off, and he takes {exposed.taken} more this round."
+      kind: defence
+      weight: 0
+      effects: [{do: clear, to: self, status: slag_crust}, {do: status, to: self, status: exposed, rounds: 1}]
+  cycle: [tongs, spray_of_slag, drop_hammer, tongs]
+
+ash_roc:
+  name: Ash Roc
+  icon: 🦅
+  text: Her eggs need no sitting, only standing well back.
+  tip: Her eggs blow up on a timer. Smash each one and lose your drum, or keep the drum and Guard the blast.
+  type: aggressive
+  rank: elite
+  hp: 80
+  attack: 10
+  defence: 4
+  speed: 17
+  xp: 76
+  gold: 72
+  drop: 70%
+  drops: {cinder_boots: 3, cinder_helm: 3, red_tonic: 2, fire_opal: 2}
+  moves:
+    talons: {name: Talons, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
+    ash_gust: {name: Ash Gust, kind: attack, weight: 15, cooldown: 3, effects: [{do: damage, to: foes, power: 90%}]}
+    stoop: {name: Stoop, kind: attack, weight: 0, warn: 1, cooldown: 4, effects: [{do: damage, power: 260%}]}
+    lay_egg: {name: Lay an Egg, text: Another egg starts to smoke., kind: support, weight: 0, uses: 2, cooldown: 4, effects: [{do: summon, enemy: fire_egg}]}
+  rules:
+    - {move: stoop, when: battle.round >= 2}
+    - {move: lay_egg, when: self.allies == 0, chance: 70%}
+
+fire_egg:
+  name: Fire Egg
+  icon: 🥚
+  text: It is ticking, which eggs should not.
+  tip: It does nothing until it blows up. Smash it before then, or Guard that round.
+  hp: 12
+  attack: 3
+  defence: 3
+  speed: 3
+  dodge: 0
+  xp: 8
+  gold: 8
+  drop: 10%
+  drops: {red_tonic: 1, fire_opal: 1}
+  moves:
+    smoulder: {name: Smoulder, text: The shell glows a little brighter., kind: support}
+    shell_burst:
+      name: Shell Burst
+      kind: attack
+      weight: 0
+      warn: 2
+      effects:
+        - {do: damage, to: foes, flat: 18}
+        - {do: status, to: foes, status: burn, flat: 2, rounds: 3, when: target.guarding == 0}
+        - {do: recoil, power: 100%, of: own_max_hp}
+  script:
+    - {move: shell_burst}
