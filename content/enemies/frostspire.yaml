@@ -12,7 +12,7 @@ cave_guardian:
   xp: 180
   gold: 220
   drop: 15%
-  drops: {rimeguard_armour: 3, rimeguard_gloves: 3}
+  drops: {rimeguard_armour: 3, rimeguard_gloves: 3, frozen_tear: 2}
   moves:
     stone_fist: {name: Stone Fist, kind: attack, weight: 12, sets_up: cave_in, effects: [{do: damage, power: 90%}]}
     cave_in: {name: Cave-In, kind: attack, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 260%}]}
@@ -30,7 +30,7 @@ ember_wisp:
   xp: 30
   gold: 30
   drop: 20%
-  drops: {golden_tonic: 1}
+  drops: {golden_tonic: 1, frozen_tear: 1}
   moves:
     kindle:
       name: Kindle
@@ -53,7 +53,7 @@ frost_witch:
   xp: 410
   gold: 410
   drop: 100%
-  drops: {rimeguard_weapon: 3, rimeguard_charm: 3, rimeguard_helm: 2}
+  drops: {rimeguard_weapon: 3, rimeguard_charm: 3, rimeguard_helm: 2, frozen_tear: 2}
   mods: {adapts: 50%}
   moves:
     blizzard:
@@ -84,3 +84,142 @@ frost_witch:
     - {move: ice_spike}
   triggers:
     - {at: round_start, effects: [{do: status, to: self, status: frost}]}
+
+rime_wolf:
+  name: Rime Wolf
+  icon: 🐺
+  text: It has never run down anything that it could wait for.
+  tip: It slows you, then goes for the throat of whoever is Slowed. Guard the Hamstring and it never gets the chance.
+  type: aggressive
+  hp: 28
+  attack: 5
+  defence: 4
+  speed: 15
+  xp: 55
+  gold: 55
+  drop: 15%
+  drops: {golden_tonic: 4, rimeguard_boots: 2, frozen_tear: 2}
+  moves:
+    worry: {name: Worry, kind: attack, effects: [{do: damage, power: 80%}]}
+    hamstring:
+      name: Hamstring
+      text: Slows you, unless you Guard.
+      kind: attack
+      weight: 14
+      cooldown: 3
+      effects: [{do: damage, power: 70%}, {do: status, status: slowed, rounds: 2, when: target.guarding == 0}]
+    throat_bite: {name: Throat Bite, kind: attack, weight: 0, cooldown: 3, effects: [{do: damage, power: 240%}]}
+  rules:
+    - {move: throat_bite, when: target.slowed > 0}
+
+aurora_moth:
+  name: Aurora Moth
+  icon: 🦋
+  text: It is drawn to any spark that you were saving for later.
+  tip: Its Cold Light hurts more for each MP that you hold when it is announced. Spend your MP.
+  type: strategic
+  hp: 26
+  attack: 5
+  defence: 3
+  speed: 12
+  xp: 55
+  gold: 55
+  drop: 15%
+  drops: {golden_tonic: 4, rimeguard_charm: 2, frozen_tear: 2}
+  moves:
+    sip: {name: Sip, text: "Takes {count} MP.", kind: attack, effects: [{do: damage, power: 80%}, {do: mp, to: target, count: -1}]}
+    cold_light:
+      name: Cold Light
+      text: Hurts more for each MP that you hold.
+      kind: attack
+      weight: 0
+      cooldown: 1
+      effects: [{do: damage, to: foes, power: 30%, per: target.mp}]
+  rules:
+    - {move: cold_light, when: any_foe.mp >= 4, chance: 80%}
+
+snow_ogre:
+  name: Snow Ogre
+  icon: ☃️
+  text: Some children built him, and he has been looking for them ever since.
+  tip: The Great Snowball freezes you unless you Guard it, and he stamps on the frozen.
+  hp: 60
+  attack: 10
+  defence: 3
+  speed: 5
+  xp: 110
+  gold: 110
+  drop: 30%
+  drops: {golden_tonic: 4, rimeguard_helm: 2, frozen_tear: 2}
+  moves:
+    cuff: {name: Cuff, kind: attack, effects: [{do: damage, power: 80%}]}
+    great_snowball:
+      name: Great Snowball
+      text: Freezes you, unless you Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 3
+      effects: [{do: damage, power: 220%}, {do: status, status: frozen, rounds: 1, when: target.guarding == 0}]
+  rules:
+    - {move: great_snowball}
+  boosts:
+    - {when: target.frozen > 0, dealt: 80%}
+
+glacier_crab:
+  name: Glacier Crab
+  icon: 🦀
+  text: It moves a yard a year, nearly all of it at the last moment.
+  tip: "Its shell takes {adapts} less from a school used twice running. Switch school with every blow."
+  type: defensive
+  hp: 50
+  attack: 10
+  defence: 7
+  speed: 4
+  xp: 110
+  gold: 110
+  drop: 30%
+  drops: {golden_tonic: 4, rimeguard_armour: 2, frozen_tear: 2}
+  mods: {adapts: 40%}
+  moves:
+    claw: {name: Claw, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
+    refreeze: {name: Refreeze, text: Grows a layer of armour., kind: defence, uses: 2, cooldown: 3, sets_up: calving, effects: [{do: armour, flat: 5}]}
+    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, power: 240%}]}
+
+pale_huntsman:
+  name: Pale Huntsman
+  icon: 🏇
+  text: He gives everyone a head start, as far as the cliff.
+  tip: He hits harder while his wolf lives, so bring it down first. Guard the Ice Spear or lose a round.
+  type: strategic
+  rank: elite
+  hp: 80
+  attack: 10
+  defence: 4
+  speed: 13
+  xp: 165
+  gold: 165
+  drop: 70%
+  drops: {rimeguard_weapon: 3, rimeguard_boots: 3, golden_tonic: 2, frozen_tear: 2}
+  boosts:
+    - {when: self.allies > 0, dealt: 30%}
+  moves:
+    whip: {name: Whip, kind: attack, effects: [{do: damage, power: 80%}]}
+    winter_horn:
+      name: Winter Horn
+      text: "Takes {count} MP from everyone."
+      kind: attack
+      weight: 0
+      cooldown: 2
+      effects: [{do: damage, to: foes, power: 130%}, {do: mp, to: foes, count: -1}]
+    ice_spear:
+      name: Ice Spear
+      text: Freezes you, unless you Guard.
+      kind: attack
+      weight: 0
+      warn: 1
+      cooldown: 4
+      effects: [{do: damage, power: 240%}, {do: status, status: frozen, rounds: 1, when: target.guarding == 0}]
+  rules:
+    - {move: ice_spear, when: battle.round >= 3}
+    - {move: winter_horn, chance: 90%}
