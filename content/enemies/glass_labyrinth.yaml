@@ -11,7 +11,7 @@ shadow_wizard:
   xp: 160
   gold: 160
   drop: 30%
-  drops: {golden_tonic: 4, mirrorsteel_charm: 2}
+  drops: {golden_tonic: 4, mirrorsteel_charm: 2, prism_shard: 2}
   moves:
     enfeeble:
       name: Enfeeble
@@ -48,9 +48,238 @@ mirror_mage:
   xp: 160
   gold: 160
   drop: 30%
-  drops: {golden_tonic: 4, mirrorsteel_gloves: 2}
+  drops: {golden_tonic: 4, mirrorsteel_gloves: 2, prism_shard: 2}
   moves:
     reflection: {name: Reflection, text: Plays back the latest skill that it remembers., kind: attack, weight: 0, mirror: true}
     shard: {name: Shard, kind: attack, effects: [{do: damage, power: 70%}]}
   rules:
     - {move: reflection}
+
+glass_urchin:
+  name: Glass Urchin
+  icon: ✴️
+  text: Somebody dropped a chandelier, and it took offence.
+  tip: While it Bristles, part of every blow comes back at you. Keep your big skills for the other rounds.
+  type: defensive
+  hp: 32
+  attack: 5
+  defence: 4
+  speed: 6
+  xp: 80
+  gold: 80
+  drop: 15%
+  drops: {golden_tonic: 4, mirrorsteel_armour: 2, prism_shard: 2}
+  moves:
+    prick: {name: Prick, kind: attack, effects: [{do: damage, power: 90%}]}
+    bristle:
+      name: Bristle
+      text: "Sends back {glass_spines.thorns} of each blow this round. The spines fly next."
+      kind: defence
+      weight: 0
+      cooldown: 3
+      then: spine_storm
+      effects: [{do: status, to: self, status: glass_spines, rounds: 1}]
+    spine_storm: {name: Spine Storm, kind: attack, weight: 0, effects: [{do: damage, to: foes, power: 180%}]}
+  rules:
+    - {move: bristle, chance: 50%}
+
+silver_magpie:
+  name: Silver Magpie
+  icon: 🐦
+  text: Its nest is lined with other people's plans.
+  tip: It steals a card unless you Guard, and pecks harder for each one. Bring it down early.
+  type: aggressive
+  hp: 24
+  attack: 5
+  defence: 3
+  speed: 18
+  dodge: 8%
+  xp: 80
+  gold: 80
+  drop: 20%
+  drops: {golden_tonic: 4, mirrorsteel_boots: 2, prism_shard: 2}
+  moves:
+    peck: {name: Peck, kind: attack, effects: [{do: damage, power: 90%}]}
+    snatch:
+      name: Snatch
+      text: Steals a card, unless you Guard.
+      kind: attack
+      weight: 0
+      special: true
+      cooldown: 1
+      uses: 3
+      when: target.hand > 0
+      effects:
+        - {do: damage, power: 70%}
+        - {do: steal, count: 1, when: target.guarding == 0}
+        - {do: status, to: self, status: empowered, when: target.guarding == 0}
+  rules:
+    - {move: snatch, chance: 75%}
+
+nesting_doll:
+  name: Nesting Doll
+  icon: 🪆
+  text: There is always somebody else at home.
+  tip: Two Figments step out when it breaks. Keep a card or two back for them.
+  type: shapeshifter
+  hp: 42
+  attack: 10
+  defence: 4
+  speed: 8
+  xp: 160
+  gold: 160
+  drop: 30%
+  drops: {golden_tonic: 4, mirrorsteel_helm: 2, prism_shard: 2}
+  moves:
+    wobble: {name: Wobble, kind: attack, effects: [{do: damage, power: 80%}]}
+    topple: {name: Topple, kind: attack, weight: 14, warn: 1, cooldown: 3, effects: [{do: damage, power: 240%}]}
+  triggers:
+    # The fallen cannot be their own recipient, so the summons goes by whoever broke it.
+    - {name: Somebody Else, at: death, effects: [{do: summon, to: target, enemy: figment, count: 2}]}
+
+figment:
+  name: Figment
+  icon: 👤
+  text: It is not really there, but the knife is.
+  tip: It breaks at a touch, and echoes every other Figment. Blows that spread clear them without costing your drum.
+  type: swarm
+  hp: 7
+  attack: 2.5
+  defence: 1
+  speed: 14
+  xp: 20
+  gold: 20
+  drop: 5%
+  drops: {golden_tonic: 1, prism_shard: 1}
+  moves:
+    false_knife: {name: False Knife, kind: attack, effects: [{do: damage, power: 80%}, {do: echo, power: 30%}]}
+
+glass_duellist:
+  name: Glass Duellist
+  icon: 🤺
+  text: She has seen your best move, and has notes.
+  tip: Her Riposte grows with each skill that you played in the last three rounds. Attack plainly before it, or Guard.
+  type: learner
+  rank: elite
+  hp: 90
+  attack: 10
+  defence: 4
+  speed: 18
+  xp: 320
+  gold: 320
+  drop: 70%
+  drops: {mirrorsteel_weapon: 3, mirrorsteel_gloves: 3, golden_tonic: 2, prism_shard: 2}
+  moves:
+    lunge: {name: Lunge, kind: attack, effects: [{do: damage, power: 85%}]}
+    flourish: {name: Flourish, kind: attack, effects: [{do: damage, to: foes, power: 50%, hits: 3}]}
+    en_garde:
+      name: En Garde
+      text: "Takes {power} off this round's blows, and studies you. The Riposte is next."
+      kind: defence
+      weight: 0
+      then: riposte
+      effects: [{do: guard, power: 40%}]
+    riposte:
+      name: Riposte
+      text: Hurts more for each skill that you played lately.
+      kind: attack
+      weight: 0
+      effects: [{do: damage, power: 170%}, {do: damage, power: 70%, per: target.recent_skills}]
+  cycle: [lunge, flourish, en_garde]
+
+card_sharp:
+  name: Card Sharp
+  icon: 🃏
+  text: Pick a card, he says, and it is one of yours.
+  tip: His Full House hurts more for each card in your hand, and he robs full hands. Play your cards as they come.
+  type: strategic
+  rank: elite
+  hp: 80
+  attack: 10
+  defence: 4
+  speed: 15
+  xp: 280
+  gold: 280
+  drop: 70%
+  drops: {mirrorsteel_charm: 3, mirrorsteel_helm: 3, golden_tonic: 2, prism_shard: 2}
+  moves:
+    paper_cut: {name: Paper Cut, kind: attack, effects: [{do: damage, power: 80%}]}
+    wild_deal:
+      name: Wild Deal
+      text: Everyone draws a card.
+      kind: attack
+      weight: 0
+      cooldown: 2
+      effects: [{do: damage, to: foes, power: 120%}, {do: draw, to: foes, count: 1}]
+    palm:
+      name: Palm
+      text: Steals a card.
+      kind: attack
+      weight: 0
+      special: true
+      uses: 2
+      effects: [{do: damage, power: 80%}, {do: steal, count: 1}]
+    full_house:
+      name: Full House
+      text: Hurts more for each card in your hand.
+      kind: attack
+      weight: 0
+      warn: 1
+      cooldown: 4
+      effects: [{do: damage, power: 110%}, {do: damage, power: 30%, per: target.hand}]
+  rules:
+    - {move: full_house, when: battle.round >= 3}
+    - {move: wild_deal}
+    - {move: palm, when: target.hand > 4, chance: 50%}
+
+prism_queen:
+  name: Prism Queen
+  icon: 💎
+  text: She built the maze so as never to be out of her own sight.
+  tip: Guard the Burning Glass. She learns as she cracks, so bring two schools and take turns with them.
+  type: learner
+  rank: boss
+  hp: 220
+  attack: 10
+  defence: 4
+  speed: 13
+  xp: 640
+  gold: 640
+  drop: 100%
+  drops: {mirrorsteel_weapon: 3, mirrorsteel_charm: 3, mirrorsteel_armour: 2, prism_shard: 2}
+  moves:
+    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 85%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 120%}]}
+    glare:
+      name: Glare
+      text: Blinds everyone who does not Guard.
+      kind: attack
+      effects:
+        - {do: damage, to: foes, power: 80%}
+        - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
+    burning_glass:
+      name: Burning Glass
+      text: Steals a card, unless you Guard.
+      kind: attack
+      warn: 1
+      effects: [{do: damage, power: 260%}, {do: steal, count: 1, when: target.guarding == 0}]
+    second_self:
+      name: Second Self
+      text: Another Figment steps out of the wall.
+      kind: support
+      weight: 0
+      uses: 2
+      when: self.allies < 2
+      effects: [{do: summon, enemy: figment}]
+  cycle: [splinter, spectrum, burning_glass, splinter, glare]
+  phases:
+    - name: Many Faces
+      text: Figments join her, and echo each other. They break at a touch, so target them or use blows that spread.
+      below: 65%
+      cycle: [spectrum, burning_glass, splinter, second_self, spectrum]
+      effects: [{do: summon, enemy: figment, count: 2}]
+    - name: She Has Learnt
+      text: "She takes {adapts} less from a school used twice running. Change school with every blow."
+      below: 30%
+      mods: {adapts: 35%}
+      cycle: [glare, splinter, burning_glass, spectrum, splinter]
