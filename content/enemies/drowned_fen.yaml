@@ -128,7 +128,7 @@ bloat_leech:
       effects:
         - {do: damage, power: 80%}
         - {do: status, to: self, status: gorged, when: target.guarding == 0}
-        - {do: heal, to: self, flat: 1, when: [target.guarding == 0, battle.round <= 8]}
+        - {do: heal, to: self, flat: 0.5, when: [target.guarding == 0, battle.round <= 8]}
     disgorge:
       name: Disgorge
       kind: attack
@@ -160,7 +160,7 @@ reed_hag:
       weight: 0
       uses: 2
       cooldown: 1
-      effects: [{do: heal, to: other_allies, flat: 3.5}]
+      effects: [{do: heal, to: other_allies, flat: 2.5}]
     marsh_ague:
       name: Marsh Ague
       kind: attack

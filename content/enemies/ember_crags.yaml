@@ -124,7 +124,7 @@ bellows_toad:
       kind: attack
       weight: 0
       effects: [{do: damage, to: foes, power: 60%}, {do: detonate, to: foes, status: burn, power: 200%}]
-    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, power: 240%}]}
+    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 220%}]}
   rules:
     - {move: fan_the_flames, when: any_foe.burn > 0}
 

@@ -134,9 +134,9 @@ aurora_moth:
       kind: attack
       weight: 0
       cooldown: 1
-      effects: [{do: damage, to: foes, power: 30%, per: target.mp}]
+      effects: [{do: damage, to: foes, power: 35%, per: target.mp}]
   rules:
-    - {move: cold_light, when: any_foe.mp >= 4, chance: 80%}
+    - {move: cold_light, when: any_foe.mp >= 3, chance: 80%}
 
 snow_ogre:
   name: Snow Ogre
@@ -184,7 +184,7 @@ glacier_crab:
   moves:
     claw: {name: Claw, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
     refreeze: {name: Refreeze, text: Grows a layer of armour., kind: defence, uses: 2, cooldown: 3, sets_up: calving, effects: [{do: armour, flat: 5}]}
-    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, power: 240%}]}
+    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 240%}]}
 
 pale_huntsman:
   name: Pale Huntsman

@@ -132,7 +132,7 @@ nesting_doll:
   drops: {golden_tonic: 4, mirrorsteel_helm: 2, prism_shard: 2}
   moves:
     wobble: {name: Wobble, kind: attack, effects: [{do: damage, power: 80%}]}
-    topple: {name: Topple, kind: attack, weight: 14, warn: 1, cooldown: 3, effects: [{do: damage, power: 240%}]}
+    topple: {name: Topple, kind: attack, weight: 14, warn: 1, cooldown: 3, effects: [{do: damage, to: foes, power: 240%}]}
   triggers:
     # The fallen cannot be their own recipient, so the summons goes by whoever broke it.
     - {name: Somebody Else, at: death, effects: [{do: summon, to: target, enemy: figment, count: 2}]}
@@ -249,7 +249,7 @@ prism_queen:
   drops: {mirrorsteel_weapon: 3, mirrorsteel_charm: 3, mirrorsteel_armour: 2, prism_shard: 2}
   moves:
     splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 85%}]}
-    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 120%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 95%}]}
     glare:
       name: Glare
       text: Blinds everyone who does not Guard.
@@ -271,7 +271,7 @@ prism_queen:
       uses: 2
       when: self.allies < 2
       effects: [{do: summon, enemy: figment}]
-  cycle: [splinter, spectrum, burning_glass, splinter, glare]
+  cycle: [splinter, spectrum, burning_glass, splinter, spectrum]
   phases:
     - name: Many Faces
       text: Figments join her, and echo each other. They break at a touch, so target them or use blows that spread.

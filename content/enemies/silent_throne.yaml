@@ -56,7 +56,7 @@ eavesdropper:
   name: Eavesdropper
   icon: 🦇
   text: It hangs from the rafters and takes down names.
-  tip: It dives on anyone whose drum has reached three. Guard the dive to keep your count, or win with cards instead.
+  tip: It dives on anyone whose drum has reached two. Guard the dive to keep your count, or win with cards instead.
   type: strategic
   hp: 60
   attack: 10
@@ -68,10 +68,10 @@ eavesdropper:
   drops: {kings_cordial: 4, thunderhide_helm: 2, mute_bell: 2}
   moves:
     wing_clip: {name: Wing Clip, kind: attack, effects: [{do: damage, power: 80%}]}
-    listen: {name: Listen, text: It hangs still and counts your beats., kind: support, weight: 5, cooldown: 3}
+    listen: {name: Listen, text: It hangs still and counts your beats., kind: support, weight: 8, cooldown: 3}
     denounce: {name: Denounce, kind: attack, weight: 0, aim: loudest, cooldown: 2, effects: [{do: damage, power: 260%}]}
   rules:
-    - {move: denounce, when: any_foe.drum >= 3}
+    - {move: denounce, when: any_foe.drum >= 2}
 
 veiled_mourner:
   name: Veiled Mourner
