@@ -6,9 +6,9 @@ drummer:
   role: minstrel
   strike: {name: Drumbeat, power: 70%, school: sound}
   attack: [
-    400, 441, 473, 497, 512, 529, 545, 560, 577, 592,
-    608, 624, 641, 657, 673, 689, 705, 721, 737, 753,
-    769, 785, 801, 817, 833, 849, 865, 881, 897, 913,
+    418, 460, 493, 518, 535, 552, 568, 585, 598, 611,
+    623, 635, 647, 662, 676, 691, 705, 719, 733, 747,
+    761, 775, 789, 802, 816, 830, 843, 856, 870, 883,
   ]
   attack_growth: 4%
   hp: 1420
@@ -19,7 +19,7 @@ drummer:
   crit: 6%
   milestones:
     - level: 1
-      text: "Every fifth beat heals everyone for {power} of their HP, and gives each ally {count} beat."
+      text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."
       triggers:
         - at: drum
           name: Marching Song

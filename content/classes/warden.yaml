@@ -6,14 +6,14 @@ warden:
   role: guardian
   strike: {name: Shield Bash, power: 70%, school: physical}
   attack: [
-    370, 407, 437, 459, 473, 489, 503, 518, 533, 547,
-    562, 577, 592, 607, 621, 636, 651, 666, 681, 695,
-    710, 725, 740, 754, 769, 784, 799, 814, 828, 843,
+    387, 423, 451, 470, 476, 483, 488, 493, 510, 527,
+    544, 561, 578, 592, 606, 620, 634, 648, 662, 676,
+    689, 703, 717, 731, 745, 759, 772, 786, 800, 813,
   ]
   attack_growth: 4%
-  hp: 1600
+  hp: 1520
   hp_growth: 4%
-  defence: 20
+  defence: 18
   defence_growth: 7%
   speed: 9
   crit: 6%
@@ -21,7 +21,7 @@ warden:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."
       triggers:
-        - {at: block, name: Shove, effects: [{do: strike, power: 40%}]}
+        - {at: block, name: Shove, effects: [{do: strike, power: 30%}]}
     - level: 5
       text: Starts every expedition with Weight of Iron.
       picks: [weight_of_iron]

@@ -21,16 +21,17 @@ storm_roll:
 
 keep_time:
   name: Keep Time
-  text: "Takes {power} off this round's blows, and draws {count} card. For {rounds} rounds nobody's drum can be hushed, or drop for want of a hit. Ready again after {cooldown} rounds."
+  text: "Takes {power} off this round's blows, draws {count} card, and adds {count2} beat to everyone's drum. For {rounds} rounds nobody's drum can be hushed, or drop for want of a hit. Ready again after {cooldown} rounds."
   owner: drummer
   kind: defence
   school: sound
   cost: 2
-  cooldown: 3
+  cooldown: 2
   effects:
     - {do: guard, power: 80%}
     - {do: status, to: allies, status: steady, rounds: 2}
     - {do: draw, count: 1}
+    - {do: beats, to: allies, count: 1}
 
 heartbeat:
   name: Heartbeat

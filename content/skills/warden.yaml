@@ -59,7 +59,7 @@ step_in:
 
 denting_blow:
   name: Denting Blow
-  text: "Bashes for {power} of an Attack. For {rounds} rounds the target is Dented: it takes {dented.taken} more from everyone, and has -{dented.defence} defence."
+  text: "Bashes for {power} of an Attack. For {rounds} rounds the target is dented: it takes {dented.taken} more from everyone, and has -{dented.defence} defence."
   owner: warden
   kind: attack
   school: physical

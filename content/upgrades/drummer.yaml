@@ -12,8 +12,8 @@ crescendo:
   owner: drummer
   repeatable: true
   tags: [drum, boss, long]
-  worth: 18%
-  mods: {bonus: 20%, per_beat: 8%}
+  worth: 13%
+  mods: {bonus: 30%, per_beat: 8%}
 
 double_stroke:
   name: Double Stroke
@@ -24,11 +24,11 @@ double_stroke:
 
 rolling_sticks:
   name: Rolling Sticks
-  text: "Yet another stroke. -{penalty} damage."
+  text: "{shots} more strokes in each Drumbeat. -{penalty} damage."
   owner: drummer
   needs: [double_stroke]
   tags: [single, boss, piece, late]
-  mods: {shots: 1, penalty: 10%}
+  mods: {shots: 2, penalty: 20%}
 
 ripples:
   name: Ripples
@@ -47,10 +47,11 @@ canyon_echo:
 
 grace_notes:
   name: Grace Notes
-  text: "Each hit has a {chance} chance to add {count} more beat to your drum."
+  text: "+{bonus} damage. Each hit has a {chance} chance to add {count} more beat to your drum."
   owner: drummer
   tags: [drum, piece, early]
-  worth: 20%
+  worth: 18%
+  mods: {bonus: 15%}
   triggers:
     - {at: hit, chance: 40%, effects: [{do: beats, count: 1}]}
 
@@ -59,9 +60,9 @@ downbeat:
   text: "Every fifth beat strikes every enemy for {power} of an Attack."
   owner: drummer
   tags: [drum, crowd, piece]
-  worth: 25%
+  worth: 20%
   triggers:
-    - {at: drum, effects: [{do: strike, to: foes, power: 300%}]}
+    - {at: drum, effects: [{do: strike, to: foes, power: 250%}]}
 
 rousing_chorus:
   name: Rousing Chorus
@@ -109,7 +110,7 @@ unbroken_rhythm:
 
 shattering_note:
   name: Shattering Note
-  text: "+{bonus} damage. Deals {dealt} more to chilled enemies, and {dealt2} more to Dented ones. Every fifth beat Dents your target for {rounds} rounds, so it takes {dented.taken} more."
+  text: "+{bonus} damage. Deals {dealt} more to chilled enemies, and {dealt2} more to dented ones. Every fifth beat dents your target for {rounds} rounds, so it takes {dented.taken} more."
   owner: drummer
   tags: [single, boss, party]
   worth: 15%
@@ -126,7 +127,7 @@ great_drum:
   owner: drummer
   level: 10
   tags: [single, boss, piece]
-  mods: {attack: 100%, speed: -15%}
+  mods: {attack: 90%, speed: -15%}
 
 bronze_shell:
   name: Bronze Shell
@@ -151,4 +152,4 @@ mountain_voice:
   owner: drummer
   needs: [bronze_shell, oak_mallets]
   tags: [crowd, single, boss, late]
-  mods: {projectiles: 1, penalty: 15%}
+  mods: {projectiles: 1, penalty: 20%}

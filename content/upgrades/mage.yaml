@@ -34,15 +34,15 @@ spell_echo:
   text: "Every bolt is cast once more. -{penalty} damage."
   owner: mage
   tags: [single, boss, piece, late]
-  mods: {shots: 1, penalty: 25%}
+  mods: {shots: 1, penalty: 15%}
 
 stoked_flames:
   name: Stoked Flames
-  text: "Your Burns deal +{over_time}."
+  text: "+{bonus} damage, and your Burns deal +{over_time}."
   owner: mage
   tags: [single, boss, piece]
-  worth: 28%
-  mods: {over_time: 150%}
+  worth: 16%
+  mods: {bonus: 20%, over_time: 120%}
 
 wildfire:
   name: Wildfire
@@ -97,13 +97,13 @@ brittle_ice:
 
 scalding_steam:
   name: Scalding Steam
-  text: "A hit on an enemy that is both burning and chilled scalds every enemy for {power} of an Attack."
+  text: "A hit on an enemy that is both burning and chilled scalds it for {power} of an Attack."
   owner: mage
   needs: [stoked_flames, frostbite]
-  tags: [crowd, boss, late]
-  worth: 35%
+  tags: [single, boss, late]
+  worth: 32%
   triggers:
-    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, to: foes, power: 100%}]}
+    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 90%}]}
 
 chain_sparks:
   name: Chain Sparks
@@ -111,7 +111,7 @@ chain_sparks:
   owner: mage
   level: 10
   tags: [crowd, dense, piece]
-  mods: {shards: 3, shard_power: 30%}
+  mods: {shards: 3, shard_power: 28%}
 
 spark_shower:
   name: Spark Shower

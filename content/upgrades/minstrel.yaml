@@ -1,6 +1,6 @@
 road_songs:
   name: Road Songs
-  text: "+{max_hp} maximum HP, and you heal for {healing} more."
+  text: "+{max_hp} maximum HP, and +{healing} to the healing that you give."
   owner: minstrel
   repeatable: true
   weight: 6

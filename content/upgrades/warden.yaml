@@ -13,14 +13,14 @@ iron_bands:
   repeatable: true
   tags: [single, sturdy, long]
   worth: 4%
-  mods: {bonus: 35%, defence: 15%}
+  mods: {bonus: 40%, defence: 15%}
 
 weight_of_iron:
   name: Weight of Iron
   text: "Bashes add {from_defence} of your defence to your attack."
   owner: warden
   tags: [single, sturdy, piece]
-  mods: {from_defence: 400%}
+  mods: {from_defence: 450%}
 
 thrown_shield:
   name: Thrown Shield
@@ -35,14 +35,14 @@ return_flight:
   owner: warden
   needs: [thrown_shield]
   tags: [single, boss, late]
-  mods: {shots: 1, penalty: 25%}
+  mods: {shots: 1, penalty: 20%}
 
 ground_shaker:
   name: Ground Shaker
   text: "Each bash shakes the target and its neighbours for {burst} more."
   owner: warden
   tags: [crowd, dense, piece]
-  mods: {burst: 35%}
+  mods: {burst: 40%}
 
 hot_iron:
   name: Hot Iron
@@ -58,42 +58,45 @@ hot_iron:
 
 thorns:
   name: Thorns
-  text: "Answers every blow on you with {power} of an Attack, and sends {thorns} of the blow back."
+  text: "+{bonus} damage. Answers every blow on you with {power} of an Attack, and sends {thorns} of the blow back."
   owner: warden
   tags: [crowd, boss, piece, early]
-  worth: 30%
-  mods: {thorns: 20%}
+  worth: 20%
+  mods: {bonus: 25%, thorns: 20%}
   triggers:
-    - {at: struck, effects: [{do: strike, power: 70%}]}
+    - {at: struck, effects: [{do: strike, power: 40%}]}
 
 briar_hedge:
   name: Briar Hedge
-  text: "Every blow on you also lashes every enemy for {power} of an Attack."
+  text: "+{bonus} damage. Every blow on you also lashes a random enemy for {power} of an Attack."
   owner: warden
   needs: [thorns]
   tags: [crowd, dense, late]
-  worth: 25%
+  worth: 14%
+  mods: {bonus: 45%}
   triggers:
-    - {at: struck, effects: [{do: strike, to: foes, power: 60%}]}
+    - {at: struck, effects: [{do: strike, to: random_foe, power: 30%}]}
 
 riposte:
   name: Riposte
-  text: "Answers each blocked blow with a further {power} of an Attack, and Dents the attacker for {rounds} rounds: it takes {dented.taken} more, and has -{dented.defence} defence."
+  text: "+{bonus} damage. Answers each blocked blow with a further {power} of an Attack, and dents the attacker for {rounds} rounds: it takes {dented.taken} more, and has -{dented.defence} defence."
   owner: warden
   tags: [boss, party, piece]
-  worth: 28%
+  worth: 18%
+  mods: {bonus: 25%}
   triggers:
-    - {at: block, effects: [{do: strike, power: 100%}, {do: status, status: dented, rounds: 2}]}
+    - {at: block, effects: [{do: strike, power: 50%}, {do: status, status: dented, rounds: 2}]}
 
 iron_bramble:
   name: Iron Bramble
-  text: "Each blocked blow is answered with a further {power} of an Attack, and adds {count} beat to the drum."
+  text: "Each bash throws {shards} barb for {shard_power} of the bash, at another enemy or a lone one. Each blocked blow adds {count} beat to the drum."
   owner: warden
   needs: [thorns, riposte]
   tags: [boss, drum, late]
-  worth: 40%
+  worth: 20%
+  mods: {shards: 1, shard_power: 40%}
   triggers:
-    - {at: block, effects: [{do: strike, power: 100%}, {do: beats, count: 1}]}
+    - {at: block, effects: [{do: beats, count: 1}]}
 
 layered_plate:
   name: Layered Plate
@@ -124,7 +127,7 @@ siege_shield:
   needs: [weight_of_iron]
   weight: 4
   tags: [single, boss, piece]
-  mods: {from_defence: 1000%, speed: -20%}
+  mods: {from_defence: 1100%, speed: -20%}
 
 battering_ram:
   name: Battering Ram
@@ -145,8 +148,9 @@ stone_facing:
 
 walking_fortress:
   name: Walking Fortress
-  text: "Each bash throws {shards} slabs, each for {shard_power} of the bash, at other enemies or a lone one."
+  text: "Bashes add a further {from_defence} of your defence to your attack, and you take {taken} less."
   owner: warden
   needs: [battering_ram, stone_facing]
-  tags: [crowd, single, boss, late]
-  mods: {shards: 2, shard_power: 40%}
+  tags: [single, sturdy, boss, late]
+  worth: 6%
+  mods: {from_defence: 1100%, taken: -5%}
