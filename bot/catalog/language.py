@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator, with_config
 
@@ -104,7 +104,7 @@ class Mods:
     focus_stacks: Small = 0
 
     @cached_property
-    def changes(self) -> tuple[tuple[str, float], ...]:
+    def changes(self) -> tuple[tuple[str, Any], ...]:
         return tuple((field.name, value) for field in fields(self) if (value := getattr(self, field.name)))
 
 

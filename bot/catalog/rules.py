@@ -177,7 +177,8 @@ class Duel(Model):
     level: Few
     picks: Small
     hp: Factor
-    rated_per_week: Few
+    repeat_weight: Chance
+    memory_days: Positive
     rated_from_level: Few
 
 

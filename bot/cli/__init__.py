@@ -8,11 +8,12 @@ import typer
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.cli import authoring, lab
+from bot.cli import authoring, balance, lab, operating, running
 from bot.settings import SettingsError
+from bot.store.files import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (authoring, lab):
+for module in (running, authoring, lab, balance, operating):
     app.add_typer(module.app)
 
 
@@ -29,5 +30,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app()
-    except (ContentError, SettingsError) as error:
-        sys.exit(str(error))
+    except (ContentError, SettingsError, StoreError) as error:
+        typer.echo(str(error), err=True)
+        sys.exit(operating.BAD_SETUP if sys.argv[1:2] == ["run"] else 1)

@@ -10,9 +10,8 @@ from bot.catalog.templates import key_of
 from bot.catalog.world import Difficulty, Kit
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
 from bot.engine import growth
-from bot.engine.encounters import home_of
 from bot.engine.policies import POLICIES, VARIANTS
-from bot.lab.simulator import MAX_JOBS, MAX_RUNS, Scenario, all_cores, simulate
+from bot.lab.simulator import MAX_JOBS, MAX_RUNS, Scenario, all_cores, simulate, usual_zone
 from bot.lab.tuner import Edits, Tuner, write_edits
 from bot.settings import load_settings
 
@@ -42,8 +41,8 @@ def sim(
 ) -> None:
     """Play a battle or an expedition many times, with a policy."""
     pack = current_catalog().pack
-    home = home_of(pack, one_of("enemy", enemy, pack.enemies)) if enemy else None
-    place = zone_id(pack, zone) if zone else pack.encounters[home].zone if home else pack.zone_order[0]
+    enemy = enemy and one_of("enemy", enemy, pack.enemies)
+    place = zone_id(pack, zone) if zone else usual_zone(pack, enemy)
     hardness = cast(Difficulty, one_of("difficulty", difficulty.lower(), get_args(Difficulty)))
     usual: Kit = getattr(pack.zones[place].recommend, hardness)
     if level and level > growth.top_level(pack):
@@ -107,8 +106,8 @@ def tune(
     edits: Edits = {}
     for zone in [zone_id(catalog.pack, word) for word in zones] if zones else catalog.pack.zone_order:
         tuner = Tuner(catalog.pack, zone, runs, jobs, parties)
-        for difficulty, step in tuner.steps(difficulties, reshape):
-            typer.echo(f"{zone}, {difficulty}: {step():.0%} wins", err=True)
+        for difficulty, rate in tuner.run(difficulties, reshape):
+            typer.echo(f"{zone}, {difficulty}: {rate:.0%} wins", err=True)
         edits |= tuner.edits
     for trail, value in edits.items():
         typer.echo(f"{key_of(trail)} = {value:g}")

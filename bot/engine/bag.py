@@ -1,5 +1,6 @@
 """What a hero owns: the bag, the purse, worn gear, the shop and the forge."""
 
+import math
 from collections.abc import Mapping
 
 from bot.catalog.pack import Pack
@@ -177,7 +178,13 @@ def might(pack: Pack, level: int, stats: Stats) -> float:
     combat = pack.rules.combat
     k = combat.k_base + combat.k_per_level * level
     offence = stats.attack * min(stats.hit, combat.hit_cap) * (1 + min(stats.crit, combat.crit_cap) / FULL / 2)
-    return offence * stats.hp * (1 + stats.defence / k) / (FULL - min(stats.dodge, combat.dodge_cap)) * stats.speed**0.1
+    return (
+        offence
+        * stats.hp
+        * (1 + stats.defence / k)
+        / (FULL - min(stats.dodge, combat.dodge_cap))
+        * math.pow(stats.speed, 0.1)
+    )
 
 
 def improvement(pack: Pack, hero: Hero, piece: Gear) -> float:

@@ -61,7 +61,8 @@ def start(pack: Pack, setup: Setup, trace: list[Decision] | None = None) -> Aren
     field, rules, seed = _field(pack, setup), pack.rules.cards, setup.seed
     hands = []
     for hero, entrant in zip(field.heroes, setup.entrants, strict=True):
-        front = next(one.index for one in (*field.enemies, *field.heroes) if one.side != hero.side)
+        # Enemies come after heroes, so with no rival hero the front is the first index past them.
+        front = next((one.index for one in field.heroes if one.side != hero.side), len(field.heroes))
         hand = Hand(stream(seed, "deck", hero.index), hero.skills * rules.copies, front, hurry=entrant.hurry)
         cards.draw(hero, hand, rules.opening_hand, rules.hand_limit)
         hands.append(hand)
@@ -117,7 +118,7 @@ def _choose(arena: Arena, hero: HeroFighter, hand: Hand, choice: Input) -> None:
 
 def _tune(tendencies: Tendencies, setting: str) -> None:
     name, _, value = setting.partition("=")
-    if name not in (*TENDENCIES, *SWITCHES) or not value.isdecimal() or len(value) > 5:
+    if name not in TENDENCIES + SWITCHES or not value.isdecimal() or len(value) > 5:
         raise Illegal("unknown_choice")
     setattr(tendencies, name, int(value) if name in TENDENCIES else value != "0")
     tendencies.tuned = True
@@ -125,11 +126,11 @@ def _tune(tendencies: Tendencies, setting: str) -> None:
 
 def _advance(arena: Arena) -> None:
     """Play rounds until someone has a choice to make."""
-    while arena.field.outcome is None and not waiting_for(arena):
+    while not rounds.is_over(arena) and not waiting_for(arena):
         rounds.resolve(arena)
         if not rounds.is_over(arena):
             rounds.close_round(arena)
-        if arena.field.outcome is None:
+        if not rounds.is_over(arena):
             rounds.open_round(arena)
 
 
@@ -153,7 +154,6 @@ def play(arena: Arena, move: Input) -> list[Event]:
         hero.gone, hand.choice = True, None
         arena.note("left", hero)
         take_off_field(arena, hero)
-        rounds.is_over(arena)
     else:
         raise Illegal("unknown_choice")
     _advance(arena)

@@ -97,6 +97,7 @@ class Skilled(Policy):
     barred: str = ""
     """A verb that it does without, to measure what that verb is worth."""
     breaks_counters: bool = True
+    drafts: bool = True
 
     def fight(self, table: Table, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
         inputs = []
@@ -110,6 +111,8 @@ class Skilled(Policy):
         return [*inputs, max(allowed, key=appraisal.worth)]
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
+        if not self.drafts:
+            return super().pick(pack, run, seat, dice)
         hero, offer = run.members[seat].hero, run.members[seat].offer
         picks_to_come = run.steps - run.step + run.picks_left - 2
 
@@ -140,6 +143,7 @@ VARIANTS: dict[str, Policy] = {
     "no_guard": Skilled(barred="guard"),
     "no_skills": Skilled(barred="skill"),
     "no_hurry": Skilled(barred="hurry"),
+    "random_picks": Skilled(drafts=False),
     "stubborn": Skilled(breaks_counters=False),
 }
 """`skilled` with one thing taken away."""

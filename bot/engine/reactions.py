@@ -28,8 +28,9 @@ def update_counter(arena: Arena, enemy: EnemyFighter) -> None:
         hero = field.heroes[enemy.watches]
         if hero.misfits >= minds.counter_breaks or hero.hp <= 0 or not field.tendencies.counters:
             statuses.clear(arena, enemy, [pack.counters[enemy.counter].status], quietly=True)
-            arena.note("counter_broken", enemy, enemy.counter, by=hero.index)
-            hero.tally.counters_broken += hero.misfits >= minds.counter_breaks
+            earned = hero.misfits >= minds.counter_breaks
+            arena.note("counter_broken", enemy, enemy.counter, int(earned), hero.index)
+            hero.tally.counters_broken += earned
             own = pack.enemies[enemy.kind].moves
             enemy.warnings = {key: at for key, at in enemy.warnings.items() if key in own}
             enemy.counter, enemy.follow_up = "", enemy.follow_up if enemy.follow_up in own else ""

@@ -57,7 +57,7 @@ def shot(shape: Shape, row: int, aim: int) -> tuple[tuple[int, float, int], ...]
         first = (aim + projectile) % row
         behind = range(first + 1, min(row, first + 1 + shape.pierce))
         strength = shape.piercing_strength if behind else shape.strength
-        for place in (first, *behind):
+        for place in [first, *behind]:
             land(place, strength, shape.burst)
         others = [(first + step) % row for step in range(1, row)]
         for bounce in range(shape.bounces if others else 0):

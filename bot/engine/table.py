@@ -73,8 +73,10 @@ class Table:
         return max([hero.last_dealt for hero in self.field.heroes]) / self.field.par * self.rules.minds.par
 
     def recent_skills(self, fighter: Fighter) -> list[str]:
+        """What a learner can play back: last round's skill, and the attacks among those before it."""
         recent = fighter.history[-self.rules.minds.memory :] if isinstance(fighter, HeroFighter) else []
-        return [play.removeprefix("skill:") for play in recent if play.startswith("skill:")]
+        skills = [(place, play[6:]) for place, play in enumerate(recent, 1) if play.startswith("skill:")]
+        return [skill for place, skill in skills if place == len(recent) or self.pack.skills[skill].hurts]
 
     def gauge(self, fighter: Fighter, name: str) -> float:
         match name:

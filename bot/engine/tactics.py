@@ -16,6 +16,13 @@ from bot.engine.turns import ATTACK, action_of
 
 AVERAGE_ROUND = 1.8
 """A round of play deals about this many Attacks, counting skills."""
+CAUTION = 1.0
+"""How much it values HP, against what a round of average blows would suggest."""
+BEAT = 1.0
+COUNT = 1.0
+"""What a beat toward the drum, and keeping the count, are worth against the rounds of doubling that they could bring."""
+RESERVE = 0.0
+"""The risk, as a share of the count, of having no MP to Hurry with next round."""
 MP_PRICE = 0.16
 CARD_PRICE = 0.25
 LIFE = 12
@@ -48,16 +55,16 @@ class Appraisal:
         self.rounds_left = sum([foe.hp + foe.armour for foe in self.foes]) / (pace * len(self.allies))
         self.usual = sum([mitigated(table, foe, hero, attack_of(table, foe)) for foe in self.foes]) + 1
         # Damage shortens the battle, and each round saved is a round of blows not taken.
-        self.hp_worth = pace * len(self.allies) / self.usual
+        self.hp_worth = CAUTION * pace * len(self.allies) / self.usual
         self.is_duel = not table.field.enemies
         if self.is_duel:
-            self.hp_worth = 1
+            self.hp_worth = 1.0
         self.blows = {ally.index: self._expected_blows(ally) for ally in self.allies}
         beats = table.rules.drum.beats
-        self.beat_worth = self.unit * AVERAGE_ROUND * max(0, min(1, (self.rounds_left - 1) / beats))
-        self.drum_worth = self.unit * AVERAGE_ROUND * max(0, min(hero.drum, beats - 1, self.rounds_left - 1))
+        self.beat_worth = BEAT * self.unit * AVERAGE_ROUND * max(0, min(1, (self.rounds_left - 1) / beats))
+        self.drum_worth = COUNT * self.unit * AVERAGE_ROUND * max(0, min(hero.drum, beats - 1, self.rounds_left - 1))
         if hero.drum + self.rounds_left < beats or "steady_drum" in hero.traits.grants:
-            self.drum_worth = 0
+            self.drum_worth = 0.0
 
     def _expected_blows(self, ally: Fighter) -> float:
         if self.is_duel:
@@ -177,6 +184,8 @@ class Appraisal:
         loss = self.drum_worth
         if self.may_hurry and mp_left >= cost:
             loss = min(loss, cost * MP_PRICE * self.unit)
+        if self.may_hurry and mp_left + self.table.rules.cards.mp_regen < cost + 2 <= hero.stats.mp:
+            worth -= RESERVE * self.drum_worth
         return worth - (1 - holds) * loss
 
     def _faces_hush(self) -> bool:
@@ -218,7 +227,8 @@ class Appraisal:
                 odds = effect.chance / FULL * (outlook.chance if who.side != self.hero.side else 1)
                 worth += self._other(effect, who, outlook) * odds
             self.blows[own] -= drawn
-        return worth + self._drum(action, outlook, self.hero.mp - getattr(action, "cost", 0))
+        cost = self.table.pack.skills[choice.ref].cost if choice.verb == "skill" else 0
+        return worth + self._drum(action, outlook, self.hero.mp - cost)
 
     def wants_hurry(self) -> bool:
         return self.may_hurry and self.drum_worth > drum.hurry_cost(self.table, self.hero) * MP_PRICE * self.unit

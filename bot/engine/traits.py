@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from bot.catalog.language import Boost, Mods, Moment, Trait, Trigger
 from bot.catalog.pack import Pack
-from bot.catalog.templates import key_of
 from bot.engine.shape import Shape, shape_of
 from bot.engine.state import EnemyFighter, Fighter, HeroFighter
 
@@ -68,7 +67,7 @@ def _add_up(pack: Pack, sources: Iterable[Source], statuses: Iterable[str]) -> T
             totals[mod] += change * times
         boosts += trait.boosts * times
         for index, trigger in enumerate(trait.triggers):
-            own_key = key_of((key, "triggers", index))
+            own_key = f"{key}.triggers.{index}"
             hooks.setdefault(trigger.at, []).append(Hook(own_key, own_key if trigger.name else name, trigger))
     mods = Mods(**totals)
     grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}

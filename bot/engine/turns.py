@@ -29,7 +29,7 @@ def action_of(pack: Pack, choice: Input) -> Action:
 
 
 def school_of(pack: Pack, hero: HeroFighter, action: Action) -> str:
-    if isinstance(action, Skill):
+    if type(action) is Skill:
         return action.school
     return pack.classes[hero.kind].strike.school if action is ATTACK else ""
 
@@ -94,7 +94,7 @@ def refund(arena: Arena, hero: HeroFighter, choice: Input) -> None:
 
 def _spend(arena: Arena, hero: HeroFighter, choice: Input, action: Action, target: Fighter) -> None:
     hand, rules, skill = arena.battle.hands[hero.index], arena.rules.cards, None
-    if isinstance(action, Skill):
+    if type(action) is Skill:
         skill = action
         hand.spent.append(choice.ref)
         arena.use_up(hero, choice.ref, action)

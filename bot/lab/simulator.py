@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
+from multiprocessing import get_context
 
 from bot.catalog.pack import Pack
 from bot.catalog.values import FULL
 from bot.catalog.world import Difficulty, Kit
 from bot.engine import battle, growth, modes
 from bot.engine.dice import Dice, derive
-from bot.engine.encounters import opposition_for
+from bot.engine.encounters import home_of, opposition_for
 from bot.engine.policies import POLICIES, VARIANTS
 from bot.engine.run import Member
 from bot.engine.state import Entrant, Setup
@@ -41,6 +42,11 @@ class Scenario:
     skills: tuple[str, ...] = ()
     runs: int = 10_000
     seed: int = 0
+
+
+def usual_zone(pack: Pack, enemy: str | None) -> str:
+    home = home_of(pack, enemy) if enemy else None
+    return pack.encounters[home].zone if home else pack.zone_order[0]
 
 
 def party_classes(pack: Pack, scenario: Scenario, number: int) -> list[str]:
@@ -110,16 +116,17 @@ def _run_in_worker(scenario: Scenario, first: int, count: int) -> Totals:
     return run_batch(_worker_pack[0], scenario, first, count)
 
 
-def _batches(pack: Pack, scenarios: Sequence[Scenario], jobs: int) -> Iterator[tuple[int, Totals]]:
+def _batches(pack: Pack, scenarios: Sequence[Scenario], jobs: int, apart: bool) -> Iterator[tuple[int, Totals]]:
     work = (
         (place, scenario, first, min(_BATCH, scenario.runs - first))
         for place, scenario in enumerate(scenarios)
         for first in range(0, scenario.runs, _BATCH)
     )
-    if jobs == 1:
+    if jobs == 1 and not apart:
         yield from ((place, run_batch(pack, scenario, first, count)) for place, scenario, first, count in work)
         return
-    with ProcessPoolExecutor(jobs, initializer=_load_in_worker, initargs=(pack.to_json(),)) as pool:
+    # Spawned, because forking a process that has threads, as the bot does, can deadlock.
+    with ProcessPoolExecutor(jobs, get_context("spawn"), _load_in_worker, (pack.to_json(),)) as pool:
         # Only a few batches are queued at a time, so that ten million runs take no more memory than a thousand.
         queued: deque[tuple[int, Future[Totals]]] = deque()
         for place, scenario, first, count in work:
@@ -135,11 +142,16 @@ def all_cores() -> int:
 
 
 def simulate(
-    pack: Pack, scenarios: Sequence[Scenario], jobs: int = 1, on_progress: Callable[[int], None] | None = None
+    pack: Pack,
+    scenarios: Sequence[Scenario],
+    jobs: int = 1,
+    on_progress: Callable[[int], None] | None = None,
+    apart: bool = False,
 ) -> list[Totals]:
+    """With `apart`, even one job runs in a process of its own."""
     results = [Totals() for _ in scenarios]
     jobs = min(jobs, sum(-(-scenario.runs // _BATCH) for scenario in scenarios))
-    for place, batch in _batches(pack, scenarios, max(1, jobs)):
+    for place, batch in _batches(pack, scenarios, max(1, jobs), apart):
         results[place].add(batch)
         if on_progress:
             on_progress(batch.runs)

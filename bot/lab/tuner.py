@@ -93,7 +93,7 @@ class Tuner:
             if encounter.rank != "boss":
                 self.edits["encounters", key, "attack"] = _tidy(encounter.attack * min(2, harder) / longer**0.7)
 
-    def normal(self, stride: float, reshape: bool) -> float:
+    def normal(self, stride: float, reshape: bool = False) -> float:
         totals, rate, gap = self._measure("normal")
         if reshape:
             self._fit_encounters(totals, stride)
@@ -119,18 +119,18 @@ class Tuner:
         self.edits["zones", self.zone, "recommend", "hard", "forge"] = max(0, min(99, most, forge))
         return rate
 
-    def steps(
-        self, difficulties: list[Difficulty], reshape: bool = True
-    ) -> Iterator[tuple[Difficulty, Callable[[], float]]]:
-        """The passes in order. Calling one runs it, and gives the win rate that it started from."""
-        if "normal" in difficulties:
-            yield from [("normal", lambda: self.normal(1, reshape=True))] * (4 if reshape else 0)
+    def run(self, difficulties: list[Difficulty], reshape: bool = True) -> Iterator[tuple[Difficulty, float]]:
+        """Run the passes, and give the win rate that each one started from."""
+        for _ in range(4 if reshape and "normal" in difficulties else 0):
+            yield "normal", self.normal(1, reshape=True)
+        passes: dict[Difficulty, Callable[[float], float]] = {
+            "easy": self.easy,
+            "normal": self.normal,
+            "hard": self.hard,
+        }
         for difficulty in difficulties:
             for stride in (1, 1, 0.6, 0.4):
-                if difficulty == "normal":
-                    yield difficulty, lambda stride=stride: self.normal(stride, reshape=False)  # type: ignore[misc]
-                else:
-                    yield difficulty, lambda stride=stride, name=difficulty: getattr(self, name)(stride)  # type: ignore[misc]
+                yield difficulty, passes[difficulty](stride)
 
 
 def _rewrite(path: Path, edits: Edits) -> Edits:

@@ -16,7 +16,8 @@ duel:
   level: 10
   picks: 3
   hp: 5
-  rated_per_week: 2  # duels between the same two players
+  repeat_weight: 50%  # each duel of the same two players moves ratings this much of the one before
+  memory_days: 90
   rated_from_level: 3
 
 raid:

@@ -1,0 +1,100 @@
+"""Commands that start the bot: on Discord, or offline."""
+
+import asyncio
+import signal
+import webbrowser
+from collections.abc import Coroutine
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.common import fail, one_of
+from bot.cli.logs import set_up_logging
+from bot.cli.operating import BAD_SETUP, TOKEN_ADVICE, token_problem
+from bot.settings import Settings, load_settings
+
+app = typer.Typer()
+
+
+async def _until_stopped(work: Coroutine[Any, Any, object]) -> None:
+    """Return when `work` does, or on SIGTERM or Ctrl-C, leaving the caller to close down in order."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    if working.done():
+        working.result()
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord."""
+    import aiohttp
+    import discord
+
+    from bot.client import Wardrum
+
+    settings = load_settings()
+    token = settings.token.get_secret_value().strip().removeprefix("Bot ")
+    if problem := token_problem(token):
+        fail(f"{problem} {TOKEN_ADVICE}", BAD_SETUP)
+    set_up_logging(settings.log_level, token)
+
+    async def serve() -> None:
+        async with Wardrum(settings) as bot:
+            await _until_stopped(bot.start(token))
+
+    try:
+        asyncio.run(serve())
+    except discord.LoginFailure:
+        fail(f"Discord refused DISCORD_TOKEN. {TOKEN_ADVICE}", BAD_SETUP)
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        fail(f"Could not reach Discord: {error}")
+
+
+async def _dev(settings: Settings, terminal: bool, locale: str, port: int | None, opens: bool) -> None:
+    from bot.dev.adapter import PLAYERS, open_world
+    from bot.dev.browser import serve
+    from bot.dev.terminal import Terminal
+
+    async with open_world(settings, locale=locale, real_time=True) as world:
+        if terminal:
+            await _until_stopped(Terminal(world).run())
+            return
+        async with serve(world, port, typer.echo) as preview:
+            typer.echo(f"Wardrum is at {preview.url}")
+            typer.echo(
+                f"Type /explore there. Open more tabs to play as {', '.join(PLAYERS)}; {PLAYERS[0]} is an admin."
+            )
+            typer.echo("/restart restarts the bot, saving a content file reloads it, and Ctrl-C stops.")
+            if opens:
+                await asyncio.to_thread(webbrowser.open, preview.url)
+            await _until_stopped(preview.wait_closed())
+
+
+@app.command()
+def dev(
+    terminal: Annotated[bool, typer.Option("--terminal", help="Play on standard input and output.")] = False,
+    locale: Annotated[str, typer.Option(help="The players' Discord language, such as zh-CN.")] = "en-US",
+    port: Annotated[int | None, typer.Option(min=1, max=65535, show_default="any free one")] = None,
+    opens: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
+) -> None:
+    """Run the real bot offline, with no token and a database of its own."""
+    if not find_spec("simcord"):
+        fail('Dev mode needs the dev extra: pip install ".[dev]"')
+    import discord
+
+    locale = one_of("locale", "en-US" if locale == "en" else locale, [one.value for one in discord.Locale])
+    settings = load_settings()
+    own = {"data": settings.data / "dev", "content": settings.content or settings.data / "content", "test_server": None}
+    with suppress(OSError):
+        (settings.data / "content").mkdir(parents=True, exist_ok=True)
+    set_up_logging("ERROR")
+    try:
+        asyncio.run(_dev(settings.model_copy(update=own | {"backup_hours": 0}), terminal, locale, port, opens))
+    except OSError as error:
+        fail(f"Dev mode stopped: {error}")

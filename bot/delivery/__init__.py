@@ -1,0 +1,1 @@
+"""Getting it to Discord: answers, board edits and deadlines."""

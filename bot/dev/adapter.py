@@ -1,0 +1,150 @@
+"""One offline server with four players and the real bot, for dev mode and for the tests."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from functools import partialmethod
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord import actors, interactions
+from simcord._clock import Clock
+from simcord.backend import serializers
+from simcord.env import Env
+
+from bot.client import Wardrum
+from bot.delivery.deadlines import Sleep
+from bot.game.library import Library
+from bot.settings import Settings
+
+PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
+"""The first is an admin, and manages the server."""
+Member = simcord.MemberActor
+
+
+class _Clock(Clock):
+    """Stands still while the server is built, so that ids are the same at every start. Then it can go live."""
+
+    def __init__(self) -> None:
+        self.live_since: float | None = None
+        super().__init__()
+
+    @property
+    def elapsed(self) -> float:
+        return self._elapsed + (0 if self.live_since is None else time.perf_counter() - self.live_since)
+
+    @elapsed.setter
+    def elapsed(self, value: float) -> None:
+        self._elapsed = value
+
+    def now(self) -> datetime:
+        return super().now() if self.live_since is None else datetime.now(UTC)
+
+    def advance(self, seconds: float) -> None:
+        if self.live_since is None:
+            self._elapsed += seconds
+
+
+class World:
+    def __init__(self, settings: Settings, locale: str, library: Library | None) -> None:
+        self.settings, self.library = settings, library
+        self.locale, self.locales = locale, dict[int, str]()
+        self.on_new_bot: Callable[[Wardrum], None] = lambda bot: None
+        self.bot = self._new_bot()
+        self.env = Env(self.bot, shard_count=1, settle_timeout=120, check_errors=False)
+        self.env.backend.clock = self.clock = _Clock()
+        self.players: list[Member] = []
+
+    def _new_bot(self) -> Wardrum:
+        def sleep(seconds: float) -> Awaitable[object]:
+            return self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
+
+        wait: Sleep = sleep
+        return Wardrum(self.settings, wait, self.library and Library(self.library.catalog))
+
+    async def _start(self) -> None:
+        await self.env.start()
+        self.guild = self.env.create_guild("Wardrum")
+        self.channel = self.guild.create_text_channel("wardrum")
+        manager = self.guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
+        self.players = [self.add_player(PLAYERS[0], manager), *map(self.add_player, PLAYERS[1:])]
+        self.settings.admins |= {self.players[0].id}
+        await self.env.settle()
+
+    def add_player(self, name: str, *roles: simcord.RoleHandle) -> Member:
+        return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+
+    async def _stop_bot(self) -> None:
+        # SimCord never closes a bot, and its stand-in gateway has nothing to close.
+        await self.bot.courier.drain(seconds=5)
+        await self.bot.game.database.close()
+
+    async def restart(self, downtime: float = 0) -> None:
+        await self.env.settle()
+        await self._stop_bot()
+        self.clock.advance(downtime)
+        self.bot = self._new_bot()
+        self.on_new_bot(self.bot)
+        await self.env.restart_bot(self.bot)
+
+    def messages(self, player: Member, channel_id: int | None = None) -> list[Any]:
+        """What a player can see in a channel, oldest first, as SimCord stores it."""
+        stored = self.env.backend.messages.get(channel_id or self.channel.id, {})
+        return [message for message in stored.values() if message.visible_to(player.id)]
+
+    async def press(
+        self, player: Member, message: Any, custom_id: str, values: list[str] | None = None
+    ) -> simcord.InteractionResult:
+        """Unlike SimCord's own click, this can press a button that the message no longer has."""
+        data = {"custom_id": custom_id, "component_type": 2} | (
+            {"component_type": 3, "values": values} if values else {}
+        )
+        return await actors._component_interaction(
+            player, self.env.backend.get_message(message.channel_id, message.id), data
+        )
+
+    def send_press(self, player: Member, message: Any, custom_id: str) -> simcord.InteractionResult:
+        """Deliver a press without waiting for the bot, so that several can be in flight. Settle afterwards."""
+        backend, data = self.env.backend, {"custom_id": custom_id, "component_type": 2}
+        record, payload = interactions.base_payload(
+            backend, type=3, channel_id=message.channel_id, guild_id=self.guild.id, user_id=player.id, data=data
+        )
+        payload["message"] = dict(
+            serializers.message_payload(backend, backend.get_message(message.channel_id, message.id))
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload)
+        return simcord.InteractionResult(self.env, record)
+
+    def file_of(self, attachment: Any) -> bytes:
+        url = attachment["url"] if isinstance(attachment, dict) else attachment.url
+        return self.env.backend.cdn.get(url) or b""
+
+
+@asynccontextmanager
+async def open_world(
+    settings: Settings, *, locale: str = "en-US", real_time: bool = False, library: Library | None = None
+) -> AsyncIterator[World]:
+    world, build_payload = World(settings, locale, library), interactions.base_payload
+
+    def localised(*args: Any, **kwargs: Any) -> Any:
+        record, payload = build_payload(*args, **kwargs)
+        return record, payload | {"locale": world.locales.get(kwargs["user_id"], world.locale)}
+
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(interactions, "base_payload", localised))
+        # As shipped it polls every 50 ms, which allows only 19 interactions a second.
+        patches.enter_context(patch.object(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001)))
+        try:
+            await world._start()
+            if real_time:
+                world.clock.live_since = time.perf_counter()
+                await world.restart()
+            yield world
+        finally:
+            await world._stop_bot()
+            await world.env.shutdown()

@@ -1,0 +1,37 @@
+"""Reloads content when a file is saved."""
+
+from collections.abc import Callable
+
+from bot.catalog.faults import ContentError
+from bot.catalog.loader import BUILT_IN, compare, load_catalog, yaml_files
+from bot.dev.adapter import World
+
+
+class Watcher:
+    def __init__(self, world: World, report: Callable[[str], None]) -> None:
+        self.world, self.report = world, report
+        self.seen = self._stamps()
+
+    def _stamps(self) -> dict[object, tuple[int, int]]:
+        stamps: dict[object, tuple[int, int]] = {}
+        for root in filter(None, (BUILT_IN, self.world.settings.overlay)):
+            for path in yaml_files(root):
+                try:
+                    stamps[path] = ((stat := path.stat()).st_mtime_ns, stat.st_size)
+                except OSError:
+                    continue  # An editor is replacing it.
+        return stamps
+
+    def check(self) -> None:
+        if (stamps := self._stamps()) == self.seen:
+            return
+        self.seen, library = stamps, self.world.bot.game.library
+        try:
+            old, library.catalog = library.catalog, load_catalog(self.world.settings.overlay)
+        except ContentError as error:
+            self.report(f"Not reloaded; the old content stays live.\n{error}")
+            return
+        changes = vars(compare(old, library.catalog))
+        self.report(
+            "Reloaded. " + " ".join(f"{how.title()}: {', '.join(what)}." for how, what in changes.items() if what)
+        )

@@ -1,0 +1,1 @@
+"""What players do: one function, one transaction. Nothing here knows Discord."""

@@ -1,0 +1,59 @@
+"""What players type: heroes' names, and the names of things."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from bot.catalog.faults import nearest
+from bot.game.messages import Refusal
+from bot.game.session import Session
+
+NAME_LENGTH = 20
+_JOINER = "\u200d"
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def tidy(text: str) -> str:
+    """One line, without controls, direction marks or piles of accents. The joiner stays, for emoji."""
+    kept: list[str] = []
+    for letter in unicodedata.normalize("NFC", " ".join(text.split())):
+        is_control = unicodedata.category(letter) in ("Cc", "Cf", "Cs") and letter != _JOINER
+        is_piled = unicodedata.combining(letter) and len(kept) > 1 and all(map(unicodedata.combining, kept[-2:]))
+        if not (is_control or is_piled or letter in _BLANKS):
+            kept.append(letter)
+    return "".join(kept).strip(" " + _JOINER)
+
+
+def hero_name(typed: str | None, fallback: str) -> str:
+    if typed is None:
+        return tidy(fallback)[:NAME_LENGTH].strip() or "?"
+    if not 1 <= len(name := tidy(typed)) <= NAME_LENGTH:
+        raise Refusal("bad_name", most=NAME_LENGTH)
+    return name
+
+
+def _spellings(session: Session, kind: str) -> dict[str, str]:
+    found = {str(number): key for number, key in enumerate(session.pack.zone_order, 1) if kind == "zones"}
+    for key, entry in session.pack.entries(kind).items():
+        translated = (lines.get(f"{kind}.{key}.name", key) for lines in session.library.catalog.locales.values())
+        found |= {name.casefold(): key for name in (key, f"{kind}/{key}", entry.name, *translated)}
+    return found
+
+
+def find_among(session: Session, kinds: Sequence[str], typed: str) -> tuple[str, str]:
+    """A kind and an id, from the id or its name in any language. Autocomplete only suggests, so anything may arrive."""
+    spellings: dict[str, tuple[str, str]] = {}
+    for kind in reversed(kinds):
+        spellings |= {name: (kind, key) for name, key in _spellings(session, kind).items()}
+    word, what = (
+        unicodedata.normalize("NFKC", typed).strip().casefold(),
+        f"kind.{kinds[0] if len(kinds) == 1 else 'any'}",
+    )
+    if word in spellings:
+        return spellings[word]
+    if guess := nearest(word, spellings):
+        raise Refusal("unknown_guess", word=typed, what=what, entry=".".join(spellings[guess]))
+    raise Refusal("unknown", word=typed, what=what)
+
+
+def find(session: Session, kind: str, typed: str) -> str:
+    return typed if typed in session.pack.entries(kind) else find_among(session, [kind], typed)[1]

@@ -1,0 +1,48 @@
+"""Duel ratings. Each meeting of the same two players counts for less than the last, so friends cannot farm."""
+
+from openskill.models import PlackettLuce
+
+from bot.catalog.values import FULL
+from bot.engine.run import Run
+from bot.game import banking
+from bot.game.records import Profile, Spoil
+from bot.game.scenes import Scene
+from bot.game.session import Session
+from bot.store import community
+from bot.store.upkeep import DAY
+
+_MODEL = PlackettLuce()
+
+
+def rating(profile: Profile) -> int:
+    """1,000 for a newcomer."""
+    return round(40 * profile.skill)
+
+
+def settle(session: Session, scene: Scene, run: Run) -> None:
+    """Those who walked away are rated with their side."""
+    rules, players = scene.pack.rules.duel, [player for player in scene.activity.players if player.user_id]
+    sides = [[player for player in players if player.side == side] for side in (0, 1)]
+    winner = {"won": 0, "lost": 1}.get(run.outcome or "")
+    for player in scene.activity.present:
+        banking.award(session, scene, player, {"duel.won": player.side == winner})
+    if not all(sides) or not scene.activity.scored or any(player.level < rules.rated_from_level for player in players):
+        banking.tell(scene.activity.players[0], Spoil("unrated", amount=rules.rated_from_level))
+        return
+    pairs = [(one.user_id, other.user_id) for one in sides[0] for other in sides[1]]
+    met = max(community.meetings(session.db, *pair, session.now - rules.memory_days * DAY) for pair in pairs)
+    weight = (rules.repeat_weight / FULL) ** met
+    profiles = [[session.account(player.user_id).profile for player in side] for side in sides]
+    teams = [[_MODEL.rating(mu=one.skill, sigma=one.doubt) for one in side] for side in profiles]
+    rated = _MODEL.rate(teams, ranks=[winner == 1, winner == 0])
+    for side in (0, 1):
+        for player, profile, new in zip(sides[side], profiles[side], rated[side], strict=True):
+            before = rating(profile)
+            profile.skill += (new.mu - profile.skill) * weight
+            profile.doubt += (new.sigma - profile.doubt) * weight
+            community.set_score(
+                session.db, player.user_id, "rating", rating(profile), player.name, session.now, best=False
+            )
+            banking.tell(player, Spoil("rating", str(rating(profile)), rating(profile) - before))
+    for pair in pairs:
+        community.add_meeting(session.db, *pair, session.now)

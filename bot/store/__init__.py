@@ -1,0 +1,1 @@
+"""SQLite: migrations, transactions and every line of SQL. Records pass through as JSON text."""

@@ -1,0 +1,1 @@
+"""State in, Discord message out. Nothing here changes anything."""

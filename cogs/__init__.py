@@ -1,0 +1,1 @@
+"""Slash commands and buttons: a cog for each thing that players do."""

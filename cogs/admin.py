@@ -1,0 +1,184 @@
+"""`/admin`, for the application's owner and those in WARDRUM_ADMINS."""
+
+import asyncio
+import math
+import platform
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+
+import discord
+from discord import Interaction, app_commands
+
+from bot import __version__
+from bot.catalog.faults import ContentError
+from bot.catalog.world import Difficulty
+from bot.client import Wardrum
+from bot.delivery.buttons import button
+from bot.delivery.exchange import Exchange
+from bot.game import administration, history
+from bot.game.messages import Message, Refusal
+from bot.game.scenes import Scene
+from bot.game.session import Session
+from bot.lab.simulator import simulate
+from bot.store.files import format_version
+from bot.ui import admin
+from bot.ui.screen import Attachment
+from bot.ui.words import Words
+from cogs.base import (
+    GameCog,
+    suggest_classes,
+    suggest_enemies,
+    suggest_items,
+    suggest_zones,
+)
+
+
+class Admin(GameCog):
+    group = app_commands.Group(name="admin", description="admin")
+
+    def __init__(self, bot: Wardrum) -> None:
+        super().__init__(bot)
+        self.simulating = asyncio.Lock()
+
+    async def permit(self, exchange: Exchange) -> None:
+        if not await self.bot.is_admin(exchange.interaction.user):
+            raise Refusal("admins_only")
+
+    async def _act(self, interaction: Interaction, work: Callable[[Session], tuple[Message, Scene | None]]) -> None:
+        await self.panel(
+            interaction,
+            work,
+            lambda words, done: words.message(done[0]),
+            scene=lambda done: done[1],
+            even_if_banned=True,
+        )
+
+    @group.command()
+    async def reload(self, interaction: Interaction) -> None:
+        async def handler(exchange: Exchange) -> None:
+            await self.permit(exchange)
+            await exchange.do(partial(administration.record, act="reload", detail=""))
+            try:
+                changes = await self.bot.reload()
+            except ContentError as error:
+                await exchange.send(partial(admin.faults, found=error.faults))
+            else:
+                await exchange.send(partial(admin.reloaded, changes=changes))
+
+        await self.bot.courier.handle(interaction, handler)
+
+    @group.command()
+    async def status(self, interaction: Interaction) -> None:
+        health, latency = self.bot.courier.health, self.bot.latency
+        versions = {"Wardrum": __version__, "Python": platform.python_version(), "discord.py": discord.__version__}
+        versions |= {
+            "SQLite": sqlite3.sqlite_version,
+            "format": str(format_version()),
+            "content": self.bot.game.library.catalog.digest,
+        }
+        gateway = 1000 * latency if math.isfinite(latency) else 0
+        state = admin.Status(
+            gateway, health.answer_times(), health.errors, health.last_error, health.started_at, versions
+        )
+        await self.panel(interaction, administration.census, lambda words, census: admin.status(words, state, census))
+
+    @group.command()
+    @app_commands.autocomplete(item=suggest_items)
+    async def grant(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        gold: int | None = None,
+        xp: int | None = None,
+        item: str | None = None,
+        count: int = 1,
+    ) -> None:
+        await self._act(
+            interaction, lambda session: (administration.grant(session, player.id, gold, xp, item, count), None)
+        )
+
+    @group.command()
+    async def rename(self, interaction: Interaction, player: discord.User, name: str) -> None:
+        await self._act(interaction, partial(administration.rename, user_id=player.id, name=name))
+
+    @group.command()
+    async def unstick(self, interaction: Interaction, player: discord.User) -> None:
+        await self._act(interaction, partial(administration.unstick, user_id=player.id))
+
+    @group.command()
+    async def ban(self, interaction: Interaction, player: discord.User, reason: str = "") -> None:
+        await self._act(interaction, partial(administration.ban, user_id=player.id, reason=reason))
+
+    @group.command()
+    async def unban(self, interaction: Interaction, player: discord.User) -> None:
+        await self._act(interaction, lambda session: (administration.unban(session, player.id), None))
+
+    @group.command()
+    async def log(self, interaction: Interaction) -> None:
+        await self.panel(interaction, administration.audit_log, admin.audit)
+
+    @group.command()
+    async def ai(self, interaction: Interaction, player: discord.User | None = None, replay: int | None = None) -> None:
+        def work(session: Session) -> administration.Minds:
+            ref = administration.battle_of(session, (player or interaction.user).id) if replay is None else f"r{replay}"
+            return administration.minds(session, ref)
+
+        await self.panel(interaction, work, admin.minds)
+
+    @button("minds")
+    async def tune(self, interaction: Interaction, ref: str, setting: str = "") -> None:
+        await self.panel(
+            interaction,
+            partial(administration.minds, ref=ref, setting=setting),
+            admin.minds,
+            scene=lambda found: found.scene,
+        )
+
+    @button("minds_csv")
+    async def export_decisions(self, interaction: Interaction, ref: str) -> None:
+        await self.panel(interaction, partial(administration.minds, ref=ref), admin.decision_log, new=True)
+
+    @group.command()
+    async def replay(
+        self, interaction: Interaction, player: discord.User | None = None, number: int | None = None
+    ) -> None:
+        def work(session: Session) -> tuple[int, bytes]:
+            chosen = history.latest_replay(session, (player or interaction.user).id) if number is None else number
+            return chosen, history.replay_file(session, chosen)
+
+        def draw(words: Words, found: tuple[int, bytes]) -> Attachment:
+            return Attachment(words("admin.replay"), f"replay-{found[0]}.json", found[1])
+
+        await self.panel(interaction, work, draw)
+
+    @group.command()
+    @app_commands.rename(kind="class")
+    @app_commands.autocomplete(zone=suggest_zones, enemy=suggest_enemies, kind=suggest_classes)
+    async def sim(
+        self,
+        interaction: Interaction,
+        zone: str | None = None,
+        enemy: str | None = None,
+        kind: str | None = None,
+        difficulty: Difficulty = "normal",
+        party: int = 1,
+        runs: int = 40,
+    ) -> None:
+        async def handler(exchange: Exchange) -> None:
+            await self.permit(exchange)
+            pack, scenario = await exchange.do(
+                lambda s: administration.plan_simulation(s, zone, enemy, kind, difficulty, party, runs)
+            )
+            if self.simulating.locked():
+                raise Refusal("sim_running")
+            async with self.simulating:
+                await exchange.defer()
+                (totals,) = await asyncio.to_thread(simulate, pack, [scenario], apart=True)
+            await exchange.send(lambda words: admin.simulation(words.on(pack), scenario, totals))
+
+        await self.bot.courier.handle(interaction, handler)
+
+
+async def setup(bot: Wardrum) -> None:
+    await bot.add_cog(Admin(bot))

@@ -1,0 +1,77 @@
+"""Battles: one on its own, the tutorial, and every button of the battle board."""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+
+from bot.catalog.world import Difficulty
+from bot.client import Wardrum
+from bot.delivery.buttons import button, verb_of
+from bot.delivery.exchange import Exchange
+from bot.game import lobbies, playing
+from bot.ui import boards
+from cogs.base import (
+    GameCog,
+    suggest_enemies,
+)
+
+
+class Fight(GameCog):
+    @app_commands.command()
+    @app_commands.autocomplete(enemy=suggest_enemies)
+    async def fight(
+        self,
+        interaction: Interaction,
+        enemy: str | None = None,
+        difficulty: Difficulty | None = None,
+        party: bool = False,
+    ) -> None:
+        work = partial(lobbies.fight, enemy=enemy, difficulty=difficulty, party=party)
+        await self.board(interaction, work, then=f"fight:{int(party)}")
+
+    @button("fight")
+    async def any_fight(self, interaction: Interaction, party: bool = False) -> None:
+        await self.board(interaction, partial(lobbies.fight, party=party))
+
+    @button("tutorial")
+    async def tutorial(self, interaction: Interaction) -> None:
+        await self.board(interaction, lobbies.tutorial)
+
+    @button("attack", "guard", "skill", "item", "target", "hurry")
+    async def act(self, interaction: Interaction, activity: int, decision: int, ref: str = "") -> None:
+        """On a party's board, a button that has several meanings for the presser asks which, in private."""
+        verb = verb_of(interaction)
+        if ref or verb in ("attack", "guard", "skill"):
+            await self.board(interaction, lambda session: playing.press(session, activity, decision, verb, ref))
+            return
+
+        async def handler(exchange: Exchange) -> None:
+            scene, must_ask = await exchange.do(lambda session: playing.press_or_ask(session, activity, decision, verb))
+            if not must_ask:
+                await self.bot.courier.boards.answer(exchange, scene)
+                return
+
+            async def ask() -> None:
+                await exchange.send(lambda words: boards.private_view(words, scene, interaction.user.id, verb))
+
+            await (self.bot.courier.boards.update(scene, ask) if scene.changed else ask())
+
+        await self.bot.courier.handle(interaction, handler)
+
+    async def _look(self, interaction: Interaction, activity: int, view: str, page: int, new: bool) -> None:
+        draw = partial(boards.private_view, user_id=interaction.user.id, view=view, page=page)
+        await self.panel(
+            interaction, partial(playing.peek, activity_id=activity), draw, new=new, scene=lambda scene: scene
+        )
+
+    @button("details")
+    async def details(self, interaction: Interaction, activity: int, in_place: bool = False) -> None:
+        await self._look(interaction, activity, "details", 0, new=not in_place)
+
+    @button("log")
+    async def log(self, interaction: Interaction, activity: int, page: int) -> None:
+        await self._look(interaction, activity, "log", page, new=False)
+
+
+async def setup(bot: Wardrum) -> None:
+    await bot.add_cog(Fight(bot))

@@ -1,0 +1,65 @@
+"""Rankings, replays and the practice yard."""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+
+from bot.client import Wardrum
+from bot.delivery.buttons import button
+from bot.delivery.exchange import Exchange
+from bot.delivery.lanes import Lanes
+from bot.game import history, town
+from bot.ui import community
+from cogs.base import (
+    GameCog,
+)
+
+
+class Records(GameCog):
+    def __init__(self, bot: Wardrum) -> None:
+        super().__init__(bot)
+        self.yards: Lanes[town.Practice] = Lanes()
+
+    @app_commands.command()
+    async def top(self, interaction: Interaction, board: history.Board = "level", everywhere: bool = False) -> None:
+        await self.ranking(interaction, board, not everywhere)
+
+    @button("top")
+    async def ranking(self, interaction: Interaction, board: history.Board, here: bool) -> None:
+        await self.panel(interaction, partial(history.ranking, board=board, here=here), community.ranking)
+
+    @app_commands.command()
+    async def replay(self, interaction: Interaction) -> None:
+        await self.panel(interaction, history.replay, community.replay)
+
+    @button("replay")
+    async def turn_page(self, interaction: Interaction, replay: int, page: int = 0) -> None:
+        await self.panel(interaction, partial(history.replay, replay_id=replay), partial(community.replay, page=page))
+
+    @app_commands.command()
+    async def drum(self, interaction: Interaction) -> None:
+        await self.yard(interaction)
+
+    @button("yard")
+    async def yard(self, interaction: Interaction) -> None:
+        await self.panel(interaction, town.practise, community.yard)
+
+    @button("beat")
+    async def beat(self, interaction: Interaction) -> None:
+        """Presses can come faster than edits return, so they share a lane."""
+        pressed_at = round(interaction.created_at.timestamp() * 1000)
+
+        async def handler(exchange: Exchange) -> None:
+            state = await exchange.do(partial(town.practise, pressed_at=pressed_at))
+            with self.yards.enter(interaction.user.id, state, state.revision) as lane:
+                async with lane.turn:
+                    if not lane.is_current:
+                        lane.shown, newest = lane.revision, lane.newest
+                        await exchange.show(lambda words: community.yard(words, newest))
+            await exchange.defer()
+
+        await self.bot.courier.handle(interaction, handler)
+
+
+async def setup(bot: Wardrum) -> None:
+    await bot.add_cog(Records(bot))

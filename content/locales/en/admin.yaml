@@ -1,0 +1,64 @@
+admin:
+  reloaded: Content reloaded
+  added: "**Added {count}:** {entries}"
+  changed: "**Changed {count}:** {entries}"
+  removed: "**Removed {count}:** {entries}"
+  kept: Activities under way keep the content that they began with.
+  unchanged: Nothing has changed.
+  faults: "Nothing was reloaded, and the old content stays live. Faults: {count}."
+  status: Status
+  latency: "Latency: gateway {gateway} ms; answers {median} ms, and {worst} ms for the slowest one in a hundred."
+  live: "Live battles and other activities: {battles}, with {players} players. Profiles: {profiles}."
+  errors: "Errors since {time}: {count}. Latest reference: {last}"
+  granted: "Granted. {name} is level {level}, with {gold} gold."
+  renamed: "That hero is now {name}."
+  unstuck: They are out of their activity, and have lost nothing.
+  banned: Banned. Their heroes are kept, and `/admin unban` lifts it.
+  unbanned: The ban is lifted.
+  log: Latest admin acts
+  replay: "`wardrum replay FILE` plays this battle again and checks its result."
+  sim: "The skilled policy won **{rate}** of {runs} runs (95% interval {low} to {high}), with {hp} HP left on average. Rounds: {rounds}."
+
+settings:
+  title: Server settings
+  channels: "Boards may open in: {channels}"
+  anywhere: any channel
+  threads: "A thread for each expedition: {state}"
+  private: "Solo boards are private: {state}"
+  language: "Default language: {language}"
+  note: The default is for players whose Discord language has no translation. Change channels and language with this command's options.
+
+minds:
+  title: Enemy minds
+  note: Changing anything here makes this run count for no record.
+  chose: "**{enemy}**: {move} ({why}; threat {threat})"
+  attack: Attack
+  defence: Defence
+  special: Specials
+  counters: Counters
+  predicts: Prediction
+  exported: "Decisions: {count}. A score is flagged when it is more than two standard deviations from this battle's mean."
+
+reason:
+  warning: as announced
+  follow_up: follows its last move
+  script: "forced by script {number}"
+  cycle: next in its cycle
+  rule: "by rule {number}"
+  chain: set up by its last move
+  best: best score
+  draw: drawn by score
+
+factor:
+  weight: weight
+  type: type
+  tendency: tendency
+  phase: phase
+  finish: hurt target
+  big_hit: big hit
+  survival: survival
+  threat: threat
+  redundant: already done
+  predicted: predicted
+
+csv: {round: Round, enemy: Enemy, move: Move, target: Target, chosen: Chosen, score: Score, flag: Flag, threat: Threat, factors: Factors, high: unusually high, low: unusually low}

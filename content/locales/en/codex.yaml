@@ -1,0 +1,141 @@
+codex:
+  intro: Everything in the game, and how to beat or use it. `/codex entry:` goes straight to a page.
+  shelf: Choose a shelf
+  choose: Open a page
+  base: "{stats}. These and the figures below are scaled to the zone."
+  tip: "💡 {tip}"
+  warned: "warning: {count} round(s)"
+  rule: "{when} → {what} ({odds})"
+  cycle: "In turn: {moves}"
+  always: always
+  once: once
+  otherwise: Otherwise
+  phase: "📢 Under {share}, **{name}**: {text}"
+  drops: "Drops, {odds} of the time: {items}"
+  repeatable: can be picked again and again
+  needs: "Needs: {what}"
+  opens: "Leads to: {what}"
+  harmful: 💡 Harmful. On a hero, a cleanse removes it if it ticks or would wear off.
+  helpful: 💡 Helpful. On an enemy, a dispel removes it if it would wear off; or wait it out.
+  from: "From: {what}"
+  in_shop: "In the shop from level {level}, for {gold} gold"
+  sells: "sells for {gold}"
+  use_attack: 💡 Your upgrades and the drum apply to it. It is worth most once the drum doubles.
+  use_defence: 💡 It acts before any attack. Play it against a blow marked ❗.
+  use_support: 💡 If it lands no hit, switch Hurry on first, or play it when your drum is low anyway.
+  use_potion: 💡 Drinking takes your round. Choose Always carry in your bag to be sure of it on your belt.
+  use_gear: 💡 Wear it from your bag, then improve it at the forge.
+  use_treasure: 💡 Sell it from your bag.
+  use_satchel: 💡 It works as soon as you buy it.
+
+shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones}
+
+type:
+  plain: plain
+  aggressive: aggressive
+  defensive: defensive
+  strategic: strategic
+  berserk: berserk
+  swarm: swarm
+  shapeshifter: shapeshifter
+  learner: learner
+  environmental: environmental
+
+tag_note:
+  single: Best against one enemy.
+  boss: Pays off at the boss.
+  crowd: Best against several enemies.
+  dense: Best when enemies stand side by side.
+  long: Grows with the length of a fight.
+  piece: Other picks multiply it.
+  early: Carries the first steps.
+  late: The core of a finished build.
+  sturdy: Keeps you standing.
+  party: Helps your friends too.
+  drum: Builds or keeps the drum.
+
+effect:
+  damage: "{amount} damage to {whom}"
+  echo: "{amount} more from each of its kind"
+  recoil: "{whom}: loses {amount}"
+  detonate: "sets off {what} on {whom}"
+  heal: "heals {whom} for {amount}"
+  revive: "revives with {amount}"
+  armour: "{amount} armour for {whom}"
+  shatter: "breaks the armour of {whom}"
+  guard: "blocks {share} for {whom}"
+  status: "{what} on {whom}"
+  shift: "becomes one of {what}"
+  clear: "ends {what} on {whom}"
+  cleanse: "cleanses {whom}"
+  dispel: "dispels {whom}"
+  draw: "draws {count}"
+  steal: "steals {count} from the hand of {whom}"
+  mp: "drains {count} MP from {whom}"
+  beats: "adds {count} to the drum"
+  hush: "drops the drum of {whom}, unless Guarded"
+  summon: "calls {what}"
+  per: "{amount} × {gauge}"
+  rounds: "{count} round(s)"
+  noted: "{text} ({notes})"
+
+basis:
+  defence: "{share} of its defence"
+  armour: "{share} of its armour"
+  own_max_hp: "{share} of its HP"
+  max_hp: "{share} of their HP"
+  missing_hp: "{share} of their lost HP"
+  last_hit: "{share} of the blow"
+
+whom:
+  self: itself
+  target: its target
+  foes: all heroes
+  other_foes: the other heroes
+  random_foe: a random hero
+  allies: its whole side
+  other_allies: its allies
+  neediest: the most hurt of its side
+  ward: an ally
+  fallen: a fallen ally
+
+moment:
+  battle_start: As the battle starts
+  round_start: As a round opens
+  round_end: As a round closes
+  hit: When it hits
+  crit: When it crits
+  kill: When it fells a hero
+  skill: When it plays a skill
+  heal: When it heals
+  struck: When it is struck
+  block: When it blocks
+  drum: On the drum
+  death: When it falls
+
+subject:
+  self: "its {gauge}"
+  target: "target's {gauge}"
+  any_foe: "any hero's {gauge}"
+  any_ally: "any ally's {gauge}"
+  battle: "{gauge}"
+  party: "{gauge}"
+
+gauge:
+  hp: HP
+  armour: armour
+  mp: MP
+  hand: cards
+  drum: drum
+  allies: allies
+  guarding: Guard
+  phase: phase
+  recent_skills: recent skills
+  round: round
+  threat: threat
+  foes: heroes standing
+  size: heroes
+  step: step
+  gold: gold
+  level: level
+  potions: potions

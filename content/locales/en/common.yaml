@@ -1,0 +1,121 @@
+word:
+  language: English
+  list: "{first}, {second}"
+  someone: A hero
+  nothing: nothing
+
+choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid}
+mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
+title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade}
+kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item}
+stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
+slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
+quality: {common: Common, fine: Fine, mythic: Mythic}
+rank: {normal: Ordinary, elite: Elite, boss: Boss}
+school: {physical: physical, fire: fire, frost: frost, shadow: shadow, storm: storm, nature: nature, holy: holy, sound: sound}
+tag: {single: one target, boss: bosses, crowd: crowds, dense: packs, long: long fights, piece: build piece, early: early, late: late, sturdy: sturdy, party: party, drum: drum}
+
+permission:
+  view_channel: View Channel
+  send_messages: Send Messages
+  send_messages_in_threads: Send Messages in Threads
+  create_public_threads: Create Public Threads
+
+button:
+  attack: Attack
+  guard: Guard
+  item: Item
+  target: Target
+  hurry: Hurry
+  hurry_on: "Hurry: on"
+  hurry_off: "Hurry: off"
+  details: Details
+  whole_log: Whole log
+  repost: Post the board here
+  camp: Make camp
+  leave: Leave
+  move_on: Move on
+  join: Join
+  begin: Set out
+  accept: Accept
+  decline: Decline
+  cancel: Cancel
+  side0: Join Sun
+  side1: Join Moon
+  confirm: Confirm
+  my_offer: My offer
+  clear: Clear
+  again: Again
+  rematch: Rematch
+  replay: Replay
+  town: Town
+  back: Back
+  explore: Explore
+  with_party: "{difficulty}, with a party"
+  fight: Fight
+  tutorial: Tutorial
+  resume: Back to the board
+  bag: Bag
+  shop: Shop
+  forge: Forge
+  skills: Skills
+  heroes: Heroes
+  new_hero: New hero
+  retire: Retire for good
+  feats: Achievements
+  top: Rankings
+  here: This server
+  everywhere: All servers
+  daily: Daily
+  daily_try: Take today's try
+  practice: Practise
+  raid: Raid
+  sortie: Fly alone
+  sortie_party: Gather a party
+  drum: Drum yard
+  beat: Hit
+  options: Options
+  pings_on: Turn pings on
+  pings_off: Turn pings off
+  help: Help
+  help_start: First steps
+  help_battle: Battles
+  help_drum: The drum
+  help_party: Friends
+  help_growth: Growing
+  help_more: Saving and more
+  codex: Codex
+  wear: Wear
+  wear_best: Wear the best
+  carry: Always carry
+  uncarry: Carry only if there is room
+  sell: "Sell {count} for {gold} gold"
+  potions: Supplies
+  gear: Buy gear
+  erase: Delete everything
+  threads: Threads
+  private_solo: Private solo boards
+  anywhere: Allow every channel
+  refresh: Refresh
+  csv: Export CSV
+  on: On
+  off: Off
+
+notice:
+  done: ✅ Done. The board shows it.
+  joined: You have joined the new party. Its board is further down.
+  left: You have left. You keep all the XP, gold and loot that you had won.
+  thread: "Your expedition is in {channel}."
+  no_thread: "I could not open a thread, because I lack: {permissions}."
+  damaged: "Part of your save could not be read and was reset ({word}). The original was set aside; `/data export` includes it."
+  raid_prize: "The raid boss has fallen. Your share was {gold} gold and as much XP."
+
+ping:
+  set_out: "{who} your party has set out."
+  autopilot: "{who} the autopilot has taken over your hero. Press any button to come back."
+
+data:
+  exported: Here is all that Wardrum holds on you.
+  confirm: This deletes your heroes, records and replays on every server, and cannot be undone. `/data export` gives you a copy first.
+  deleted: Your data is deleted. `/start` begins afresh, whenever you like.
+  kept: Nothing was deleted.

@@ -1,0 +1,124 @@
+lobby:
+  title: "party {count}/{size}"
+  leader: leader
+  awaited: "⏳ {user}"
+  note: "Anyone can join, at any level. The party sets out by itself {time}."
+  lapses: "Lapses {time}"
+  kick: Remove someone (leader only)
+
+closed:
+  cancelled: Called off. Nothing changed hands.
+  declined: Declined. Nothing changed hands.
+  expired: Nobody answered in time.
+  traded: done
+  abandoned: Everyone has gone home, with all that they had won.
+
+zone:
+  choose: Choose a zone
+  recommended: "Recommended: {kit}"
+  kit: "level {level}, the {piece} set"
+  kit_forged: "level {level}, the {piece} set, forged {forge} times in all"
+  easy_attack: "enemy attack a further ×{factor}"
+  next: "🔒 {zone} opens when you beat the last boss that you have reached."
+
+draft:
+  title: pick an upgrade
+  more: "{count} upgrades to pick"
+  victory: "🏆 **Victory!**"
+  gain: "⚔️ {before} → {after}"
+  gain_in_crowd: "⚔️ {before} → {after} on three"
+
+path:
+  title: choose a path
+  vote: vote
+  fight: Fight
+  elite: Elite
+  event: Event
+  rest: Rest
+  merchant: Merchant
+  boss: Boss
+  fight_note: XP, gold and loot.
+  elite_note: "**Dangerous, for an extra upgrade**"
+  event_note: A choice, and no telling where it leads.
+  rest_note: "Everyone heals {share}."
+  merchant_note: Hot stew, potions and gear, for gold.
+  boss_note: The end of the road.
+
+event:
+  needs: "needs {what}"
+
+merchant:
+  note: One of each for every hero, out of their own purse.
+  tonic: Hot Stew
+  tonic_note: "Heals you {share} at once."
+
+news:
+  rested: "🏕️ The party rests, and heals {share}."
+  healed: "{who} 💚{share}"
+  hurt: "{who} −{share} HP"
+  upgrade: "{who}: **{what}**. {text}"
+  boon: "{who}: **{what}** for the expedition. {text}"
+  stood_up: "Back on their feet: {who}"
+  elite: The elite leaves an extra upgrade.
+
+spoil:
+  xp: "+{amount} XP"
+  gold: "💰{change}"
+  item: "{what}"
+  sold: "{what} did not fit your bag, and sold for {amount}"
+  capped: "{amount} gold did not fit your purse"
+  level: "⬆️ **Level {amount}!**"
+  realm: "🌟 **Breakthrough!** A new realm: stronger, with new skills and gear"
+  skill: "📖 New skill: **{what}** (`/skills`)"
+  milestone: "⭐ {what}"
+  zone: "🗺️ **{what}** is open"
+  achievement: "🏅 **{what}**"
+  record: "🥁 New best: {amount}"
+  rating: "Rating {what} ({change})"
+  unrated: "Unrated: a rated duel needs every hero at level {amount} or more"
+  damage: "⚔️ {amount} damage"
+  kill: "👑 Share of the kill: {amount} XP and gold"
+  score: "**Score {amount}**"
+  streak: "🔥 Streak: {amount}"
+  unscored: Practice, so not ranked
+
+recap:
+  won: 🏆 Victory!
+  cleared: 🏆 The boss is beaten!
+  lost: 💀 Defeat. You keep all that you won.
+  drawn: A draw.
+  duel_won: "🏆 Victory for {who}!"
+  sortie: The sortie is over.
+  raid_won: 👑 The raid boss has fallen!
+  rounds: "rounds: {count}"
+  best_drum: "best 🥁{count}"
+  left: "{enemy} had {share} left: {health}"
+
+save:
+  title: ⛺ Saved
+  hero: "{name}, slot {slot}: level {level}, {xp} XP, {gold} gold."
+  camped: You have made camp. Nothing moves until someone presses a button.
+  waiting: The clock stops once the rest of your party has used `/save` too.
+  note: Every press is saved anyway. `/load` brings your board to any channel.
+
+duel:
+  size: "{each} v {each}"
+  rules: "Everyone fights at level {level} with no gear, after {picks} picks. Hands are open and choices are secret."
+  side0: ☀️ Sun
+  side1: 🌙 Moon
+  open: Open to anyone
+
+trade:
+  gives: "**{name}** gives"
+  note: Both confirm the same offer. Any change clears both.
+  stall: "Choose a thing to offer one more of it. For exact amounts: `/trade gold:` or `/trade item: count:`."
+  add: Offer something
+
+raid:
+  rules: "One pool of HP for the whole server. A sortie lasts {rounds} rounds, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
+  slain: "👑 This server has slain it. The next boss comes {time}."
+
+daily:
+  rules: "The same road for everyone, at level {level}, with starting skills and a lent belt. Go far; if you win, win fast and healthy."
+  next: "The next is {time}."
+  tried: You have had today's scored try.

@@ -1,0 +1,104 @@
+refusal:
+  # Something went wrong on our side.
+  error: "Something broke, and that press was not counted. You can try again, or `/leave` at no cost. An admin can look up `{reference}`."
+  error_after: "That was saved, but something broke while showing it. Try `/load`, or `/leave` at no cost. An admin can look up `{reference}`."
+  locked: The database is busy, so that was not saved. Nothing earlier is lost. Try again in a moment.
+  disk: The bot cannot write to its disk, so that was not saved. Nothing earlier is lost. Please tell an admin.
+  restarting: The bot is restarting. Press again in a moment; nothing is lost.
+  slow_down: That is faster than I can answer. Wait a second, then carry on.
+  file_too_large: That file is larger than Discord allows here.
+  cannot_resume: That activity could not be carried on after an update, so it has ended. You keep all that you had won.
+  permission: "I cannot keep a board here, because I lack: {permissions}. Try another channel, or ask a server manager."
+
+  # Who is asking, and where.
+  banned: An admin has banned you from this game. `/data export` and `/data delete` still work.
+  admins_only: Only this bot's admins can do that.
+  managers_only: That needs the Manage Server permission.
+  server_only: That only works in a server.
+  other_server: That raid lobby belongs to another server.
+  wrong_channel: "This server plays Wardrum in: {channels}"
+  not_yours: That belongs to other players. `/explore` starts your own.
+  leader_only: "Only the leader, {name}, can do that."
+  not_invited: That place is kept for someone else.
+  kicked: The leader has removed you from this party.
+  bad_guest: Choose another player, who is not you or a bot.
+
+  # What was typed or pressed.
+  unknown: "I know no {what} called “{word}”."
+  unknown_guess: "I know no {what} called “{word}”. Did you mean **{entry}**?"
+  unknown_language: "There is no translation for “{word}”. There is: {known}."
+  unknown_button: I do not know that button or command. `/load` or `/profile` gives you fresh ones.
+  unknown_choice: That is not one of the choices now.
+  bad_option: I could not read one of that command's options.
+  bad_name: "A name needs 1 to {most} characters."
+  amount: "That must be a whole number from {least} to {most}."
+  stale: That button was for an earlier moment, so nothing changed. The board is up to date now.
+  over: That is already over.
+  already_done: That was already done, or this screen is out of date, so nothing changed. Go Back for a fresh one.
+
+  # Heroes.
+  no_hero: You need a hero first. `/start` makes one.
+  class_missing: "{name}'s class is not in this game at present. The hero is kept safe. `/start` makes another, and `/load slot:` switches."
+  slots_full: "All {most} hero slots are taken. You can retire a hero under Heroes in `/profile`."
+  already_made: That hero is already made. See `/profile`.
+  empty_hero_slot: "There is no hero in slot {slot}. `/start` makes one."
+  skill_locked: You have not learnt that skill yet.
+  skill_count: "Choose {least} to {most} skills."
+
+  # Setting out.
+  busy: "You are already in {what}. `/load` brings its board here, and `/leave` ends your part."
+  nothing_to_load: Nothing is under way, and your hero is safe in town. `/explore` sets out.
+  nothing_to_leave: You are not in anything. `/explore` sets out.
+  zone_locked: "{entry} opens when you have beaten the boss of {other}. A friend's party can take you there sooner."
+  enemy_locked: "{entry} is not in any zone that you have reached."
+  already_joined: You are already in.
+  already_begun: They have already set out. `/explore party:True` gathers a new party.
+  not_begun: That has not begun yet.
+  full: There is no place left.
+  no_raid: This game has no raid boss.
+  raid_over: This week's boss has fallen. The next comes on Monday.
+  no_sorties: You have flown all of today's sorties. More come at midnight UTC.
+
+  # Battles.
+  no_battle: There is no such battle under way.
+  no_replay: There is no such replay. They are kept for two weeks after a battle.
+  fallen: Your hero has fallen, and cannot act until revived or the battle is won.
+  stunned: Your hero cannot act this round.
+  empty_slot: You have no skill in that slot.
+  not_in_hand: "You hold no {skill} card. Attack and Guard draw cards."
+  no_mp: "You do not have the MP for {skill}."
+  cooling_down: "{skill} is not ready again yet."
+  used_up: "{skill} is used up for this battle."
+  empty_belt: Your belt is empty. Buy potions in town or from a merchant.
+  not_on_belt: That potion is not on your belt.
+  no_such_target: That target is not standing.
+  closed_choice: Your party cannot take that choice.
+
+  # Goods.
+  away: The counters are closed to you until your hero is back in town.
+  not_for_sale: That is not for sale to you.
+  not_owned: You do not have that, or not that many.
+  already_bought: You have already bought that here.
+  unhurt: You are at full HP.
+  too_poor: "That costs {price} gold, and you have {gold}."
+  price_changed: The price has changed, so nothing was done. Go Back for the new one.
+  bag_full: "{name}'s bag is full, at {size} places. Sell something, or buy a satchel."
+  stack_full: "{name} cannot hold more than {cap} of one thing."
+  purse_full: "{name}'s purse cannot hold more than {cap} gold."
+  one_satchel: Satchels are sold one at a time.
+  bag_largest: Your bag is as large as bags get.
+  fully_forged: That piece cannot be forged any further.
+  cannot_wear: "That needs level {level}, and the realm of its quality."
+  sell_from_bag: Each piece of gear is different, so sell it from `/bag`.
+  no_trade: You are not in a trade. `/trade player:` opens one.
+  offer_changed: The offer has changed, so look again before you confirm.
+  offer_gone: "{name} no longer has all that they offered, so nothing moved. Change the offer, or cancel."
+  offer_too_long: "An offer holds at most {most} kinds of thing."
+
+  # Admins.
+  they_have_no_hero: That player has no hero.
+  nothing_to_grant: Name some gold, XP or an item.
+  not_stuck: That player is not in any activity.
+  not_banned: That player is not banned.
+  too_many_channels: "At most {most} channels can be listed."
+  sim_running: A simulation is already running. Try again when it has finished.

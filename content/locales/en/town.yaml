@@ -1,0 +1,134 @@
+start:
+  title: Choose your hero
+  intro: Each can win alone, and each is better with friends. You can have three.
+  welcome: "{name} the {kind}"
+  next: The **Tutorial** is one short battle. Or go straight to **Explore**.
+
+town:
+  level: "level {level}"
+  realm: "realm {realm}"
+  xp: "{bar} {xp} / {needed} XP"
+  top_level: You have reached the last level.
+  gate: "Beat the boss of {zone} to break through. Your XP is kept meanwhile."
+  gold: "💰 {gold} gold"
+  gear: "Gear: {gear}"
+  belt: "Belt: {belt}"
+  better_gear: ▲ There is better gear in your bag.
+  record: "Battles won {won}, lost {lost} · best 🥁{drum} · duel rating {rating}"
+  away: "You are in {what}."
+  is_worn: worn
+  against_worn: "Against what you wear: {changes}"
+  no_change: no change
+  switched: "✅ You are now playing {name}."
+  retired: "✅ {name} has retired."
+  bought: "✅ Bought {entry} ×{count} for {gold} gold."
+  bought_and_worn: "✅ Bought {entry} for {gold} gold, and put it on."
+  sold: "✅ Sold {entry} ×{count} for {gold} gold."
+  forged: "✅ {entry} is now +{level}, for {gold} gold."
+  worn: "✅ You put on {entry}."
+  best_worn: "✅ Pieces changed: {count}."
+  best_already: You already wear the best that you can.
+  belt_set: ✅ Your next belt will be packed that way.
+  skills_set: ✅ Saved. These go with you the next time that you set out.
+
+heroes:
+  empty: empty
+  missing: class not in this game at present
+  choose_retire: Retire a hero
+  retire: "Retire **{name}**, level {level}? The hero, its gold and its gear are gone for good."
+
+skill:
+  attack: attack
+  defence: defence
+  support: support
+  choose: Choose your skills
+  note: "Equip {least} to {most}. Fewer skills means that you draw each more often."
+
+style:
+  balanced: "**Balanced** deck: no enemy has a counter to it."
+  control: "**Control** deck, of costly skills: elites and bosses will speed up against it."
+  rush: "**Rush** deck, mostly attacks: elites and bosses will dig in against it."
+  turtle: "**Turtle** deck, heavy on defence: elites and bosses will pierce it."
+
+bag:
+  empty: Your bag is empty. Enemies drop things, and the shop sells them.
+  space: "{used} of {size} places. ▲ is better than what you wear."
+  choose: Look at something
+  belt_note: Your belt is packed as you set out, with your strongest healing unless you choose otherwise.
+
+shop:
+  note: One press buys one. Sell from your bag.
+  owned: "you have {count}"
+  empty: Nothing is for sale here yet.
+
+forge:
+  note: "Improves what you wear. Forged {count} times in all."
+  done: fully forged
+  empty: You wear nothing to forge yet.
+
+options:
+  language: Language
+  auto: Follow my Discord language
+  pings_on: You are pinged when your party sets out, and when the autopilot takes over.
+  pings_off: You are never pinged.
+  note: A party's board is in its leader's language.
+
+top:
+  xp: "{xp} XP"
+  you: you
+  own: "You: place {place}, {score}"
+  empty: Nobody is on this board yet. Be the first.
+
+yard:
+  count: "🥁 {count} · best {best}"
+  begin: Hit the drum, and keep hitting.
+  hit: "You hit for {hit}."
+  doubled: "You hit for **{hit}**, doubled."
+  drum: "**Drum!**"
+  dropped: "Too slow: the count dropped from {count}."
+  rule: "The count drops if more than {seconds} seconds pass between hits."
+
+replay:
+  choose: Another battle
+  number: "Replay {number}"
+
+help:
+  start: |-
+    Wardrum is a co-op roguelike for one to four heroes.
+    **How do I start?** `/explore`. Choose a class, and you are on the road. The Tutorial below takes a minute.
+    **What is the goal?** Survive {steps} steps and beat the zone's boss. After each step you pick one upgrade of three, and they all stack.
+    **What if I lose?** You keep all XP, gold and loot. Only the upgrades go.
+    **Where is my hero?** `/profile` is the town square, with a button for everything else.
+    **My board is gone.** `/load` brings it back, in any channel. `/leave` always gets you out.
+  battle: |-
+    **What will the enemy do?** Exactly what the line under it says. ❗ is a heavy blow, and ⚠️ one that is rounds away.
+    **Attack** is free and draws a card 🃏.
+    **Guard** takes {guard} off this round's blows, and draws too.
+    **A skill** takes one of its cards and some MP; {regen} MP come back each round. A percentage is its chance to land.
+    **Why is my skill grey?** You lack its card or the MP. Its line says which.
+    **Whom do I hit?** The enemy marked ◂. Target changes that, for free.
+    **What do the icons mean?** 🛡️ is armour, which soaks damage first. Details explains the rest.
+  drum: |-
+    Each round that you land a hit adds a beat 🥁. From beat {beats}, **all your hits deal double**.
+    **Why did it drop?** You had a round without a hit, or struck a new target while the last one lived.
+    **What holds it?** A Guard that blocks a blow, being frozen, and hitting something invulnerable.
+    **What is Hurry?** A switch. While it is on, a round without a hit spends MP on a jab that holds the drum, so you can heal or miss. It costs more each time.
+    `/drum` is a yard to feel the rhythm in.
+  party: |-
+    `/explore party:True` opens a lobby for up to four. Any levels can play together.
+    **Which button is mine?** Everyone shares them. A number plays your own slot, as listed under your name.
+    **Can I change my mind?** Yes, until the last hero has chosen.
+    **What if someone wanders off?** They Guard when time is up. After {misses} misses the autopilot plays for them until they press anything.
+    **More to do together:** `/duel`, the weekly `/raid`, the `/daily`, `/trade` and `/top`.
+  growth: |-
+    Heroes grow to level {top}. Each boss opens the next zone, and two of them a new realm.
+    **Why do I keep losing?** Compare your level and gear with what the zone recommends, or choose Easy. `/codex` tells how to beat each enemy.
+    **What is gold for?** Potions and gear in the `/shop`, and the `/forge`. Potions go on your belt by themselves.
+    **How do I use a new skill?** Equip it with `/skills`.
+    **Can I try another class?** `/start` makes another hero, and `/load slot:` switches.
+  more: |-
+    **Do I need to save?** No. Every press is saved before you see it, and survives a restart.
+    **How do we take a break?** `/save` makes camp. In a party, the clock stops once everyone has.
+    **Is my hero the same on every server?** Yes, wherever this bot runs.
+    `/replay` pages through a finished battle. `/options` sets your language and pings.
+    `/data export` gives you all that is held on you, and `/data delete` removes it.
