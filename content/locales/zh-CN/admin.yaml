@@ -1,0 +1,76 @@
+# Model-written.
+admin:
+  reloaded: 内容已重新载入
+  added: "**新增 {count} 项：** {entries}"
+  changed: "**修改 {count} 项：** {entries}"
+  removed: "**移除 {count} 项：** {entries}"
+  kept: 进行中的活动仍沿用开始时的内容。
+  unchanged: 没有任何变化。
+  faults: 未能重新载入，旧内容继续生效。错误：{count} 处。
+  status: 运行状态
+  latency: 延迟：网关 {gateway} 毫秒；响应 {median} 毫秒，最慢的百分之一为 {worst} 毫秒。
+  live: 进行中的战斗及其他活动：{battles} 个，共 {players} 名玩家。档案：{profiles} 份。
+  errors: 自 {time} 以来的错误：{count} 次。最新编号：{last}
+  granted: 已发放。{name}现为 {level} 级，持有 {gold} 金币。
+  renamed: 该英雄已改名为{name}。
+  unstuck: 已将该玩家移出活动，没有任何损失。
+  banned: 已封禁。其英雄仍会保留，可用 `/admin unban` 解封。
+  unbanned: 已解除封禁。
+  log: 最近的管理操作
+  replay: "`wardrum replay FILE` 可重演这场战斗并核对结果。"
+  sim: 高手策略在 {runs} 局中的胜率为 **{rate}**（95% 置信区间 {low} 至 {high}），平均剩余 {hp} 生命。回合数：{rounds}。
+
+settings:
+  title: 服务器设置
+  channels: 可开启面板的频道：{channels}
+  anywhere: 任意频道
+  threads: 每次远征单开子区：{state}
+  private: 单人面板仅自己可见：{state}
+  language: 默认语言：{language}
+  note: 玩家的 Discord 语言没有对应翻译时，使用默认语言。频道和语言可通过本指令的选项修改。
+
+minds:
+  title: 敌人的心思
+  note: 改动这里的任何一项，本局都将不计入纪录。
+  chose: "**{enemy}**：{move}（{why}；威胁 {threat}）"
+  attack: 攻击
+  defence: 防御
+  special: 绝招
+  counters: 反制
+  predicts: 预判
+  exported: 决策：{count} 次。偏离本场均值超过两个标准差的评分会被标出。
+
+reason:
+  warning: 按预告发动
+  follow_up: 承接上一招
+  script: 由脚本 {number} 指定
+  cycle: 循环中的下一招
+  rule: 依据规则 {number}
+  chain: 上一招已做铺垫
+  best: 评分最高
+  draw: 按评分抽取
+
+factor:
+  weight: 权重
+  type: 类型
+  tendency: 倾向
+  phase: 阶段
+  finish: 目标负伤
+  big_hit: 重击
+  survival: 求生
+  threat: 威胁
+  redundant: 已经生效
+  predicted: 预判
+
+csv:
+  round: 回合
+  enemy: 敌人
+  move: 招式
+  target: 目标
+  chosen: 选中
+  score: 评分
+  flag: 标记
+  threat: 威胁
+  factors: 因素
+  high: 异常偏高
+  low: 异常偏低

@@ -1,0 +1,150 @@
+# Model-written.
+codex:
+  intro: 游戏里的一切，以及打法和用法，都在这里。用 `/codex entry:` 可直达某一页。
+  shelf: 选择分类
+  choose: 翻开一页
+  base: "{stats}。这些属性和下方数值会随区域缩放。"
+  tip: 💡 {tip}
+  warned: 提前 {count} 回合预告
+  rule: "{when} → {what}（{odds}）"
+  cycle: 依次使用：{moves}
+  always: 必定
+  once: 仅一次
+  otherwise: 其他情况
+  phase: 📢 低于 {share} 时，**{name}**：{text}
+  drops: 有 {odds} 的几率掉落：{items}
+  repeatable: 可重复选择
+  needs: 前置：{what}
+  opens: 可解锁：{what}
+  harmful: 💡 减益。在英雄身上时，若它会持续发作或自行消退，就能被净化。
+  helpful: 💡 增益。在敌人身上时，若它会自行消退，就能被驱散；也可以等它结束。
+  from: 来源：{what}
+  in_shop: "{level} 级起商店有售，价格 {gold} 金币"
+  sells: 可卖 {gold} 金币
+  use_attack: 💡 你的强化和战鼓都对它生效。留到战鼓翻倍时最划算。
+  use_defence: 💡 它先于一切攻击生效。用来应对标有 ❗ 的重击。
+  use_support: 💡 如果它不会命中敌人，先开启抢拍，或趁鼓点不多时使用。
+  use_potion: 💡 使用会占用一回合。在背包里选择“始终携带”，它就一定会在你的腰带上。
+  use_gear: 💡 在背包里穿上它，再去锻造提升。
+  use_treasure: 💡 可在背包里出售。
+  use_satchel: 💡 购买后立即生效。
+
+shelf:
+  enemies: 敌人
+  skills: 技能
+  upgrades: 强化
+  statuses: 状态
+  items: 物品
+  classes: 职业
+  counters: 反制
+  zones: 区域
+
+type:
+  plain: 普通型
+  aggressive: 猛攻型
+  defensive: 防守型
+  strategic: 谋略型
+  berserk: 狂暴型
+  swarm: 群聚型
+  shapeshifter: 变形型
+  learner: 学习型
+  environmental: 环境型
+
+tag_note:
+  single: 最适合对付单个敌人。
+  boss: 在首领战中见真章。
+  crowd: 最适合对付多个敌人。
+  dense: 敌人并排站时最有效。
+  long: 战斗越久越强。
+  piece: 能被其他强化成倍放大。
+  early: 帮你撑过前几步。
+  late: 成型流派的核心。
+  sturdy: 让你屹立不倒。
+  party: 队友也能受益。
+  drum: 积攒或稳住鼓点。
+
+effect:
+  damage: 对{whom}造成 {amount} 伤害
+  echo: 每个同类追加 {amount} 伤害
+  recoil: "{whom}：损失 {amount}"
+  detonate: 引爆{whom}身上的{what}
+  heal: 为{whom}恢复 {amount}
+  revive: 复活并恢复 {amount}
+  armour: "{whom}获得 {amount} 护甲"
+  shatter: 击碎{whom}的护甲
+  guard: 为{whom}格挡 {share}
+  status: 对{whom}施加{what}
+  shift: 变为{what}之一
+  clear: 移除{whom}的{what}
+  cleanse: 净化{whom}
+  dispel: 驱散{whom}的增益
+  draw: 抽 {count} 张牌
+  steal: 从{whom}手中偷走 {count} 张牌
+  mp: 吸走{whom} {count} 点法力
+  beats: 鼓点加 {count} 拍
+  hush: 打断{whom}的鼓点，格挡可免
+  summon: 召唤{what}
+  per: "{amount} × {gauge}"
+  rounds: "{count} 回合"
+  noted: "{text}（{notes}）"
+
+basis:
+  defence: 自身防御的 {share}
+  armour: 自身护甲的 {share}
+  own_max_hp: 自身生命上限的 {share}
+  max_hp: 其生命上限的 {share}
+  missing_hp: 其已损生命的 {share}
+  last_hit: 该次伤害的 {share}
+
+whom:
+  self: 自身
+  target: 目标
+  foes: 所有英雄
+  other_foes: 其他英雄
+  random_foe: 随机一名英雄
+  allies: 己方全体
+  other_allies: 其同伴
+  neediest: 己方伤势最重者
+  ward: 一名同伴
+  fallen: 一名倒下的同伴
+
+moment:
+  battle_start: 战斗开始时
+  round_start: 回合开始时
+  round_end: 回合结束时
+  hit: 命中时
+  crit: 暴击时
+  kill: 击倒英雄时
+  skill: 使用技能时
+  heal: 治疗时
+  struck: 受击时
+  block: 挡下攻击时
+  drum: 战鼓擂响时
+  death: 倒下时
+
+subject:
+  self: 自身{gauge}
+  target: 目标的{gauge}
+  any_foe: 任一英雄的{gauge}
+  any_ally: 任一同伴的{gauge}
+  battle: "{gauge}"
+  party: "{gauge}"
+
+gauge:
+  hp: 生命
+  armour: 护甲
+  mp: 法力
+  hand: 手牌数
+  drum: 鼓点
+  allies: 同伴数
+  guarding: 格挡
+  phase: 阶段
+  recent_skills: 近期技能数
+  round: 回合
+  threat: 威胁
+  foes: 存活英雄数
+  size: 英雄数
+  step: 步数
+  gold: 金币
+  level: 等级
+  potions: 药剂数

@@ -1,0 +1,202 @@
+# Model-written.
+word:
+  language: 简体中文
+  list: "{first}、{second}"
+  someone: 一名英雄
+  nothing: 无
+
+choice:
+  easy: 简单
+  normal: 普通
+  hard: 困难
+  level: 等级
+  drum: 最高鼓点
+  rating: 决斗积分
+  daily: 每日挑战
+  raid: 讨伐
+
+mode:
+  expedition: 远征
+  fight: 战斗
+  tutorial: 教学
+  daily: 每日挑战
+  raid: 讨伐
+  duel: 决斗
+  trade: 交易
+
+title:
+  expedition: 远征
+  fight: 战斗
+  tutorial: 演武场
+  daily: 每日挑战
+  raid: 讨伐出击
+  duel: 决斗
+  trade: 交易
+
+kind:
+  any: 条目
+  classes: 职业
+  skills: 技能
+  upgrades: 强化
+  statuses: 状态
+  enemies: 敌人
+  counters: 反制
+  zones: 区域
+  items: 物品
+
+stat:
+  hp: 生命
+  attack: 攻击
+  defence: 防御
+  speed: 速度
+  crit: 暴击
+  hit: 命中
+  dodge: 闪避
+  xp: 经验加成
+  gold: 金币加成
+
+slot:
+  weapon: 武器
+  helm: 头盔
+  armour: 衣甲
+  gloves: 手套
+  boots: 靴子
+  charm: 护符
+
+quality:
+  common: 普通
+  fine: 精良
+  mythic: 神话
+
+rank:
+  normal: 普通
+  elite: 精英
+  boss: 首领
+
+school:
+  physical: 物理
+  fire: 火焰
+  frost: 冰霜
+  shadow: 暗影
+  storm: 雷电
+  nature: 自然
+  holy: 神圣
+  sound: 音波
+
+tag:
+  single: 单体
+  boss: 首领战
+  crowd: 群攻
+  dense: 密集
+  long: 持久战
+  piece: 流派组件
+  early: 前期
+  late: 后期
+  sturdy: 生存
+  party: 团队
+  drum: 战鼓
+
+permission:
+  view_channel: 查看频道
+  send_messages: 发送消息
+  send_messages_in_threads: 在子区内发送消息
+  create_public_threads: 创建公开子区
+
+button:
+  attack: 普攻
+  guard: 格挡
+  item: 道具
+  target: 目标
+  hurry: 抢拍
+  hurry_on: 抢拍：开
+  hurry_off: 抢拍：关
+  details: 详情
+  whole_log: 完整战报
+  repost: 面板移到这里
+  camp: 扎营
+  leave: 离开
+  move_on: 继续赶路
+  join: 加入
+  begin: 出发
+  accept: 接受
+  decline: 拒绝
+  cancel: 取消
+  side0: 加入日队
+  side1: 加入月队
+  confirm: 确认
+  my_offer: 我的报价
+  clear: 清空
+  again: 再来一局
+  rematch: 再战
+  replay: 回放
+  town: 城镇
+  back: 返回
+  explore: 远征
+  with_party: "{difficulty}·组队"
+  fight: 战斗
+  tutorial: 教学
+  resume: 返回面板
+  bag: 背包
+  shop: 商店
+  forge: 锻造
+  skills: 技能
+  heroes: 英雄
+  new_hero: 新建英雄
+  retire: 永久退役
+  feats: 成就
+  top: 排行榜
+  here: 本服
+  everywhere: 跨服
+  daily: 每日挑战
+  daily_try: 今日挑战
+  practice: 练习
+  raid: 讨伐
+  sortie: 单人出击
+  sortie_party: 召集队伍
+  drum: 练鼓场
+  beat: 击鼓
+  options: 选项
+  pings_on: 开启提醒
+  pings_off: 关闭提醒
+  help: 帮助
+  help_start: 入门
+  help_battle: 战斗
+  help_drum: 战鼓
+  help_party: 组队
+  help_growth: 成长
+  help_more: 存档及其他
+  codex: 图鉴
+  wear: 穿戴
+  wear_best: 一键换装
+  carry: 始终携带
+  uncarry: 有空位才带
+  sell: 卖 {count} 件得 {gold} 金币
+  potions: 补给
+  gear: 购买装备
+  erase: 全部删除
+  threads: 子区
+  private_solo: 单人面板私密
+  anywhere: 允许所有频道
+  refresh: 刷新
+  csv: 导出 CSV
+  on: 开
+  off: 关
+
+notice:
+  done: ✅ 好了，面板已更新。
+  joined: 你已加入新队伍，面板就在下方。
+  left: 你已离开。获得的经验、金币和战利品全部保留。
+  thread: 你的远征在 {channel}。
+  no_thread: 我无法创建子区，缺少权限：{permissions}。
+  damaged: 你的存档有一部分无法读取，已被重置（{word}）。原始数据已另行保留，可用 `/data export` 一并导出。
+  raid_prize: 讨伐首领已被击败。你分得 {gold} 金币和等量经验。
+
+ping:
+  set_out: "{who} 你的队伍出发了。"
+  autopilot: "{who} 你的英雄已进入托管。按任意按钮即可归队。"
+
+data:
+  exported: 这是 Wardrum 保存的你的全部数据。
+  confirm: 这将删除你在所有服务器上的英雄、纪录和回放，且无法撤销。可先用 `/data export` 留一份副本。
+  deleted: 你的数据已删除。随时可以用 `/start` 重新开始。
+  kept: 没有删除任何数据。

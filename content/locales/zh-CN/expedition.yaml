@@ -1,0 +1,125 @@
+# Model-written.
+lobby:
+  title: 队伍 {count}/{size}
+  leader: 队长
+  awaited: ⏳ {user}
+  note: 不限等级，人人可加入。队伍将于{time}自动出发。
+  lapses: "{time}失效"
+  kick: 移出队员（仅限队长）
+
+closed:
+  cancelled: 已取消，双方均无得失。
+  declined: 已拒绝，双方均无得失。
+  expired: 已超时，无人回应。
+  traded: 已成交
+  abandoned: 大家都带着各自的收获回家了。
+
+zone:
+  choose: 选择区域
+  recommended: 推荐：{kit}
+  kit: "{level} 级，{piece}套装"
+  kit_forged: "{level} 级，{piece}套装，累计锻造 {forge} 次"
+  easy_attack: 敌人攻击再 ×{factor}
+  next: 🔒 击败当前最远区域的首领，即可开启{zone}。
+
+draft:
+  title: 选择一项强化
+  more: 还有 {count} 项强化可选
+  victory: 🏆 **胜利！**
+  gain: ⚔️ {before} → {after}
+  gain_in_crowd: ⚔️ 对三敌 {before} → {after}
+
+path:
+  title: 选择道路
+  vote: 投票
+  fight: 战斗
+  elite: 精英
+  event: 奇遇
+  rest: 休息
+  merchant: 商人
+  boss: 首领
+  fight_note: 经验、金币和战利品。
+  elite_note: "**凶险，但能多得一项强化**"
+  event_note: 一次抉择，吉凶难料。
+  rest_note: 全员恢复 {share} 生命。
+  merchant_note: 热炖菜、药剂和装备，有钱就卖。
+  boss_note: 路的尽头。
+
+event:
+  needs: 需要{what}
+
+merchant:
+  note: 每样每人限购一份，各付各的。
+  tonic: 热炖菜
+  tonic_note: 立即恢复 {share} 生命。
+
+news:
+  rested: 🏕️ 队伍稍作休整，恢复了 {share} 生命。
+  healed: "{who} 💚{share}"
+  hurt: "{who} −{share} 生命"
+  upgrade: "{who}：**{what}**。{text}"
+  boon: "{who}：本次远征获得**{what}**。{text}"
+  stood_up: 重新站了起来：{who}
+  elite: 精英留下了一项额外强化。
+
+spoil:
+  xp: "+{amount} 经验"
+  gold: 💰{change}
+  item: "{what}"
+  sold: 背包装不下{what}，已卖得 {amount} 金币
+  capped: 钱袋已满，{amount} 金币没能装下
+  level: ⬆️ **升到 {amount} 级！**
+  realm: 🌟 **突破！** 踏入新境界：实力大增，解锁新技能和新装备
+  skill: 📖 新技能：**{what}**（`/skills`）
+  milestone: ⭐ {what}
+  zone: 🗺️ **{what}**已开启
+  achievement: 🏅 **{what}**
+  record: 🥁 新纪录：{amount}
+  rating: 积分 {what}（{change}）
+  unrated: 不计积分：所有英雄均达到 {amount} 级，决斗才会计分
+  damage: ⚔️ {amount} 伤害
+  kill: 👑 击杀分成：经验和金币各 {amount}
+  score: "**得分 {amount}**"
+  streak: 🔥 连续 {amount} 天
+  unscored: 练习局，不计排名
+
+recap:
+  won: 🏆 胜利！
+  cleared: 🏆 首领已被击败！
+  lost: 💀 战败。所得全部保留。
+  drawn: 平局。
+  duel_won: 🏆 {who}获胜！
+  sortie: 本次出击结束。
+  raid_won: 👑 讨伐首领倒下了！
+  rounds: 回合数：{count}
+  best_drum: 最高 🥁{count}
+  left: "{enemy}还剩 {share}：{health}"
+
+save:
+  title: ⛺ 已保存
+  hero: "{name}，栏位 {slot}：{level} 级，{xp} 经验，{gold} 金币。"
+  camped: 你已扎营。在有人按下按钮之前，一切都会暂停。
+  waiting: 等其他队友也使用 `/save`，计时就会停止。
+  note: 其实每次操作都会自动保存。`/load` 可把面板调到任意频道。
+
+duel:
+  size: "{each} 对 {each}"
+  rules: 所有人统一为 {level} 级，不带装备，先选 {picks} 项强化再开战。手牌公开，出招保密。
+  side0: ☀️ 日队
+  side1: 🌙 月队
+  open: 人人可应战
+
+trade:
+  gives: "**{name}** 给出"
+  note: 双方须确认同一份报价。一有改动，双方都要重新确认。
+  stall: "每选一次物品，就多给出一件。要指定数量，请用 `/trade gold:` 或 `/trade item: count:`。"
+  add: 添加物品
+
+raid:
+  rules: 全服共打一条血。每次出击持续 {rounds} 回合，按伤害发放奖励。今日剩余出击：**{left}** 次。首领将于{time}离去。
+  slain: 👑 本服已将其斩杀。下一位首领将于{time}降临。
+
+daily:
+  rules: 人人同走一条路：统一 {level} 级，使用初始技能和借来的腰带。走得越远越好；若能通关，就比谁更快、伤得更少。
+  next: 下一场将于{time}开启。
+  tried: 你今天的计分机会已经用过了。

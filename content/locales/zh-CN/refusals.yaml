@@ -1,0 +1,90 @@
+# Model-written.
+refusal:
+  error: 出了点故障，这次操作没有生效。你可以重试，或用 `/leave` 无损退出。管理员可凭 `{reference}` 查询。
+  error_after: 操作已保存，但显示时出了故障。试试 `/load`，或用 `/leave` 无损退出。管理员可凭 `{reference}` 查询。
+  locked: 数据库正忙，这次操作没能保存。之前的进度都在，请稍后再试。
+  disk: 机器人无法写入磁盘，这次操作没能保存。之前的进度都在，请告知管理员。
+  restarting: 机器人正在重启。请稍后再按，进度不会丢失。
+  slow_down: 按得太快，我跟不上了。等一秒再继续吧。
+  file_too_large: 文件超出了 Discord 在这里允许的大小。
+  cannot_resume: 该活动在更新后无法继续，已经结束。你的所得全部保留。
+  permission: 我无法在这里放置面板，缺少权限：{permissions}。请换个频道，或联系服务器管理者。
+  banned: 你已被管理员封禁。`/data export` 和 `/data delete` 仍可使用。
+  admins_only: 只有本机器人的管理员才能这样做。
+  managers_only: 这需要“管理服务器”权限。
+  server_only: 只能在服务器中使用。
+  other_server: 那个讨伐房间属于另一个服务器。
+  wrong_channel: 本服务器的 Wardrum 游戏频道是：{channels}
+  not_yours: 这是其他玩家的。用 `/explore` 开始你自己的远征吧。
+  leader_only: 只有队长{name}才能这样做。
+  not_invited: 这个位置是留给别人的。
+  kicked: 队长已将你移出这支队伍。
+  bad_guest: 请选择另一名玩家，不能是你自己或机器人。
+  unknown: 找不到名为“{word}”的{what}。
+  unknown_guess: 找不到名为“{word}”的{what}。你要找的是**{entry}**吗？
+  unknown_language: 没有“{word}”的翻译。现有语言：{known}。
+  unknown_button: 我不认识这个按钮或指令。用 `/load` 或 `/profile` 获取新的按钮。
+  unknown_choice: 现在没有这个选项。
+  bad_option: 这条指令中有一个选项无法识别。
+  bad_name: 名字须为 1 至 {most} 个字符。
+  amount: 请输入 {least} 至 {most} 之间的整数。
+  stale: 那个按钮已经过时，操作没有生效。面板现已刷新。
+  over: 那已经结束了。
+  already_done: 该操作已完成，或此页面已过期，因此没有任何变化。按“返回”即可刷新。
+  no_hero: 你得先有一名英雄。用 `/start` 创建吧。
+  class_missing: 游戏中暂时没有{name}的职业，这名英雄已妥善保留。可用 `/start` 另建一名，或用 `/load slot:` 切换。
+  slots_full: "{most} 个英雄栏位已满。可在 `/profile` 的“英雄”页让一名英雄退役。"
+  already_made: 这名英雄已经创建好了，请看 `/profile`。
+  empty_hero_slot: 栏位 {slot} 没有英雄。用 `/start` 创建一名吧。
+  skill_locked: 你还没学会这个技能。
+  skill_count: 请选择 {least} 至 {most} 个技能。
+  busy: 你已经在{what}中了。用 `/load` 把面板调到这里，或用 `/leave` 退出。
+  nothing_to_load: 没有进行中的活动，你的英雄正安稳地待在城镇。用 `/explore` 出发吧。
+  nothing_to_leave: 你没有参加任何活动。用 `/explore` 出发吧。
+  zone_locked: 击败{other}的首领后才能开启{entry}。加入朋友的队伍可以提前前往。
+  enemy_locked: "{entry}不在你已到达的区域中。"
+  already_joined: 你已经加入了。
+  already_begun: 他们已经出发了。用 `/explore party:True` 另组一队吧。
+  not_begun: 还没有开始。
+  full: 没有空位了。
+  no_raid: 本游戏没有讨伐首领。
+  raid_over: 本周首领已被击败，下一位将于周一降临。
+  no_sorties: 今天的出击次数已用完，UTC 零点恢复。
+  no_battle: 没有这样一场进行中的战斗。
+  no_replay: 找不到这段回放。回放只在战斗结束后保留两周。
+  fallen: 你的英雄已倒下，被复活或战斗获胜前无法行动。
+  stunned: 你的英雄本回合无法行动。
+  empty_slot: 这个栏位没有技能。
+  not_in_hand: 你手里没有{skill}的牌。普攻和格挡都能抽牌。
+  no_mp: 法力不足，无法使用{skill}。
+  cooling_down: "{skill}还在冷却。"
+  used_up: "{skill}在本场战斗中已经用尽。"
+  empty_belt: 你的腰带空了。可在城镇或商人处购买药剂。
+  not_on_belt: 你的腰带上没有这种药剂。
+  no_such_target: 该目标已不在场上。
+  closed_choice: 你的队伍无法选择这一项。
+  away: 英雄回到城镇后，才能光顾这些铺子。
+  not_for_sale: 这件东西不卖给你。
+  not_owned: 你没有这件物品，或数量不足。
+  already_bought: 你已经在这里买过了。
+  unhurt: 你的生命是满的。
+  too_poor: 需要 {price} 金币，你只有 {gold}。
+  price_changed: 价格有变，操作没有执行。按“返回”查看新价格。
+  bag_full: "{name}的背包 {size} 格已满。卖掉些东西，或买个挎包吧。"
+  stack_full: "{name}的同种物品最多只能持有 {cap} 件。"
+  purse_full: "{name}的钱袋最多只能装 {cap} 金币。"
+  one_satchel: 挎包一次只能买一个。
+  bag_largest: 你的背包已经扩到最大了。
+  fully_forged: 这件装备已无法继续锻造。
+  cannot_wear: 需要达到 {level} 级，以及与其品质相应的境界。
+  sell_from_bag: 每件装备各不相同，请在 `/bag` 中出售。
+  no_trade: 你不在交易中。用 `/trade player:` 发起一笔吧。
+  offer_changed: 报价有变，请看清后再确认。
+  offer_gone: "{name}已拿不出报价中的全部东西，交易未执行。请修改报价或取消。"
+  offer_too_long: 一份报价最多包含 {most} 种物品。
+  they_have_no_hero: 该玩家没有英雄。
+  nothing_to_grant: 请指定金币、经验或物品。
+  not_stuck: 该玩家不在任何活动中。
+  not_banned: 该玩家未被封禁。
+  too_many_channels: 最多只能列入 {most} 个频道。
+  sim_running: 已有模拟正在运行，请等它结束后再试。
