@@ -14,7 +14,7 @@ warden:
   hp: 1520
   hp_growth: 4%
   defence: 18
-  defence_growth: 7%
+  defence_growth: 6%
   speed: 9
   crit: 6%
   milestones:

@@ -222,11 +222,11 @@ mother_mire:
   drop: 100%
   drops: {fenwalker_weapon: 3, fenwalker_charm: 3, fenwalker_helm: 2, bog_pearl: 2}
   moves:
-    root_lash: {name: Root Lash, kind: attack, effects: [{do: damage, power: 90%}]}
+    root_lash: {name: Root Lash, kind: attack, effects: [{do: damage, power: 55%}]}
     black_pollen:
       name: Black Pollen
       kind: attack
-      effects: [{do: damage, to: foes, power: 50%}, {do: status, to: foes, status: poison, flat: 0.8, rounds: 4}]
+      effects: [{do: damage, to: foes, power: 30%}, {do: status, to: foes, status: poison, flat: 0.8, rounds: 4}]
     reaping:
       name: The Reaping
       text: Sets off your Poison. A Guard washes it off instead.
@@ -239,7 +239,7 @@ mother_mire:
     midge_cloud:
       name: Midge Cloud
       kind: attack
-      effects: [{do: damage, power: 70%}, {do: status, status: blinded, rounds: 2}]
+      effects: [{do: damage, power: 45%}, {do: status, status: blinded, rounds: 2}]
     drink_deep:
       name: Drink Deep
       text: She draws the fen up through her roots, and heals.

@@ -248,14 +248,14 @@ prism_queen:
   drop: 100%
   drops: {mirrorsteel_weapon: 3, mirrorsteel_charm: 3, mirrorsteel_armour: 2, prism_shard: 2}
   moves:
-    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 85%}]}
-    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 95%}]}
+    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 50%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}
     glare:
       name: Glare
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 80%}
+        - {do: damage, to: foes, power: 50%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     burning_glass:
       name: Burning Glass

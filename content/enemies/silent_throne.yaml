@@ -172,8 +172,8 @@ silent_king:
   drop: 100%
   drops: {thunderhide_weapon: 3, thunderhide_charm: 3, thunderhide_armour: 2, mute_bell: 2}
   moves:
-    dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 85%}]}
-    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 100%}]}
+    dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 45%}]}
+    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}
     decree:
       name: Decree
       text: Drops your drum, unless you Guard.
@@ -184,7 +184,7 @@ silent_king:
     curfew:
       name: Curfew
       kind: attack
-      effects: [{do: damage, to: foes, power: 70%}, {do: status, to: foes, status: muffled, rounds: 3}]
+      effects: [{do: damage, to: foes, power: 40%}, {do: status, to: foes, status: muffled, rounds: 3}]
     last_silence:
       name: Last Silence
       text: Drops the drum of everyone who does not Guard.

@@ -245,14 +245,14 @@ goblin_king:
   drop: 100%
   drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
   moves:
-    sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 80%}]}
-    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 90%}]}
+    sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 55%}]}
+    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 65%}]}
     pepper_pot:
       name: Pepper Pot
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 70%}
+        - {do: damage, to: foes, power: 50%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     boast: {name: Boast, text: He lists his victories. It does not take long., kind: support, weight: 0}
     thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 260%}]}

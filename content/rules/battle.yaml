@@ -12,7 +12,7 @@ combat:
   hit_cap: 98%
   dodge_cap: 30%
   crit_cap: 50%
-  guard: 70%
+  guard: 60%
   penalty_cap: 60%
   least_multiplier: 10%  # however many weaknesses add up
   bounce: 50%
@@ -30,14 +30,14 @@ cards:
   attack_draw: 1
   guard_draw: 1
   mp_start: 3
-  mp_max: 8
+  mp_max: 10
   mp_regen: 2
-  belt: 3
+  belt: 2
 
 drum:
   beats: 5
   multiplier: 2
-  hurry_cost: 2
+  hurry_cost: 1
   hurry_step: 1
   jab: 30%  # of an Attack
   practice_hit: 14

@@ -5,7 +5,7 @@ mighty_boom:
   kind: attack
   school: sound
   cost: 4
-  hit: -18%
+  hit: -15%
   effects:
     - {do: strike, power: 320%}
 
@@ -26,9 +26,9 @@ keep_time:
   kind: defence
   school: sound
   cost: 2
-  cooldown: 2
+  cooldown: 4
   effects:
-    - {do: guard, power: 80%}
+    - {do: guard, power: 75%}
     - {do: status, to: allies, status: steady, rounds: 2}
     - {do: draw, count: 1}
     - {do: beats, to: allies, count: 1}

@@ -5,7 +5,7 @@ thunderbolt:
   kind: attack
   school: storm
   cost: 4
-  hit: -18%
+  hit: -15%
   effects:
     - {do: strike, power: 320%}
 
@@ -27,9 +27,9 @@ rime_veil:
   kind: defence
   school: frost
   cost: 2
-  cooldown: 2
+  cooldown: 4
   effects:
-    - {do: guard, power: 85%}
+    - {do: guard, power: 80%}
     - {do: status, to: foes, status: chilled, rounds: 3}
     - {do: draw, count: 1}
 

@@ -5,7 +5,7 @@ power_shot:
   kind: attack
   school: physical
   cost: 4
-  hit: -18%
+  hit: -15%
   effects:
     - {do: strike, power: 320%}
 
@@ -26,9 +26,9 @@ tumble:
   kind: defence
   school: physical
   cost: 2
-  cooldown: 2
+  cooldown: 4
   effects:
-    - {do: guard, power: 90%}
+    - {do: guard, power: 80%}
     - {do: draw, count: 2}
 
 field_dressing:

@@ -5,7 +5,7 @@ shield_slam:
   kind: attack
   school: physical
   cost: 4
-  hit: -18%
+  hit: -15%
   effects:
     - {do: strike, power: 320%}
 
@@ -26,10 +26,10 @@ hold_the_line:
   kind: defence
   school: physical
   cost: 2
-  cooldown: 2
+  cooldown: 4
   effects:
     - {do: status, to: self, status: taunting, rounds: 1}
-    - {do: guard, power: 75%}
+    - {do: guard, power: 70%}
     - {do: armour, power: 4%, of: max_hp}
 
 bind_wounds:

@@ -51,7 +51,7 @@ grace_notes:
   owner: drummer
   tags: [drum, piece, early]
   worth: 18%
-  mods: {bonus: 15%}
+  mods: {bonus: 30%}
   triggers:
     - {at: hit, chance: 40%, effects: [{do: beats, count: 1}]}
 

@@ -71,7 +71,7 @@ frostbite:
   owner: mage
   tags: [single, party, piece]
   worth: 10%
-  mods: {bonus: 25%}
+  mods: {bonus: 35%}
   triggers:
     - {at: hit, effects: [{do: status, status: chilled, rounds: 3}]}
 
@@ -83,7 +83,7 @@ deep_freeze:
   tags: [sturdy, party, long]
   worth: 22%
   triggers:
-    - {at: hit, when: target.chilled >= 3, chance: 30%, effects: [{do: status, status: frozen, rounds: 1}]}
+    - {at: hit, when: target.chilled >= 3, chance: 40%, effects: [{do: status, status: frozen, rounds: 1}]}
 
 brittle_ice:
   name: Brittle Ice

@@ -15,4 +15,4 @@ overture:
   tags: [drum, party, early]
   worth: 15%
   triggers:
-    - {at: battle_start, effects: [{do: beats, to: allies, count: 2}, {do: mp, to: allies, count: 1}]}
+    - {at: battle_start, effects: [{do: beats, to: allies, count: 3}, {do: mp, to: allies, count: 1}]}

@@ -83,7 +83,7 @@ riposte:
   owner: warden
   tags: [boss, party, piece]
   worth: 18%
-  mods: {bonus: 25%}
+  mods: {bonus: 30%}
   triggers:
     - {at: block, effects: [{do: strike, power: 50%}, {do: status, status: dented, rounds: 2}]}
 
@@ -127,7 +127,7 @@ siege_shield:
   needs: [weight_of_iron]
   weight: 4
   tags: [single, boss, piece]
-  mods: {from_defence: 1100%, speed: -20%}
+  mods: {from_defence: 900%, speed: -20%}
 
 battering_ram:
   name: Battering Ram
@@ -153,4 +153,4 @@ walking_fortress:
   needs: [battering_ram, stone_facing]
   tags: [single, sturdy, boss, late]
   worth: 6%
-  mods: {from_defence: 1100%, taken: -5%}
+  mods: {from_defence: 900%, taken: -8%}
