@@ -6,9 +6,9 @@ drummer:
   role: minstrel
   strike: {name: Drumbeat, power: 70%, school: sound}
   attack: [
-    418, 460, 493, 518, 535, 552, 568, 585, 598, 611,
-    623, 635, 647, 662, 676, 691, 705, 719, 733, 747,
-    761, 775, 789, 802, 816, 830, 843, 856, 870, 883,
+    555, 571, 586, 600, 612, 623, 632, 637, 642, 647,
+    652, 657, 662, 672, 683, 693, 704, 714, 756, 797,
+    839, 881, 922, 932, 943, 953, 964, 974, 984, 995,
   ]
   attack_growth: 4%
   hp: 1420
@@ -32,13 +32,13 @@ drummer:
       text: Great Drum can now be offered.
     - level: 15
       text: "Drumbeats deal {level_bonus} more."
-      mods: {level_bonus: 10%}
+      mods: {level_bonus: 5%}
     - level: 20
       text: "Double Stroke's further -{penalty} is lifted."
       mods: {penalty: -10%}
     - level: 25
       text: "Drumbeats deal another {level_bonus} more."
-      mods: {level_bonus: 20%}
+      mods: {level_bonus: 25%}
     - level: 30
       text: "Everyone starts each battle with {count} beat."
       triggers:

@@ -6,9 +6,9 @@ mage:
   role: caster
   strike: {name: Ember Bolt, power: 70%, school: fire}
   attack: [
-    383, 424, 457, 482, 500, 518, 536, 554, 568, 581,
-    594, 607, 620, 634, 649, 663, 678, 692, 707, 721,
-    736, 750, 764, 778, 793, 807, 821, 835, 849, 863,
+    432, 448, 462, 476, 488, 499, 507, 513, 545, 578,
+    610, 643, 675, 680, 685, 690, 695, 700, 757, 813,
+    870, 926, 982, 987, 992, 997, 1002, 1007, 1012, 1017,
   ]
   attack_growth: 4%
   hp: 1370
@@ -33,13 +33,13 @@ mage:
       text: Chain Sparks can now be offered.
     - level: 15
       text: "Bolts deal {level_bonus} more."
-      mods: {level_bonus: 10%}
+      mods: {level_bonus: 5%}
     - level: 20
       text: "Forked Bolt's further -{penalty} is lifted."
       mods: {penalty: -10%}
     - level: 25
       text: "Bolts deal another {level_bonus} more."
-      mods: {level_bonus: 20%}
+      mods: {level_bonus: 25%}
     - level: 30
       text: "Starts each battle with {count} more MP."
       triggers:

@@ -6,9 +6,9 @@ warden:
   role: guardian
   strike: {name: Shield Bash, power: 70%, school: physical}
   attack: [
-    387, 423, 451, 470, 476, 483, 488, 493, 510, 527,
-    544, 561, 578, 592, 606, 620, 634, 648, 662, 676,
-    689, 703, 717, 731, 745, 759, 772, 786, 800, 813,
+    459, 467, 475, 482, 488, 494, 498, 501, 525, 550,
+    575, 599, 624, 629, 634, 639, 644, 649, 661, 673,
+    685, 698, 710, 715, 720, 725, 730, 735, 740, 745,
   ]
   attack_growth: 4%
   hp: 1520
@@ -29,14 +29,14 @@ warden:
       text: Siege Shield can now be offered.
     - level: 15
       text: "Bashes deal {level_bonus} more."
-      mods: {level_bonus: 10%}
+      mods: {level_bonus: 5%}
     - level: 20
       text: "Everyone starts each battle with armour worth {power} of their HP."
       triggers:
         - {at: battle_start, name: Close Ranks, effects: [{do: armour, to: allies, power: 4%, of: max_hp}]}
     - level: 25
       text: "Bashes deal another {level_bonus} more."
-      mods: {level_bonus: 20%}
+      mods: {level_bonus: 25%}
     - level: 30
       text: Starts every expedition with Thrown Shield.
       picks: [thrown_shield]

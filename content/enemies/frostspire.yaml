@@ -61,7 +61,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 18}
+        - {do: damage, to: foes, flat: 15}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:
@@ -70,9 +70,9 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 12, when: target.burn > 0}
+        - {do: damage, to: foes, flat: 9, when: target.burn > 0}
         - {do: clear, to: foes, status: burn}
-    ice_wall: {name: Ice Wall, kind: defence, weight: 0, cooldown: 3, effects: [{do: armour, flat: 20}]}
+    ice_wall: {name: Ice Wall, kind: defence, weight: 0, cooldown: 2, effects: [{do: armour, flat: 20}]}
     gather_cold: {name: Gather the Cold, text: She waits. The Blizzard is next., kind: support, weight: 0}
     ice_spike: {name: Ice Spike, kind: attack, effects: [{do: damage, power: 100%}, {do: status, status: slowed, rounds: 2}]}
   script:

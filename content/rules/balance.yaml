@@ -9,4 +9,4 @@ balance:
   move_fires: 5%
   spending: {potions: 30%, forge: 40%, key: 30%}
   # The share of its HP that the tuner lets a battle cost a hero, before healing. The boss's follows from the win rate.
-  damage_taken: {normal: 28%, elite: 60%}
+  damage_taken: {normal: 28%, elite: 62%}

@@ -31,7 +31,7 @@ cards:
   guard_draw: 1
   mp_start: 3
   mp_max: 10
-  mp_regen: 2
+  mp_regen: 3
   belt: 2
 
 drum:

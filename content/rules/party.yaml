@@ -2,9 +2,9 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.1, damage: 2.25, damage_to_all: 1.25}
-    - {hp: 3.25, damage: 3.45, damage_to_all: 1.42}
-    - {hp: 4.4, damage: 4.7, damage_to_all: 1.55}
+    - {hp: 2, damage: 2.25, damage_to_all: 1.25}
+    - {hp: 3, damage: 3.5, damage_to_all: 1.45}
+    - {hp: 4, damage: 4.8, damage_to_all: 1.6}
   level_gap: 3  # further than this from the recommended level, a hero in a party fights at the recommended strength
   misses: 2
   last_seconds: 20

@@ -39,7 +39,7 @@ heartbeat:
   owner: drummer
   kind: support
   school: nature
-  cost: 3
+  cost: 2
   uses: 2
   effects:
     - {do: heal, power: 16%, of: max_hp}

@@ -39,7 +39,7 @@ cauterise:
   owner: mage
   kind: support
   school: fire
-  cost: 3
+  cost: 2
   uses: 2
   effects:
     # First, since the heal may change who needs it most.

@@ -37,7 +37,7 @@ field_dressing:
   owner: ranger
   kind: support
   school: nature
-  cost: 3
+  cost: 2
   uses: 2
   effects:
     - {do: heal, power: 22%, of: max_hp}

@@ -38,7 +38,7 @@ bind_wounds:
   owner: warden
   kind: support
   school: holy
-  cost: 3
+  cost: 2
   uses: 2
   effects:
     - {do: heal, power: 20%, of: max_hp}
