@@ -6,17 +6,18 @@ drummer:
   role: minstrel
   strike: {name: Drumbeat, power: 70%, school: sound}
   attack: [
-    555, 571, 586, 600, 612, 623, 632, 637, 642, 647,
-    652, 657, 662, 672, 683, 693, 704, 714, 756, 797,
-    839, 881, 922, 932, 943, 953, 964, 974, 984, 995,
+    492, 517, 540, 562, 581, 598, 612, 620, 630, 640,
+    650, 660, 670, 678, 685, 692, 700, 707, 735, 763,
+    791, 819, 847, 883, 918, 953, 989, 1024, 1059, 1095,
   ]
   attack_growth: 4%
-  hp: 1420
-  hp_growth: 4%
+  hp: 1600
+  hp_growth: 3.3%
   defence: 11
   defence_growth: 11%
   speed: 16
   crit: 6%
+  duel_hp: 90%
   milestones:
     - level: 1
       text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."

@@ -6,17 +6,18 @@ mage:
   role: caster
   strike: {name: Ember Bolt, power: 70%, school: fire}
   attack: [
-    432, 448, 462, 476, 488, 499, 507, 513, 545, 578,
-    610, 643, 675, 680, 685, 690, 695, 700, 757, 813,
-    870, 926, 982, 987, 992, 997, 1002, 1007, 1012, 1017,
+    444, 454, 463, 471, 479, 485, 490, 494, 526, 558,
+    590, 623, 655, 660, 665, 670, 675, 680, 700, 720,
+    740, 761, 781, 811, 841, 871, 902, 932, 962, 993,
   ]
   attack_growth: 4%
   hp: 1370
-  hp_growth: 4%
+  hp_growth: 4.5%
   defence: 9
   defence_growth: 11%
   speed: 12
   crit: 10%
+  duel_hp: 89%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

@@ -13,6 +13,7 @@ ranger:
   defence_growth: 11%
   speed: 14
   crit: 10%
+  duel_hp: 93%
   milestones:
     - level: 5
       text: "Starts every expedition with Multishot, at a further -{penalty} damage."

@@ -6,17 +6,18 @@ warden:
   role: guardian
   strike: {name: Shield Bash, power: 70%, school: physical}
   attack: [
-    459, 467, 475, 482, 488, 494, 498, 501, 525, 550,
-    575, 599, 624, 629, 634, 639, 644, 649, 661, 673,
-    685, 698, 710, 715, 720, 725, 730, 735, 740, 745,
+    464, 474, 484, 493, 501, 508, 514, 517, 544, 571,
+    598, 625, 652, 657, 662, 667, 672, 677, 691, 705,
+    719, 733, 747, 754, 761, 768, 774, 781, 788, 795,
   ]
   attack_growth: 4%
-  hp: 1520
-  hp_growth: 4%
+  hp: 1560
+  hp_growth: 3.8%
   defence: 18
   defence_growth: 6%
   speed: 9
   crit: 6%
+  duel_hp: 130%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -10,9 +10,9 @@ undead_knight:
   defence: 10
   speed: 7
   xp: 140
-  gold: 140
+  gold: 98
   drop: 70%
-  drops: {fenwalker_armour: 3, fenwalker_helm: 3, red_tonic: 2, bog_pearl: 2}
+  drops: {fenwalker_armour: 1, fenwalker_helm: 1, red_tonic: 2, bog_pearl: 3}
   moves:
     rusted_blade: {name: Rusted Blade, kind: attack, weight: 14, sets_up: grave_cleave, effects: [{do: damage, power: 100%}]}
     grave_cleave: {name: Grave Cleave, kind: attack, warn: 1, cooldown: 4, effects: [{do: damage, power: 300%}]}
@@ -46,9 +46,9 @@ slime_king:
   defence: 3
   speed: 6
   xp: 70
-  gold: 70
+  gold: 49
   drop: 30%
-  drops: {red_tonic: 4, fenwalker_charm: 2, bog_pearl: 2}
+  drops: {red_tonic: 4, fenwalker_charm: 1, bog_pearl: 3}
   moves:
     skewer: {name: Skewer, kind: attack, effects: [{do: damage, power: 200%}]}
     harden: {name: Harden, kind: defence, effects: [{do: guard, power: 60%}]}
@@ -71,9 +71,9 @@ bog_horror:
   defence: 4
   speed: 5
   xp: 70
-  gold: 66
+  gold: 46
   drop: 30%
-  drops: {red_tonic: 4, fenwalker_boots: 2, bog_pearl: 2}
+  drops: {red_tonic: 4, fenwalker_boots: 1, bog_pearl: 3}
   moves:
     tendril: {name: Tendril, kind: attack, weight: 14, effects: [{do: damage, power: 100%}]}
     sink: {name: Sink, kind: defence, cooldown: 3, effects: [{do: guard, power: 50%}]}
@@ -91,9 +91,9 @@ marsh_adder:
   defence: 3
   speed: 16
   xp: 35
-  gold: 35
+  gold: 24
   drop: 15%
-  drops: {red_tonic: 4, fenwalker_gloves: 2, bog_pearl: 2}
+  drops: {red_tonic: 4, fenwalker_gloves: 1, bog_pearl: 3}
   moves:
     bite:
       name: Bite
@@ -117,9 +117,9 @@ bloat_leech:
   defence: 3
   speed: 7
   xp: 35
-  gold: 35
+  gold: 24
   drop: 15%
-  drops: {red_tonic: 5, fenwalker_armour: 2, bog_pearl: 2}
+  drops: {red_tonic: 5, fenwalker_armour: 1, bog_pearl: 3}
   moves:
     drink:
       name: Drink
@@ -148,9 +148,9 @@ reed_hag:
   defence: 4
   speed: 10
   xp: 35
-  gold: 35
+  gold: 24
   drop: 20%
-  drops: {red_tonic: 5, fenwalker_charm: 2, bog_pearl: 2}
+  drops: {red_tonic: 5, fenwalker_charm: 1, bog_pearl: 3}
   moves:
     ladle: {name: Ladle, kind: attack, effects: [{do: damage, power: 100%}]}
     mud_poultice:
@@ -183,9 +183,9 @@ old_snapjaw:
   defence: 6
   speed: 8
   xp: 140
-  gold: 140
+  gold: 98
   drop: 70%
-  drops: {fenwalker_boots: 3, fenwalker_weapon: 3, red_tonic: 2, bog_pearl: 2}
+  drops: {fenwalker_boots: 1, fenwalker_weapon: 1, red_tonic: 2, bog_pearl: 3}
   moves:
     foul_bite:
       name: Foul Bite
@@ -218,9 +218,9 @@ mother_mire:
   defence: 4
   speed: 7
   xp: 280
-  gold: 280
+  gold: 196
   drop: 100%
-  drops: {fenwalker_weapon: 3, fenwalker_charm: 3, fenwalker_helm: 2, bog_pearl: 2}
+  drops: {fenwalker_weapon: 1, fenwalker_charm: 1, fenwalker_helm: 1, bog_pearl: 3}
   moves:
     root_lash: {name: Root Lash, kind: attack, effects: [{do: damage, power: 55%}]}
     black_pollen:

@@ -9,7 +9,7 @@ wild_beast:
   speed: 14
   crit: 8%
   xp: 42
-  gold: 36
+  gold: 31
   drop: 25%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_boots: 2, fire_opal: 2}
   moves:
@@ -31,7 +31,7 @@ flame_lord:
   defence: 8
   speed: 12
   xp: 170
-  gold: 160
+  gold: 136
   drop: 100%
   drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2, fire_opal: 2}
   moves:
@@ -89,7 +89,7 @@ cinder_imp:
   defence: 3
   speed: 16
   xp: 14
-  gold: 13
+  gold: 11
   drop: 12%
   drops: {red_tonic: 4, cinder_gloves: 2, fire_opal: 2}
   moves:
@@ -113,7 +113,7 @@ bellows_toad:
   defence: 4
   speed: 6
   xp: 28
-  gold: 27
+  gold: 23
   drop: 20%
   drops: {red_tonic: 4, cinder_helm: 2, fire_opal: 2}
   moves:
@@ -139,7 +139,7 @@ powder_beetle:
   defence: 5
   speed: 9
   xp: 14
-  gold: 14
+  gold: 12
   drop: 12%
   drops: {red_tonic: 4, cinder_boots: 2, fire_opal: 2}
   moves:
@@ -160,7 +160,7 @@ salamander:
   defence: 4
   speed: 11
   xp: 42
-  gold: 40
+  gold: 34
   drop: 30%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_charm: 1, fire_opal: 2}
   moves:
@@ -192,7 +192,7 @@ slag_smith:
   defence: 5
   speed: 6
   xp: 84
-  gold: 80
+  gold: 68
   drop: 70%
   drops: {cinder_weapon: 3, cinder_armour: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -225,7 +225,7 @@ ash_roc:
   defence: 4
   speed: 17
   xp: 76
-  gold: 72
+  gold: 61
   drop: 70%
   drops: {cinder_boots: 3, cinder_helm: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -248,7 +248,7 @@ fire_egg:
   speed: 3
   dodge: 0
   xp: 8
-  gold: 8
+  gold: 7
   drop: 10%
   drops: {red_tonic: 1, fire_opal: 1}
   moves:

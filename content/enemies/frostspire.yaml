@@ -10,9 +10,9 @@ cave_guardian:
   speed: 22
   crit: 12%
   xp: 180
-  gold: 220
+  gold: 143
   drop: 15%
-  drops: {rimeguard_armour: 3, rimeguard_gloves: 3, frozen_tear: 2}
+  drops: {rimeguard_armour: 1, rimeguard_gloves: 1, frozen_tear: 3}
   moves:
     stone_fist: {name: Stone Fist, kind: attack, weight: 12, sets_up: cave_in, effects: [{do: damage, power: 90%}]}
     cave_in: {name: Cave-In, kind: attack, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 260%}]}
@@ -28,7 +28,7 @@ ember_wisp:
   defence: 2
   speed: 16
   xp: 30
-  gold: 30
+  gold: 20
   drop: 20%
   drops: {golden_tonic: 1, frozen_tear: 1}
   moves:
@@ -51,9 +51,9 @@ frost_witch:
   defence: 5
   speed: 13
   xp: 410
-  gold: 410
+  gold: 266
   drop: 100%
-  drops: {rimeguard_weapon: 3, rimeguard_charm: 3, rimeguard_helm: 2, frozen_tear: 2}
+  drops: {rimeguard_weapon: 1, rimeguard_charm: 1, rimeguard_helm: 1, frozen_tear: 3}
   mods: {adapts: 50%}
   moves:
     blizzard:
@@ -61,7 +61,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 15}
+        - {do: damage, to: foes, flat: 20}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:
@@ -72,7 +72,7 @@ frost_witch:
       effects:
         - {do: damage, to: foes, flat: 9, when: target.burn > 0}
         - {do: clear, to: foes, status: burn}
-    ice_wall: {name: Ice Wall, kind: defence, weight: 0, cooldown: 2, effects: [{do: armour, flat: 20}]}
+    ice_wall: {name: Ice Wall, kind: defence, weight: 0, cooldown: 4, effects: [{do: armour, flat: 20}]}
     gather_cold: {name: Gather the Cold, text: She waits. The Blizzard is next., kind: support, weight: 0}
     ice_spike: {name: Ice Spike, kind: attack, effects: [{do: damage, power: 100%}, {do: status, status: slowed, rounds: 2}]}
   script:
@@ -96,9 +96,9 @@ rime_wolf:
   defence: 4
   speed: 15
   xp: 55
-  gold: 55
+  gold: 36
   drop: 15%
-  drops: {golden_tonic: 4, rimeguard_boots: 2, frozen_tear: 2}
+  drops: {golden_tonic: 4, rimeguard_boots: 1, frozen_tear: 3}
   moves:
     worry: {name: Worry, kind: attack, effects: [{do: damage, power: 80%}]}
     hamstring:
@@ -123,9 +123,9 @@ aurora_moth:
   defence: 3
   speed: 12
   xp: 55
-  gold: 55
+  gold: 36
   drop: 15%
-  drops: {golden_tonic: 4, rimeguard_charm: 2, frozen_tear: 2}
+  drops: {golden_tonic: 4, rimeguard_charm: 1, frozen_tear: 3}
   moves:
     sip: {name: Sip, text: "Takes {count} MP.", kind: attack, effects: [{do: damage, power: 80%}, {do: mp, to: target, count: -1}]}
     cold_light:
@@ -148,9 +148,9 @@ snow_ogre:
   defence: 3
   speed: 5
   xp: 110
-  gold: 110
+  gold: 72
   drop: 30%
-  drops: {golden_tonic: 4, rimeguard_helm: 2, frozen_tear: 2}
+  drops: {golden_tonic: 4, rimeguard_helm: 1, frozen_tear: 3}
   moves:
     cuff: {name: Cuff, kind: attack, effects: [{do: damage, power: 80%}]}
     great_snowball:
@@ -177,9 +177,9 @@ glacier_crab:
   defence: 7
   speed: 4
   xp: 110
-  gold: 110
+  gold: 72
   drop: 30%
-  drops: {golden_tonic: 4, rimeguard_armour: 2, frozen_tear: 2}
+  drops: {golden_tonic: 4, rimeguard_armour: 1, frozen_tear: 3}
   mods: {adapts: 40%}
   moves:
     claw: {name: Claw, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
@@ -198,9 +198,9 @@ pale_huntsman:
   defence: 4
   speed: 13
   xp: 165
-  gold: 165
+  gold: 107
   drop: 70%
-  drops: {rimeguard_weapon: 3, rimeguard_boots: 3, golden_tonic: 2, frozen_tear: 2}
+  drops: {rimeguard_weapon: 1, rimeguard_boots: 1, golden_tonic: 2, frozen_tear: 3}
   boosts:
     - {when: self.allies > 0, dealt: 30%}
   moves:

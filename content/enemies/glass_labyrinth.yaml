@@ -9,9 +9,9 @@ shadow_wizard:
   defence: 3
   speed: 12
   xp: 160
-  gold: 160
+  gold: 96
   drop: 30%
-  drops: {golden_tonic: 4, mirrorsteel_charm: 2, prism_shard: 2}
+  drops: {golden_tonic: 4, mirrorsteel_charm: 1, prism_shard: 3}
   moves:
     enfeeble:
       name: Enfeeble
@@ -46,9 +46,9 @@ mirror_mage:
   defence: 4
   speed: 11
   xp: 160
-  gold: 160
+  gold: 96
   drop: 30%
-  drops: {golden_tonic: 4, mirrorsteel_gloves: 2, prism_shard: 2}
+  drops: {golden_tonic: 4, mirrorsteel_gloves: 1, prism_shard: 3}
   moves:
     reflection: {name: Reflection, text: Plays back the latest skill that it remembers., kind: attack, weight: 0, mirror: true}
     shard: {name: Shard, kind: attack, effects: [{do: damage, power: 70%}]}
@@ -66,9 +66,9 @@ glass_urchin:
   defence: 4
   speed: 6
   xp: 80
-  gold: 80
+  gold: 48
   drop: 15%
-  drops: {golden_tonic: 4, mirrorsteel_armour: 2, prism_shard: 2}
+  drops: {golden_tonic: 4, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
     prick: {name: Prick, kind: attack, effects: [{do: damage, power: 90%}]}
     bristle:
@@ -95,9 +95,9 @@ silver_magpie:
   speed: 18
   dodge: 8%
   xp: 80
-  gold: 80
+  gold: 48
   drop: 20%
-  drops: {golden_tonic: 4, mirrorsteel_boots: 2, prism_shard: 2}
+  drops: {golden_tonic: 4, mirrorsteel_boots: 1, prism_shard: 3}
   moves:
     peck: {name: Peck, kind: attack, effects: [{do: damage, power: 90%}]}
     snatch:
@@ -127,9 +127,9 @@ nesting_doll:
   defence: 4
   speed: 8
   xp: 160
-  gold: 160
+  gold: 96
   drop: 30%
-  drops: {golden_tonic: 4, mirrorsteel_helm: 2, prism_shard: 2}
+  drops: {golden_tonic: 4, mirrorsteel_helm: 1, prism_shard: 3}
   moves:
     wobble: {name: Wobble, kind: attack, effects: [{do: damage, power: 80%}]}
     topple: {name: Topple, kind: attack, weight: 14, warn: 1, cooldown: 3, effects: [{do: damage, to: foes, power: 240%}]}
@@ -148,7 +148,7 @@ figment:
   defence: 1
   speed: 14
   xp: 20
-  gold: 20
+  gold: 12
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:
@@ -166,9 +166,9 @@ glass_duellist:
   defence: 4
   speed: 18
   xp: 320
-  gold: 320
+  gold: 192
   drop: 70%
-  drops: {mirrorsteel_weapon: 3, mirrorsteel_gloves: 3, golden_tonic: 2, prism_shard: 2}
+  drops: {mirrorsteel_weapon: 1, mirrorsteel_gloves: 1, golden_tonic: 2, prism_shard: 3}
   moves:
     lunge: {name: Lunge, kind: attack, effects: [{do: damage, power: 85%}]}
     flourish: {name: Flourish, kind: attack, effects: [{do: damage, to: foes, power: 50%, hits: 3}]}
@@ -199,9 +199,9 @@ card_sharp:
   defence: 4
   speed: 15
   xp: 280
-  gold: 280
+  gold: 168
   drop: 70%
-  drops: {mirrorsteel_charm: 3, mirrorsteel_helm: 3, golden_tonic: 2, prism_shard: 2}
+  drops: {mirrorsteel_charm: 1, mirrorsteel_helm: 1, golden_tonic: 2, prism_shard: 3}
   moves:
     paper_cut: {name: Paper Cut, kind: attack, effects: [{do: damage, power: 80%}]}
     wild_deal:
@@ -244,9 +244,9 @@ prism_queen:
   defence: 4
   speed: 13
   xp: 640
-  gold: 640
+  gold: 384
   drop: 100%
-  drops: {mirrorsteel_weapon: 3, mirrorsteel_charm: 3, mirrorsteel_armour: 2, prism_shard: 2}
+  drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
     splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 50%}]}
     spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}

@@ -9,9 +9,9 @@ court_usher:
   defence: 4
   speed: 12
   xp: 115
-  gold: 115
+  gold: 69
   drop: 15%
-  drops: {kings_cordial: 4, thunderhide_gloves: 2, mute_bell: 2}
+  drops: {kings_cordial: 4, thunderhide_gloves: 1, mute_bell: 3}
   moves:
     black_rod: {name: Black Rod, kind: attack, effects: [{do: damage, power: 90%}]}
     hush:
@@ -36,9 +36,9 @@ felt_knight:
   defence: 7
   speed: 6
   xp: 115
-  gold: 115
+  gold: 69
   drop: 15%
-  drops: {kings_cordial: 4, thunderhide_armour: 2, mute_bell: 2}
+  drops: {kings_cordial: 4, thunderhide_armour: 1, mute_bell: 3}
   moves:
     padded_mace: {name: Padded Mace, kind: attack, weight: 12, sets_up: smother, effects: [{do: damage, power: 90%}]}
     step_in:
@@ -63,9 +63,9 @@ eavesdropper:
   defence: 3
   speed: 17
   xp: 230
-  gold: 230
+  gold: 138
   drop: 30%
-  drops: {kings_cordial: 4, thunderhide_helm: 2, mute_bell: 2}
+  drops: {kings_cordial: 4, thunderhide_helm: 1, mute_bell: 3}
   moves:
     wing_clip: {name: Wing Clip, kind: attack, effects: [{do: damage, power: 80%}]}
     listen: {name: Listen, text: It hangs still and counts your beats., kind: support, weight: 8, cooldown: 3}
@@ -84,9 +84,9 @@ veiled_mourner:
   defence: 3
   speed: 9
   xp: 115
-  gold: 115
+  gold: 69
   drop: 15%
-  drops: {kings_cordial: 4, thunderhide_charm: 2, mute_bell: 2}
+  drops: {kings_cordial: 4, thunderhide_charm: 1, mute_bell: 3}
   moves:
     cold_hand: {name: Cold Hand, kind: attack, effects: [{do: damage, power: 100%}]}
     pall:
@@ -110,9 +110,9 @@ headsman:
   defence: 4
   speed: 7
   xp: 460
-  gold: 460
+  gold: 276
   drop: 70%
-  drops: {thunderhide_weapon: 3, thunderhide_boots: 3, kings_cordial: 2, mute_bell: 2}
+  drops: {thunderhide_weapon: 1, thunderhide_boots: 1, kings_cordial: 2, mute_bell: 3}
   moves:
     haft: {name: Haft, kind: attack, effects: [{do: damage, power: 80%}]}
     clear_the_court: {name: Clear the Court, kind: attack, effects: [{do: damage, to: foes, power: 170%}]}
@@ -138,9 +138,9 @@ tongueless_bell:
   defence: 6
   speed: 4
   xp: 345
-  gold: 345
+  gold: 207
   drop: 70%
-  drops: {thunderhide_armour: 3, thunderhide_helm: 3, kings_cordial: 2, mute_bell: 2}
+  drops: {thunderhide_armour: 1, thunderhide_helm: 1, kings_cordial: 2, mute_bell: 3}
   moves:
     swing: {name: Swing, kind: attack, effects: [{do: damage, power: 75%}]}
     dead_air: {name: Dead Air, kind: attack, effects: [{do: damage, to: foes, power: 110%}]}
@@ -168,9 +168,9 @@ silent_king:
   defence: 4
   speed: 12
   xp: 920
-  gold: 920
+  gold: 552
   drop: 100%
-  drops: {thunderhide_weapon: 3, thunderhide_charm: 3, thunderhide_armour: 2, mute_bell: 2}
+  drops: {thunderhide_weapon: 1, thunderhide_charm: 1, thunderhide_armour: 1, mute_bell: 3}
   moves:
     dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 45%}]}
     stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}

@@ -12,39 +12,39 @@ bent_coin:
   icon: 🪙
   text: Bitten by every goblin who ever owned it. Good only for selling.
   type: treasure
-  price: 40
+  price: 60
 
 fire_opal:
   name: Fire Opal
   icon: 🔶
   text: A spark is still pacing about inside it. Good only for selling.
   type: treasure
-  price: 80
+  price: 120
 
 bog_pearl:
   name: Bog Pearl
   icon: 🦪
   text: Lovely, so long as nobody asks what it grew around. Good only for selling.
   type: treasure
-  price: 140
+  price: 210
 
 frozen_tear:
   name: Frozen Tear
   icon: 💧
   text: Somebody was sorry once, a long way up. Good only for selling.
   type: treasure
-  price: 220
+  price: 330
 
 prism_shard:
   name: Prism Shard
   icon: 💎
   text: It shows the room as it was a moment ago. Good only for selling.
   type: treasure
-  price: 320
+  price: 480
 
 mute_bell:
   name: Mute Bell
   icon: 🔕
   text: Solid silver, with its tongue cut out by royal order. Good only for selling.
   type: treasure
-  price: 460
+  price: 690

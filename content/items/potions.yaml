@@ -3,7 +3,7 @@ herb_tonic:
   icon: 🍵
   text: "Heals whoever needs it most for {flat} HP."
   type: potion
-  price: 18
+  price: 20
   shop: true
   effects: [{do: heal, flat: 450}]
 
@@ -13,7 +13,7 @@ red_tonic:
   text: "Heals whoever needs it most for {flat} HP."
   type: potion
   level: 5
-  price: 50
+  price: 90
   shop: true
   effects: [{do: heal, flat: 900}]
 
@@ -23,7 +23,7 @@ golden_tonic:
   text: "Heals whoever needs it most for {flat} HP."
   type: potion
   level: 15
-  price: 125
+  price: 260
   shop: true
   effects: [{do: heal, flat: 2000}]
 
@@ -33,7 +33,7 @@ kings_cordial:
   text: "Heals whoever needs it most for {flat} HP."
   type: potion
   level: 25
-  price: 220
+  price: 480
   shop: true
   effects: [{do: heal, flat: 3600}]
 
@@ -67,7 +67,7 @@ firepot:
   type: potion
   kind: attack
   level: 4
-  price: 45
+  price: 75
   shop: true
   effects:
     - {do: damage, to: foes, power: 350%}
@@ -80,7 +80,7 @@ bitterroot:
   type: potion
   kind: defence
   level: 6
-  price: 40
+  price: 70
   shop: true
   effects:
     - {do: cleanse, to: allies}
@@ -93,7 +93,7 @@ ironbark_sap:
   type: potion
   kind: defence
   level: 7
-  price: 60
+  price: 100
   shop: true
   effects: [{do: armour, power: 22%, of: max_hp}, {do: beats, count: 1}]
 
@@ -103,7 +103,7 @@ thunder_ale:
   text: "Adds {count} beats to your drum."
   type: potion
   level: 8
-  price: 55
+  price: 95
   shop: true
   effects: [{do: beats, count: 5}]
 
@@ -114,7 +114,7 @@ smoke_pot:
   type: potion
   kind: defence
   level: 9
-  price: 60
+  price: 100
   shop: true
   effects: [{do: status, to: foes, status: blinded, rounds: 4}]
 
@@ -125,7 +125,7 @@ acid_flask:
   type: potion
   kind: attack
   level: 11
-  price: 75
+  price: 130
   shop: true
   effects:
     - {do: shatter}
@@ -138,7 +138,7 @@ waking_salts:
   text: "Stands a fallen ally up with {power} of their max HP, and gives you {power2} of yours as armour."
   type: potion
   level: 12
-  price: 130
+  price: 220
   shop: true
   effects:
     - {do: revive, power: 40%, of: max_hp}
@@ -151,7 +151,7 @@ bottled_winter:
   type: potion
   kind: defence
   level: 14
-  price: 120
+  price: 205
   shop: true
   effects: [{do: status, to: foes, status: frozen, rounds: 1}]
 
@@ -161,7 +161,7 @@ camp_broth:
   text: "Heals every standing hero for {power} of their max HP."
   type: potion
   level: 15
-  price: 115
+  price: 195
   shop: true
   effects: [{do: heal, to: allies, power: 18%, of: max_hp}]
 
@@ -172,7 +172,7 @@ marching_brew:
   type: potion
   kind: defence
   level: 17
-  price: 110
+  price: 185
   shop: true
   effects:
     - {do: beats, to: allies, count: 1}
@@ -184,7 +184,7 @@ ox_draught:
   text: "Gives you {stacks} stacks of Empowered for {rounds} rounds, each {empowered.dealt} more damage, and adds {count} beat to your drum."
   type: potion
   level: 20
-  price: 170
+  price: 290
   shop: true
   effects:
     - {do: status, to: self, status: empowered, stacks: 3, rounds: 4}

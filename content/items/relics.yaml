@@ -19,7 +19,7 @@ slag_maul:
   slot: weapon
   quality: common
   level: 6
-  price: 170
+  price: 420
   points: {attack: 88, speed: -3}
 
 eelskin_cloak:
@@ -30,7 +30,7 @@ eelskin_cloak:
   slot: armour
   quality: fine
   level: 10
-  price: 330
+  price: 1050
   perks: {hp: 3%, dodge: 8%}
 
 ferrymans_purse:
@@ -41,7 +41,7 @@ ferrymans_purse:
   slot: charm
   quality: fine
   level: 10
-  price: 200
+  price: 650
   perks: {gold: 15%}
 
 hermits_hood:
@@ -52,7 +52,7 @@ hermits_hood:
   slot: helm
   quality: fine
   level: 16
-  price: 430
+  price: 1550
   perks: {hp: 3%, xp: 15%}
 
 flawfinder:
@@ -63,7 +63,7 @@ flawfinder:
   slot: charm
   quality: mythic
   level: 20
-  price: 600
+  price: 2150
   perks: {crit: 9%, hit: 1%}
 
 afterimage_shoes:
@@ -74,7 +74,7 @@ afterimage_shoes:
   slot: boots
   quality: mythic
   level: 20
-  price: 680
+  price: 2500
   perks: {speed: 20%, dodge: 6%}
 
 bell_tongue:
@@ -85,5 +85,5 @@ bell_tongue:
   slot: weapon
   quality: mythic
   level: 26
-  price: 2000
+  price: 7300
   perks: {attack: 14%, crit: 10%}

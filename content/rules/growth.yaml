@@ -16,8 +16,8 @@ expedition:
 growth:
   exponent: 1.15
   # From each level to the next.
-  xp: [50, 60, 85, 130, 190, 260, 330, 410, 490, 580, 680, 780, 880, 990, 1100,
-       1300, 1500, 1700, 1900, 2100, 2350, 2600, 2900, 3200, 3500, 4500, 5500, 6700, 8000]
+  xp: [50, 60, 85, 140, 220, 320, 420, 530, 640, 760, 890, 1020, 1160, 1300, 1450,
+       1700, 1950, 2200, 2500, 2800, 3100, 3450, 3800, 4200, 4700, 5800, 7000, 8400, 10000]
   realms:
     - {level: 10, zone: ember_crags, quality: fine}
     - {level: 20, zone: frostspire, quality: mythic}
@@ -31,10 +31,10 @@ economy:
   stack_cap: 999
   bag_space: 40
   bag_space_cap: 120
-  sell_share: 25%
+  sell_share: 10%
   perk_cap: 100%
   affix_counts: [60, 30, 10]  # the odds of one, two and three
   forge_levels: 10
   forge_gain: 15%         # of the piece's own bonus, for each level
-  forge_cost: 40%         # of the piece's price
+  forge_cost: 10%         # of the piece's price
   forge_cost_growth: 30%  # for each level that it has

@@ -2,9 +2,9 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2, damage: 2.25, damage_to_all: 1.25}
-    - {hp: 3, damage: 3.5, damage_to_all: 1.45}
-    - {hp: 4, damage: 4.8, damage_to_all: 1.6}
+    - {hp: 2, damage: 2.2, damage_to_all: 1.38}
+    - {hp: 3.05, damage: 3.4, damage_to_all: 1.7}
+    - {hp: 4.1, damage: 4.6, damage_to_all: 2}
   level_gap: 3  # further than this from the recommended level, a hero in a party fights at the recommended strength
   misses: 2
   last_seconds: 20
@@ -15,7 +15,7 @@ party:
 duel:
   level: 10
   picks: 3
-  hp: 5
+  hp: 11
   repeat_weight: 50%  # each duel of the same two players moves ratings this much of the one before
   memory_days: 90
   rated_from_level: 3
