@@ -14,7 +14,6 @@ from bot.delivery import commands as slash
 from bot.delivery.buttons import Router, pressed_id
 from bot.delivery.courier import Courier
 from bot.delivery.deadlines import Sleep
-from bot.delivery.exchange import Exchange
 from bot.game.library import Library
 from bot.game.messages import Refusal
 from bot.game.service import Game
@@ -100,10 +99,7 @@ class Wardrum(commands.AutoShardedBot):
         return user.id in self.settings.admins or await self.is_owner(user)
 
     async def refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
-        async def handler(exchange: Exchange) -> None:
-            raise refusal
-
-        await self.courier.handle(interaction, handler)
+        await self.courier.handle(interaction, lambda exchange: exchange.refuse(refusal))
 
     async def press(self, interaction: discord.Interaction, custom_id: str) -> None:
         try:
@@ -157,10 +153,14 @@ class Wardrum(commands.AutoShardedBot):
             except Exception as error:
                 self.courier.health.report(error, "the hourly chores")
 
-    async def close(self) -> None:
+    async def wind_down(self) -> None:
+        """Stop the timers, and finish the presses that have begun."""
         if self._chores:
             self._chores.cancel()
         await self.courier.drain(seconds=10)
+
+    async def close(self) -> None:
+        await self.wind_down()
         try:
             await super().close()
         finally:

@@ -43,7 +43,7 @@ class Admin(GameCog):
 
     async def permit(self, exchange: Exchange) -> None:
         if not await self.bot.is_admin(exchange.interaction.user):
-            raise Refusal("admins_only")
+            await exchange.refuse(Refusal("admins_only"))
 
     async def _act(self, interaction: Interaction, work: Callable[[Session], tuple[Message, Scene | None]]) -> None:
         await self.panel(

@@ -24,7 +24,7 @@ class Server(GameCog):
     async def permit(self, exchange: Exchange) -> None:
         # A server can override the command's default permission, so it is checked again.
         if not exchange.interaction.permissions.manage_guild:
-            raise Refusal("managers_only")
+            await exchange.refuse(Refusal("managers_only"))
 
     @app_commands.command()
     @app_commands.guild_only()

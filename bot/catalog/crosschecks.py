@@ -1,7 +1,7 @@
 """Checks that need more than one field or entry. Each yields the trail of what is wrong, and the cause."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, get_args
+from collections.abc import Container, Iterator, Mapping
+from typing import get_args
 
 from bot.catalog.conditions import FIGHTER_GAUGES
 from bot.catalog.enemies import MAX_ENEMIES, Enemy, Rank
@@ -19,21 +19,24 @@ MAX_CLASSES = 15
 MAX_ZONES = 25
 
 
-def placeholder_faults(template: str, part: Model, statuses: Mapping[str, Status]) -> Iterator[str]:
+def placeholder_faults(
+    template: str, part: Model, statuses: Mapping[str, Status], unread: Container[str]
+) -> Iterator[str]:
+    """`unread` are entries, as `kind.id`, with faults of their own. Quoting one is not a further fault."""
     if "{" not in template and "}" not in template:
         return
     known = figures_for(template, part, statuses)
     for name in PLACEHOLDER.findall(template):
-        if name not in known and ("." not in name or statuses):
+        if name not in known and f"statuses.{name.partition('.')[0]}" not in unread:
             yield f"{unknown('placeholder', name, known)} (it has: {', '.join(known) or 'none'})"
     if set("{}") & set(PLACEHOLDER.sub("", template)):
         yield "a brace is not closed"
 
 
-def _texts(pack: Pack) -> Findings:
+def _texts(pack: Pack, unread: Container[str]) -> Findings:
     for kind in KINDS:
         for trail, part, template in worded_parts(pack.entries(kind), (kind,)):
-            yield from ((trail, cause) for cause in placeholder_faults(template, part, pack.statuses))
+            yield from ((trail, cause) for cause in placeholder_faults(template, part, pack.statuses, unread))
 
 
 def _moves_named(enemy: Enemy) -> Iterator[tuple[Trail, str | None]]:
@@ -132,12 +135,12 @@ def _zones(pack: Pack) -> Findings:
             yield ("encounters", key, "enemies"), f"at most {MAX_ENEMIES} enemies fit the board"
 
 
-def check_entries(entries: dict[str, Any]) -> Findings:
+def check_entries(pack: Pack, unread: Container[str]) -> Findings:
     """The checks that still make sense when some entries could not be read."""
-    pack = Pack.model_construct(**entries)
-    checks: tuple[Callable[[Pack], Findings], ...] = (_texts, _enemies, _upgrades, _items)
-    for check in checks:
-        yield from check(pack)
+    yield from _texts(pack, unread)
+    yield from _enemies(pack)
+    yield from _upgrades(pack)
+    yield from _items(pack)
 
 
 def check_whole(pack: Pack) -> Findings:

@@ -129,6 +129,9 @@ class _Loader:
         self.faults += faults
         return found
 
+    def unread(self, pack: Pack) -> set[str]:
+        return {f"{kind}.{key}" for kind in KINDS for key in self.ids[kind] - pack.entries(kind).keys()}
+
     def report(self, findings: Iterator[tuple[Trail, str]]) -> None:
         self.faults += [self.blame((), trail, f"{key_of(trail[1:])}: {cause}") for trail, cause in findings]
 
@@ -144,8 +147,7 @@ class _Loader:
     def locales(self, pack: Pack) -> dict[str, Lines]:
         english = [document for name, document, built_in in self.locale_files if built_in and name == ENGLISH]
         interface = {key_of(trail): str(line) for document in english for trail, line in flatten(document.data)}
-        unread = {f"{kind}.{key}" for kind in KINDS for key in self.ids[kind] - pack.entries(kind).keys()}
-        checker, stale = LineChecker(pack, interface, unread), self._reworded(pack)
+        checker, stale = LineChecker(pack, interface, self.unread(pack)), self._reworded(pack)
         tables: dict[str, Lines] = defaultdict(dict)
         for name, document, built_in in self.locale_files:
             if built_in and self.replaced:
@@ -164,8 +166,8 @@ def load_catalog(overlay: Path | None = None) -> Catalog:
         loader.read_folder(overlay, built_in=False)
     entries = loader.entries()
     all_read = not loader.faults
-    loader.report(check_entries(entries))
     pack = Pack.model_construct(**entries)
+    loader.report(check_entries(pack, loader.unread(pack)))
     if all_read:
         loader.report(check_whole(pack))
     locales = loader.locales(pack)

@@ -62,7 +62,7 @@ class LineChecker:
         elif key in self.interface:
             yield from _interface_faults(key, line, self.interface[key])
         elif key in self.content:
-            yield from placeholder_faults(line, self.content[key][0], self.pack.statuses)
+            yield from placeholder_faults(line, self.content[key][0], self.pack.statuses, self.unread)
             limit = NAME_LIMIT if key.endswith(".name") else TEXT_LIMIT
             if len(line) > limit:
                 yield f"{len(line)} characters is too long for Discord here; the most is {limit}"

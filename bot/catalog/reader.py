@@ -142,6 +142,10 @@ def read_document(path: Path) -> Document:
     document = Document(path)
     try:
         document.text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", read_text(path))
+        # To YAML a full-width space is a letter, so it would blame some later line, or none.
+        if indented := re.search(r"(?m)^ *\u3000[ \u3000]*(- |[\w.]+[:：])", document.text):
+            line = document.text.count("\n", 0, indented.start()) + 1
+            raise ContentError([document.fault_at(line, "bad indentation")])
         _Builder(document).read()
     except ContentError as error:
         document.faults += error.faults
@@ -151,6 +155,8 @@ def read_document(path: Path) -> Document:
         began = error.context_mark.line + 1 if error.context_mark else line
         context = f" ({error.context} from line {began})" if began != line else ""
         cause = f"bad YAML: {error.problem}{context}; check indentation, quotes and brackets"
+        if "nesting" in (error.problem or ""):
+            cause = f"nested more than {MAX_DEPTH} deep"
         document.faults.append(document.fault_at(min(line, document.text.rstrip().count("\n") + 1), cause))
     except (yaml.YAMLError, ValueError):
         control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", document.text)

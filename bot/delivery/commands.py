@@ -31,7 +31,7 @@ def describe(tree: app_commands.CommandTree[Any], library: Library) -> None:
         command.description = english.get(f"{_key(command)}.about", command.description)
         if isinstance(command, app_commands.Command):
             texts = {one.name: english[f"{_option_key(one)}.about"] for one in command.parameters}
-            app_commands.describe(**texts)(command)
+            app_commands.describe(**{name: app_commands.locale_str(text) for name, text in texts.items()})(command)
 
 
 class Translator(app_commands.Translator):

@@ -79,6 +79,14 @@ class Exchange:
             raise done.value
         return done.value
 
+    async def refuse(self, refusal: Refusal) -> None:
+        """Raise a refusal from inside a transaction, where the player's chosen language is known."""
+
+        def work(session: Session) -> None:
+            raise refusal
+
+        await self.do(work, even_if_banned=True)
+
     def _defer_late(self) -> None:
         self._deferral = asyncio.create_task(self.defer())
 

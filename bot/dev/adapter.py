@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from functools import partialmethod
@@ -17,7 +17,6 @@ from simcord.backend import serializers
 from simcord.env import Env
 
 from bot.client import Wardrum
-from bot.delivery.deadlines import Sleep
 from bot.game.library import Library
 from bot.settings import Settings
 
@@ -60,11 +59,10 @@ class World:
         self.players: list[Member] = []
 
     def _new_bot(self) -> Wardrum:
-        def sleep(seconds: float) -> Awaitable[object]:
-            return self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
+        async def sleep(seconds: float) -> None:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
-        wait: Sleep = sleep
-        return Wardrum(self.settings, wait, self.library and Library(self.library.catalog))
+        return Wardrum(self.settings, sleep, self.library and Library(self.library.catalog))
 
     async def _start(self) -> None:
         await self.env.start()
@@ -80,7 +78,7 @@ class World:
 
     async def _stop_bot(self) -> None:
         # SimCord never closes a bot, and its stand-in gateway has nothing to close.
-        await self.bot.courier.drain(seconds=5)
+        await self.bot.wind_down()
         await self.bot.game.database.close()
 
     async def restart(self, downtime: float = 0) -> None:
@@ -119,6 +117,12 @@ class World:
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload)
         return simcord.InteractionResult(self.env, record)
+
+    def was_deferred(self, result: simcord.InteractionResult) -> bool:
+        callback = f"/interactions/{result._interaction.id}/"
+        return any(
+            one.path.startswith(callback) and (one.json or {}).get("type") in (5, 6) for one in self.env.http_requests
+        )
 
     def file_of(self, attachment: Any) -> bytes:
         url = attachment["url"] if isinstance(attachment, dict) else attachment.url

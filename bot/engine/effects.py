@@ -165,6 +165,9 @@ def _deliver(arena: Arena, cast: Cast, index: int, effect: Effect) -> None:
             damage.deal(arena, cast, source, target, blow.amount, effect.hits)
         else:
             arena.note("missed", target, by=source.index)
+            if target.guard and type(target) is HeroFighter:
+                # The Guard was right, so the enemy's miss must not cost the drum.
+                target.beat = True
 
 
 def run_effects(arena: Arena, cast: Cast, effects: Iterable[Effect]) -> None:

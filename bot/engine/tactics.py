@@ -7,7 +7,7 @@ from bot.catalog.language import Action, Effect
 from bot.catalog.values import FULL
 from bot.engine import cards, drum
 from bot.engine.forecast import Forecast, forecast, let_through
-from bot.engine.formulas import amount_of, attack_of, chance_to_land, mitigated, support_amount
+from bot.engine.formulas import amount_of, attack_of, mitigated, support_amount
 from bot.engine.state import EnemyFighter, Fighter, Hand, HeroFighter, Input
 from bot.engine.statuses import STUNS, left_to_tick, resists
 from bot.engine.table import Table
@@ -16,14 +16,7 @@ from bot.engine.turns import ATTACK, action_of
 
 AVERAGE_ROUND = 1.8
 """A round of play deals about this many Attacks, counting skills."""
-CAUTION = 1.0
-"""How much it values HP, against what a round of average blows would suggest."""
-BEAT = 1.0
-COUNT = 1.0
-"""What a beat toward the drum, and keeping the count, are worth against the rounds of doubling that they could bring."""
-RESERVE = 0.0
-"""The risk, as a share of the count, of having no MP to Hurry with next round."""
-MP_PRICE = 0.16
+MP_PRICE = 0.18
 CARD_PRICE = 0.25
 LIFE = 12
 """Attacks that staying alive is worth."""
@@ -55,14 +48,14 @@ class Appraisal:
         self.rounds_left = sum([foe.hp + foe.armour for foe in self.foes]) / (pace * len(self.allies))
         self.usual = sum([mitigated(table, foe, hero, attack_of(table, foe)) for foe in self.foes]) + 1
         # Damage shortens the battle, and each round saved is a round of blows not taken.
-        self.hp_worth = CAUTION * pace * len(self.allies) / self.usual
+        self.hp_worth = pace * len(self.allies) / self.usual
         self.is_duel = not table.field.enemies
         if self.is_duel:
             self.hp_worth = 1.0
         self.blows = {ally.index: self._expected_blows(ally) for ally in self.allies}
         beats = table.rules.drum.beats
-        self.beat_worth = BEAT * self.unit * AVERAGE_ROUND * max(0, min(1, (self.rounds_left - 1) / beats))
-        self.drum_worth = COUNT * self.unit * AVERAGE_ROUND * max(0, min(hero.drum, beats - 1, self.rounds_left - 1))
+        self.beat_worth = self.unit * AVERAGE_ROUND * max(0, min(1, (self.rounds_left - 1) / beats))
+        self.drum_worth = self.unit * AVERAGE_ROUND * max(0, min(hero.drum, beats - 1, self.rounds_left - 1))
         if hero.drum + self.rounds_left < beats or "steady_drum" in hero.traits.grants:
             self.drum_worth = 0.0
 
@@ -177,15 +170,13 @@ class Appraisal:
             if who is hero and effect.do == "beats":
                 holds = 1
             elif who is hero and effect.do == "guard" and self.blows[hero.index]:
-                guards, holds = True, max(holds, chance_to_land(self.table, self.foes[0], hero))
+                guards, holds = True, 1
         if self.drum_worth and not guards and self._faces_hush():
             return worth - self.drum_worth
         cost = drum.hurry_cost(self.table, hero)
         loss = self.drum_worth
         if self.may_hurry and mp_left >= cost:
             loss = min(loss, cost * MP_PRICE * self.unit)
-        if self.may_hurry and mp_left + self.table.rules.cards.mp_regen < cost + 2 <= hero.stats.mp:
-            worth -= RESERVE * self.drum_worth
         return worth - (1 - holds) * loss
 
     def _faces_hush(self) -> bool:

@@ -94,7 +94,7 @@ class Board:
 
     def _hint(self) -> str:
         if self.scene.activity.mode == "tutorial":
-            if any(enemy.intent and fighters.is_heavy(self.arena, enemy.intent) for enemy in self.field.enemies):
+            if any(fighters.is_heavy(self.arena, enemy) for enemy in self.field.enemies):
                 return self.words("tutorial.guard")
             hero, beats = self.heroes[0], self.arena.rules.drum.beats
             lesson = "intent" if self.field.round == 1 else "skill" if not hero.tally.skills else "drum"

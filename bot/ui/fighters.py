@@ -3,7 +3,7 @@
 from bot.catalog.language import AT_FOES, BLOWS, Action, Effect
 from bot.catalog.values import percent
 from bot.engine.forecast import forecast
-from bot.engine.formulas import damage_range, support_amount
+from bot.engine.formulas import attack_of, damage_range, mitigated, support_amount
 from bot.engine.state import EnemyFighter, Fighter, HeroFighter, Intent
 from bot.engine.table import Table
 from bot.engine.targeting import recipients
@@ -12,8 +12,7 @@ from bot.ui.screen import bar, dotted
 from bot.ui.words import Words
 
 KIND_ICONS = {"attack": "⚔️", "defence": "🛡️", "support": "🌀"}
-HEAVY = 0.25
-"""The share of a hero's HP from which a blow is flagged."""
+_HEAVY, _NOTICEABLE, _UNUSUAL = 0.25, 0.06, 2.2
 
 
 def health(fighter: Fighter) -> str:
@@ -44,12 +43,17 @@ def _side_effect(words: Words, effect: Effect, amount: int) -> str:
     )
 
 
-def is_heavy(table: Table, intent: Intent) -> bool:
+def is_heavy(table: Table, enemy: EnemyFighter) -> bool:
+    """Whether a blow would fell a hero, take much of its HP, or is far above this enemy's usual."""
     totals: dict[int, float] = {}
-    for blow in intent.blows:
+    for blow in enemy.intent.blows if enemy.intent else ():
         totals[blow.target] = totals.get(blow.target, 0) + blow.amount
-    victims = ((table.fighters[index], amount) for index, amount in totals.items())
-    return any(amount >= min(hero.stats.hp * HEAVY, hero.hp + hero.armour) for hero, amount in victims)
+    for index, amount in totals.items():
+        hero = table.fighters[index]
+        unusual = max(_UNUSUAL * mitigated(table, enemy, hero, attack_of(table, enemy)), _NOTICEABLE * hero.stats.hp)
+        if amount >= min(_HEAVY * hero.stats.hp, hero.hp + hero.armour, unusual):
+            return True
+    return False
 
 
 def _blows(cast: Cast, table: Table, enemy: EnemyFighter, intent: Intent) -> str:
@@ -94,7 +98,7 @@ def intent_line(cast: Cast, table: Table, enemy: EnemyFighter) -> str:
             )
     if enemy.follow_up:
         extras.append(words("board.then", move=cast.action(enemy.index, enemy.follow_up)))
-    icon = "❗" if is_heavy(table, intent) else KIND_ICONS[action.kind]
+    icon = "❗" if is_heavy(table, enemy) else KIND_ICONS[action.kind]
     return dotted(f"{icon} {name} {aim}".rstrip(), *dict.fromkeys(extras))
 
 

@@ -16,11 +16,13 @@ _ROW_OF = 3
 
 def _gain(words: Words, member: Member, key: str) -> str:
     """An Attack before and after. Where only a crowd would feel the pick, that figure is shown."""
+    damage = round(draft.damage_with(words.pack, member.hero))
     for row, line in ((1, "draft.gain"), (_ROW_OF, "draft.gain_in_crowd")):
         before, after = (round(draft.damage_with(words.pack, member.hero, extra, row)) for extra in ([], [key]))
         if before != after:
             return words(line, before=before, after=after)
-    return ""
+    # A penalty can cancel a gain exactly, and that is worth seeing.
+    return words("draft.gain", before=damage, after=damage) if words.pack.upgrades[key].mods.penalty else ""
 
 
 def _tags(words: Words, key: str) -> str:

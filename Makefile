@@ -1,0 +1,25 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: dev test lint bench
+
+dev: $(VENV)/has-dev
+	$(BIN)/wardrum dev $(ARGS)
+
+test: $(VENV)/has-test
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: $(VENV)/has-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/has-test
+	$(BIN)/python -m benchmarks.load $(ARGS)
+
+$(VENV)/has-%: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[$*]"
+	touch $@

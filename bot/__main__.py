@@ -1,0 +1,6 @@
+"""`python -m bot` is the `wardrum` command."""
+
+from bot.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""Many players do anything at all, and the game's promises hold after every step."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from bot.dev.limits import broken_limits
+from bot.engine import expedition
+from bot.game import banking
+from bot.store.upkeep import DAY
+from tests.harness import controls_of, ids_of
+
+COMMANDS = [
+    *[("explore", {"party": True}), ("fight", {"party": True}), ("explore", {}), ("fight", {}), ("duel", {})] * 2,
+    *[(name, {}) for name in ("start", "skills", "save", "load", "leave", "profile", "bag", "shop", "forge", "raid")],
+    *[
+        (name, {})
+        for name in ("daily", "top", "replay", "drum", "codex", "help", "options", "data export", "data delete")
+    ],
+    ("duel", {"teams": True}),
+    ("trade", {"gold": 5}),
+]
+
+
+class Monkeys:
+    def __init__(self, server, seed):
+        self.server, self.random = server, random.Random(seed)
+        self.players = [*server.players, server.add_player("Elm"), server.add_player("Fern")]
+        self.old = []
+
+    def heroes(self):
+        return {player.id: player.account.heroes for player in self.players}
+
+    def company(self, player):
+        """Whose saves an act of this player may change."""
+        scene = player.scene
+        return {player.id, *(one.user_id for one in scene.activity.players)} if scene else {player.id}
+
+    def a_press(self, player):
+        messages = [one for one in self.server.world.messages(player.member) if ids_of(one)][-4:]
+        if player.scene and self.random.random() < 0.7 and ids_of(player.board):
+            messages = [player.board]
+        if not messages:
+            return None
+        message = self.random.choice(messages)
+        eager = [
+            part for part in controls_of(message) if not part["custom_id"].startswith(("leave", "erase", "decline"))
+        ]
+        part = self.random.choice(eager if eager and self.random.random() < 0.9 else controls_of(message))
+        options = [option["value"] for option in part.get("options", [])]
+        self.old.append(
+            (message, part["custom_id"], self.random.sample(options, part["min_values"]) if options else None)
+        )
+        return self.old[-1]
+
+    async def step(self):
+        """Returns whose saves may have changed, and the verb or command."""
+        server, player, roll = self.server, self.random.choice(self.players), self.random.random()
+        everyone, company = {one.id for one in self.players}, self.company(player)
+        if roll < 0.02:
+            await server.wait(self.random.choice([5, 30, 70, 400, DAY]))
+            return everyone, "time"
+        if roll < 0.025:
+            await server.world.restart(downtime=self.random.choice([0, 999]))
+            return set(), "restart"
+        if roll < 0.03:
+            server.set_figures({("rules", "combat", "guard"): self.random.randrange(5000, 8000)})
+            return set(), "reload"
+        if roll < 0.05:
+            await player.slash("trade", player=self.random.choice(self.players), item="herb_tonic", gold=1)
+            return company, "trade"
+        press = self.random.choice(self.old) if roll < 0.12 and self.old else self.a_press(player)
+        if roll > 0.88 or press is None or not press[0].visible_to(player.id):
+            command, options = self.random.choice(COMMANDS)
+            await player.slash(command, **options)
+            return company, command
+        message, custom_id, values = press
+        if ":" in custom_id and custom_id.split(":")[1].isdigit() and self.random.random() < 0.02:
+            custom_id = custom_id.rpartition(":")[0] + ":" + self.random.choice(["", "0", "7", "x", "9" * 18])
+        if values or self.random.random() < 0.85:
+            await player.send(custom_id, message, values)
+        else:
+            await server.at_once(*[(player, message, custom_id)] * 2)
+        return company | self.company(player), custom_id.partition(":")[0]
+
+
+def wealth(heroes):
+    total = Counter()
+    for hero in (hero for slots in heroes.values() for hero in slots.values()):
+        total.update({"gold": hero.gold, **hero.items})
+        total.update(piece.item for piece in hero.gear)
+    return total
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
+    monkeys, earned = Monkeys(server, seed), Counter()
+    server.world.locale = ["en-US", "zh-CN"][seed % 2]
+    credit, bank_gain = banking.credit, banking.bank_gain
+
+    def counting_credit(*arguments):
+        earned["gold"] += (haul := credit(*arguments)).gold
+        return haul
+
+    def counting_gain(session, scene, gain, bought):
+        bank_gain(session, scene, gain, bought)
+        if scene.activity.mode != "daily":
+            earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
+
+    monkeypatch.setattr(banking, "credit", counting_credit)
+    monkeypatch.setattr(banking, "bank_gain", counting_gain)
+    before, verbs = monkeys.heroes(), set()
+    for _ in range(700):
+        earned.clear()
+        may_change, verb = await monkeys.step()
+        after = monkeys.heroes()
+        verbs.add(verb)
+        assert {user for user in after if after[user] != before[user]} <= may_change, verb
+        if verb not in ("class", "create", "retire", "erase", "purchase", "sell", "forge"):
+            change = wealth(after)
+            change.subtract(wealth(before))
+            assert change == earned, verb
+        before = after
+        for scene in {scene.id: scene for player in monkeys.players if (scene := player.scene)}.values():
+            run, board = scene.activity.run, server.board_of(scene)
+            assert ids_of(board) and not list(broken_limits(board.components))
+            assert run is None or expedition.waiting_for(scene.pack, run)
+            assert scene.deadline or scene.activity.camped or len(scene.activity.present) == 1
+    callbacks = Counter(one.path for one in server.world.env.http_requests if one.path.endswith("/callback"))
+    assert set(callbacks.values()) == {1} and len(verbs) > 30
+    for player in monkeys.players:
+        await player.slash("leave")
+        await (player.slash("fight") if player.hero else player.made("mage"))
+        assert player.hero and (player.scene is None or player.run.battle.field.round == 1)

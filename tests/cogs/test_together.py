@@ -1,0 +1,249 @@
+import time
+
+import pytest
+
+from bot.engine.hero import Gear
+from bot.game import ratings
+from bot.store.upkeep import DAY
+from tests.harness import in_round, text_of
+
+
+async def start_duel(challenger, rival):
+    await challenger.slash("duel", opponent=rival)
+    await rival.press("join", on=challenger.board)
+    return challenger.board
+
+
+async def test_a_duel_is_level_secret_rated_and_survives_a_restart(server, ash, birch, cedar):
+    await ash.change(level=30, realm=2, gear=[Gear(uid=1, item="thunderhide_weapon")], worn={"weapon": 1})
+    await birch.change(level=3)
+    await ash.slash("duel", opponent=birch)
+    assert (await cedar.press("join", on=ash.board)).refused("kept for someone else")
+    await birch.press("join", on=(board := ash.board))
+    await server.play(ash, in_round(1))
+    heroes = ash.run.battle.field.heroes
+    assert [hero.level for hero in heroes] == [10, 10] and heroes[0].stats.attack == 644 and not heroes[0].belt
+    shown = {(await ash.press(verb)).text for verb in ("attack", "guard")}
+    assert len(shown) == 1
+    await server.world.restart()
+    await server.play(ash)
+    scores = sorted(ratings.rating(player.account.profile) for player in (ash, birch))
+    assert "Victory for" in text_of(board) and scores[0] < 1000 < scores[1]
+    assert f"{scores[1]:,}" in (await cedar.slash("top", board="rating")).text
+    for player in (birch, ash):
+        await player.press("again", on=board)
+    assert ash.scene.activity.mode == "duel" and ash.run.stage == "pick"
+
+
+async def test_two_against_two(server, ash, birch, cedar, dune):
+    await ash.slash("duel", teams=True)
+    board = ash.board
+    await birch.press("join", 1, on=board)
+    await cedar.press("join", 1, on=board)
+    assert (await dune.press("join", 1, on=board)).refused("no place left")
+    await dune.press("join", 0, on=board)
+    await server.play(ash, in_round(2))
+    await server.world.restart()
+    scene = await server.play(ash)
+    assert [player.name for player in scene.activity.players] == ["Ash", "Dune", "Birch", "Cedar"]
+    assert ("Ash, Dune" if scene.activity.run.outcome == "won" else "Birch, Cedar") in text_of(
+        board
+    ) and "Unrated" in text_of(board)
+
+
+async def test_a_challenge_can_be_declined_or_left_to_expire(server, ash, birch):
+    assert (await ash.slash("duel", opponent=ash)).refused("another player")
+    await ash.slash("duel", opponent=birch)
+    assert "Declined" in (await birch.press("decline", on=ash.board)).text
+    board = (await ash.slash("duel", opponent=birch)).message
+    await server.wait(301)
+    assert "Nobody answered" in text_of(board) and ash.scene is None
+
+
+async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
+    board = await start_duel(ash, birch)
+    for _ in range(2):
+        await birch.act()
+        await server.wait(21)
+    assert "Victory for Birch" in text_of(board) and ash.scene is None
+
+
+async def test_two_friends_cannot_farm_a_rating(server, ash, birch):
+    scores = []
+    for player in (ash, birch):
+        await player.change(level=5)
+    for _ in range(15):
+        await start_duel(ash, birch)
+        await birch.slash("leave")
+        scores.append(ratings.rating(ash.account.profile) - 1000)
+    assert 0 < scores[0] < scores[-1] < 2 * scores[0] and scores[-1] == scores[-5]
+
+
+async def test_a_trade_needs_both_to_confirm_the_same_offer(server, ash, birch):
+    sword = Gear(uid=1, item="thornwood_weapon", forge=3, affixes={"keen": 150})
+    await ash.change(gear=[sword], worn={"weapon": 1}, gold=0)
+    await birch.change(gold=500)
+    await ash.slash("trade", player=birch)
+    await birch.press("join", on=(board := ash.board))
+    await ash.press("stall")
+    await ash.tap("offer", values=["1,1"])
+    await birch.slash("trade", gold=300)
+    await ash.press("confirm")
+    seen = birch.find("confirm")
+    await birch.slash("trade", gold=200)
+    assert "✅" not in text_of(board) and (await ash.send(seen)).refused("offer has changed")
+    await birch.press("confirm")
+    await server.world.restart()
+    await ash.press("confirm")
+    assert (ash.hero.gold, ash.hero.gear, ash.hero.worn) == (200, [], {}) and (birch.hero.gold, birch.hero.gear) == (
+        300,
+        [sword],
+    )
+    assert (await ash.send(seen, board)).refused("over")
+
+
+async def fly(player):
+    await player.slash("raid")
+    await player.tap("sortie", 0)
+
+
+async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(server, ash, birch):
+    await ash.slash("raid")
+    await ash.tap("sortie", 1)
+    await birch.press("join", on=ash.board)
+    await ash.press("begin")
+    await server.play(ash, in_round(4))
+    await server.world.restart()
+    scene = await server.play(ash)
+    ((pool, hp),) = server.sql("SELECT pool, hp FROM raids")
+    assert (
+        scene.activity.run.rounds == 10
+        and pool - hp == sum(hero.tally.dealt for hero in scene.activity.run.battle.field.heroes) > 0
+    )
+    assert ash.hero.xp and not ash.hero.battles_lost and "Birch" in (await ash.slash("top", board="raid")).text
+    for _ in range(2):
+        await fly(ash)
+        await ash.slash("leave")
+    assert (await ash.send("sortie:0", (await ash.slash("raid")).message)).refused("all of today's sorties")
+    await server.wait(7 * DAY)
+    await fly(ash)
+    assert ash.run.enemy_health == 1
+
+
+async def test_the_pool_is_sized_to_the_servers_active_players(server):
+    from bot.engine.modes import sortie_hp
+
+    for number in range(6):
+        await (await server.add_player(f"P{number}").made("ranger")).slash("fight")
+    await server.players[0].slash("raid")
+    ((boss, pool),) = server.sql("SELECT encounter, pool FROM raids")
+    assert pool == 6 * server.pack.rules.raid.hp_per_player * sortie_hp(server.pack, boss)
+
+
+async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_exact(server):
+    server.set_figures({("rules", "raid", "rounds"): 2, ("rules", "raid", "picks"): 0, ("achievements",): {}})
+    parties = [[await server.add_player(f"P{party}{seat}").made("ranger") for seat in range(2)] for party in range(10)]
+    for leader, friend in parties:
+        await leader.slash("raid")
+        await leader.tap("sortie", 1)
+        await friend.press("join", on=leader.board)
+        await leader.press("begin")
+        for player in (leader, friend, friend):
+            await player.press("attack")
+    ids = [leader.scene.id for leader, _ in parties]
+    dealt = sum(hero.tally.dealt for leader, _ in parties for hero in leader.run.battle.field.heroes)
+    server.sql("UPDATE raids SET hp = ?", dealt)
+    await server.at_once(*[(leader, leader.board, leader.find("attack")) for leader, _ in parties])
+    assert server.sql("SELECT hp FROM raids") == [(0,)] and server.sql("SELECT sum(damage) FROM raid_damage") == [
+        (dealt,)
+    ]
+    paid = server.sql("SELECT user_id FROM rewards WHERE key LIKE 'raid:%' ORDER BY 1")
+    assert paid == server.sql("SELECT user_id FROM raid_damage ORDER BY 1") and 2 < len(paid) < 20
+    seats = [player for activity_id in ids for player in server.scene(activity_id).activity.players]
+    assert 1 <= sum(spoil.kind == "kill" for seat in seats for spoil in seat.total.spoils) <= 2
+    for seat in seats:
+        account = next(player for player in server.players if player.id == seat.user_id).account
+        assert account.hero.gold == server.pack.rules.economy.start_gold + seat.total.gold + account.profile.raid_prize
+    assert (
+        "Your share was" in (await parties[0][0].slash("profile")).text
+        and "slain" in (await parties[0][0].slash("raid")).text
+    )
+
+
+async def take_daily(player):
+    await player.slash("daily")
+    await player.tap("daily")
+
+
+async def test_the_daily_is_the_same_for_everyone_ranked_once_and_builds_a_streak(server, ash):
+    veteran = await server.players[1].made("ranger")
+    await veteran.change(level=30, realm=2, items={})
+    for player in (ash, veteran):
+        await take_daily(player)
+    assert ash.run.seed == veteran.run.seed and ash.run.members[0].hero == veteran.run.members[0].hero
+    await server.play(ash, in_round(2))
+    await server.world.restart()
+    recap = server.board_of(await server.play(ash))
+    scored = server.sql("SELECT score FROM scores WHERE board LIKE 'daily:%' AND guild_id = 0")
+    assert f"Score {scored[0][0]:,}" in text_of(recap) and ash.hero.items == {"herb_tonic": 3} and not ash.hero.cleared
+    await ash.press("again", on=recap)
+    assert not ash.scene.activity.scored
+    await ash.slash("leave")
+    for days, streak in ((1, 2), (2, 1)):
+        await server.wait(days * DAY)
+        await take_daily(ash)
+        assert ash.scene.activity.scored and ash.account.profile.daily_streak == streak
+        await ash.slash("leave")
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs tzset")
+@pytest.mark.parametrize("zone", ["UTC0", "AAA-14", "BBB+12"])
+async def test_there_is_one_scored_try_for_each_utc_day(server, ash, zone, monkeypatch):
+    with monkeypatch.context() as host:
+        host.setenv("TZ", zone)
+        time.tzset()
+        tries = []
+        for seconds in (1, DAY - 3, 3):
+            await server.wait(seconds)
+            screen = (await ash.slash("daily")).message
+            await server.at_once((ash, screen, "daily"), (ash, screen, "daily"))
+            tries.append(ash.scene.activity.scored)
+            await ash.slash("leave")
+    time.tzset()
+    assert tries == [True, False, True]
+
+
+async def test_rankings_are_for_this_server_and_for_all(server, ash, birch):
+    await birch.slash("fight")
+    await server.play(birch)
+    await ash.slash("admin grant", player=ash, xp=500)
+    here, everywhere = (await birch.slash("top")).text, (await birch.tap("top", "level", 0)).text
+    assert "Ash" not in here and everywhere.index("Ash") < everywhere.index("Birch")
+    await ash.slash("fight")
+    assert "🥇 **Ash**" in (await birch.slash("top")).text and "Birch" in (await birch.slash("top", board="drum")).text
+
+
+async def test_an_achievement_is_paid_once(server, ash):
+    server.write_content("achievements/mine.yaml", "debut: {name: Debut, icon: 🎉, when: battle.won == 1, gold: 5000}")
+    await ash.slash("admin reload")
+    recaps = []
+    for _ in range(2):
+        await ash.slash("fight", enemy="goblin_warrior", difficulty="easy")
+        recaps.append(text_of(server.board_of(await server.play(ash))))
+    assert ["Debut" in recap for recap in recaps] == [True, False] and 5000 < ash.hero.gold < 10_000
+    assert len(server.pack.achievements) > 20
+
+
+async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(server, ash, birch):
+    await ash.slash("fight", enemy="mountain_bandit")
+    scene = await server.play(ash)
+    await server.world.restart()
+    pages = [(await ash.slash("replay")).text]
+    for page in range(1, scene.activity.run.rounds):
+        pages.append((await ash.tap("replay", page)).text)
+    assert all(f"**round {number}**" in text for number, text in enumerate(pages, 1))
+    assert ["Bandit falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
+    assert (await birch.press("replay", on=server.board_of(scene))).refused("other players")
+    await server.wait(15 * DAY)
+    assert (await ash.slash("replay")).refused("no such replay")
+    assert server.sql("SELECT (SELECT count(*) FROM activities) + (SELECT count(*) FROM packs)") == [(0,)]

@@ -1,0 +1,86 @@
+import itertools
+import logging
+import os
+
+import pytest
+from hypothesis import Phase
+from hypothesis import settings as hypothesis_settings
+
+from bot.catalog.loader import load_catalog
+from bot.game import lobbies
+from tests.harness import open_server, softened
+
+# No shrinking: an example here is a whole battle or content folder, and shrinking one takes minutes.
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return load_catalog()
+
+
+@pytest.fixture(scope="session")
+def pack(catalog):
+    return catalog.pack
+
+
+@pytest.fixture(scope="session")
+def soft(catalog):
+    return softened(catalog)
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test sees the developer's token, data or .env, and runs get the same seeds every time."""
+    for name in [name for name in os.environ if name.startswith(("WARDRUM_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("WARDRUM_DATA", str(tmp_path / "data"))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(lobbies, "new_seed", itertools.count(1).__next__)
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """Fails a test that logs an error. One that expects some takes them out of this list."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = logged.append
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, logging.Formatter().format(logged[0])
+
+
+@pytest.fixture
+async def server(soft, tmp_path):
+    """The real bot on SimCord, with enemies that cannot win."""
+    async with open_server(tmp_path, soft) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def real_server(catalog, tmp_path):
+    async with open_server(tmp_path, catalog) as opened:
+        yield opened
+
+
+@pytest.fixture
+async def ash(server):
+    """A ranger, and the admin."""
+    return await server.players[0].made("ranger")
+
+
+@pytest.fixture
+async def birch(server):
+    return await server.players[1].made("warden")
+
+
+@pytest.fixture
+async def cedar(server):
+    return await server.players[2].made("mage")
+
+
+@pytest.fixture
+async def dune(server):
+    return await server.players[3].made("drummer")

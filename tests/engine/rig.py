@@ -1,0 +1,107 @@
+"""Sets up battles with scripted rolls."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.catalog.enemies import Enemy
+from bot.catalog.heroes import Skill
+from bot.engine import battle
+from bot.engine.dice import Dice
+from bot.engine.events import Hit, Note
+from bot.engine.state import Entrant, Input, Opposition, Setup, Stats
+from bot.lab.tuner import edited
+
+WAIT = {"kind": "support"}
+STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}
+
+
+@dataclass
+class Rolls(Dice):
+    """Gives these rolls, then 0.5: a hit that lands, with no spread and no crit."""
+
+    state: int = 0
+    script: list = field(default_factory=list)
+
+    def roll(self):
+        return self.script.pop(0) if self.script else 0.5
+
+
+def with_dummies(pack, **more):
+    """`post` does nothing, and `brute` strikes for its attack. `more` adds enemies by their moves or whole fields."""
+
+    def enemy(fields):
+        fields = fields if "moves" in fields else {"moves": fields}
+        moves = {key: {"name": key, **move} for key, move in fields["moves"].items()}
+        base = {"name": "Dummy", "icon": "🎯", "hp": 100_000, "attack": 100, "defence": 0, "speed": 1, "crit": 0}
+        return Enemy.model_validate(base | fields | {"moves": moves})
+
+    added = {"post": {"wait": WAIT}, "brute": {"strike": STRIKE}, **more}
+    return edited(pack, {("enemies",): pack.enemies | {key: enemy(fields) for key, fields in added.items()}})
+
+
+def with_skill(pack, *effects, **fields):
+    """Adds a skill called `trick`."""
+    spec = {
+        "name": "Trick",
+        "owner": "ranger",
+        "kind": "support",
+        "school": "holy",
+        "cost": 1,
+        "effects": effects,
+        **fields,
+    }
+    return edited(pack, {("skills",): pack.skills | {"trick": Skill.model_validate(spec)}})
+
+
+def hero(skills=("power_shot", "flame_arrow", "tumble", "field_dressing"), picks=(), level=1, side=0, belt=(), **stats):
+    """A ranger whose arrow deals 70, with 1,000 HP and no defence."""
+    base = Stats(hp=1000, mp=8, attack=100, defence=0, speed=50, crit=0, hit=9500, dodge=300)
+    return Entrant("ranger", level, replace(base, **stats), list(skills), list(picks), list(belt), side=side)
+
+
+class Fight:
+    def __init__(self, pack, enemies=("post",), heroes=None, seed=1, scripted=True, rank="normal", hp=1, **setup):
+        self.pack, self.trace = pack, []
+        self.setup = Setup(seed, heroes or [hero()], Opposition(list(enemies), rank=rank, hp=hp), **setup)
+        self.arena = battle.start(pack, self.setup, self.trace)
+        self.events, self.field = self.arena.events, self.arena.field
+        self.heroes, self.enemies, self.hands = self.field.heroes, self.field.enemies, self.arena.battle.hands
+        self.hero, self.hand, self.enemy = self.heroes[0], self.hands[0], self.enemies[0] if self.enemies else None
+        if scripted:
+            self.arena.battle.hit_dice = Rolls()
+
+    def rolls(self, *script):
+        self.arena.battle.hit_dice.script = list(script)
+        return self
+
+    def switch(self, verb, ref, seat=0):
+        self.events = battle.play(self.arena, Input(seat, verb, str(ref)))
+        return self
+
+    def round(self, *choices):
+        """One choice for each seat: attack, guard, or a skill, whose card and MP are provided."""
+        for seat, choice in zip(battle.waiting_for(self.arena), choices or ["attack"] * 4, strict=False):
+            if choice in self.pack.skills:
+                self.hands[seat].cards[:1] = [choice]
+                self.heroes[seat].hand_size = len(self.hands[seat].cards)
+                self.heroes[seat].mp = max(self.heroes[seat].mp, self.pack.skills[choice].cost)
+            self.switch(*(("skill", choice) if choice in self.pack.skills else (choice, "")), seat)
+        return self
+
+    def rounds(self, count, *choices):
+        for _ in range(count):
+            self.round(*choices)
+        return self
+
+    def hits(self, by=0):
+        return [event for event in self.events if isinstance(event, Hit) and event.by == by]
+
+    def dealt(self, by=0):
+        return sum(hit.amount for hit in self.hits(by))
+
+    def notes(self, kind):
+        return [event for event in self.events if isinstance(event, Note) and event.kind == kind]
+
+    def wound(self, share, fighter=None):
+        fighter = fighter or self.enemy
+        fighter.hp = round(fighter.stats.hp * share)
+        return self

@@ -1,0 +1,178 @@
+"""Everything in the built-in content does something."""
+
+from dataclasses import asdict, replace
+
+import pytest
+
+from bot.catalog.enemies import Rule
+from bot.catalog.loader import load_catalog
+from bot.catalog.world import Kit
+from bot.engine import bag, battle, cards, expedition, growth, modes, statuses
+from bot.engine.dice import Dice
+from bot.engine.events import Hit
+from bot.engine.hero import Gear
+from bot.engine.policies import Policy
+from bot.engine.run import Member, Path
+from bot.engine.state import Input, Opposition, Setup
+from bot.lab.tuner import edited
+from tests.engine.rig import Fight, hero, with_dummies
+
+PACK = with_dummies(load_catalog().pack)
+CLASSES = PACK.class_order
+BOOKKEEPING = {"acted", "round", "drum_dropped", "warned"}
+
+
+def own_effects(events, actor):
+    """What happened between this fighter's action and the next."""
+    start = next(at for at, event in enumerate(events) if getattr(event, "kind", "") == "acted" and event.who == actor)
+    rest = events[start + 1 :]
+    end = next(
+        (at for at, event in enumerate(rest) if getattr(event, "kind", "") in ("acted", "round", "triggered")),
+        len(rest),
+    )
+    return [event for event in rest[:end] if isinstance(event, Hit) or event.kind not in BOOKKEEPING]
+
+
+def in_trouble(fight):
+    """Give every fighter something to heal, cleanse, break, spend or set off."""
+    for fighter in fight.arena.fighters:
+        fighter.hp, fighter.armour = fighter.stats.hp // 2, 20
+        for status in ("burn", "poison", "bleed", "empowered"):
+            statuses.give(fight.arena, fighter, fighter, status, rounds=5, amount=1)
+    for one in fight.heroes:
+        one.drum = 6
+    fight.switch("hurry", 0).heroes[-1].hp = 0
+    fight.arena.recount()
+    return fight
+
+
+def plays_action(verb, key, kind="ranger"):
+    party = [replace(hero(belt=[key] * (verb == "item"), defence=20), kind=kind), hero(), hero()]
+    fight = in_trouble(Fight(PACK, ["brute", "post"], party))
+    fight.round(key) if verb == "skill" else fight.switch("item", key)
+    return own_effects(fight.switch("guard", "", seat=1).events, 0)
+
+
+def plays_move(key):
+    kind, move = key.split(".")
+    spec = PACK.enemies[kind].moves[move]
+    pack = edited(
+        PACK,
+        {
+            ("enemies", kind, "moves", move): spec.model_copy(update={"when": (), "warn": 0}),
+            ("enemies", kind, "script"): (Rule(move=move),),
+            ("enemies", kind, "hp"): 10**5,
+        },
+    )
+    fight = Fight(pack, [kind, "post"][: 5 - pack.enemies[kind].count], [hero(hp=10**6)] * 3)
+    fight.round(*["flame_arrow"] * 3) if spec.mirror else None
+    in_trouble(fight).round("flame_arrow", "flame_arrow")
+    # A move that does nothing else is a tell or an opening, and has to say so or lead somewhere.
+    return own_effects(fight.events, 3) or (not spec.effects and (spec.then or spec.text or spec.sets_up))
+
+
+def plays_upgrade(key):
+    kind = next(name for name, pool in PACK.pools.items() if key in pool)
+
+    def needs(name):
+        return [one for need in PACK.upgrades[name].needs for one in (*needs(need), need)]
+
+    def story(picks, seed):
+        skills = growth.class_skills(PACK, kind)
+        party = [replace(growth.kit_entrant(PACK, kind, Kit(level=1), skills[seed % 2 * 4 :][:5]), picks=list(picks))]
+        party += [growth.kit_entrant(PACK, other, Kit(level=12)) for other in ("mage", "warden")]
+        arena, dice = (
+            battle.start(PACK, Setup(seed, party, Opposition(["brute"] * 3, hp=0.02 + 0.2 * (seed > 3), attack=0.5))),
+            Dice(seed),
+        )
+        while seats := battle.waiting_for(arena):
+            fighter, hand = arena.field.heroes[seats[0]], arena.battle.hands[seats[0]]
+            battle.play(arena, Input(seats[0], "hurry", "1"))
+            yield (
+                battle.play(arena, Policy().fight(arena, fighter, hand, dice)[0]),
+                [(one.hp, one.mp) for one in arena.fighters],
+            )
+
+    before = list(dict.fromkeys(needs(key)))
+    return any(list(story(before, seed)) != list(story([*before, key], seed)) for seed in range(8))
+
+
+def wearing(owner, key):
+    owner.gear, owner.worn = ([Gear(uid=1, item=key)], {PACK.items[key].slot: 1}) if key else ([], {})
+    return modes.member_of(PACK, owner, "thornwood")
+
+
+def plays_item(key):
+    item, owner = PACK.items[key], bag.new_hero(PACK, "ranger", "")
+    owner.level, owner.realm, owner.gold = 30, 2, 10**6
+    if item.type == "potion":
+        return plays_action("item", key)
+    if item.type == "gear":
+        return wearing(owner, key) != wearing(owner, None)
+    if item.type == "treasure":
+        return bag.sell_price(PACK, key) > 0
+    bag.buy(PACK, owner, key)
+    return bag.space(PACK, owner)[1] > PACK.rules.economy.bag_space
+
+
+def plays_choice(key):
+    event, choice = key.split(".")
+    pack, changed = edited(PACK, {("events", event, "choices", choice, "when"): ()}), False
+    for seed in range(10):
+        run = modes.expedition(pack, seed, "thornwood", "normal", [Member(replace(hero(), health=0.5), gold=999)])
+        run.stage, run.step, run.taken = "event", 2, [Path("event", event)]
+        before = asdict(run.members[0].hero)
+        gains = expedition.play(pack, run, Input(0, "choice", choice)).gains
+        changed |= (
+            any(gain.gold > 0 or gain.item for gain in gains)
+            or asdict(run.members[0].hero) != before
+            or run.stage != "pick"
+        )
+    return changed
+
+
+PLAYS = {
+    "skill": lambda key: plays_action("skill", key, PACK.skills[key].owner),
+    "upgrade": plays_upgrade,
+    "item": plays_item,
+    "choice": plays_choice,
+    "move": plays_move,
+}
+EVERYTHING = [
+    *((kind, key) for kind in ("skill", "upgrade", "item") for key in PACK.entries(f"{kind}s")),
+    *(("choice", f"{key}.{choice}") for key, event in PACK.events.items() for choice in event.choices),
+    *(("move", f"{key}.{move}") for key, enemy in PACK.enemies.items() if key != "post" for move in enemy.moves),
+]
+
+
+@pytest.mark.parametrize(("kind", "key"), EVERYTHING)
+def test_it_has_an_effect(kind, key):
+    assert PLAYS[kind](key)
+
+
+@pytest.mark.parametrize("kind", CLASSES)
+def test_each_class_has_its_depth_and_a_balanced_start(kind):
+    own = [upgrade for upgrade in PACK.upgrades.values() if upgrade.owner == kind]
+    starting = growth.known_skills(PACK, kind, 1, 0)
+    assert (
+        len(growth.class_skills(PACK, kind)) >= 8 and len(PACK.pools[kind]) >= 14 and len(own) < len(PACK.pools[kind])
+    )
+    assert (
+        any(one.repeatable for one in own)
+        and any(len(one.needs) > 1 for one in own)
+        and any(one.level > 1 for one in own)
+    )
+    assert [PACK.skills[key].kind for key in starting] == ["attack", "attack", "defence", "support"]
+    assert cards.style_of(PACK, starting) is None and len({PACK.skills[key].school for key in starting[:2]}) == 2
+
+
+def test_the_world_is_as_large_as_promised(catalog):
+    pack = catalog.pack
+    assert [pack.zones[zone].level for zone in pack.zone_order] == [1, 6, 11, 16, 21, 26]
+    assert len(pack.enemies) >= 36 and len(pack.events) >= 30 and len(pack.items) >= 60 and len(pack.achievements) >= 20
+    assert all(enemy.tip for enemy in pack.enemies.values())
+    for zone in pack.zones.values():
+        easy, normal = zone.recommend.easy, zone.recommend.normal
+        stats = [growth.kit_entrant(pack, "ranger", kit).stats for kit in (easy, normal)]
+        assert easy.level <= normal.level and stats[0].attack <= stats[1].attack and stats[0].hp <= stats[1].hp
+    assert pack.zones["thornwood"].recommend.normal == Kit(level=1)

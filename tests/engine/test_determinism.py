@@ -1,0 +1,64 @@
+import os
+import subprocess
+import sys
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.catalog.loader import load_catalog
+from bot.catalog.world import Kit
+from bot.engine import battle, draft, growth
+from bot.engine.dice import Dice
+from bot.engine.encounters import opposition_of
+from bot.engine.state import Input, Setup
+from bot.engine.table import Arena
+
+PACK = load_catalog().pack
+
+
+@settings(max_examples=120)
+@given(
+    encounter=st.sampled_from(list(PACK.encounters)),
+    kinds=st.lists(st.sampled_from(PACK.class_order), min_size=1, max_size=4),
+    difficulty=st.sampled_from(["easy", "normal", "hard"]),
+    seed=st.integers(0, 2**48 - 1),
+)
+def test_a_twin_restored_from_json_after_every_input_stays_equal(encounter, kinds, difficulty, seed):
+    dice, heroes = Dice(seed), []
+    potions = [key for key, item in PACK.items.items() if item.type == "potion"]
+    for kind in kinds:
+        skills = dice.distinct(dict.fromkeys(growth.class_skills(PACK, kind), 1), 5)
+        heroes.append(growth.kit_entrant(PACK, kind, Kit(level=30), skills, [dice.choice(potions)]))
+        for _ in range(dice.below(9)):
+            heroes[-1].picks.append(draft.make_offer(PACK, heroes[-1], dice)[0])
+    setup, inputs = Setup(seed, heroes, opposition_of(PACK, encounter, difficulty), difficulty), []
+    arena = battle.start(PACK, setup)
+    saved = battle.to_json(arena.battle)
+    while seats := battle.waiting_for(arena):
+        seat = dice.choice(seats)
+        fighter, hand = arena.field.heroes[seat], arena.battle.hands[seat]
+        switches = [
+            Input(seat, "hurry", str(dice.below(2))),
+            Input(seat, "target", str(dice.choice(arena.foes(fighter)).index)),
+        ]
+        inputs.append(
+            Input(seat, "leave") if dice.chance(30) else dice.choice(battle.options(arena, fighter, hand) + switches)
+        )
+        twin = Arena(PACK, battle.from_json(saved))
+        assert battle.play(twin, inputs[-1]) == battle.play(arena, inputs[-1])
+        saved = battle.to_json(twin.battle)
+        assert battle.from_json(saved).hands == arena.battle.hands
+        assert saved == battle.to_json(arena.battle)
+        assert all(0 <= one.hp <= one.stats.hp and 0 <= one.mp <= one.stats.mp for one in arena.fighters)
+    assert arena.field.outcome and battle.to_json(battle.replay(PACK, setup, inputs)[0].battle) == saved
+
+
+def test_the_same_seed_and_choices_give_the_same_battles_in_another_process():
+    script = (
+        "from bot.catalog.loader import load_catalog; from bot.lab.simulator import *; pack = load_catalog().pack\n"
+        "for zone in pack.zones: t = run_batch(pack, Scenario(zone, party=2), 0, 2); print(t.hp_left, t.decisions, sorted(map(str, t.taken.items())))"
+    )
+    outputs = {
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"
+    }
+    assert len(outputs) == 1 and len(outputs.pop().splitlines()) == 6

@@ -1,0 +1,237 @@
+"""Drives the real cogs as players would, and checks every answer on the way."""
+
+import json
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+
+from bot.dev.adapter import open_world
+from bot.dev.limits import broken_limits, walk
+from bot.engine import expedition
+from bot.engine.dice import Dice
+from bot.engine.policies import Skilled
+from bot.game import scenes
+from bot.game.library import Library
+from bot.game.session import Actor, Session
+from bot.lab.tuner import edited
+from bot.settings import Settings
+
+
+def with_figures(catalog, edits):
+    return replace(catalog, pack=edited(catalog.pack, edits))
+
+
+def softened(catalog):
+    """Short battles that heroes win, for tests that are about something else."""
+    edits = {}
+    for key, encounter in catalog.pack.encounters.items():
+        if encounter.use != "tutorial":
+            edits["encounters", key, "attack"] = encounter.attack / 20
+        if encounter.use == "expedition" and encounter.rank != "normal":
+            edits["encounters", key, "hp"] = encounter.hp / 5
+    return with_figures(catalog, edits)
+
+
+def text_of(message):
+    return "\n".join(filter(None, [message.content, *(part.get("content") for part in walk(message.components))]))
+
+
+def controls_of(message):
+    return [part for part in walk(message.components) if "custom_id" in part and not part.get("disabled")]
+
+
+def ids_of(message):
+    return [part["custom_id"] for part in controls_of(message)]
+
+
+class Answer:
+    def __init__(self, server, result):
+        assert result.acknowledged, "the interaction was never answered"
+        shown = [one for one in (result.response, *result.followups) if one]
+        self.messages = [server.world.env.backend.get_message(one.channel_id, one.id) for one in shown]
+        self.message = self.messages[0] if shown else None
+        self.text = "\n".join(map(text_of, self.messages))
+        self.private = bool(shown) and all(one.ephemeral for one in shown)
+        self.was_deferred = lambda: server.world.was_deferred(result)
+        self.file = next((server.world.file_of(a) for one in self.messages for a in one.attachments), None)
+        for message in self.messages:
+            assert not list(broken_limits(message.components))
+            assert len(message.content or "") <= 2000
+
+    def refused(self, words):
+        assert self.private and words in self.text, self.text
+        return True
+
+
+class Player:
+    def __init__(self, server, member):
+        self.server, self.member, self.id, self.name = server, member, member.id, member.name
+        self.channel = server.world.channel
+        self.last = None
+
+    def _answered(self, result):
+        self.last = Answer(self.server, result)
+        return self.last
+
+    async def made(self, kind, name=None):
+        await self.slash("start", **{"class": kind}, **({"name": name} if name else {}))
+        return self
+
+    async def slash(self, command, /, **options):
+        options = {key: value.member if isinstance(value, Player) else value for key, value in options.items()}
+        return self._answered(await self.member.slash(self.channel, command, **options))
+
+    def find(self, verb, *ending, on=None):
+        """The id of an enabled control with this verb, whose id ends in these parts."""
+        message, tail = on or self.board, [str(part) for part in ending]
+        for custom_id in ids_of(message):
+            parts = custom_id.split(":")
+            if parts[0] == verb and (not tail or parts[-len(tail) :] == tail):
+                return custom_id
+        raise AssertionError(f"no {verb} {tail} among {ids_of(message)}:\n{text_of(message)}")
+
+    async def send(self, custom_id, on=None, values=None):
+        return self._answered(await self.server.world.press(self.member, on or self.board, custom_id, values))
+
+    async def press(self, verb, *ending, on=None, values=None):
+        return await self.send(self.find(verb, *ending, on=on), on, values)
+
+    async def tap(self, verb, *ending, values=None):
+        """Press on the screen that this player was last answered with."""
+        return await self.press(verb, *ending, on=self.last.message, values=values)
+
+    @property
+    def scene(self):
+        return self.server.read(lambda session: scenes.current(session, self.id))
+
+    @property
+    def run(self):
+        return self.scene.activity.run
+
+    @property
+    def board(self):
+        return self.server.board_of(self.scene)
+
+    @property
+    def account(self):
+        return self.server.read(lambda session: session.account(self.id))
+
+    @property
+    def hero(self):
+        return self.account.hero
+
+    async def change(self, **fields):
+        def work(session):
+            for name, value in fields.items():
+                setattr(session.account(self.id).hero, name, value)
+
+        await self.server.bot.game.perform(Actor(), work)
+
+    async def export(self):
+        return json.loads((await self.slash("data export")).file)
+
+    async def act(self):
+        """Make this player's next decision with the buttons on the board."""
+        scene = self.scene
+        run, board = scene.activity.run, self.server.board_of(scene)
+        seat = scene.activity.seat_of(self.id)
+        move = Skilled(barred="item").decide(scene.pack, run, seat, Dice(run.decision))[-1]
+        ref = run.members[seat].hero.skills.index(move.ref) if move.verb == "skill" else move.ref
+        assert len(text_of(board).splitlines()) <= 25, text_of(board)
+        answer = await self.press(move.verb, *([ref] if ref != "" else []), on=board)
+        assert not re.search(r"[{}]|\b[a-z]+_[a-z]+\b", answer.text), answer.text
+        return answer
+
+
+class Server:
+    def __init__(self, world):
+        self.world = world
+        self.players = [Player(self, member) for member in world.players]
+
+    @property
+    def bot(self):
+        return self.world.bot
+
+    @property
+    def pack(self):
+        return self.bot.game.library.catalog.pack
+
+    @property
+    def overlay(self):
+        return self.world.settings.content
+
+    @property
+    def now(self):
+        return self.world.env.now().timestamp()
+
+    def add_player(self, name):
+        self.players.append(Player(self, self.world.add_player(name)))
+        return self.players[-1]
+
+    def connect(self):
+        return closing(sqlite3.connect(self.world.settings.database, isolation_level=None, check_same_thread=False))
+
+    def sql(self, query, *values):
+        with self.connect() as db:
+            return db.execute(query, values).fetchall()
+
+    def read(self, work):
+        """Look at what is committed, through a connection of the test's own."""
+        with self.connect() as db:
+            db.execute("BEGIN")
+            return work(Session(db, self.bot.game.library, Actor(), self.now))
+
+    def scene(self, activity_id):
+        return self.read(lambda session: scenes.load(session, activity_id))
+
+    def board_of(self, scene):
+        return self.world.env.backend.get_message(scene.channel_id, scene.message_id)
+
+    def set_figures(self, edits):
+        library = self.bot.game.library
+        library.catalog = with_figures(library.catalog, edits)
+        self.world.library = Library(library.catalog)
+
+    def write_content(self, name, text):
+        (self.overlay / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.overlay / name).write_text(text, encoding="utf-8")
+
+    async def wait(self, seconds):
+        await self.world.env.advance_time(seconds)
+
+    async def at_once(self, *presses):
+        """Each press is a player, a message and a custom id. All are in flight together."""
+        results = [self.world.send_press(player.member, message, custom_id) for player, message, custom_id in presses]
+        await self.world.env.settle()
+        return [Answer(self, result) for result in results]
+
+    async def party(self, leader, *others, command="explore", **options):
+        await leader.slash(command, party=True, **options)
+        for player in others:
+            await player.press("join", on=leader.board)
+        await leader.press("begin")
+
+    async def play(self, leader, until=lambda run: False):
+        """Play an activity on until `until` or its end, and return its scene."""
+        activity_id = leader.scene.id
+        for _ in range(2000):
+            scene = self.scene(activity_id)
+            if scene.activity.is_over or until(scene.activity.run):
+                return scene
+            user_id = scene.activity.players[expedition.waiting_for(scene.pack, scene.activity.run)[0]].user_id
+            await next(player for player in self.players if player.id == user_id).act()
+        raise AssertionError("it never ended")
+
+
+def in_round(number):
+    return lambda run: run.stage == "battle" and run.battle.field.round >= number
+
+
+@asynccontextmanager
+async def open_server(folder, catalog, **options):
+    settings = Settings(data=folder / "data", content=folder / "content", backup_hours=0)
+    settings.content.mkdir(exist_ok=True)
+    async with open_world(settings, library=Library(catalog), **options) as world:
+        yield Server(world)
+        assert not world.env.errors

@@ -1,0 +1,27 @@
+"""Runs `wardrum run` against the stand-in whose port is the first argument. It cannot connect anywhere else."""
+
+import sys
+
+import discord
+import yarl
+
+
+def point_at_stand_in():
+    port = int(sys.argv.pop(1))
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+
+    def stay_on_loopback(event, arguments):
+        host = arguments[0] if event == "socket.getaddrinfo" else arguments[1][0] if event == "socket.connect" else None
+        if host not in (None, "127.0.0.1"):
+            raise RuntimeError(f"refused to reach {host}")
+
+    sys.addaudithook(stay_on_loopback)
+
+
+if __name__ == "__main__":
+    point_at_stand_in()
+    from bot.cli import main
+
+    sys.argv[1:] = ["run"]
+    main()

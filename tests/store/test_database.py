@@ -1,0 +1,150 @@
+import asyncio
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store import activities, files, profiles, upkeep
+from bot.store.database import Conflict, Database
+from tests.harness import open_server
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = Database(tmp_path / "data" / "wardrum.db")
+    await opened.open()
+    yield opened
+    await opened.close()
+
+
+def keys(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [key for (key,) in db.execute("SELECT key FROM meta")]
+
+
+def write(key):
+    def work(db):
+        upkeep.write_meta(db, key, "")
+        if key == "bad":
+            raise ValueError(key)
+
+    return work
+
+
+async def test_a_transaction_that_fails_takes_nothing_else_of_its_batch(database):
+    results = await asyncio.gather(
+        *(database.transact(write(key)) for key in ("a", "bad", "c")), return_exceptions=True
+    )
+    assert [type(result) for result in results] == [type(None), ValueError, type(None)] and keys(database.path) == [
+        "a",
+        "c",
+    ]
+
+
+async def test_cancelling_cannot_split_a_transaction(database):
+    task = asyncio.create_task(database.transact(lambda db: [write(key)(db) for key in "ab"]))
+    await asyncio.sleep(0)
+    task.cancel()
+    await database.transact(write("c"))
+    assert keys(database.path) == ["a", "b", "c"]
+
+
+async def test_the_schema_refuses_a_stale_write_a_second_seat_a_second_reward_and_a_debt(database):
+    def check(db):
+        profiles.write_profile(db, 1, None, "{}")
+        profiles.write_profile(db, 1, 0, "{}")
+        with pytest.raises(Conflict):
+            profiles.write_profile(db, 1, 0, "{}")
+        with pytest.raises(sqlite3.IntegrityError):
+            profiles.write_hero(db, 1, 1, None, -1, "{}")
+        activities.keep_pack(db, "d", "{}")
+        activities.sit(db, 1, activities.create(db, "d"))
+        with pytest.raises(sqlite3.IntegrityError):
+            activities.sit(db, 1, activities.create(db, "d"))
+        return [profiles.claim(db, 1, "prize", 0) for _ in range(2)]
+
+    assert await database.transact(check) == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [("junk", "damaged"), ("cut", "damaged"), ("newer", "newer release"), ("foreign", "not a Wardrum")],
+)
+async def test_a_database_that_cannot_be_used_is_refused_and_untouched(database, harm, words):
+    await database.close()
+    path = database.path
+    if harm in ("junk", "cut"):
+        path.write_bytes(b"not a database" * 99 if harm == "junk" else path.read_bytes()[:9000])
+    else:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute("PRAGMA user_version = 99" if harm == "newer" else "PRAGMA application_id = 1")
+    before = path.read_bytes()
+    with pytest.raises(files.StoreError, match=words):
+        await database.open()
+    assert path.read_bytes() == before
+
+
+async def test_a_second_process_is_refused_but_can_back_up(database):
+    def wardrum(*words):
+        return subprocess.run([sys.executable, "-m", "bot", *words], capture_output=True, text=True, check=False)
+
+    await database.transact(write("live"))
+    backup = wardrum("backup").stdout.strip()
+    assert keys(backup) == ["live"] and "Another Wardrum process" in wardrum("restore", backup).stderr
+
+
+async def test_restore_checks_the_backup_and_keeps_what_it_replaces(database, tmp_path):
+    await database.transact(write("old"))
+    backup = files.back_up(database.path)
+    await database.transact(write("new"))
+    await database.close()
+    (bad := tmp_path / "bad.db").write_bytes(backup.read_bytes()[:9000])
+    with pytest.raises(files.StoreError, match="damaged"):
+        files.restore(bad, database.path)
+    assert keys(files.restore(backup, database.path)) == ["new", "old"] and keys(database.path) == ["old"]
+
+
+async def test_backups_are_scheduled_and_rotated_and_manual_ones_are_kept(server):
+    settings = server.world.settings
+    manual, old = files.back_up(settings.database), [files.back_up(settings.database, "scheduled") for _ in range(3)]
+    settings.backup_hours, settings.backups_kept = 0.01, 2
+    await server.wait(3601)
+    kept = files.backups(settings.database)
+    assert len(kept) == 3 and kept[:2] == [manual, old[-1]]
+
+
+@pytest.mark.parametrize("works", [True, False])
+async def test_a_migration_follows_a_backup_and_is_whole_or_nothing(database, tmp_path, monkeypatch, works):
+    await database.close()
+    version = files.format_version()
+    (script := tmp_path / "next.sql").write_text(
+        "INSERT INTO meta VALUES ('moved', '');" + ("" if works else "nonsense;")
+    )
+    monkeypatch.setattr(files, "MIGRATIONS", [*files.MIGRATIONS, script])
+    if works:
+        await database.open()
+    else:
+        with pytest.raises(files.StoreError, match="migrate"):
+            await database.open()
+    assert (files.inspect(database.path), keys(database.path)) == ((version + 1, ["moved"]) if works else (version, []))
+    assert len(files.backups(database.path, f"format-{version}")) == 1
+
+
+@pytest.mark.parametrize("version", range(1, files.format_version() + 1))
+async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalog, tmp_path, version):
+    (tmp_path / "data").mkdir()
+    shutil.copy(SAMPLES / f"format-{version}.db", tmp_path / "data" / "wardrum.db")
+    async with open_server(tmp_path, catalog) as server:
+        ash, birch, cedar, _ = server.players
+        held = await ash.export()
+        assert [(hero["name"], hero["kind"]) for hero in held["heroes"]] == [("Wren", "mage"), ("鼓手", "ranger")]
+        assert held["heroes"][0]["gear"][0]["forge"] == 1 and not held["set_aside"]
+        assert "Wren" in (await ash.slash("replay")).text + (await ash.slash("top")).text
+        assert "round 2" in (await birch.slash("load")).text
+        assert (await server.play(cedar)).activity.run.outcome
