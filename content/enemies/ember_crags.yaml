@@ -123,8 +123,8 @@ bellows_toad:
       text: "Sets off what is left of any Burn, at {power2} strength."
       kind: attack
       weight: 0
-      effects: [{do: damage, to: foes, power: 60%}, {do: detonate, to: foes, status: burn, power: 200%}]
-    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 220%}]}
+      effects: [{do: damage, to: foes, power: 50%}, {do: detonate, to: foes, status: burn, power: 200%}]
+    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 175%}]}
   rules:
     - {move: fan_the_flames, when: any_foe.burn > 0}
 
@@ -144,7 +144,7 @@ powder_beetle:
   drops: {red_tonic: 4, cinder_boots: 2, fire_opal: 2}
   moves:
     pinch: {name: Pinch, kind: attack, effects: [{do: damage, power: 70%}]}
-    backfire: {name: Backfire, kind: attack, weight: 0, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 200%}]}
+    backfire: {name: Backfire, kind: attack, weight: 0, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 150%}]}
   rules:
     - {move: backfire, chance: 50%}
   triggers:
@@ -201,7 +201,7 @@ slag_smith:
       name: Spray of Slag
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 110%}
+        - {do: damage, to: foes, power: 75%}
         - {do: status, to: foes, status: burn, flat: 2.5, rounds: 3}
         - {do: status, to: self, status: slag_crust}
     drop_hammer: {name: Drop Hammer, kind: attack, warn: 1, then: quench, effects: [{do: damage, power: 270%}]}
@@ -230,7 +230,7 @@ ash_roc:
   drops: {cinder_boots: 3, cinder_helm: 3, red_tonic: 2, fire_opal: 2}
   moves:
     talons: {name: Talons, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
-    ash_gust: {name: Ash Gust, kind: attack, weight: 15, cooldown: 3, effects: [{do: damage, to: foes, power: 90%}]}
+    ash_gust: {name: Ash Gust, kind: attack, weight: 15, cooldown: 3, effects: [{do: damage, to: foes, power: 65%}]}
     stoop: {name: Stoop, kind: attack, weight: 0, warn: 1, cooldown: 4, effects: [{do: damage, power: 260%}]}
     lay_egg: {name: Lay an Egg, text: Another egg starts to smoke., kind: support, weight: 0, uses: 2, cooldown: 4, effects: [{do: summon, enemy: fire_egg}]}
   rules:
@@ -259,7 +259,7 @@ fire_egg:
       weight: 0
       warn: 2
       effects:
-        - {do: damage, to: foes, flat: 18}
+        - {do: damage, to: foes, flat: 14}
         - {do: status, to: foes, status: burn, flat: 2, rounds: 3, when: target.guarding == 0}
         - {do: recoil, power: 100%, of: own_max_hp}
   script:

@@ -15,7 +15,7 @@ cave_guardian:
   drops: {rimeguard_armour: 1, rimeguard_gloves: 1, frozen_tear: 3}
   moves:
     stone_fist: {name: Stone Fist, kind: attack, weight: 12, sets_up: cave_in, effects: [{do: damage, power: 90%}]}
-    cave_in: {name: Cave-In, kind: attack, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 260%}]}
+    cave_in: {name: Cave-In, kind: attack, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 210%}]}
     petrify: {name: Turn to Stone, kind: defence, cooldown: 3, effects: [{do: guard, power: 60%}]}
 
 ember_wisp:
@@ -61,7 +61,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 20}
+        - {do: damage, to: foes, flat: 15.2}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:
@@ -134,7 +134,7 @@ aurora_moth:
       kind: attack
       weight: 0
       cooldown: 1
-      effects: [{do: damage, to: foes, power: 35%, per: target.mp}]
+      effects: [{do: damage, to: foes, power: 25%, per: target.mp}]
   rules:
     - {move: cold_light, when: any_foe.mp >= 3, chance: 80%}
 
@@ -184,7 +184,7 @@ glacier_crab:
   moves:
     claw: {name: Claw, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
     refreeze: {name: Refreeze, text: Grows a layer of armour., kind: defence, uses: 2, cooldown: 3, sets_up: calving, effects: [{do: armour, flat: 5}]}
-    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 240%}]}
+    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 190%}]}
 
 pale_huntsman:
   name: Pale Huntsman
@@ -211,7 +211,7 @@ pale_huntsman:
       kind: attack
       weight: 0
       cooldown: 2
-      effects: [{do: damage, to: foes, power: 130%}, {do: mp, to: foes, count: -1}]
+      effects: [{do: damage, to: foes, power: 100%}, {do: mp, to: foes, count: -1}]
     ice_spear:
       name: Ice Spear
       text: Freezes you, unless you Guard.

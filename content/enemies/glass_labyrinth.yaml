@@ -171,7 +171,7 @@ glass_duellist:
   drops: {mirrorsteel_weapon: 1, mirrorsteel_gloves: 1, golden_tonic: 2, prism_shard: 3}
   moves:
     lunge: {name: Lunge, kind: attack, effects: [{do: damage, power: 85%}]}
-    flourish: {name: Flourish, kind: attack, effects: [{do: damage, to: foes, power: 50%, hits: 3}]}
+    flourish: {name: Flourish, kind: attack, effects: [{do: damage, to: foes, power: 60%, hits: 3}]}
     en_garde:
       name: En Garde
       text: "Takes {power} off this round's blows, and studies you. The Riposte is next."
@@ -210,7 +210,7 @@ card_sharp:
       kind: attack
       weight: 0
       cooldown: 2
-      effects: [{do: damage, to: foes, power: 120%}, {do: draw, to: foes, count: 1}]
+      effects: [{do: damage, to: foes, power: 140%}, {do: draw, to: foes, count: 1}]
     palm:
       name: Palm
       text: Steals a card.
@@ -249,20 +249,20 @@ prism_queen:
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
     splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 50%}]}
-    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 95%}]}
     glare:
       name: Glare
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 50%}
+        - {do: damage, to: foes, power: 90%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     burning_glass:
       name: Burning Glass
       text: Steals a card, unless you Guard.
       kind: attack
       warn: 1
-      effects: [{do: damage, power: 260%}, {do: steal, count: 1, when: target.guarding == 0}]
+      effects: [{do: damage, power: 185%}, {do: steal, count: 1, when: target.guarding == 0}]
     second_self:
       name: Second Self
       text: Another Figment steps out of the wall.

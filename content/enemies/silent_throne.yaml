@@ -192,7 +192,7 @@ silent_king:
       weight: 0
       warn: 2
       then: falter
-      effects: [{do: damage, power: 160%}, {do: damage, to: foes, power: 170%}, {do: hush, to: foes}]
+      effects: [{do: damage, power: 155%}, {do: damage, to: foes, power: 140%}, {do: hush, to: foes}]
     falter:
       name: Falter
       text: "He hears his own heart, and takes {exposed.taken} more this round."

@@ -193,7 +193,7 @@ goblin_piper:
       kind: support
       weight: 0
       cooldown: 1
-      uses: 3
+      uses: 2
       effects: [{do: status, to: other_allies, status: empowered}]
     pipe_whack: {name: Pipe Whack, kind: attack, effects: [{do: damage, power: 100%}]}
   rules:
@@ -246,16 +246,16 @@ goblin_king:
   drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
   moves:
     sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 55%}]}
-    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 65%}]}
+    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 90%}]}
     pepper_pot:
       name: Pepper Pot
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 50%}
+        - {do: damage, to: foes, power: 70%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     boast: {name: Boast, text: He lists his victories. It does not take long., kind: support, weight: 0}
-    thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 260%}]}
+    thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 185%}]}
     wheeze:
       name: Wheeze
       text: "Out of breath, he takes {exposed.taken} more this round."

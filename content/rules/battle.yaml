@@ -12,7 +12,7 @@ combat:
   hit_cap: 98%
   dodge_cap: 30%
   crit_cap: 50%
-  guard: 60%
+  guard: 50%
   penalty_cap: 60%
   least_multiplier: 10%  # however many weaknesses add up
   bounce: 50%

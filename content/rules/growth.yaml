@@ -7,7 +7,7 @@ expedition:
   first_elite: 3
   elite_picks: 1  # on top of the step's own
   rest: 35%
-  stand_up: 20%
+  stand_up: 30%
   chain_weight: 2.5
   tonic_price: 1  # ordinary fights' worth
   tonic: 25%

@@ -7,7 +7,7 @@ minds:
   survival: 250%   # the weight of missing HP for heals, and half of it for defences
   redundant: 15%   # what is left of the score of a move that would change nothing
   predicted: 160%  # the score of a move that answers the predicted action
-  intended_rounds: {normal: 6, elite: 11, boss: 20}
+  intended_rounds: {normal: 6, elite: 11, boss: 25}
   types:
     plain: {aim: random, weights: {attack: 100%, defence: 70%, support: 80%}}
     aggressive: {aim: weakest, weights: {attack: 150%, defence: 50%, support: 60%}}
