@@ -33,9 +33,9 @@ EVENT_WORDS = {"party": ("size", "step", "hp", "gold", "level", "potions")}
 FEAT_WORDS = {
     "battle": (
         *("won", "rounds", "hp", "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions"),
-        *("hurries", "most_kills", "stuns", "boss", "elite", "hard", "party"),
+        *("hurries", "most_kills", "stuns", "boss", "elite", "easy", "hard", "party"),
     ),
-    "run": ("won", "zone", "hard", "normal", "party", "classes", "potions", "falls", "elites", "rests"),
+    "run": ("won", "zone", "easy", "hard", "party", "classes", "potions", "falls", "elites", "rests"),
     "hero": ("level", "realm"),
     "duel": ("won",),
     "raid": ("sorties", "kill"),

@@ -54,8 +54,8 @@ class Boards:
         with self.lanes.enter(scene.id, scene, scene.revision) as lane:
             if scene.repost:
                 await self._post(exchange, lane, scene)
-            elif is_board and (activity.private or not scene.told):
-                await self._edit_in_answer(exchange, lane)
+            elif message and is_board and (activity.private or not scene.told):
+                await self._edit_in_answer(exchange, lane, message.id)
                 if scene.told:
                     await exchange.tell(scene.told)
             else:
@@ -79,10 +79,10 @@ class Boards:
                 await self._edit_in_channel(lane)
         await self._ping(scene)
 
-    async def _edit_in_answer(self, exchange: Exchange, lane: Lane[Scene]) -> None:
+    async def _edit_in_answer(self, exchange: Exchange, lane: Lane[Scene], pressed: int) -> None:
         try:
             async with lane.turn:
-                if not (lane.is_current or lane.moved_to):
+                if not lane.is_current and (lane.moved_to or (0, pressed))[1] == pressed:
                     revision = lane.revision
                     await exchange.replace(_board(lane.newest, exchange.actor.missing))
                     lane.shown = revision

@@ -126,10 +126,12 @@ class Exchange:
             self._thinking = False
             return message.id
         if self._thinking:
-            # The placeholder cannot change who sees it.
-            await interaction.delete_original_response()
-            self._thinking = False
+            # The placeholder cannot change who sees it, and a first follow-up would only fill it in.
+            await interaction.edit_original_response(content="…")
         sent = await interaction.followup.send(**arguments(reply), ephemeral=private, wait=True)
+        if self._thinking:
+            self._thinking = False
+            await interaction.delete_original_response()
         return int(sent.id)
 
     async def send(self, draw: Draw, private: bool = True) -> int | None:

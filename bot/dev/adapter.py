@@ -65,6 +65,7 @@ class World:
         return Wardrum(self.settings, sleep, self.library and Library(self.library.catalog))
 
     async def _start(self) -> None:
+        self.env.backend.bot_user.name = "Wardrum"
         await self.env.start()
         self.guild = self.env.create_guild("Wardrum")
         self.channel = self.guild.create_text_channel("wardrum")

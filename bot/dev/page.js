@@ -17,6 +17,14 @@
     document.querySelector(`button[data-control-key="${CSS.escape(queue.shift())}"]`)?.click();
   }, 15);
 
+  // On Discord, Enter sends a command that needs no more. Here it would add the first optional option.
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches?.(".command-chip")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    document.querySelector("#channel-composer").requestSubmit();
+  }, true);
+
   const relative = new Intl.RelativeTimeFormat(document.documentElement.lang || "en");
   setInterval(() => {
     for (const time of document.querySelectorAll("time.discord-timestamp")) {

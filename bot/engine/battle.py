@@ -28,7 +28,7 @@ def _field(pack: Pack, setup: Setup) -> Field:
     growth = 1 if foes.rank == "boss" else 1 + rules.expedition.hp_per_step / FULL * (setup.step - 1)
     mercy = 0 < level.mercy_after <= setup.losses_in_a_row
     scale = Scale(
-        hp=foes.hp * growth * party.hp * level.hp,
+        hp=foes.hp * growth * (1 if setup.rounds else party.hp) * level.hp,
         attack=foes.attack * party.damage * level.attack * (level.mercy_attack if mercy else 1),
         defence=foes.defence * level.defence,
         to_all=party.damage_to_all / party.damage,

@@ -64,8 +64,7 @@ def sortie_hp(pack: Pack, encounter: str) -> int:
 def sortie(pack: Pack, seed: int, encounter: str, members: list[Member], pool: int, left: int) -> Run:
     """A few rounds against a raid boss whose HP is the server's pool, whatever the party's size."""
     rules, foes = pack.rules, opposition_of(pack, encounter, "normal")
-    growth_by_party = rules.party.scale[len(members) - 1].hp * rules.difficulties["normal"].hp
-    foes.hp *= pool / sortie_hp(pack, encounter) / growth_by_party
+    foes.hp *= pool / sortie_hp(pack, encounter) / rules.difficulties["normal"].hp
     run = Run(seed, pack.encounters[encounter].zone, "normal", members, 1, picks_left=rules.raid.picks, fixed=foes)
     run.sortie_rounds, run.enemy_health = rules.raid.rounds, left / pool
     return run

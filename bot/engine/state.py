@@ -253,6 +253,6 @@ class Setup:
     first_battle: bool = False
     losses_in_a_row: int = 0
     rounds: int = 0
-    """A sortie's length. The battle is drawn when it is up."""
+    """A sortie's length. The battle is drawn when it is up, and the boss's HP is a pool that no party size scales."""
     health: float = 1
     """How much of their HP the enemies have left."""

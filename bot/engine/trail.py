@@ -75,9 +75,14 @@ def worth(pack: Pack, run: Run, fights: float) -> int:
     return round(fights * pack.zones[run.zone].reward)
 
 
+def _payers(run: Run) -> list[int]:
+    """Nobody spends the gold of a player who is away."""
+    return [seat for seat in run.seats if run.members[seat].earns]
+
+
 def is_open(pack: Pack, run: Run, choice: Choice) -> bool:
     price = worth(pack, run, choice.cost)
-    return party_holds(run, choice.when) and all(run.members[seat].gold >= price for seat in run.seats)
+    return party_holds(run, choice.when) and all(run.members[seat].gold >= price for seat in _payers(run))
 
 
 def gain(pack: Pack, run: Run, progress: Progress, change: Gain) -> None:
@@ -123,7 +128,7 @@ def settle_event(pack: Pack, run: Run, progress: Progress, key: str) -> Outcome:
     index = dice.weighted({index: outcome.weight for index, outcome in enumerate(choice.outcomes)})
     outcome = choice.outcomes[index]
     run.news.append(News("outcome", ref=f"events.{event}.choices.{key}.outcomes.{index}"))
-    for seat in run.seats if choice.cost else ():
+    for seat in _payers(run) if choice.cost else ():
         gain(pack, run, progress, Gain(seat, gold=-min(run.members[seat].gold, worth(pack, run, choice.cost))))
     for seat in run.seats if outcome.to == "all" else [dice.choice(run.seats)]:
         _befall(pack, run, progress, seat, outcome, dice)

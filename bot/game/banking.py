@@ -126,6 +126,7 @@ def _battle_facts(run: Run, fought: Fought, seat: int) -> dict[str, float]:
     facts |= {
         "boss": rank == "boss",
         "elite": rank == "elite",
+        "easy": run.difficulty == "easy",
         "hard": run.difficulty == "hard",
         "party": len(run.seats),
     }
@@ -165,7 +166,7 @@ def finish_expedition(session: Session, scene: Scene, run: Run, player: Player) 
         pay(session, scene, player)
     paths, party = [path.kind for path in run.taken], scene.activity.present
     facts: dict[str, float] = {"won": won, "zone": pack.zone_order.index(run.zone) + 1}
-    facts |= {"hard": run.difficulty == "hard", "normal": run.difficulty == "normal"}
+    facts |= {"hard": run.difficulty == "hard", "easy": run.difficulty == "easy"}
     facts |= {"party": len(party), "classes": len({one.kind for one in party})}
     facts |= {
         "potions": player.potions,

@@ -69,7 +69,7 @@ def launch(session: Session, scene: Scene) -> Scene:
     run.decision, scene.deadline = activity.version, None
     for player in activity.players if len(activity.players) > 1 else ():
         if player.user_id != session.user_id:
-            scenes.ping(session, scene, "set_out", player)
+            scenes.ping(session, scene, "duel" if activity.mode == "duel" else "set_out", player)
     playing.bank(session, scene, run, expedition.begin(scene.pack, run))
     return playing.carry_on(session, scene, run)
 
@@ -92,14 +92,18 @@ def open_activity(session: Session, mode: Mode, size: int = 1, side: int = 0, **
     return scenes.save(session, scene)
 
 
+def usual_zone(pack: Pack, hero: Hero) -> str:
+    """The furthest open zone whose Easy the hero is about ready for."""
+    reached = growth.open_zones(pack, hero)
+    return [reached[0], *(zone for zone in reached if pack.zones[zone].recommend.easy.level <= hero.level + 1)][-1]
+
+
 def _open_zone(session: Session, typed: str | None) -> str:
     hero, pack = session.hero(), session.pack
-    reached = growth.open_zones(pack, hero)
     if typed is None:
-        ready = [zone for zone in reached if pack.zones[zone].recommend.easy.level <= hero.level + 1]
-        return (ready or reached[:1])[-1]
+        return usual_zone(pack, hero)
     zone = names.find(session, "zones", typed)
-    if zone not in reached:
+    if zone not in growth.open_zones(pack, hero):
         raise Refusal(
             "zone_locked", entry=f"zones.{zone}", other=f"zones.{pack.zone_order[pack.zone_order.index(zone) - 1]}"
         )

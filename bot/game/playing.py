@@ -102,8 +102,9 @@ def wake(scene: Scene, run: Run, seat: int) -> bool:
     if scene.activity.camped:
         for other in scene.activity.players:
             other.wants_camp = False
+    if player.autopilot:
+        run.members[seat].earns = True
     player.autopilot, player.wants_camp, player.misses = False, False, 0
-    run.members[seat].earns = scene.activity.mode != "duel"
     return was_away
 
 

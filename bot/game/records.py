@@ -22,6 +22,7 @@ class Profile(Saved):
     pings: bool = True
     till: Amount = 0
     """The token on purchase buttons. It moves with each purchase, so a button works once."""
+    heroes_made: Amount = 0
     battles: Amount = 0
     best_drum: Amount = 0
     practice_count: Amount = 0

@@ -40,7 +40,8 @@ def load(session: Session) -> Scene:
     if scene is None:
         session.hero()
         raise Refusal("nothing_to_load")
-    if scene.activity.mode == "raid" and not scene.activity.run and scene.activity.guild_id != session.actor.guild_id:
+    if scene.deadline and scene.activity.guild_id != session.actor.guild_id:
+        # Or one player could take the board out of the others' sight while their time runs.
         raise Refusal("other_server")
     scenes.check_place(session)
     scene.repost = True
@@ -97,11 +98,17 @@ def time_out(session: Session, activity_id: int, deadline: float) -> Scene | Non
 
 
 def stop_clock(session: Session, activity_id: int) -> Scene:
-    """For a party that cannot see its board, or whose timeout failed: it camps, so that nobody pays for that."""
+    """For a party that cannot see its board, or whose timeout failed: it camps, so that nobody pays for that.
+
+    A lobby cannot camp, so one whose time is up lapses.
+    """
     scene = scenes.load(session, activity_id)
     if scene.activity.run and scene.deadline:
         scene.activity.camped, scene.deadline = True, None
         for player in scene.activity.present:
             player.wants_camp, player.misses = True, 0
+        scenes.save(session, scene)
+    elif scene.deadline and scene.deadline <= session.now + 1:
+        scene.activity.closed = "expired"
         scenes.save(session, scene)
     return scene

@@ -65,7 +65,13 @@ def create(session: Session, kind: str, name: str | None = None, slot: int | Non
     if slot is not None and slot in account.heroes:
         raise Refusal("already_made")
     account.profile.slot = check_new_hero(session, name)
-    account.heroes[account.profile.slot] = bag.new_hero(session.pack, kind, names.hero_name(name, session.actor.name))
+    hero = account.heroes[account.profile.slot] = bag.new_hero(
+        session.pack, kind, names.hero_name(name, session.actor.name)
+    )
+    account.profile.heroes_made += 1
+    if account.profile.heroes_made > session.pack.rules.growth.hero_slots:
+        # Or making, trading and retiring heroes would mint gold.
+        hero.gold, hero.items = 0, {}
     return visit(session)
 
 

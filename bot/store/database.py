@@ -92,21 +92,12 @@ class Database:
         made: list[sqlite3.Connection] = []
 
         def connect() -> sqlite3.Connection:
-            version = files.inspect(self.path)
-            if 0 < version < files.format_version():
-                files.back_up(self.path, f"format-{version}")
-            db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-            try:
-                db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-                files.migrate(db, version)
-                db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;")
-            except BaseException:
-                db.close()
-                raise
-            made.append(db)
+            made.append(db := sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None))
+            db.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;")
             return db
 
         try:
+            await asyncio.to_thread(files.prepare, self.path)
             self._open = await aiosqlite.Connection(connect, iter_chunk_size=64), made[0], claim
         except BaseException:
             claim.release()

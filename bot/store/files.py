@@ -122,6 +122,16 @@ def back_up(path: Path, label: str = "manual", keep: int | None = None, to: Path
     return target
 
 
+def prepare(path: Path) -> None:
+    """Make the database, or check it and bring it up to date after a backup."""
+    version = inspect(path)
+    if 0 < version < format_version():
+        back_up(path, f"format-{version}")
+    with _as_store_error(f"open {path}"), closing(sqlite3.connect(path, timeout=10, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        migrate(db, version)
+
+
 def restore(backup: Path, path: Path) -> Path | None:
     """Check a backup and put it in place. Returns where the database that it replaced was moved."""
     if not backup.is_file() or not inspect(backup):

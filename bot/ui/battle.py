@@ -13,6 +13,7 @@ from bot.ui.log import log_lines, rounds_of
 from bot.ui.screen import MAX_LINES, MAX_TEXT, Button, Colour, Row, Screen, Style, dotted, press_id, small
 from bot.ui.words import Words
 
+_LOG_LINES = 7
 _CROWDED = 6
 """With more fighters than this, a warning shares its enemy's intent line."""
 
@@ -67,13 +68,16 @@ class Board:
             attack = f"**{words('button.attack')}** {fighters.outlook(words, arena, hero, ATTACK, target)}"
             guard = f"**{words('button.guard')}** −{percent(arena.combat.guard)}"
             return [dotted(attack, guard), *(self._skill_line(hero, key) for key in hero.skills)]
-        playable = [
-            f"**{slot}** {words.name(f'skills.{key}')} "
-            + fighters.outlook(words, arena, hero, words.pack.skills[key], target, briefly=True)
-            for slot, key in enumerate(hero.skills, 1)
-            if not battle.obstacle(arena, hero, hand, key)
-        ]
-        return [small(dotted(*map(str.rstrip, playable)) or words("board.no_skills"))]
+        playable = [f"⚔️{fighters.outlook(words, arena, hero, ATTACK, target, briefly=True)}"]
+        for slot, key in enumerate(hero.skills, 1):
+            if not battle.obstacle(arena, hero, hand, key):
+                skill = words.pack.skills[key]
+                does, cost = (
+                    fighters.outlook(words, arena, hero, skill, target, briefly=True),
+                    words("board.mp", mp=skill.cost),
+                )
+                playable.append(" ".join(filter(None, (f"**{slot}**", words.name(f"skills.{key}"), does, f"[{cost}]"))))
+        return [small(dotted(*playable))]
 
     def _hero_lines(self, hero: HeroFighter) -> list[str]:
         words, hand = self.words, self._hand(hero)
@@ -97,7 +101,9 @@ class Board:
             if any(fighters.is_heavy(self.arena, enemy) for enemy in self.field.enemies):
                 return self.words("tutorial.guard")
             hero, beats = self.heroes[0], self.arena.rules.drum.beats
-            lesson = "intent" if self.field.round == 1 else "skill" if not hero.tally.skills else "drum"
+            blocked = [battle.obstacle(self.arena, hero, self._hand(hero), key) for key in hero.skills[:2]]
+            lesson = "cards" if all(blocked) else "drum" if hero.tally.skills else "skill"
+            lesson = "intent" if self.field.round == 1 else lesson
             return self.words("tutorial.doubled" if hero.drum >= beats - 1 else f"tutorial.{lesson}")
         if self.field.tendencies.tuned:
             return small(self.words("board.tuned"))
@@ -160,7 +166,7 @@ class Board:
         foot = list(filter(None, [self._hint(), frame.clock(words, self.scene)]))
         fixed = [line for block in [*blocks, foot] for line in block]
         log = frame.news_lines(words, self.scene, self.run)[:1] + log_lines(
-            self.cast, self.run.log, MAX_LINES - 1 - len(fixed)
+            self.cast, self.run.log, min(_LOG_LINES, MAX_LINES - 1 - len(fixed))
         )
         while log and sum(map(len, fixed + log)) + len(fixed + log) > MAX_TEXT - 200:
             del log[0]
@@ -210,7 +216,7 @@ class Board:
                     dotted(f"**{slot} {words.name(f'skills.{key}')}**", cost, school),
                     small(words.text(f"skills.{key}")),
                 ]
-            own.append(frame.build_line(words, hero.picks))
+            own += [*frame.gifts(words, hero.kind, hero.level), frame.build_line(words, hero.picks)]
         log = words.button("whole_log", "log", self.scene.id, self.field.round)
         return Screen([about, own, legend], [[log, *frame.private_buttons(words, self.scene, seat)]], Colour.BATTLE)
 

@@ -166,17 +166,10 @@ def _recap(words: Words, scene: Scene, run: Run) -> Screen:
     for seat, player in enumerate(activity.players):
         if player.left and activity.mode != "duel":
             continue
-        parts, best = frame.haul_parts(words, player, player.total), words("recap.best_drum", count=player.best_drum)
-        if len(activity.players) == 1:
-            heroes += [
-                dotted(_who(words, player), best),
-                dotted(*parts[:2]),
-                *parts[2:9],
-                clip(dotted(*parts[9:]), 900),
-            ]
-        else:
-            heroes += [dotted(_who(words, player), best), clip(dotted(*parts), 450)]
-        heroes.append(clip(frame.build_line(words, run.members[seat].hero.picks), 250))
+        heroes.append(dotted(_who(words, player), words("recap.best_drum", count=player.best_drum)))
+        heroes += frame.haul_lines(words, player, player.total)
+        if len(activity.players) < 3:
+            heroes.append(clip(frame.build_line(words, run.members[seat].hero.picks), 250))
     head = [frame.title(words, scene, words("recap.rounds", count=run.rounds)), f"### {_verdict(words, scene, run)}"]
     label = {"duel": "rematch", "tutorial": "explore"}.get(activity.mode, "again")
     buttons = [words.button(label, "again", scene.id, style=Style.MAIN), words.button("town", "town", "square")]

@@ -9,6 +9,7 @@ from bot.catalog.language import BLOWS, Effect, Trigger
 from bot.catalog.templates import worded_parts
 from bot.catalog.values import FULL, percent
 from bot.engine import bag, growth
+from bot.engine.encounters import home_of
 from bot.ui import goods
 from bot.ui.boards import zone_lines
 from bot.ui.fighters import KIND_ICONS
@@ -81,6 +82,13 @@ def _trigger_line(words: Words, path: str, trigger: Trigger, enemy: Enemy) -> st
     return small(name + words("codex.rule", when=when, what=_effects(words, trigger.effects, enemy), odds=odds))
 
 
+def _in_its_zone(words: Words, key: str) -> str:
+    if (home := home_of(words.pack, key)) is None or (encounter := words.pack.encounters[home]).use == "raid":
+        return ""
+    hp, zone = round(words.pack.enemies[key].hp * encounter.hp), words.name(f"zones.{encounter.zone}")
+    return words("codex.in_zone", zone=zone, hp=hp, factor=f"{encounter.attack:.3g}")
+
+
 def _enemy(words: Words, key: str) -> list[list[str]]:
     enemy, path = words.pack.enemies[key], f"enemies.{key}"
     homes = dict.fromkeys(found.zone for found in words.pack.encounters.values() if key in found.enemies)
@@ -91,6 +99,7 @@ def _enemy(words: Words, key: str) -> list[list[str]]:
         dotted(
             words(f"rank.{enemy.rank}"), words(f"type.{enemy.type}"), *(words.name(f"zones.{zone}") for zone in homes)
         ),
+        _in_its_zone(words, key),
         small(words("codex.base", stats=stats)),
         words("codex.tip", tip=words.text(path, "tip")) if enemy.tip else "",
     ]

@@ -7,7 +7,7 @@ from bot.catalog.values import percent
 from bot.engine.run import Run
 from bot.game.records import Haul, Player, Spoil
 from bot.game.scenes import Scene
-from bot.ui.screen import Button, Colour, Screen, Style, countdown, dotted, page_of, pager, small
+from bot.ui.screen import Button, Colour, Screen, Style, clip, countdown, dotted, page_of, pager, small
 from bot.ui.words import Words
 
 _ROUNDS_ON_A_PAGE = 3
@@ -38,7 +38,7 @@ def clock(words: Words, scene: Scene) -> str:
 
 
 def spoil_text(words: Words, player: Player, spoil: Spoil) -> str:
-    kinds = {"item": "items", "sold": "items", "zone": "zones", "achievement": "achievements"}
+    kinds = {"item": "items", "sold": "items", "zone": "zones"}
     what = words.titled(f"{kinds[spoil.kind]}.{spoil.ref}") if spoil.kind in kinds else spoil.ref
     if spoil.kind == "skill":
         what = words.name(f"skills.{spoil.ref}")
@@ -47,14 +47,22 @@ def spoil_text(words: Words, player: Player, spoil: Spoil) -> str:
     return words(f"spoil.{spoil.kind}", what=what, amount=spoil.amount, change=f"{spoil.amount:+}")
 
 
-def haul_parts(words: Words, player: Player, haul: Haul) -> list[str]:
-    """Equal finds are counted, and of levels and records only the last is told."""
-    parts = [words("spoil.xp", amount=haul.xp)] if haul.xp else []
-    parts += [words("spoil.gold", change=f"{haul.gold:+,}")] if haul.gold else []
+def haul_lines(words: Words, player: Player, haul: Haul) -> list[str]:
+    """The figures, then what grew, then in small text the finds and achievements. Empty lines are left out."""
+    figures = [words("spoil.xp", amount=haul.xp)] if haul.xp else []
+    figures += [words("spoil.gold", change=f"{haul.gold:+,}")] if haul.gold else []
     last = {spoil.kind: spoil for spoil in haul.spoils}
-    told = [spoil for spoil in haul.spoils if spoil.kind not in ("level", "record") or last[spoil.kind] is spoil]
-    counted = Counter(spoil_text(words, player, spoil) for spoil in told)
-    return parts + [text if count == 1 else f"{text} ×{count}" for text, count in counted.items()]
+    growth, finds, feats = [], Counter[str](), []
+    for spoil in haul.spoils:
+        if spoil.kind == "achievement":
+            feats.append(words.name(f"achievements.{spoil.ref}"))
+        elif spoil.kind in ("item", "sold", "capped"):
+            finds[spoil_text(words, player, spoil)] += 1
+        elif spoil.kind not in ("level", "record") or last[spoil.kind] is spoil:
+            growth.append(spoil_text(words, player, spoil))
+    extras = [text if count == 1 else f"{text} ×{count}" for text, count in finds.items()]
+    extras += [words("spoil.achievement", what=words.listed(feats))] if feats else []
+    return list(filter(None, [dotted(*figures), clip(dotted(*growth), 260), small(clip(dotted(*extras), 260))]))
 
 
 def news_lines(words: Words, scene: Scene, run: Run) -> list[str]:
@@ -81,6 +89,14 @@ def build_line(words: Words, picks: Sequence[str]) -> str:
         words.name(f"upgrades.{key}") + (f" ×{count}" if count > 1 else "") for key, count in Counter(picks).items()
     ]
     return small(words("details.build", picks=words.listed(names))) if names else ""
+
+
+def gifts(words: Words, kind: str, level: int) -> list[str]:
+    """What a class does by itself at this level. The log names these, so players need somewhere to read them."""
+    stones = enumerate(words.pack.classes[kind].milestones)
+    return [
+        small("⭐ " + words.text(f"classes.{kind}.milestones.{at}")) for at, stone in stones if stone.level <= level
+    ]
 
 
 def private_buttons(words: Words, scene: Scene, seat: int | None) -> list[Button]:

@@ -8,8 +8,9 @@ from bot.engine.events import Event, Hit, Note
 from bot.ui.cast import Cast
 from bot.ui.screen import dotted, small
 
-ROUTINE, NOTABLE, BANNER = range(3)
-_OPENS_A_LINE = frozenset({"acted", "triggered", "hurried"})
+PASSING, ROUTINE, NOTABLE, BANNER = range(4)
+_WORTH_MOURNING = 3
+"""The count from which a dropped drum is told in full size."""
 _SILENT = frozenset({"round", "ended", "warned"})
 
 
@@ -18,7 +19,9 @@ class Line:
     head: str
     weight: int = ROUTINE
     actor: int = -1
-    parts: list[str] = field(default_factory=list)
+    triggers: list[str] = field(default_factory=list)
+    notes: dict[tuple[str, str, int], list[int]] = field(default_factory=dict)
+    """Whom each thing happened to, so that what befell several alike is told once."""
     hits: list[Hit] = field(default_factory=list)
 
 
@@ -83,50 +86,66 @@ def _lines(cast: Cast, events: Sequence[Event]) -> list[Line]:
             if line is None:
                 lines.append(line := Line(cast.names[event.by], actor=event.by))
             line.hits.append(event)
-            continue
-        kind = event.kind
-        if kind in _SILENT:
+        elif event.kind in _SILENT:
             line = None
-            continue
-        who = cast.names[event.who]
-        if kind in _OPENS_A_LINE:
-            what = cast.action(event.who, event.ref) if kind == "acted" else ""
-            what = words.name(event.ref) if kind == "triggered" else what
-            head = words(f"log.{kind}", who=who, what=what, amount=event.amount) if what != who else who
+        elif event.kind == "triggered":
+            # A build can set off half a dozen of its own upgrades in a row. They share a line.
+            if not (line and line.triggers and line.actor == event.who):
+                lines.append(line := Line("", PASSING if cast.is_hero(event.who) else ROUTINE, event.who))
+            line.triggers.append(words.name(event.ref))
+        elif event.kind in ("acted", "hurried"):
+            what = cast.action(event.who, event.ref) if event.kind == "acted" else ""
+            head = words(f"log.{event.kind}", who=cast.names[event.who], what=what, amount=event.amount)
             lines.append(line := Line(head, actor=event.who))
-        elif kind in ("phase", "countered", "counter_broken"):
+        elif event.kind in ("phase", "countered", "counter_broken"):
             lines.append(Line(_banner(cast, event), BANNER))
             line = None
         else:
-            own = line is not None and line.actor == event.who and f"log.own.{kind}" in words.english
-            part = words(
-                f"log.own.{kind}" if own else f"log.{kind}", who=who, what=_what(cast, event), amount=event.amount
-            )
-            is_tick = kind == "hurt" and "." in event.ref
-            if kind in ("drum", "drum_dropped", "left") or (kind == "prevented" and event.by < 0):
-                lines.append(Line(part, ROUTINE if event.ref in ("dead", "no_target") else NOTABLE))
-                line = line if kind == "drum" or event.ref in ("switched", "hushed", "spent") else None
-            elif line is None or (is_tick and line.actor >= 0):
-                lines.append(line := Line("", parts=[part]))
-            else:
-                line.parts.append(part)
-            if kind == "fell" and line:
-                line.weight = NOTABLE
+            line = _add_note(cast, lines, line, event)
     return lines
 
 
+def _add_note(cast: Cast, lines: list[Line], line: Line | None, note: Note) -> Line | None:
+    """Add a note to the open line, or give it one of its own. Returns the line that is open afterwards."""
+    if note.kind == "prevented" and note.ref in ("dead", "no_target"):
+        return line  # The line on which someone fell has already said why.
+    key = (note.kind, _what(cast, note), note.amount)
+    if note.kind in ("drum", "drum_dropped", "left") or (note.kind == "prevented" and note.by < 0):
+        is_minor = note.kind == "drum_dropped" and note.amount < _WORTH_MOURNING
+        lines.append(Line("", ROUTINE if is_minor else NOTABLE, notes={key: [note.who]}))
+        return line if note.kind == "drum" or note.ref in ("switched", "hushed", "spent") else None
+    is_tick = note.kind == "hurt" and "." in note.ref
+    if line is None or (is_tick and line.actor >= 0):
+        lines.append(line := Line(""))
+    if note.kind == "fell":
+        key = (note.kind, "", note.who)
+    if note.who not in (whom := line.notes.setdefault(key, [])):
+        whom.append(note.who)
+    if note.kind == "fell":
+        line.weight = NOTABLE
+    return line
+
+
+def _worded(cast: Cast, line: Line) -> str:
+    words, head, parts = cast.words, line.head, []
+    if line.triggers:
+        head = words("log.triggered", who=cast.names[line.actor], what=words.listed(list(dict.fromkeys(line.triggers))))
+    if line.hits:
+        head = f"{head} {_hit_summary(cast, line.hits)}"
+    for (kind, what, amount), whom in list(line.notes.items())[:6]:
+        key = f"log.own.{kind}" if whom == [line.actor] and f"log.own.{kind}" in words.english else f"log.{kind}"
+        parts.append(words(key, who=words.listed([cast.names[index] for index in whom]), what=what, amount=amount))
+    text = dotted(head, *parts)
+    return text if line.weight > ROUTINE else small(text)
+
+
 def log_lines(cast: Cast, events: Sequence[Event], room: int = 10_000) -> list[str]:
-    """When there is not room for all, routine lines go first, and among equals the oldest."""
+    """When there is not room for all, the lightest lines go first, and among equals the oldest."""
     lines = _lines(cast, events)
     if len(lines) > room:
         kept = sorted(range(len(lines)), key=lambda place: (-lines[place].weight, -place))[: max(0, room)]
         lines = [lines[place] for place in sorted(kept)]
-    shown = []
-    for line in lines:
-        head = f"{line.head} {_hit_summary(cast, line.hits)}" if line.hits else line.head
-        text = dotted(head.strip(), *list(dict.fromkeys(line.parts))[:6])
-        shown.append(small(text) if line.weight == ROUTINE else text)
-    return shown
+    return [_worded(cast, line) for line in lines]
 
 
 def rounds_of(events: Sequence[Event]) -> list[list[Event]]:

@@ -150,9 +150,8 @@ def stall(words: Words, state: Stall, page: int = 0) -> Screen:
         option.value += f",{min(hero.items[option.value], offer.items.get(option.value, 0) + 1) if option.value in hero.items else 1}"
     steps = [
         Button(
-            f"+{step:,}",
+            f"💰+{step:,}",
             press_id("offer_gold", trade, offer.gold + step),
-            icon="💰",
             disabled=offer.gold + step > hero.gold,
         )
         for step in (1, 10, 100, 1000)

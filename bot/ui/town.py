@@ -45,7 +45,7 @@ def welcome(words: Words, town: Town) -> Screen:
         words.button("explore", "explore", style=Style.MAIN),
         words.button("town", "town", "square"),
     ]
-    return Screen([lines, [words("start.next")]], [buttons])
+    return Screen([lines + frame.gifts(words, town.hero.kind, 1), [words("start.next")]], [buttons])
 
 
 def _progress(words: Words, town: Town) -> str:
@@ -116,7 +116,7 @@ def square(words: Words, town: Town) -> Screen:
 
 def zones(words: Words, town: Town, chosen: str = "") -> Screen:
     pack, reached = town.pack, growth.open_zones(town.pack, town.hero)
-    zone = chosen if chosen in reached else reached[-1]
+    zone = chosen if chosen in reached else lobbies.usual_zone(pack, town.hero)
     lines, cleared = (
         [f"### {words.titled(f'zones.{zone}')}", words.text(f"zones.{zone}")],
         town.hero.cleared.get(zone, []),
@@ -127,7 +127,10 @@ def zones(words: Words, town: Town, chosen: str = "") -> Screen:
             f"**{words(f'choice.{level}')}**" + (" ✅" if level in cleared else ""),
             zone_lines(words, zone, level)[1],
         ]
-    locked = [words("zone.next", zone=words.name(f"zones.{key}")) for key in pack.zone_order[len(reached) :][:1]]
+    locked = [
+        words("zone.next", zone=words.name(f"zones.{key}"), last=words.name(f"zones.{reached[-1]}"))
+        for key in pack.zone_order[len(reached) :][:1]
+    ]
     options = [
         Option(words.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached
     ]
@@ -143,7 +146,7 @@ def zones(words: Words, town: Town, chosen: str = "") -> Screen:
     ]
     menu = Menu(words("zone.choose"), press_id("town", "zones"), options if len(options) > 1 else [])
     return Screen(
-        [lines, [small(words("town.level", level=town.hero.level)), *map(small, locked)]],
+        [lines, [words("zone.you", level=town.hero.level), *map(small, locked)]],
         [menu, alone, party, [back(words)]],
     )
 
@@ -168,7 +171,15 @@ def skills(words: Words, town: Town) -> Screen:
         small(words("skill.note", least=pack.rules.cards.min_skills, most=MAX_SKILLS)),
     ]
     menu = Menu(words("skill.choose"), "skills", options, pack.rules.cards.min_skills, MAX_SKILLS)
-    return Screen([[f"### {words('button.skills')}", words.message(town.said)], note, lines], [menu, [back(words)]])
+    return Screen(
+        [
+            [f"### {words('button.skills')}", words.message(town.said)],
+            note,
+            lines,
+            frame.gifts(words, hero.kind, hero.level),
+        ],
+        [menu, [back(words)]],
+    )
 
 
 def feats(words: Words, town: Town, page: int = 0) -> Screen:
@@ -179,7 +190,12 @@ def feats(words: Words, town: Town, page: int = 0) -> Screen:
         path = f"achievements.{key}"
         lines += [
             f"✅ **{words.titled(path)}**" if key in won else f"{words.titled(path)} · 💰{every[key].gold:,}",
-            small(words.text(path)),
+            small(
+                dotted(
+                    words.text(path),
+                    words("town.not_easy") if any(one.gauge == "easy" for one in every[key].when) else "",
+                )
+            ),
         ]
     head = [f"### {words('button.feats')} · {sum(key in won for key in every)}/{len(every)}"]
     return Screen([head, lines], [[*pager(page, pages, "town", "feats"), back(words)]])

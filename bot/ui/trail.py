@@ -32,9 +32,14 @@ def _tags(words: Words, key: str) -> str:
 def offer_lines(words: Words, member: Member, in_full: bool) -> list[str]:
     lines = []
     for number, key in enumerate(member.offer, 1):
-        head = f"**{number} {words.name(f'upgrades.{key}')}** {_gain(words, member, key)}".rstrip()
+        gain, text = _gain(words, member, key), words.text(f"upgrades.{key}")
+        head = f"**{number} {words.name(f'upgrades.{key}')}** {gain}".rstrip()
         tags = f"*{_tags(words, key)}*" if words.pack.upgrades[key].tags else ""
-        lines += [head, small(dotted(words.text(f"upgrades.{key}"), tags))] if in_full else [small(dotted(head, tags))]
+        lines += (
+            [head, small(dotted(text, tags))]
+            if in_full
+            else [small(dotted(head, "" if gain else clip(text, 90), tags))]
+        )
     return lines
 
 
@@ -53,17 +58,13 @@ class Trail:
         health = f"{bar(member.hero.health)} {max(1, round(100 * member.hero.health))}%"
         return dotted(f"{mark}{icon} **{name}** {health}", f"💰{member.gold:,}" if with_gold else "")
 
-    def _haul(self, seat: int) -> str:
+    def _haul(self, seat: int) -> list[str]:
         player = self.scene.activity.players[seat]
-        return clip(dotted(*frame.haul_parts(self.words, player, player.latest)), 400)
+        lines = frame.haul_lines(self.words, player, player.latest)
+        return lines if self.is_solo else [small(clip(dotted(*(line.removeprefix("-# ") for line in lines)), 220))]
 
     def _party(self, with_gold: bool = False) -> list[str]:
-        return [
-            line
-            for seat in self.run.seats
-            for line in (self._hero_line(seat, with_gold), small(self._haul(seat)))
-            if line
-        ]
+        return [line for seat in self.run.seats for line in (self._hero_line(seat, with_gold), *self._haul(seat))]
 
     def _votes(self, answer: str) -> str:
         voters = [seat for seat in self.run.seats if self.run.members[seat].answer == answer]
@@ -86,14 +87,10 @@ class Trail:
     def pick(self) -> Screen:
         words, run, blocks = self.words, self.run, []
         for seat in run.seats:
-            head = (
-                [self._hero_line(seat), self._haul(seat)]
-                if len(run.seats) < 3
-                else [dotted(self._hero_line(seat), self._haul(seat))]
-            )
-            blocks.append(head + offer_lines(words, run.members[seat], in_full=len(run.seats) < 3))
-        offer = run.members[run.seats[0]].offer
-        labels = [words.name(f"upgrades.{key}") if self.is_solo else str(place + 1) for place, key in enumerate(offer)]
+            offer = offer_lines(words, run.members[seat], in_full=len(run.seats) < 3)
+            blocks.append([self._hero_line(seat), *self._haul(seat), *offer])
+        own = run.members[run.seats[0]].offer
+        labels = [words.name(f"upgrades.{key}") if self.is_solo else str(place + 1) for place, key in enumerate(own)]
         buttons = [self._button(label, "pick", place) for place, label in enumerate(labels)]
         return self._screen(
             words("draft.more", count=run.picks_left) if run.picks_left > 1 else words("draft.title"), blocks, buttons

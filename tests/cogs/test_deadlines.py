@@ -1,6 +1,7 @@
 import pytest
 
 from bot.engine import rounds
+from bot.game import lobbies
 from tests.harness import text_of
 
 
@@ -154,3 +155,11 @@ async def test_when_a_member_leaves_the_rest_carry_on(server, party):
     await attack(birch, cedar, dune)
     await ash.slash("leave")
     assert birch.run.battle.field.round == 2 and birch.run.leader == 1 and "Ash has left" in text_of(birch.board)
+
+
+async def test_a_lobby_whose_timeout_raises_lapses(server, ash, birch, monkeypatch, errors):
+    await ash.slash("explore", party=True)
+    await birch.press("join", on=ash.board)
+    monkeypatch.setattr(lobbies, "launch", lambda session, scene: 1 / 0)
+    await server.wait(301)
+    assert errors.pop() and ash.scene is None

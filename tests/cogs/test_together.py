@@ -247,3 +247,23 @@ async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(serve
     await server.wait(15 * DAY)
     assert (await ash.slash("replay")).refused("no such replay")
     assert server.sql("SELECT (SELECT count(*) FROM activities) + (SELECT count(*) FROM packs)") == [(0,)]
+
+
+async def test_the_pool_loses_what_was_dealt_even_when_raiders_leave_during_the_picks(server, ash, birch, cedar):
+    await ash.slash("raid")
+    await ash.tap("sortie", 1)
+    for player in (birch, cedar):
+        await player.press("join", on=ash.board)
+    await ash.press("begin")
+    for player in (birch, cedar):
+        await player.slash("leave")
+    dealt = (await server.play(ash)).activity.run.battle.field.heroes[0].tally.dealt
+    assert server.sql("SELECT pool - hp FROM raids") == [(dealt,)]
+
+
+async def test_a_board_cannot_be_taken_to_another_server_while_others_time_runs(server, ash, birch):
+    await start_duel(ash, birch)
+    other = server.world.env.create_guild("Other")
+    visitor = other.add_member(ash.member.user)
+    await server.world.env.settle()
+    assert "another server" in (await visitor.slash(other.create_text_channel("any"), "load")).response.content

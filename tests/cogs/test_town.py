@@ -170,3 +170,17 @@ async def test_every_command_and_option_is_described_in_both_languages(server):
     assert len({spec["name_localizations"]["zh-CN"] for spec in specs}) == len(specs)
     for spec in specs:
         check(spec)
+
+
+async def test_neither_the_tutorial_nor_retiring_heroes_can_be_farmed(server, ash):
+    gold = []
+    for _ in range(2):
+        await ash.send("tutorial", (await ash.slash("help")).message)
+        await server.play(ash)
+        gold.append(ash.hero.gold)
+    for _ in range(3):
+        await ash.made("mage")
+        gold.append(ash.hero.gold)
+        await ash.send(f"retire:{ash.account.profile.till}:2", ash.last.message)
+    start = server.pack.rules.economy.start_gold
+    assert gold[0] == gold[1] > start and gold[2:] == [start, start, 0]

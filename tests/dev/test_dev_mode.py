@@ -117,6 +117,10 @@ async def slash(page, command):
     await page.keyboard.press("Enter")
 
 
+def shows(page, text):
+    return page.locator("[data-message-id]").get_by_text(text).last
+
+
 def button(page, label):
     return page.locator("button.component-button:enabled").filter(has_text=label).last
 
@@ -128,7 +132,7 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         ash, birch = await tab(), await tab("Birch")
         await slash(ash, "fight")
         await button(ash, "Warden").click()
-        await expect(birch.get_by_text("round 1")).to_be_visible()
+        await expect(shows(birch, "round 1")).to_be_visible()
         await slash(ash, "restart")
         async with asyncio.timeout(30):
             while b"Restarted" not in await process.stdout.readline():
@@ -136,10 +140,10 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await ash.wait_for_timeout(1000)
         for number in range(2, 52):
             await button(ash, "Attack").click()
-            await expect(ash.get_by_text(re.compile(rf"round {number}\b|rounds: "))).to_be_visible()
+            await expect(shows(ash, re.compile(rf"round {number}\b|rounds: "))).to_be_visible()
             if await button(ash, "Again").count():
                 break
-        await expect(birch.get_by_text(re.compile("Victory!|Defeat"))).to_be_visible()
+        await expect(shows(birch, re.compile("Victory!|Defeat"))).to_be_visible()
 
         await slash(ash, "drum")
         await expect(button(ash, "Hit")).to_be_visible()
@@ -147,7 +151,7 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
             const hit = [...document.querySelectorAll("button.component-button")].findLast((one) => one.textContent.includes("Hit"));
             for (let n = 0; n < 12; n++) hit.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
         }""")
-        await expect(ash.get_by_text("12 · best 12")).to_be_visible()
+        await expect(shows(ash, "12 · best 12")).to_be_visible()
 
         (folder := tmp_path / "data" / "content" / "items").mkdir()
         (folder / "a.yaml").write_text("pea: {name: Pea, icon: 🫛, type: treasure, price: 1}", encoding="utf-8")

@@ -15,7 +15,6 @@ board:
   no_mp: "needs {cost} MP"
   cooling_down: not ready
   used_up: used up
-  no_skills: no skill to play
   fallen: has fallen
   deadline: "Time is up {time}"
   autopilot: 🤖 press any button to come back
@@ -102,8 +101,6 @@ log:
     free_shot: free shot
 
 cause:
-  dead: it has fallen
-  no_target: nobody is left
   thorns: Thorns
   recoil: Recoil
   detonate: Set off
@@ -119,6 +116,7 @@ tutorial:
   skill: "💡 A **skill** takes one of its cards 🃏 and some MP, and hits far harder. Try a blue button."
   drum: "💡 Each round that you land a hit adds a beat 🥁. Keep hitting: the fifth deals double."
   doubled: "💡 **×2!** Every hit is doubled until a round without one. Now use your biggest skill."
+  cards: "💡 A grey skill lacks its card 🃏 or the MP. Attack and Guard each draw a card, and MP comes back each round."
 
 chooser:
   item: Which potion? Drinking uses your round.

@@ -2,9 +2,9 @@ codex:
   intro: Everything in the game, and how to beat or use it. `/codex entry:` goes straight to a page.
   shelf: Choose a shelf
   choose: Open a page
-  base: "{stats}. These and the figures below are scaled to the zone."
+  base: "Base figures, as are those below: {stats}"
   tip: "💡 {tip}"
-  warned: "warning: {count} round(s)"
+  warned: "{count}-round warning"
   rule: "{when} → {what} ({odds})"
   cycle: "In turn: {moves}"
   always: always
@@ -27,6 +27,7 @@ codex:
   use_gear: 💡 Wear it from your bag, then improve it at the forge.
   use_treasure: 💡 Sell it from your bag.
   use_satchel: 💡 It works as soon as you buy it.
+  in_zone: "Alone on Normal in {zone}: **{hp}** HP, and each point of base damage is **{factor}** before your defence."
 
 shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones}
 
@@ -76,7 +77,7 @@ effect:
   hush: "drops the drum of {whom}, unless Guarded"
   summon: "calls {what}"
   per: "{amount} × {gauge}"
-  rounds: "{count} round(s)"
+  rounds: "rounds: {count}"
   noted: "{text} ({notes})"
 
 basis:

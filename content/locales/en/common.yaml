@@ -113,6 +113,7 @@ notice:
 ping:
   set_out: "{who} your party has set out."
   autopilot: "{who} the autopilot has taken over your hero. Press any button to come back."
+  duel: "{who} your duel has begun."
 
 data:
   exported: Here is all that Wardrum holds on you.

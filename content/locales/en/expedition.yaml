@@ -17,16 +17,17 @@ zone:
   choose: Choose a zone
   recommended: "Recommended: {kit}"
   kit: "level {level}, the {piece} set"
-  kit_forged: "level {level}, the {piece} set, forged {forge} times in all"
-  easy_attack: "enemy attack a further ×{factor}"
-  next: "🔒 {zone} opens when you beat the last boss that you have reached."
+  kit_forged: "level {level}, the {piece} set, forge levels in all: {forge}"
+  easy_attack: "on Easy here, enemy attack is a further ×{factor}"
+  next: "🔒 {zone} opens when you beat the boss of {last}."
+  you: "You are level {level}."
 
 draft:
   title: pick an upgrade
   more: "{count} upgrades to pick"
   victory: "🏆 **Victory!**"
   gain: "⚔️ {before} → {after}"
-  gain_in_crowd: "⚔️ {before} → {after} on three"
+  gain_in_crowd: "⚔️ {before} → {after} against three"
 
 path:
   title: choose a path
@@ -71,8 +72,8 @@ spoil:
   realm: "🌟 **Breakthrough!** A new realm: stronger, with new skills and gear"
   skill: "📖 New skill: **{what}** (`/skills`)"
   milestone: "⭐ {what}"
-  zone: "🗺️ **{what}** is open"
-  achievement: "🏅 **{what}**"
+  zone: "**{what}** is open"
+  achievement: "🏅 {what}"
   record: "🥁 New best: {amount}"
   rating: "Rating {what} ({change})"
   unrated: "Unrated: a rated duel needs every hero at level {amount} or more"
@@ -90,7 +91,7 @@ recap:
   duel_won: "🏆 Victory for {who}!"
   sortie: The sortie is over.
   raid_won: 👑 The raid boss has fallen!
-  rounds: "rounds: {count}"
+  rounds: "rounds in all: {count}"
   best_drum: "best 🥁{count}"
   left: "{enemy} had {share} left: {health}"
 
@@ -120,5 +121,5 @@ raid:
 
 daily:
   rules: "The same road for everyone, at level {level}, with starting skills and a lent belt. Go far; if you win, win fast and healthy."
-  next: "The next is {time}."
+  next: "The next daily starts {time}."
   tried: You have had today's scored try.

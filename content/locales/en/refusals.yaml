@@ -15,7 +15,7 @@ refusal:
   admins_only: Only this bot's admins can do that.
   managers_only: That needs the Manage Server permission.
   server_only: That only works in a server.
-  other_server: That raid lobby belongs to another server.
+  other_server: "Others are playing that in another server, so its board stays there while their time runs. `/save` there, or `/leave`."
   wrong_channel: "This server plays Wardrum in: {channels}"
   not_yours: That belongs to other players. `/explore` starts your own.
   leader_only: "Only the leader, {name}, can do that."
@@ -51,7 +51,7 @@ refusal:
   nothing_to_leave: You are not in anything. `/explore` sets out.
   zone_locked: "{entry} opens when you have beaten the boss of {other}. A friend's party can take you there sooner."
   enemy_locked: "{entry} is not in any zone that you have reached."
-  already_joined: You are already in.
+  already_joined: You are already in. It is waiting for someone else.
   already_begun: They have already set out. `/explore party:True` gathers a new party.
   not_begun: That has not begun yet.
   full: There is no place left.

@@ -16,6 +16,7 @@ town:
   better_gear: ▲ There is better gear in your bag.
   record: "Battles won {won}, lost {lost} · best 🥁{drum} · duel rating {rating}"
   away: "You are in {what}."
+  not_easy: Not on Easy.
   is_worn: worn
   against_worn: "Against what you wear: {changes}"
   no_change: no change
@@ -62,7 +63,7 @@ shop:
   empty: Nothing is for sale here yet.
 
 forge:
-  note: "Improves what you wear. Forged {count} times in all."
+  note: "Improves what you wear. Forge levels in all: {count}."
   done: fully forged
   empty: You wear nothing to forge yet.
 

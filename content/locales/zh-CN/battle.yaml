@@ -16,7 +16,6 @@ board:
   no_mp: 需 {cost} 法力
   cooling_down: 冷却中
   used_up: 已用尽
-  no_skills: 无技能可用
   fallen: 已倒下
   deadline: 截止：{time}
   autopilot: 🤖 按任意按钮即可归队
@@ -100,8 +99,6 @@ log:
   own.free_shot: 额外射击
 
 cause:
-  dead: 已经倒下
-  no_target: 已无目标
   thorns: 荆棘
   recoil: 反噬
   detonate: 引爆
@@ -117,6 +114,7 @@ tutorial:
   skill: 💡 **技能**要消耗一张对应的牌 🃏 和一些法力，威力也大得多。试试蓝色按钮。
   drum: 💡 每个命中的回合都会加一拍 🥁。接着打：到第五拍，伤害翻倍。
   doubled: 💡 **×2！** 只要每回合都命中，伤害就一直翻倍。现在，使出你最强的技能。
+  cards: "💡 灰色的技能缺少卡牌 🃏 或法力。普攻和格挡都会抽一张牌，法力每回合恢复。"
 
 chooser:
   item: 用哪瓶药剂？使用药剂会占用本回合。

@@ -3,7 +3,7 @@ codex:
   intro: 游戏里的一切，以及打法和用法，都在这里。用 `/codex entry:` 可直达某一页。
   shelf: 选择分类
   choose: 翻开一页
-  base: "{stats}。这些属性和下方数值会随区域缩放。"
+  base: "基础数值（下同）：{stats}"
   tip: 💡 {tip}
   warned: 提前 {count} 回合预告
   rule: "{when} → {what}（{odds}）"
@@ -28,6 +28,7 @@ codex:
   use_gear: 💡 在背包里穿上它，再去锻造提升。
   use_treasure: 💡 可在背包里出售。
   use_satchel: 💡 购买后立即生效。
+  in_zone: "在{zone}单人普通难度：生命 **{hp}**，每点基础伤害在计算防御前为 **{factor}**。"
 
 shelf:
   enemies: 敌人

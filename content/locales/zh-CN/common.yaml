@@ -194,6 +194,7 @@ notice:
 ping:
   set_out: "{who} 你的队伍出发了。"
   autopilot: "{who} 你的英雄已进入托管。按任意按钮即可归队。"
+  duel: "{who} 你的决斗开始了。"
 
 data:
   exported: 这是 Wardrum 保存的你的全部数据。

@@ -19,8 +19,9 @@ zone:
   recommended: 推荐：{kit}
   kit: "{level} 级，{piece}套装"
   kit_forged: "{level} 级，{piece}套装，累计锻造 {forge} 次"
-  easy_attack: 敌人攻击再 ×{factor}
-  next: 🔒 击败当前最远区域的首领，即可开启{zone}。
+  easy_attack: "此处简单难度下，敌人攻击再 ×{factor}"
+  next: "🔒 击败{last}的首领后开启{zone}。"
+  you: "你现在是 {level} 级。"
 
 draft:
   title: 选择一项强化
@@ -72,8 +73,8 @@ spoil:
   realm: 🌟 **突破！** 踏入新境界：实力大增，解锁新技能和新装备
   skill: 📖 新技能：**{what}**（`/skills`）
   milestone: ⭐ {what}
-  zone: 🗺️ **{what}**已开启
-  achievement: 🏅 **{what}**
+  zone: "**{what}**已开启"
+  achievement: 🏅 {what}
   record: 🥁 新纪录：{amount}
   rating: 积分 {what}（{change}）
   unrated: 不计积分：所有英雄均达到 {amount} 级，决斗才会计分

@@ -17,6 +17,7 @@ town:
   better_gear: ▲ 背包里有更好的装备。
   record: 战绩 {won} 胜 {lost} 负 · 最高 🥁{drum} · 决斗积分 {rating}
   away: 你正在{what}中。
+  not_easy: 简单难度不计。
   is_worn: 已穿戴
   against_worn: 对比当前装备：{changes}
   no_change: 无变化

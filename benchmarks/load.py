@@ -1,0 +1,137 @@
+"""The load benchmark: the real bot as a process of its own, against the loopback stand-in. Linux only."""
+
+import asyncio
+import itertools
+import os
+import re
+import tempfile
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from benchmarks.seeding import seed
+from tests.sockets.standin import buttons, stand_in
+
+IN_FLIGHT = 50
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process, figure="VmRSS"):
+    return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+class Bench:
+    def __init__(self, discord, live):
+        self.discord = discord
+        boards = [
+            (itertools.cycle(party), discord.message(1, {"components": board, "flags": 1 << 15}, number))
+            for party, number, board in live
+        ]
+        self.boards = itertools.cycle(boards)
+
+    async def press(self):
+        """The next board's next player attacks. Returns the seconds until the first answer."""
+        party, board = next(self.boards)
+        interaction = await self.discord.press(next(party), board, buttons(board, "attack")[0])
+        await asyncio.wait_for(interaction.shown, 60)
+        assert interaction.shown.result() is board, "the press was refused"
+        return interaction.answered.result()
+
+    async def top(self):
+        await asyncio.wait_for((await self.discord.slash(next(next(self.boards)[0]), "top")).shown, 60)
+
+    async def cost(self, bot, act, count):
+        """CPU milliseconds for each, with the bot kept busy."""
+
+        async def player():
+            for _ in range(count // IN_FLIGHT):
+                await act()
+
+        before = cpu_seconds(bot)
+        await asyncio.gather(*(player() for _ in range(IN_FLIGHT)))
+        self.discord.interactions.clear()
+        return 1000 * (cpu_seconds(bot) - before) / (count // IN_FLIGHT * IN_FLIGHT)
+
+    async def steadily(self, rate, seconds):
+        presses, began = [], time.perf_counter()
+        for number in range(rate * seconds):
+            await asyncio.sleep(began + number / rate - time.perf_counter())
+            presses.append(asyncio.create_task(self.press()))
+        return sorted(await asyncio.gather(*presses))
+
+    async def finish_battle(self, user):
+        board = await asyncio.wait_for((await self.discord.slash(user, "fight", enemy="post")).shown, 60)
+        while attack := buttons(board, "attack"):
+            await asyncio.wait_for((await self.discord.press(user, board, attack[0])).shown, 60)
+        del self.discord.messages[int(board["id"])]
+
+
+async def stop(bot):
+    bot.terminate()
+    await bot.wait()
+
+
+async def baseline_cost(data, live, style, presses):
+    async with stand_in() as discord:
+        bot, bench = await discord.launch(data, module="benchmarks.baseline", BASELINE=style), Bench(discord, live)
+        await bench.cost(bot, bench.press, len(live))
+        return await bench.cost(bot, bench.press, presses)
+
+
+async def measure(folder, profiles, battles, finished):
+    small, full, presses = folder / "small", folder / "full", 2 * battles
+    async with stand_in() as discord:
+        bench, bot = Bench(discord, seed(small, profiles // 10, battles)), await discord.launch(small)
+        await bench.cost(bot, bench.press, battles)
+        few = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
+        await stop(bot)
+    live = seed(full, profiles, battles)
+    usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
+    async with stand_in() as discord:
+        bench, bot = Bench(discord, live), await discord.launch(full)
+        await bench.cost(bot, bench.press, battles)
+        press, top = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
+        print(f"{profiles:,} profiles, {battles:,} live battles")
+        print(f"CPU for a press: {press:.2f} ms, so {1000 / press:.0f} a second")
+        print(f"  against a bot that only answers: {usual:.2f} ms, {usual / press:.2f} of its rate")
+        print(f"  against one that does not even build its board: {raw:.2f} ms, {raw / press:.2f} of its rate")
+        print(f"Ten times the profiles: a press costs {press / few[0]:.2f} times as much, and /top {top / few[1]:.2f}")
+
+        before, times = cpu_seconds(bot), await bench.steadily(rate=100, seconds=20)
+        median, slowest = 1000 * times[len(times) // 2], 1000 * times[len(times) * 99 // 100]
+        print(
+            f"At 100 a second: median {median:.1f} ms, p99 {slowest:.1f} ms, {(cpu_seconds(bot) - before) / 20:.0%} of a core"
+        )
+        times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
+        print(
+            f"{len(times):,} at once: last answer after {max(times):.2f} s, {sum(one > 3 for one in times)} later than 3 s"
+        )
+
+        idle, sizes = itertools.cycle(range(profiles - 999, profiles + 1)), [megabytes(bot)]
+        for _ in range(5):
+            await bench.cost(bot, lambda: bench.finish_battle(next(idle)), finished // 5)
+            sizes.append(megabytes(bot))
+        print(
+            f"Memory over {finished:,} finished battles: {', '.join(f'{size:.0f}' for size in sizes)} MB; peak {megabytes(bot, 'VmHWM'):.0f} MB"
+        )
+        await stop(bot)
+    assert "ERROR" not in (log := full.with_suffix(".log").read_text()), log
+
+
+def main(
+    profiles: Annotated[int, typer.Option(min=40_000, max=2_000_000)] = 100_000,
+    battles: Annotated[int, typer.Option(min=200, max=2_000)] = 2_000,
+    finished: Annotated[int, typer.Option(min=250, max=100_000)] = 5_000,
+):
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder), profiles, battles, finished))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,69 @@
+"""Fills a data folder with profiles and live battles."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+from bot.catalog.loader import load_catalog
+from bot.engine import bag, expedition
+from bot.game import lobbies, playing
+from bot.game.library import Library
+from bot.game.records import Profile
+from bot.game.session import Actor, Session, perform
+from bot.store import activities, files
+from bot.ui import boards
+from bot.ui.words import Words
+from tests.sockets.standin import GUILD
+
+# The elite's real moves, with enough HP and little enough attack that no battle ends during a measurement.
+CONTENT = {
+    "encounters/long.yaml": "troll_bridge: {zone: thornwood, rank: elite, enemies: [goblin_warrior, berserk_troll], "
+    "hp: 9000, attack: 0.3, defence: 2}\nyard: {zone: thornwood, enemies: [post], hp: 1, attack: 1, defence: 1}",
+    "enemies/post.yaml": "post: {name: Post, icon: 🎯, hp: 1, attack: 0, defence: 0, xp: 1, gold: 1, "
+    "moves: {wait: {name: Wait, kind: support}}}",
+    "rules/slow.yaml": "difficulties: {easy: {seconds: 3000}}\nparty: {last_seconds: 3000}",
+}
+
+
+def seed(data, profiles, battles):
+    """Every fourth battle is a party of four. Returns each battle's players, message id and board."""
+    for name, text in CONTENT.items():
+        (path := data / "content" / name).parent.mkdir(parents=True)
+        path.write_text(text, encoding="utf-8")
+    catalog, now, live = load_catalog(data / "content"), time.time(), []
+    library, pack, users = Library(catalog), catalog.pack, range(1, profiles + 1)
+    heroes = [bag.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
+    files.prepare(data / "wardrum.db")
+    with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
+
+        def do(user, work, *arguments):
+            session = Session(db, library, Actor(user, "Somebody", "en-US", GUILD, 1), now)
+            return perform(session, lambda session: work(session, *arguments)).value
+
+        profile = Profile().model_dump_json()
+        db.executemany("INSERT INTO profiles (user_id, data) VALUES (?, ?)", ((user, profile) for user in users))
+        db.executemany(
+            "INSERT INTO heroes VALUES (?, 1, 0, 20, ?)", ((user, heroes[user % len(heroes)]) for user in users)
+        )
+        db.executemany("INSERT INTO members VALUES (?, ?, ?)", ((user, GUILD, now) for user in users))
+        scores = ((user, guild, 10**12 + user, now) for user in users for guild in (0, GUILD))
+        db.executemany("INSERT INTO scores VALUES (?, 'level', ?, ?, 'Somebody', ?)", scores)
+        free = iter(users)
+        for number in range(1, battles + 1):
+            party = [next(free) for _ in range(1 if number % 4 else 4)]
+            scene = do(party[0], lobbies.fight, "berserk_troll", "easy", len(party) > 1)
+            for user in party[1:]:
+                do(user, lobbies.join, scene.id)
+            scene = do(party[0], lobbies.begin, scene.id) if party[1:] else scene
+            while (run := scene.activity.run).stage == "pick" or run.battle.field.round < 2:
+                user = party[expedition.waiting_for(pack, run)[0]]
+                scene = do(
+                    user,
+                    playing.press,
+                    scene.id,
+                    run.decision,
+                    *(("pick", "0") if run.stage == "pick" else ("attack",)),
+                )
+            activities.place(db, scene.id, 1, number)
+            live.append((party, number, boards.draw(Words(catalog, "en"), scene).payload()))
+    return live
