@@ -226,14 +226,14 @@ mother_mire:
     black_pollen:
       name: Black Pollen
       kind: attack
-      effects: [{do: damage, to: foes, power: 25%}, {do: status, to: foes, status: poison, flat: 0.8, rounds: 4}]
+      effects: [{do: damage, to: foes, power: 28%}, {do: status, to: foes, status: poison, flat: 0.8, rounds: 4}]
     reaping:
       name: The Reaping
       text: Sets off your Poison. A Guard washes it off instead.
       kind: attack
       warn: 1
       effects:
-        - {do: damage, power: 275%}
+        - {do: damage, power: 259%}
         - {do: clear, to: foes, status: poison, when: target.guarding > 0}
         - {do: detonate, to: foes, status: poison}
     midge_cloud:

@@ -61,7 +61,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 15.2}
+        - {do: damage, to: foes, flat: 16.1}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:

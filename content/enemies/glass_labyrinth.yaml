@@ -249,20 +249,20 @@ prism_queen:
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
     splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 50%}]}
-    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 95%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 116%}]}
     glare:
       name: Glare
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 90%}
+        - {do: damage, to: foes, power: 110%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     burning_glass:
       name: Burning Glass
       text: Steals a card, unless you Guard.
       kind: attack
       warn: 1
-      effects: [{do: damage, power: 185%}, {do: steal, count: 1, when: target.guarding == 0}]
+      effects: [{do: damage, power: 167%}, {do: steal, count: 1, when: target.guarding == 0}]
     second_self:
       name: Second Self
       text: Another Figment steps out of the wall.

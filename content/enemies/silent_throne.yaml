@@ -173,14 +173,14 @@ silent_king:
   drops: {thunderhide_weapon: 1, thunderhide_charm: 1, thunderhide_armour: 1, mute_bell: 3}
   moves:
     dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 45%}]}
-    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 55%}]}
+    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 56%}]}
     decree:
       name: Decree
       text: Drops your drum, unless you Guard.
       kind: attack
       warn: 1
       aim: loudest
-      effects: [{do: damage, power: 260%}, {do: hush}]
+      effects: [{do: damage, power: 259%}, {do: hush}]
     curfew:
       name: Curfew
       kind: attack
@@ -192,7 +192,7 @@ silent_king:
       weight: 0
       warn: 2
       then: falter
-      effects: [{do: damage, power: 155%}, {do: damage, to: foes, power: 140%}, {do: hush, to: foes}]
+      effects: [{do: damage, power: 154%}, {do: damage, to: foes, power: 141%}, {do: hush, to: foes}]
     falter:
       name: Falter
       text: "He hears his own heart, and takes {exposed.taken} more this round."

@@ -246,16 +246,16 @@ goblin_king:
   drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
   moves:
     sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 55%}]}
-    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 90%}]}
+    table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 107%}]}
     pepper_pot:
       name: Pepper Pot
       text: Blinds everyone who does not Guard.
       kind: attack
       effects:
-        - {do: damage, to: foes, power: 70%}
+        - {do: damage, to: foes, power: 83%}
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     boast: {name: Boast, text: He lists his victories. It does not take long., kind: support, weight: 0}
-    thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 185%}]}
+    thrown_throne: {name: Thrown Throne, kind: attack, warn: 1, effects: [{do: damage, power: 170%}]}
     wheeze:
       name: Wheeze
       text: "Out of breath, he takes {exposed.taken} more this round."

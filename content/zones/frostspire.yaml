@@ -10,4 +10,4 @@ frostspire:
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 6}
     normal: {level: 18, gear: rimeguard, forge: 12}
-    hard: {level: 19, gear: rimeguard, forge: 30}
+    hard: {level: 19, gear: rimeguard, forge: 25}
