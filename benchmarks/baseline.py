@@ -1,6 +1,7 @@
 """A bot that does nothing but answer each press with the board that was pressed.
 
-By default it builds the board from discord.py's own components, as a bot usually would. With BASELINE=raw it skips even that.
+By default it builds the board from discord.py's own components, as a bot usually would.
+With BASELINE=raw it skips even that.
 """
 
 import os

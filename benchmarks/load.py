@@ -105,21 +105,18 @@ async def measure(folder, profiles, battles, finished):
 
         before, times = cpu_seconds(bot), await bench.steadily(rate=100, seconds=20)
         median, slowest = 1000 * times[len(times) // 2], 1000 * times[len(times) * 99 // 100]
-        print(
-            f"At 100 a second: median {median:.1f} ms, p99 {slowest:.1f} ms, {(cpu_seconds(bot) - before) / 20:.0%} of a core"
-        )
+        core = (cpu_seconds(bot) - before) / 20
+        print(f"At 100 a second: median {median:.1f} ms, p99 {slowest:.1f} ms, {core:.0%} of a core")
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
-        print(
-            f"{len(times):,} at once: last answer after {max(times):.2f} s, {sum(one > 3 for one in times)} later than 3 s"
-        )
+        late = sum(one > 3 for one in times)
+        print(f"{len(times):,} at once: last answer after {max(times):.2f} s, {late} later than 3 s")
 
         idle, sizes = itertools.cycle(range(profiles - 999, profiles + 1)), [megabytes(bot)]
         for _ in range(5):
             await bench.cost(bot, lambda: bench.finish_battle(next(idle)), finished // 5)
             sizes.append(megabytes(bot))
-        print(
-            f"Memory over {finished:,} finished battles: {', '.join(f'{size:.0f}' for size in sizes)} MB; peak {megabytes(bot, 'VmHWM'):.0f} MB"
-        )
+        series, peak = ", ".join(f"{size:.0f}" for size in sizes), megabytes(bot, "VmHWM")
+        print(f"Memory over {finished:,} finished battles: {series} MB; peak {peak:.0f} MB")
         await stop(bot)
     assert "ERROR" not in (log := full.with_suffix(".log").read_text()), log
 

@@ -35,7 +35,8 @@ Whom = Literal[
     "self", "target", "foes", "other_foes", "random_foe", "allies", "other_allies", "neediest", "ward", "fallen"
 ]
 Moment = Literal[
-    "battle_start", "round_start", "round_end", "hit", "crit", "kill", "skill", "heal", "struck", "block", "drum", "death"
+    "battle_start", "round_start", "round_end", "hit", "crit", "kill", "skill", "heal",
+    "struck", "block", "drum", "death",
 ]  # fmt: skip
 
 BLOWS: frozenset[Verb] = frozenset({"strike", "damage", "echo"})

@@ -9,6 +9,7 @@ from bot.catalog.enemies import Counter, Enemy, Rank
 from bot.catalog.heroes import HeroClass, Skill, Upgrade
 from bot.catalog.language import Status
 from bot.catalog.rules import Rules
+from bot.catalog.templates import key_of, worded_parts
 from bot.catalog.values import Model
 from bot.catalog.world import Achievement, Affix, Encounter, Event, Item, Zone
 
@@ -75,6 +76,12 @@ class Pack(Model):
             name: tuple(key for key, upgrade in self.upgrades.items() if upgrade.owner in (name, spec.role))
             for name, spec in self.classes.items()
         }
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """Every English name, by the key that translates it."""
+        parts = (found for kind in KINDS for found in worded_parts(self.entries(kind), (kind,)))
+        return {key_of(trail): line for trail, _, line in parts if trail[-1] == "name"}
 
     @cached_property
     def memo(self) -> dict[object, Any]:

@@ -1,6 +1,7 @@
 """Commands that start the bot: on Discord, or offline."""
 
 import asyncio
+import gc
 import signal
 import webbrowser
 from collections.abc import Coroutine
@@ -46,6 +47,10 @@ def run() -> None:
 
     async def serve() -> None:
         async with Wardrum(settings) as bot:
+            # Content and libraries live for ever, and a press makes thousands of objects that are freed without
+            # the collector's help. Sweeping them all again and again only stalls answers.
+            gc.freeze()
+            gc.set_threshold(20_000)
             await _until_stopped(bot.start(token))
 
     try:

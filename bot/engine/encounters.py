@@ -23,7 +23,7 @@ def home_of(pack: Pack, enemy: str) -> str | None:
 
 
 def opposition_for(pack: Pack, enemy: str, zone: str, difficulty: Difficulty) -> Opposition:
-    """An enemy's own encounter if that is in `zone`. Otherwise the enemy alone, as strong as those of its rank there."""
+    """An enemy's own encounter if that is in `zone`. Otherwise it alone, as strong as its rank is there."""
     home = home_of(pack, enemy)
     if home and pack.encounters[home].zone == zone:
         return opposition_of(pack, home, difficulty)

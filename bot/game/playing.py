@@ -173,7 +173,7 @@ def withdraw(session: Session, scene: Scene, run: Run, player: Player) -> None:
 
 
 def time_out(session: Session, scene: Scene, run: Run) -> Scene:
-    """Those who ran out of time take the default. A duellist who keeps missing forfeits; anyone else goes on autopilot."""
+    """The late take the default. A duellist who keeps missing forfeits; anyone else goes on autopilot."""
     activity, decision = scene.activity, run.decision
     late = expedition.waiting_for(scene.pack, run)
     for seat in late:

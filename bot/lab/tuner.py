@@ -134,7 +134,7 @@ class Tuner:
 
 
 def _rewrite(path: Path, edits: Edits) -> Edits:
-    """Replace figures where they stand, leaving every other character. Returns those that the file does not spell out."""
+    """Replace figures where they stand, and nothing else. Returns those that the file does not spell out."""
     document = read_document(path)
     newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
     rows = document.text.split("\n")

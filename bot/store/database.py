@@ -8,6 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -126,7 +127,7 @@ class Database:
                 batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
                 works = [work for work, _ in batch]
                 try:
-                    results = await self._on_thread(lambda db: _run_batch(db, works))  # noqa: B023
+                    results = await self._on_thread(partial(_run_batch, batch=works))
                 except Exception as error:
                     results = [(None, error)] * len(batch)
                 for (_, future), (result, failure) in zip(batch, results, strict=True):

@@ -138,6 +138,24 @@ def _ranked(decision: Decision) -> list[tuple[str, float, dict[str, float]]]:
     return sorted(((move, *scored) for move, scored in decision.scores.items()), key=lambda row: -row[1])
 
 
+def _tuning_rows(words: Words, state: Minds) -> list[Row]:
+    def setter(label: str, name: str, value: object, off: bool = False) -> Button:
+        return Button(label, press_id("minds", state.ref, f"{name}={value}"), disabled=off)
+
+    rows: list[Row] = []
+    for name in TENDENCIES:
+        value = getattr(state.field.tendencies, name)
+        less = setter("−", name, f"0{max(0, value - _TENDENCY_STEP)}", off=not value)
+        more = setter("+", name, value + _TENDENCY_STEP, off=value >= _TENDENCY_MOST)
+        rows.append([less, setter(f"{words(f'minds.{name}')} {percent(value)}", name, value, off=True), more])
+    switches = []
+    for name in SWITCHES:
+        is_on = getattr(state.field.tendencies, name)
+        label = dotted(words(f"minds.{name}"), words("button.on" if is_on else "button.off"))
+        switches.append(setter(label, name, int(not is_on)))
+    return [*rows, switches]
+
+
 def minds(words: Words, state: Minds) -> Screen:
     words, field = words.on(state.pack), state.field
     cast, tuning = Cast(words, field, state.names), field.tendencies
@@ -160,19 +178,7 @@ def minds(words: Words, state: Minds) -> Screen:
         blocks.append(lines)
     rows: list[Row] = []
     if state.scene and not field.outcome:
-        for name in TENDENCIES:
-            value, label = getattr(tuning, name), words(f"minds.{name}")
-            less, more = max(0, value - _TENDENCY_STEP), value + _TENDENCY_STEP
-            rows.append([
-                Button("−", press_id("minds", state.ref, f"{name}=0{less}"), disabled=not value),
-                Button(f"{label} {percent(value)}", press_id("minds", state.ref, f"{name}={value}"), disabled=True),
-                Button("+", press_id("minds", state.ref, f"{name}={more}"), disabled=more > _TENDENCY_MOST),
-            ])  # fmt: skip
-        switches = [(name, getattr(tuning, name)) for name in SWITCHES]
-        rows.append([
-            Button(dotted(words(f"minds.{name}"), words("button.on" if on else "button.off")), press_id("minds", state.ref, f"{name}={int(not on)}"))
-            for name, on in switches
-        ])  # fmt: skip
+        rows = _tuning_rows(words, state)
     rows.append(
         [words.button("refresh", "minds", state.ref, style=Style.MAIN), words.button("csv", "minds_csv", state.ref)]
     )

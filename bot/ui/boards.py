@@ -141,10 +141,8 @@ def _last_stand(words: Words, scene: Scene, run: Run) -> list[str]:
     cast = Cast(words, field, {seat: player.name for seat, player in enumerate(activity.players)})
     lines = log_lines(cast, run.log, 4)
     if activity.mode == "raid" and (pool := activity.raid_hp[1]):
-        return [
-            *lines,
-            f"{words.titled(f'enemies.{field.enemies[0].kind}')} {bar(activity.raid_hp[0] / pool)} {activity.raid_hp[0]:,}",
-        ]
+        boss, left = words.titled(f"enemies.{field.enemies[0].kind}"), activity.raid_hp[0]
+        return [*lines, f"{boss} {bar(left / pool)} {left:,}"]
     if standing := [enemy for enemy in field.enemies if enemy.hp > 0]:
         chief = max(standing, key=lambda enemy: enemy.stats.hp)
         lines.append(

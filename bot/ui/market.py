@@ -147,7 +147,8 @@ def stall(words: Words, state: Stall, page: int = 0) -> Screen:
     offer, hero, trade = state.offer, state.hero, state.scene.id
     shown, page, pages = page_of(_belongings(words, hero), page, 25)
     for option in shown:
-        option.value += f",{min(hero.items[option.value], offer.items.get(option.value, 0) + 1) if option.value in hero.items else 1}"
+        count = min(hero.items.get(option.value, 1), offer.items.get(option.value, 0) + 1)
+        option.value += f",{count}"
     steps = [
         Button(
             f"💰+{step:,}",

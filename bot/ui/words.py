@@ -51,7 +51,7 @@ class Words:
 
     def name(self, path: str) -> str:
         key = path + ".name"
-        return self.lines.get(key) or self.english.get(key) or self.part(path).name
+        return self.lines.get(key) or self.english.get(key) or self.pack.names[key]
 
     def titled(self, path: str) -> str:
         return f"{self.part(path).icon} {self.name(path)}"

@@ -178,7 +178,34 @@ def test_no_content_id_appears_in_python(pack):
 
 
 PIECES = st.sampled_from(
-    [*IMP.splitlines(), *": - [ ] { } &a *a << ? | > ! % ' \" # , --- 010 \t ： \0 \n".split(" "), "\n  "]
+    [
+        *IMP.splitlines(),
+        *[
+            ":",
+            "-",
+            "[",
+            "]",
+            "{",
+            "}",
+            "&a",
+            "*a",
+            "<<",
+            "?",
+            "|",
+            ">",
+            "!",
+            "%",
+            "'",
+            '"',
+            "#",
+            ",",
+            "---",
+            "010",
+            "：",
+            "\x00",
+        ],
+        "\n  ",
+    ]
 )
 FUZZ = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

@@ -71,7 +71,7 @@ async def test_the_ai_panel_explains_tunes_and_never_shows_a_pending_choice(serv
     sheet = (await ash.tap("minds_csv")).file
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
     assert sheet.startswith(b"\xef\xbb\xbfRound,") and sheet.endswith(b"\r\n")
-    assert any(row["Chosen"] for row in rows) and any("tendency" in row["Factors"] for row in rows)
+    assert any(row["Chosen"] for row in rows) and any("weight" in row["Factors"] for row in rows)
 
 
 async def test_an_exported_replay_plays_to_the_same_result(server, ash, birch, tmp_path):

@@ -382,7 +382,8 @@ async def test_a_reload_lists_every_fault_and_the_old_content_stays_live(server,
     server.write_content("statuses/odd.yaml", "odd:\n  name: Odd\n  icon: ':fire:'\n  harmfull: true\n")
     server.write_content(
         "upgrades/loop.yaml",
-        "a: {name: A, owner: ranger, needs: [b]}\nb: {name: B, owner: ranger, needs: [a]}\nc: {name: C, owner: ranger, needs: [voley]}\n",
+        "a: {name: A, owner: ranger, needs: [b]}\nb: {name: B, owner: ranger, needs: [a]}\n"
+        "c: {name: C, owner: ranger, needs: [voley]}\n",
     )
     faults = (await ash.slash("admin reload")).file.decode()
     for place, cause in (
@@ -398,7 +399,10 @@ async def test_a_reload_lists_every_fault_and_the_old_content_stays_live(server,
 
 
 async def test_an_item_that_is_removed_comes_back_to_its_owner(server, ash, birch):
-    items = "pin: {name: Pin, icon: 📌, type: gear, slot: charm, price: 8, points: {attack: 100}}\npea: {name: Pea, icon: 🫛, type: treasure, price: 4}"
+    items = (
+        "pin: {name: Pin, icon: 📌, type: gear, slot: charm, price: 8, points: {attack: 100}}\n"
+        "pea: {name: Pea, icon: 🫛, type: treasure, price: 4}"
+    )
     server.write_content("items/mine.yaml", items)
     assert "`items/pea`, `items/pin`" in (await ash.slash("admin reload")).text
     await ash.change(gear=[Gear(uid=1, item="pin")], worn={"charm": 1}, items={"pea": 2})

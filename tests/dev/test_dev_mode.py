@@ -29,7 +29,10 @@ def terminal(lines, *options, command=(sys.executable, "-m", "bot")):
 
 
 def test_the_terminal_survives_junk_and_keeps_heroes_between_starts(tmp_path):
-    junk = b"\xff\xfe\n\n99\n-1\n/\n/nope\n/start klass:x\n/load slot:1.5\n/admin\n/as nobody\n/duel\x00\n1 1 1\n/explore difficulty:x\n,\n"
+    junk = (
+        b"\xff\xfe\n\n99\n-1\n/\n/nope\n/start klass:x\n/load slot:1.5\n/admin\n"
+        b"/as nobody\n/duel\x00\n1 1 1\n/explore difficulty:x\n,\n"
+    )
     output = terminal(junk + b"/start class:mage name:Wren\n/fight\n/restart\n1")
     assert output.count("Not sent") == 13 and "round 2" in output
     assert "round 2" in terminal("/load\n") and not (tmp_path / "data" / "wardrum.db").exists()
@@ -140,7 +143,7 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await ash.wait_for_timeout(1000)
         for number in range(2, 52):
             await button(ash, "Attack").click()
-            await expect(shows(ash, re.compile(rf"round {number}\b|rounds: "))).to_be_visible()
+            await expect(shows(ash, re.compile(rf"round {number}\b|rounds in all"))).to_be_visible()
             if await button(ash, "Again").count():
                 break
         await expect(shows(birch, re.compile("Victory!|Defeat"))).to_be_visible()
@@ -148,7 +151,8 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await slash(ash, "drum")
         await expect(button(ash, "Hit")).to_be_visible()
         await ash.evaluate("""() => {
-            const hit = [...document.querySelectorAll("button.component-button")].findLast((one) => one.textContent.includes("Hit"));
+            const buttons = [...document.querySelectorAll("button.component-button")];
+            const hit = buttons.findLast((one) => one.textContent.includes("Hit"));
             for (let n = 0; n < 12; n++) hit.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
         }""")
         await expect(shows(ash, "12 · best 12")).to_be_visible()

@@ -56,7 +56,8 @@ def test_a_twin_restored_from_json_after_every_input_stays_equal(encounter, kind
 def test_the_same_seed_and_choices_give_the_same_battles_in_another_process():
     script = (
         "from bot.catalog.loader import load_catalog; from bot.lab.simulator import *; pack = load_catalog().pack\n"
-        "for zone in pack.zones: t = run_batch(pack, Scenario(zone, party=2), 0, 2); print(t.hp_left, t.decisions, sorted(map(str, t.taken.items())))"
+        "for zone in pack.zones: t = run_batch(pack, Scenario(zone, party=2), 0, 2); "
+        "print(t.hp_left, t.decisions, sorted(map(str, t.taken.items())))"
     )
     outputs = {
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"

@@ -1,5 +1,6 @@
 """Each behaviour by its rule. Enemies are at their base figures, and chances are counted with a fixed seed."""
 
+import itertools
 from collections import Counter
 
 import pytest
@@ -205,7 +206,7 @@ def test_firestorm_is_announced_two_rounds_ahead_at_most_once_in_three_and_burns
             fight.round("guard")
         announced += [fight.field.round] * len(fight.notes("warned"))
     assert len(cast) > 2 and cast == [number + 2 for number in announced][: len(cast)]
-    assert all(later - earlier >= 3 for earlier, later in zip(cast, cast[1:], strict=False))
+    assert all(later - earlier >= 3 for earlier, later in itertools.pairwise(cast))
 
 
 def test_if_a_hero_burns_flame_wave_comes_50_percent_and_sets_the_burn_off(pack):

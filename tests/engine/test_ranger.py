@@ -86,7 +86,8 @@ def test_an_offer_always_has_three_and_every_upgrade_can_come(pack, kind):
         entrant = growth.kit_entrant(pack, kind, Kit(level=level))
         seen.update(entrant.picks)
         for _ in range(120):
-            assert len(set(offer := draft.make_offer(pack, entrant, dice))) == 3
+            offer = draft.make_offer(pack, entrant, dice)
+            assert len(set(offer)) == 3
             entrant.picks.append(dice.choice(offer))
             seen.update(offer)
     assert seen == set(pack.pools[kind])

@@ -65,7 +65,7 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize(("difficulty", "policy"), [("easy", "novice"), ("normal", "skilled"), ("hard", "skilled")])
 def test_balance_has_not_drifted(pack, difficulty, policy):
-    """A seeded slice. All zones together must be in the band; one zone, with its few runs, must be within chance of it."""
+    """A seeded slice. All zones together must be in the band, and each, with its few runs, within chance of it."""
     low, high = (bound / 10_000 for bound in pack.rules.balance.wins[difficulty])
     sizes = {1: 72, 2: 24}
     scenarios = [
@@ -87,7 +87,8 @@ def test_balance_has_not_drifted(pack, difficulty, policy):
 def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
     (boss,) = pack.encounters_of("thornwood", "boss")
     spec, path = pack.encounters[boss], tmp_path / "encounters" / "mine.yaml"
-    text = f"# 我的\r\n{boss}: {{zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], hp: {spec.hp}, attack: %s, defence: {spec.defence}}}  # hp: 1\r\n"
+    fields = f"zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], defence: {spec.defence}"
+    text = f"# 我的\r\n{boss}: {{{fields}, hp: {spec.hp}, attack: %s}}  # hp: 1\r\n"
     path.parent.mkdir()
     path.write_bytes((text % f"{spec.attack * 0.6:.3f}").encode())
     catalog, built_in = load_catalog(tmp_path), (BUILT_IN / "zones" / "thornwood.yaml").read_bytes()

@@ -130,14 +130,15 @@ class StandIn:
         self.interactions[number] = interaction = Interaction(channel, message)
         person = {"id": str(user), "username": f"P{user}", "discriminator": "0", "avatar": None}
         payload = {
-            **{
-                "id": str(number),
-                "application_id": str(APPLICATION),
-                "type": kind,
-                "token": f"secret{number}",
-                "version": 1,
-            },
-            **{"guild_id": str(GUILD), "locale": "en-US", "app_permissions": "3072", "attachment_size_limit": 10 << 20},
+            "id": str(number),
+            "application_id": str(APPLICATION),
+            "type": kind,
+            "token": f"secret{number}",
+            "version": 1,
+            "guild_id": str(GUILD),
+            "locale": "en-US",
+            "app_permissions": "3072",
+            "attachment_size_limit": 10 << 20,
             "channel": {"id": str(channel), "type": 0, "name": "c", "position": 0, "guild_id": str(GUILD)},
             "member": {"user": person, "roles": [], "flags": 0, "permissions": "3072"},
             "data": data,
