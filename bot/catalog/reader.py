@@ -5,6 +5,7 @@ expands aliases without limit.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,7 +20,13 @@ MAX_DEPTH = 32
 MAX_VALUES = 100_000
 MAX_FAULTS = 200
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LOOKALIKES = {"：": "a full-width colon", "，": "a full-width comma", "\u3000": "a full-width space", "\t": "a tab"}
+_LOOKALIKES = {
+    "：": "a full-width colon",
+    "，": "a full-width comma",
+    "\u3000": "a full-width space",
+    "\t": "a tab",
+    "\xa0": "a no-break space",
+}
 
 Trail = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
@@ -105,7 +112,11 @@ class _Builder:
 
     def scalar(self, event: Any, trail: Trail) -> str | None:
         self.document.columns[trail] = (event.start_mark.line, event.start_mark.column, event.end_mark.column)
-        return None if not event.style and event.value in ("", "~", "null") else str(event.value).strip()
+        return (
+            None
+            if not event.style and event.value in ("", "~", "null")
+            else unicodedata.normalize("NFC", event.value).strip()
+        )
 
     def sequence(self, trail: Trail) -> list[Any]:
         items: list[Any] = []

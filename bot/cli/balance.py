@@ -58,7 +58,7 @@ def _print_extras(pack: Pack, report: Report) -> None:
 def balance(
     jobs: Jobs,
     zones: Zones = None,
-    runs: Runs = 1_000,
+    runs: Runs = 400,
     seed: int = 0,
     only: Annotated[str, typer.Option(help="Sections, comma separated.")] = ",".join(SECTIONS),
     every: Annotated[bool, typer.Option("--all", help="List every figure, not only the misses.")] = False,

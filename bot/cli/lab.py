@@ -5,6 +5,7 @@ from typing import Annotated, cast, get_args
 import typer
 from rich.table import Table
 
+from bot.catalog.loader import load_catalog
 from bot.catalog.rules import MAX_PARTY, MAX_SKILLS
 from bot.catalog.templates import key_of
 from bot.catalog.world import Difficulty, Kit
@@ -98,10 +99,13 @@ def tune(
     runs: Annotated[int, typer.Option(min=20, max=MAX_RUNS, help="For each party size, in each pass.")] = 200,
     parties: Annotated[int, typer.Option(min=1, max=MAX_PARTY, help="Tune for parties up to this size.")] = MAX_PARTY,
     reshape: Annotated[bool, typer.Option(help="Also fit each battle's length and cost.")] = True,
+    built_in: Annotated[bool, typer.Option("--built-in", help="Tune the built-in files, not your folder.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the figures and write nothing.")] = False,
 ) -> None:
     """Find the encounter factors that put zones in their bands, and write them as content."""
-    catalog, overlay = current_catalog(), load_settings().overlay
+    settings = load_settings()
+    overlay = None if built_in else settings.overlay or settings.data / "content"
+    catalog = load_catalog() if built_in else current_catalog()
     difficulties = cast(list[Difficulty], list(id_list("difficulty", only, get_args(Difficulty))))
     edits: Edits = {}
     for zone in [zone_id(catalog.pack, word) for word in zones] if zones else catalog.pack.zone_order:

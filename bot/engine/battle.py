@@ -1,6 +1,7 @@
 """The engine's front door: start a battle, ask what a seat may do, and play an input."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -18,6 +19,7 @@ ACTIONS = ("attack", "guard", "skill", "item")
 TENDENCIES = ("attack", "defence", "special")
 SWITCHES = ("counters", "predicts")
 _SAVED = TypeAdapter(Battle)
+_input = lru_cache(maxsize=1024)(Input)
 
 
 def _field(pack: Pack, setup: Setup) -> Field:
@@ -84,8 +86,11 @@ def waiting_for(arena: Arena) -> list[int]:
     """The seats that still have to choose."""
     if arena.field.outcome:
         return []
-    hands = arena.battle.hands
-    return [hero.index for hero in arena.field.heroes if hands[hero.index].choice is None and can_act(hero)]
+    seats = []
+    for hero in arena.field.heroes:
+        if arena.battle.hands[hero.index].choice is None and can_act(hero):
+            seats.append(hero.index)
+    return seats
 
 
 def obstacle(table: Table, hero: HeroFighter, hand: Hand, key: str) -> str | None:
@@ -101,9 +106,11 @@ def obstacle(table: Table, hero: HeroFighter, hand: Hand, key: str) -> str | Non
 def options(table: Table, hero: HeroFighter, hand: Hand) -> list[Input]:
     """The actions that a seat may choose."""
     seat = hero.index
-    found = [Input(seat, "attack"), Input(seat, "guard")]
-    found += [Input(seat, "skill", key) for key in hero.skills if not obstacle(table, hero, hand, key)]
-    return found + [Input(seat, "item", key) for key in dict.fromkeys(hero.belt)] if hero.belt else found
+    found = [_input(seat, "attack"), _input(seat, "guard")]
+    for key in hero.skills:
+        if key in hand.cards and not obstacle(table, hero, hand, key):
+            found.append(_input(seat, "skill", key))
+    return found + [_input(seat, "item", key) for key in dict.fromkeys(hero.belt)] if hero.belt else found
 
 
 def _choose(arena: Arena, hero: HeroFighter, hand: Hand, choice: Input) -> None:
@@ -126,7 +133,7 @@ def _tune(tendencies: Tendencies, setting: str) -> None:
 
 def _advance(arena: Arena) -> None:
     """Play rounds until someone has a choice to make."""
-    while not rounds.is_over(arena) and not waiting_for(arena):
+    while not waiting_for(arena) and not rounds.is_over(arena):
         rounds.resolve(arena)
         if not rounds.is_over(arena):
             rounds.close_round(arena)
@@ -154,6 +161,7 @@ def play(arena: Arena, move: Input) -> list[Event]:
         hero.gone, hand.choice = True, None
         arena.note("left", hero)
         take_off_field(arena, hero)
+        rounds.is_over(arena)
     else:
         raise Illegal("unknown_choice")
     _advance(arena)

@@ -78,14 +78,15 @@ def deal(
         cast.multiplier = drum.land_beat(arena, hero, cast.aimed_at)
     cast.landed = True
     damage *= cast.spread
-    full = max(1, round(damage * cast.crit)) * cast.multiplier
+    raw = round(damage) or 1
+    full = (raw if cast.crit == 1 else round(damage * cast.crit) or 1) * cast.multiplier
     blocked = round(full * target.guard / FULL) if target.guard else 0
     amount = full - blocked
     hit = into
     if hit is None:
         hit = Hit(source.index, target.index, 0, 0, 0, 0, 0, cast.crit > 1, cast.multiplier > 1)
         arena.events.append(hit)
-    hit.raw += max(1, round(damage))
+    hit.raw += raw
     hit.amount += amount
     hit.hits += hits
     hit.blocked += blocked

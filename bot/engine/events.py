@@ -50,6 +50,6 @@ class Decision:
     move: str
     target: int
     reason: Literal["warning", "follow_up", "script", "cycle", "rule", "chain", "best", "draw"]
-    threat: float
+    threat: float = 0
     scores: dict[str, tuple[float, dict[str, float]]] = field(default_factory=dict)
     rule: int = -1

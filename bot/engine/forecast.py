@@ -33,10 +33,9 @@ def let_through(table: Table, foe: Fighter) -> float:
     """The share of a blow that would reach a foe this round."""
     if "invulnerable" in foe.traits.grants:
         return 0
-    if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun:
-        action = table.intended(foe, foe.intent)
-        if action.kind == "defence":
-            return 1 - max([e.power for e in action.effects if e.do == "guard" and e.to != "ward"], default=0) / FULL
+    if type(foe) is EnemyFighter and foe.intent and foe.intent.defends and not foe.traits.stun:
+        effects = table.intended(foe, foe.intent).effects
+        return 1 - max([e.power for e in effects if e.do == "guard" and e.to != "ward"], default=0) / FULL
     return 1
 
 

@@ -37,9 +37,11 @@ def crit_chance(table: Table, fighter: Fighter, bonus: int = 0) -> int:
 
 
 def chance_to_land(table: Table, attacker: Fighter, target: Fighter, bonus: int = 0) -> float:
-    hit: int = min(attacker.stats.hit + attacker.traits.mods.hit + bonus, table.combat.hit_cap)
-    dodge: int = max(0, min(target.stats.dodge + target.traits.mods.dodge, table.combat.dodge_cap))
-    return max(0, hit) / FULL * (1 - dodge / FULL)
+    hit: int = attacker.stats.hit + attacker.traits.mods.hit + bonus
+    dodge: int = target.stats.dodge + target.traits.mods.dodge
+    if not (0 <= hit <= table.combat.hit_cap and 0 <= dodge <= table.combat.dodge_cap):
+        hit, dodge = max(0, min(hit, table.combat.hit_cap)), max(0, min(dodge, table.combat.dodge_cap))
+    return hit / FULL * (1 - dodge / FULL)
 
 
 def frenzy(table: Table) -> float:
@@ -57,7 +59,8 @@ def mitigated(
 ) -> float:
     """The damage that `power` does to this target, before the roll, crits, the drum and Guard."""
     own, other = attacker.traits, target.traits.mods
-    k = table.combat.k_base + table.combat.k_per_level * attacker.level
+    combat = table.combat
+    k = combat.k_base + combat.k_per_level * attacker.level
     defence = defence_of(table, target)
     if ignore := ignore + own.mods.ignore_defence:
         defence *= max(0, 1 - ignore / FULL)
@@ -72,7 +75,7 @@ def mitigated(
         damage *= multiplier(table, other.taken)
     if other.adapts and is_adapted(attacker, target, school):
         damage *= multiplier(table, -other.adapts)
-    return damage * frenzy(table) if table.field.round >= table.combat.frenzy_round else damage
+    return damage * frenzy(table) if table.field.round >= combat.frenzy_round else damage
 
 
 def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, beats: int = 0) -> float:

@@ -1,6 +1,6 @@
 """An enemy commits to a move. Its blows are worked out now, so what the board shows is what lands."""
 
-from bot.catalog.language import BLOWS, Effect
+from bot.catalog.language import BLOWS, Action, Effect
 from bot.catalog.values import FULL
 from bot.engine.formulas import amount_of, mitigated
 from bot.engine.minds import Mind, choose_target
@@ -16,8 +16,8 @@ def blow_on(table: Table, intent: Intent, effect: Effect, source: Fighter, targe
     return mitigated(table, source, target, power, effect.ignore_defence)
 
 
-def _add_blows(arena: Arena, enemy: EnemyFighter, intent: Intent, target: Fighter) -> None:
-    for index, effect in enumerate(arena.intended(enemy, intent).effects):
+def _add_blows(arena: Arena, enemy: EnemyFighter, intent: Intent, action: Action, target: Fighter) -> None:
+    for index, effect in enumerate(action.effects):
         if effect.do not in BLOWS:
             continue
         sources: list[Fighter] = [enemy]
@@ -37,7 +37,7 @@ def commit(arena: Arena, enemy: EnemyFighter) -> None:
         decision = mind.decide()
         key, move = decision.move, mind.moves[decision.move]
         if arena.trace is not None:
-            decision.scores = mind.scores()
+            decision.scores, decision.threat = mind.scores(), arena.threat()
             arena.trace.append(decision)
         if decision.reason == "warning":
             del enemy.warnings[key]
@@ -58,4 +58,6 @@ def commit(arena: Arena, enemy: EnemyFighter) -> None:
     enemy.intent = Intent(key, target.index, [])
     if move.mirror and (remembered := arena.recent_skills(target)):
         enemy.intent.copied = remembered[-1]
-    _add_blows(arena, enemy, enemy.intent, target)
+    action = arena.pack.skills[enemy.intent.copied] if enemy.intent.copied else move
+    enemy.intent.defends = action.kind == "defence"
+    _add_blows(arena, enemy, enemy.intent, action, target)

@@ -56,15 +56,16 @@ def choose_target(table: Table, enemy: EnemyFighter, aim: Aim, dice: Dice, stric
 class Mind:
     """One enemy, making one decision."""
 
-    __slots__ = ("dice", "enemy", "moves", "phase", "spec", "table", "target", "temper", "threat")
+    __slots__ = ("dice", "enemy", "moves", "phase", "spec", "table", "target", "temper")
 
     def __init__(self, table: Table, enemy: EnemyFighter, dice: Dice) -> None:
         self.table, self.enemy, self.dice = table, enemy, dice
-        self.spec = table.pack.enemies[enemy.kind]
+        self.spec = table.enemies[enemy.kind]
         self.moves = table.moves(enemy)
-        self.phase = phase_of(table, enemy)
-        self.temper = table.rules.minds.types[temper_of(table, enemy)]
-        self.threat = table.threat()
+        self.phase = phase_of(table, enemy) if enemy.phase else None
+        self.temper = table.rules.minds.types[
+            temper_of(table, enemy) if enemy.phase or enemy.counter else self.spec.type
+        ]
         self.target = choose_target(table, enemy, self.temper.aim, dice)
 
     def is_possible(self, key: str) -> bool:
@@ -108,7 +109,7 @@ class Mind:
         elif any(effect.do == "heal" for effect in move.effects):
             factors["survival"] = minds.survival / FULL * (1 - min(ally.health for ally in table.allies(enemy)))
         else:
-            factors["threat"] = 1 + minds.threat / FULL * (min(self.threat / minds.par, 2) - 1)
+            factors["threat"] = 1 + minds.threat / FULL * (min(table.threat() / minds.par, 2) - 1)
             if move.kind == "defence":
                 factors["survival"] = 1 + minds.survival / FULL * (1 - enemy.health) / 2
             if self._is_redundant(move):
@@ -182,14 +183,14 @@ class Mind:
 
     def decide(self) -> Decision:
         enemy, now = self.enemy, self.table.field.round
-        decision = Decision(now, enemy.index, "", self.target.index, "draw", self.threat)
+        decision = Decision(now, enemy.index, "", self.target.index, "draw")
         if enemy.warnings and (due := [key for key, at in enemy.warnings.items() if at <= now]):
             decision.move, decision.reason = due[0], "warning"
         elif enemy.follow_up:
             decision.move, decision.reason = enemy.follow_up, "follow_up"
-        elif ruled := self._by_rules(self.spec.script, "script"):
+        elif self.spec.script and (ruled := self._by_rules(self.spec.script, "script")):
             (decision.move, decision.rule), decision.reason = ruled, "script"
-        elif key := self._from_cycle():
+        elif (self.phase or self.spec.cycle) and (key := self._from_cycle()):
             decision.move, decision.reason = key, "cycle"
         elif ruled := self._by_rules(self.spec.rules, "rules"):
             (decision.move, decision.rule), decision.reason = ruled, "rule"

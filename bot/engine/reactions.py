@@ -10,8 +10,9 @@ from bot.engine.traits import refresh
 
 
 def advance_phases(arena: Arena, enemy: EnemyFighter) -> None:
-    spec = arena.pack.enemies[enemy.kind]
-    before = enemy.phase
+    spec, before = arena.enemies[enemy.kind], enemy.phase
+    if before == len(spec.phases):
+        return
     while enemy.phase < len(spec.phases) and enemy.hp * FULL < spec.phases[enemy.phase].below * enemy.stats.hp:
         enemy.phase, enemy.cycle = enemy.phase + 1, 0
         refresh(arena.pack, enemy)
@@ -23,6 +24,8 @@ def advance_phases(arena: Arena, enemy: EnemyFighter) -> None:
 
 
 def update_counter(arena: Arena, enemy: EnemyFighter) -> None:
+    if arena.enemies[enemy.kind].rank == "normal":
+        return
     pack, minds, field = arena.pack, arena.rules.minds, arena.field
     if enemy.counter:
         hero = field.heroes[enemy.watches]
@@ -34,7 +37,7 @@ def update_counter(arena: Arena, enemy: EnemyFighter) -> None:
             own = pack.enemies[enemy.kind].moves
             enemy.warnings = {key: at for key, at in enemy.warnings.items() if key in own}
             enemy.counter, enemy.follow_up = "", enemy.follow_up if enemy.follow_up in own else ""
-    elif enemy.watches < 0 and field.tendencies.counters and pack.enemies[enemy.kind].rank != "normal":
+    elif enemy.watches < 0 and field.tendencies.counters:
         hero = max(field.heroes, key=lambda one: (one.hp > 0, one.last_dealt))
         answers = (key for key, counter in pack.counters.items() if counter.against == hero.style)
         if hero.fits >= minds.counter_after and (key := next(answers, "")):

@@ -21,7 +21,7 @@ def _end(arena: Arena, outcome: Outcome) -> None:
 def is_over(arena: Arena) -> bool:
     """End the battle if a side has fallen."""
     first, second = arena.standing
-    if arena.field.outcome is None and not (first and second):
+    if not (first and second) and arena.field.outcome is None:
         together: Outcome = "lost" if arena.field.enemies else "drawn"
         _end(arena, "won" if first else "lost" if second else together)
     return arena.field.outcome is not None
@@ -45,7 +45,8 @@ def open_round(arena: Arena) -> None:
         return
     for hero, hand in zip(field.heroes, battle.hands, strict=True):
         hand.choice = None
-        hand.target = next_standing(arena, hero, hand.target).index
+        if arena.fighters[hand.target].hp <= 0:
+            hand.target = next_standing(arena, hero, hand.target).index
     for enemy in field.enemies:
         enemy.intent = None
         if enemy.hp > 0:
@@ -53,16 +54,17 @@ def open_round(arena: Arena) -> None:
     spread, pace = arena.combat.order_spread, []
     for fighter in arena.fighters:
         if fighter.hp > 0:
-            speed = fighter.stats.speed * multiplier(arena, fighter.traits.mods.speed)
+            haste = fighter.traits.mods.speed
+            speed = fighter.stats.speed * multiplier(arena, haste) if haste else fighter.stats.speed
             pace.append((-speed * battle.order_dice.around_one(spread), fighter.index))
     field.order = [index for _, index in sorted(pace)]
 
 
 def _is_defending(arena: Arena, fighter: Fighter) -> bool:
     if type(fighter) is EnemyFighter:
-        return fighter.intent is not None and arena.intended(fighter, fighter.intent).kind == "defence"
+        return fighter.intent is not None and fighter.intent.defends
     choice = arena.battle.hands[fighter.index].choice
-    return choice is not None and turns.action_of(arena.pack, choice).kind == "defence"
+    return choice is not None and choice.verb != "attack" and turns.action_of(arena.pack, choice).kind == "defence"
 
 
 def _hero_acts(arena: Arena, hero: HeroFighter) -> None:
@@ -136,5 +138,5 @@ def close_round(arena: Arena) -> None:
             reactions.update_counter(arena, enemy)
     for hero in field.heroes:
         hero.mp = max(0, min(hero.stats.mp, hero.mp + arena.rules.cards.mp_regen + hero.traits.mods.mp_regen))
-    if not is_over(arena) and field.round >= field.last_round:
+    if field.round >= field.last_round and not is_over(arena):
         _end(arena, field.at_limit)

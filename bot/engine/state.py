@@ -133,6 +133,7 @@ class Intent:
     target: int
     blows: list[Blow]
     copied: str = ""
+    defends: bool = False
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

@@ -6,7 +6,7 @@ Enemies and policies are handed a Table, so the type checker keeps hands and pen
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.catalog.conditions import Condition
+from bot.catalog.conditions import COMPARISONS, Condition
 from bot.catalog.enemies import Move
 from bot.catalog.language import Action, Moment
 from bot.catalog.pack import Pack
@@ -19,12 +19,13 @@ MAX_TRIGGER_DEPTH = 2
 
 
 class Table:
-    __slots__ = ("combat", "field", "fighters", "pack", "rules", "standing")
+    __slots__ = ("combat", "enemies", "field", "fighters", "pack", "rules", "standing")
 
     def __init__(self, pack: Pack, field: Field) -> None:
         self.pack = pack
         self.rules = pack.rules
         self.combat = pack.rules.combat
+        self.enemies = pack.enemies
         self.field = field
         self.fighters: list[Fighter] = [*field.heroes, *field.enemies]
         for fighter in self.fighters:
@@ -51,7 +52,7 @@ class Table:
         return self.standing[fighter.side]
 
     def moves(self, enemy: EnemyFighter) -> dict[str, Move]:
-        own = self.pack.enemies[enemy.kind].moves
+        own = self.enemies[enemy.kind].moves
         return own | self.pack.counters[enemy.counter].moves if enemy.counter else own
 
     def intended(self, enemy: EnemyFighter, intent: Intent) -> Action:
@@ -111,11 +112,16 @@ class Table:
 
     def holds(self, conditions: Iterable[Condition], owner: Fighter, target: Fighter) -> bool:
         for condition in conditions:
-            if condition.subject in ("any_foe", "any_ally"):
-                group = self.foes(owner) if condition.subject == "any_foe" else self.allies(owner)
-                if not any(condition.accepts(self.gauge(one, condition.gauge)) for one in group):
-                    return False
-            elif not condition.accepts(self.read(condition.subject, condition.gauge, owner, target)):
+            subject, name = condition.subject, condition.gauge
+            if subject == "self" or subject == "target":
+                value = self.gauge(owner if subject == "self" else target, name)
+                is_met = COMPARISONS[condition.comparison](value, condition.figure)
+            elif subject == "battle":
+                is_met = condition.accepts(self.read(subject, name, owner, target))
+            else:
+                group = self.foes(owner) if subject == "any_foe" else self.allies(owner)
+                is_met = any(condition.accepts(self.gauge(one, name)) for one in group)
+            if not is_met:
                 return False
         return True
 

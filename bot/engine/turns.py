@@ -47,8 +47,10 @@ def _begin(arena: Arena, actor: Fighter, action: Action, target: Fighter) -> Cas
 
 
 def _redirect(arena: Arena, cast: Cast, action: Action) -> bool:
-    aimed, shield = cast.target, protector(arena, cast.target)
-    if shield is aimed or aimed.hp <= 0 or not any(effect.to == "target" for effect in action.effects):
+    aimed = cast.target
+    if len(arena.standing[aimed.side]) < 2 or aimed.hp <= 0 or (shield := protector(arena, aimed)) is aimed:
+        return False
+    if not any(effect.to == "target" for effect in action.effects):
         return False
     arena.note(
         "taunted" if "taunt" in shield.traits.grants else "covered", shield, amount=aimed.index, by=cast.actor.index
@@ -62,9 +64,10 @@ def _redirect(arena: Arena, cast: Cast, action: Action) -> bool:
 def _finish(arena: Arena, cast: Cast) -> None:
     if cast.landed:
         actor = cast.actor
-        arena.signal("hit", actor, cast.target, cast.last_hit)
-        if cast.crit > 1:
-            arena.signal("crit", actor, cast.target, cast.last_hit)
+        if actor.traits.hooks:
+            arena.signal("hit", actor, cast.target, cast.last_hit)
+            if cast.crit > 1:
+                arena.signal("crit", actor, cast.target, cast.last_hit)
         if lifesteal := actor.traits.mods.lifesteal:
             heal(arena, actor, actor, round(cast.last_hit * lifesteal / FULL))
 
