@@ -69,7 +69,7 @@ async def serve(world: World, port: int | None, report: Callable[[str], None]) -
     async def with_script(server: PreviewServer, request: Any) -> Any:
         response = await send_file(server, request)
         if request.path.endswith("/app.js"):
-            response.text += _SCRIPT
+            response.text += _SCRIPT.replace("LOCALE", world.locale)
         return response
 
     with patch.object(PreviewServer, "_static", with_script):

@@ -25,7 +25,7 @@
     document.querySelector("#channel-composer").requestSubmit();
   }, true);
 
-  const relative = new Intl.RelativeTimeFormat(document.documentElement.lang || "en");
+  const relative = new Intl.RelativeTimeFormat("LOCALE");
   setInterval(() => {
     for (const time of document.querySelectorAll("time.discord-timestamp")) {
       const seconds = Math.round((Date.parse(time.dateTime) - Date.now()) / 1000);

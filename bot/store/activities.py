@@ -103,11 +103,6 @@ def count_live(db: Connection) -> tuple[int, int]:
     return row
 
 
-def latest_live(db: Connection, limit: int) -> list[int]:
-    query = "SELECT DISTINCT activity_id FROM seats ORDER BY activity_id DESC LIMIT ?"
-    return [row[0] for row in db.execute(query, (limit,))]
-
-
 def add_replay(db: Connection, digest: str, now: float, data: str, seats: Iterable[tuple[int, int, str]]) -> int:
     """`seats` are user id, seat and name."""
     replay = db.execute("INSERT INTO replays (digest, at, data) VALUES (?, ?, ?)", (digest, now, data)).lastrowid or 0

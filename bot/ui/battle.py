@@ -71,12 +71,8 @@ class Board:
         playable = [f"⚔️{fighters.outlook(words, arena, hero, ATTACK, target, briefly=True)}"]
         for slot, key in enumerate(hero.skills, 1):
             if not battle.obstacle(arena, hero, hand, key):
-                skill = words.pack.skills[key]
-                does, cost = (
-                    fighters.outlook(words, arena, hero, skill, target, briefly=True),
-                    words("board.mp", mp=skill.cost),
-                )
-                playable.append(" ".join(filter(None, (f"**{slot}**", words.name(f"skills.{key}"), does, f"[{cost}]"))))
+                does = fighters.outlook(words, arena, hero, words.pack.skills[key], target, briefly=True)
+                playable.append(f"**{slot}** {words.name(f'skills.{key}')} {does}".rstrip())
         return [small(dotted(*playable))]
 
     def _hero_lines(self, hero: HeroFighter) -> list[str]:

@@ -53,7 +53,7 @@ def haul_lines(words: Words, player: Player, haul: Haul) -> list[str]:
     figures += [words("spoil.gold", change=f"{haul.gold:+,}")] if haul.gold else []
     last = {spoil.kind: spoil for spoil in haul.spoils}
     growth, finds, feats = [], Counter[str](), []
-    for spoil in haul.spoils:
+    for spoil in sorted(haul.spoils, key=lambda spoil: spoil.kind not in ("level", "realm", "zone")):
         if spoil.kind == "achievement":
             feats.append(words.name(f"achievements.{spoil.ref}"))
         elif spoil.kind in ("item", "sold", "capped"):

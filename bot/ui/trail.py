@@ -38,7 +38,7 @@ def offer_lines(words: Words, member: Member, in_full: bool) -> list[str]:
         lines += (
             [head, small(dotted(text, tags))]
             if in_full
-            else [small(dotted(head, "" if gain else clip(text, 90), tags))]
+            else [small(dotted(head, "" if gain else clip(text, 70), tags))]
         )
     return lines
 

@@ -1,6 +1,6 @@
 sharp_arrows:
   name: Sharp Arrows
-  text: "+{bonus} damage."
+  text: "+{bonus} base damage."
   owner: ranger
   repeatable: true
   tags: [single, boss, early]
@@ -8,7 +8,7 @@ sharp_arrows:
 
 spring_arrows:
   name: Spring Arrows
-  text: "+{bonus} damage, and arrows bounce off the wall into another enemy."
+  text: "+{bonus} base damage, and arrows bounce off the wall into another enemy."
   owner: ranger
   repeatable: true
   tags: [crowd, dense, long]
@@ -16,7 +16,7 @@ spring_arrows:
 
 extra_spring:
   name: Extra Spring
-  text: "+{bonus} damage, and one more bounce."
+  text: "+{bonus} base damage, and one more bounce."
   owner: ranger
   needs: [spring_arrows]
   tags: [crowd, dense, long]
