@@ -6,7 +6,7 @@ from contextlib import closing
 
 from bot.catalog.loader import load_catalog
 from bot.engine import bag, expedition
-from bot.game import lobbies, playing
+from bot.game import lobbies, outings, playing
 from bot.game.library import Library
 from bot.game.records import Profile
 from bot.game.session import Actor, Session, perform
@@ -51,7 +51,7 @@ def seed(data, profiles, battles):
         free = iter(users)
         for number in range(1, battles + 1):
             party = [next(free) for _ in range(1 if number % 4 else 4)]
-            scene = do(party[0], lobbies.fight, "berserk_troll", "easy", len(party) > 1)
+            scene = do(party[0], outings.fight, "berserk_troll", "easy", len(party) > 1)
             for user in party[1:]:
                 do(user, lobbies.join, scene.id)
             scene = do(party[0], lobbies.begin, scene.id) if party[1:] else scene

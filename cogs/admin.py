@@ -16,13 +16,13 @@ from bot.catalog.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.exchange import Exchange
-from bot.game import administration, history
+from bot.game import administration, history, inspection
 from bot.game.messages import Message, Refusal
 from bot.game.scenes import Scene
 from bot.game.session import Session
 from bot.lab.simulator import simulate
 from bot.store.files import format_version
-from bot.ui import admin
+from bot.ui import admin, minds
 from bot.ui.screen import Attachment
 from bot.ui.words import Words
 from cogs.base import (
@@ -120,24 +120,24 @@ class Admin(GameCog):
 
     @group.command()
     async def ai(self, interaction: Interaction, player: discord.User | None = None, replay: int | None = None) -> None:
-        def work(session: Session) -> administration.Minds:
-            ref = administration.battle_of(session, (player or interaction.user).id) if replay is None else f"r{replay}"
-            return administration.minds(session, ref)
+        def work(session: Session) -> inspection.Minds:
+            ref = inspection.battle_of(session, (player or interaction.user).id) if replay is None else f"r{replay}"
+            return inspection.minds(session, ref)
 
-        await self.panel(interaction, work, admin.minds)
+        await self.panel(interaction, work, minds.panel)
 
     @button("minds")
     async def tune(self, interaction: Interaction, ref: str, setting: str = "") -> None:
         await self.panel(
             interaction,
-            partial(administration.minds, ref=ref, setting=setting),
-            admin.minds,
+            partial(inspection.minds, ref=ref, setting=setting),
+            minds.panel,
             scene=lambda found: found.scene,
         )
 
     @button("minds_csv")
     async def export_decisions(self, interaction: Interaction, ref: str) -> None:
-        await self.panel(interaction, partial(administration.minds, ref=ref), admin.decision_log, new=True)
+        await self.panel(interaction, partial(inspection.minds, ref=ref), minds.decision_log, new=True)
 
     @group.command()
     async def replay(

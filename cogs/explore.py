@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from bot.catalog.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
-from bot.game import lobbies, playing
+from bot.game import lobbies, outings, playing
 from bot.ui.screen import press_id
 from cogs.base import (
     GameCog,
@@ -27,13 +27,13 @@ class Explore(GameCog):
     ) -> None:
         # A newcomer has only the first zone, so it need not be carried past the choice of class.
         then = press_id("explore", "", difficulty or "easy", int(party))
-        await self.board(interaction, partial(lobbies.explore, zone=zone, difficulty=difficulty, party=party), then)
+        await self.board(interaction, partial(outings.explore, zone=zone, difficulty=difficulty, party=party), then)
 
     @button("explore")
     async def set_out(
         self, interaction: Interaction, zone: str = "", difficulty: Difficulty | None = None, party: bool = False
     ) -> None:
-        await self.board(interaction, partial(lobbies.explore, zone=zone or None, difficulty=difficulty, party=party))
+        await self.board(interaction, partial(outings.explore, zone=zone or None, difficulty=difficulty, party=party))
 
     @button("join")
     async def join(self, interaction: Interaction, activity: int, side: int = 0) -> None:
@@ -49,7 +49,7 @@ class Explore(GameCog):
 
     @button("again")
     async def again(self, interaction: Interaction, activity: int) -> None:
-        await self.board(interaction, partial(lobbies.again, activity_id=activity))
+        await self.board(interaction, partial(outings.again, activity_id=activity))
 
     @button("pick", "path", "choice", "buy", "next")
     async def decide(self, interaction: Interaction, activity: int, decision: int, ref: str = "") -> None:

@@ -8,7 +8,7 @@ from bot.catalog.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.delivery.exchange import Exchange
-from bot.game import lobbies, playing
+from bot.game import outings, playing
 from bot.ui import boards
 from cogs.base import (
     GameCog,
@@ -26,16 +26,16 @@ class Fight(GameCog):
         difficulty: Difficulty | None = None,
         party: bool = False,
     ) -> None:
-        work = partial(lobbies.fight, enemy=enemy, difficulty=difficulty, party=party)
+        work = partial(outings.fight, enemy=enemy, difficulty=difficulty, party=party)
         await self.board(interaction, work, then=f"fight:{int(party)}")
 
     @button("fight")
     async def any_fight(self, interaction: Interaction, party: bool = False) -> None:
-        await self.board(interaction, partial(lobbies.fight, party=party))
+        await self.board(interaction, partial(outings.fight, party=party))
 
     @button("tutorial")
     async def tutorial(self, interaction: Interaction) -> None:
-        await self.board(interaction, lobbies.tutorial)
+        await self.board(interaction, outings.tutorial)
 
     @button("attack", "guard", "skill", "item", "target", "hurry")
     async def act(self, interaction: Interaction, activity: int, decision: int, ref: str = "") -> None:

@@ -8,7 +8,7 @@ from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.exchange import Exchange
 from bot.delivery.lanes import Lanes
-from bot.game import history, town
+from bot.game import history, yard
 from bot.ui import community
 from cogs.base import (
     GameCog,
@@ -18,7 +18,7 @@ from cogs.base import (
 class Records(GameCog):
     def __init__(self, bot: Wardrum) -> None:
         super().__init__(bot)
-        self.yards: Lanes[town.Practice] = Lanes()
+        self.yards: Lanes[yard.Practice] = Lanes()
 
     @app_commands.command()
     async def top(self, interaction: Interaction, board: history.Board = "level", everywhere: bool = False) -> None:
@@ -38,11 +38,11 @@ class Records(GameCog):
 
     @app_commands.command()
     async def drum(self, interaction: Interaction) -> None:
-        await self.yard(interaction)
+        await self.open_yard(interaction)
 
     @button("yard")
-    async def yard(self, interaction: Interaction) -> None:
-        await self.panel(interaction, town.practise, community.yard)
+    async def open_yard(self, interaction: Interaction) -> None:
+        await self.panel(interaction, yard.practise, community.yard)
 
     @button("beat")
     async def beat(self, interaction: Interaction) -> None:
@@ -50,7 +50,7 @@ class Records(GameCog):
         pressed_at = round(interaction.created_at.timestamp() * 1000)
 
         async def handler(exchange: Exchange) -> None:
-            state = await exchange.do(partial(town.practise, pressed_at=pressed_at))
+            state = await exchange.do(partial(yard.practise, pressed_at=pressed_at))
             with self.yards.enter(interaction.user.id, state, state.revision) as lane:
                 async with lane.turn:
                     if not lane.is_current:

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.exchange import Exchange
-from bot.game import saves, town
+from bot.game import heroes, saves
 from bot.ui import town as screens
 from cogs.base import (
     GameCog,
@@ -37,7 +37,7 @@ class Saves(GameCog):
         if slot is None:
             await self.board(interaction, saves.load)
         else:
-            await self.panel(interaction, partial(town.switch, slot=slot), screens.square)
+            await self.panel(interaction, partial(heroes.switch, slot=slot), screens.square)
 
     @button("load")
     async def repost(self, interaction: Interaction) -> None:

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.exchange import Exchange
-from bot.game import administration
+from bot.game import servers
 from bot.game.messages import Refusal
 from bot.ui import admin
 from cogs.base import (
@@ -42,7 +42,7 @@ class Server(GameCog):
         channels = (allow.id if allow else None, disallow.id if disallow else None)
         await self.panel(
             interaction,
-            lambda session: administration.configure(session, *channels, threads, private_solo, language),
+            lambda session: servers.configure(session, *channels, threads, private_solo, language),
             admin.settings,
         )
 
@@ -51,7 +51,7 @@ class Server(GameCog):
         self, interaction: Interaction, name: Literal["threads", "private_solo", "anywhere"], value: bool
     ) -> None:
         change: dict[str, Any] = {name: value}
-        await self.panel(interaction, partial(administration.configure, **change), admin.settings)
+        await self.panel(interaction, partial(servers.configure, **change), admin.settings)
 
 
 async def setup(bot: Wardrum) -> None:

@@ -7,7 +7,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game import dailies, lobbies, raids
+from bot.game import dailies, lobbies, outings, raids
 from bot.ui import community
 from cogs.base import (
     GameCog,
@@ -22,7 +22,7 @@ class Together(GameCog):
 
     @button("duel")
     async def challenge(self, interaction: Interaction, teams: bool, rival: int, is_bot: bool) -> None:
-        work = partial(lobbies.challenge, rival=lobbies.Guest(rival, is_bot) if rival else None, teams=teams)
+        work = partial(outings.challenge, rival=lobbies.Guest(rival, is_bot) if rival else None, teams=teams)
         await self.board(interaction, work, then=f"duel:{int(teams)}:{rival}:{int(is_bot)}")
 
     @button("decline")
@@ -40,7 +40,7 @@ class Together(GameCog):
 
     @button("sortie")
     async def sortie(self, interaction: Interaction, party: bool) -> None:
-        await self.board(interaction, partial(lobbies.sortie, party=party))
+        await self.board(interaction, partial(outings.sortie, party=party))
 
     @app_commands.command()
     async def daily(self, interaction: Interaction) -> None:
@@ -52,7 +52,7 @@ class Together(GameCog):
 
     @button("daily")
     async def try_daily(self, interaction: Interaction) -> None:
-        await self.board(interaction, lobbies.daily)
+        await self.board(interaction, outings.daily)
 
 
 async def setup(bot: Wardrum) -> None:

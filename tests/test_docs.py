@@ -32,7 +32,7 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
 
 
 async def test_the_commands_page_lists_every_command_with_its_options(server):
-    listed = dict(re.findall(r"(?m)^\| `/([\w ]+)` \| ?(.*?) \|", page("commands")))
+    listed = dict(re.findall(r"(?m)^\| `/([\w ]+)` \| *(.*?) *\|", page("commands")))
     assert listed == {
         command.qualified_name: ", ".join(
             f"**{one.display_name}**" if one.required else one.display_name for one in command.parameters

@@ -17,7 +17,8 @@ from bot.catalog.decoding import read_text
 from bot.catalog.faults import ContentError, Fault
 
 MAX_DEPTH = 32
-MAX_VALUES = 100_000
+MAX_VALUES = 40_000
+MAX_LIST = 500
 MAX_FAULTS = 200
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _LOOKALIKES = {
@@ -123,6 +124,8 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             self.document.lines[(*trail, len(items))] = event.start_mark.line + 1
             items.append(self.value(event, (*trail, len(items))))
+            if len(items) > MAX_LIST:
+                raise self.refuse(event, f"a list of more than {MAX_LIST} values")
         return items
 
     def mapping(self, trail: Trail, into: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from bot.catalog.templates import key_of
 from bot.catalog.values import percent
 
 M = TypeVar("M", bound=BaseModel)
+_MOST_FOR_ONE_ENTRY = 50
 _SHAPES = {
     "tuple_type": "expected a list, such as [a, b] or lines that start with '- '",
     "string_type": "expected text; put quotes around text that starts with '{' or '[' or holds ': '",
@@ -63,7 +64,7 @@ def validate(
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     faults = []
-    for error in errors:
+    for error in errors[:_MOST_FOR_ONE_ENTRY]:
         trail = tuple(step for step in error["loc"] if step != "[key]")
         emptied = error["type"] == "too_short" and any(other["loc"][:-1] == trail for other in errors)
         if not emptied:

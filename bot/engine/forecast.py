@@ -68,7 +68,7 @@ def forecast(table: Table, hero: HeroFighter, action: Action, target: Fighter) -
                 if held := who.statuses.get(effect.status or ""):
                     burst = left_to_tick(held) * (effect.power or FULL) / FULL
                     result.damage[who.index] = result.damage.get(who.index, 0) + burst
-            else:
+            elif effect.do != "clear" or effect.status in who.statuses:
                 result.others.append((effect, who))
                 if effect.do in ("heal", "revive"):
                     result.healing += support_amount(table, effect, hero, who, round(result.total))

@@ -1,23 +1,17 @@
-"""What admins and server managers do. Callers check who is asking; every act on a player is recorded."""
-
-from dataclasses import dataclass
+"""What admins do. Callers check who is asking; every act on a player is recorded."""
 
 from bot.catalog.pack import Pack
 from bot.catalog.rules import MAX_PARTY
 from bot.catalog.world import Difficulty
-from bot.engine import bag, battle
-from bot.engine.events import Decision
+from bot.engine import bag
 from bot.engine.hero import Hero
-from bot.engine.state import Field, Input
-from bot.game import banking, history, names, playing, saves, scenes
+from bot.game import banking, names, saves, scenes
 from bot.game.messages import Message, Refusal, check_amount, say
-from bot.game.records import Server
 from bot.game.scenes import Scene
 from bot.game.session import Session
 from bot.lab.simulator import Scenario, usual_zone
 from bot.store import activities, community, upkeep
 
-MAX_CHANNELS = 25
 MAX_SIM_RUNS = 500
 MAX_XP_GRANT = 1_000_000
 
@@ -110,75 +104,3 @@ def plan_simulation(
         runs=check_amount(runs, MAX_SIM_RUNS),
     )
     return pack, scenario
-
-
-def configure(
-    session: Session,
-    allow: int | None = None,
-    disallow: int | None = None,
-    threads: bool | None = None,
-    private_solo: bool | None = None,
-    language: str | None = None,
-    anywhere: bool = False,
-) -> Server:
-    """Changes the actor's own server, and no other."""
-    server, guild = session.server, session.actor.guild_id
-    if guild is None:
-        raise Refusal("server_only")
-    server.channels = [] if anywhere else [one for one in server.channels if one not in (allow, disallow)]
-    server.channels += [allow] if allow else []
-    if len(server.channels) > MAX_CHANNELS:
-        raise Refusal("too_many_channels", most=MAX_CHANNELS)
-    server.threads = server.threads if threads is None else threads
-    server.private_solo = server.private_solo if private_solo is None else private_solo
-    if language is not None:
-        server.language = session.library.language(language)
-        if not server.language and language != "auto":
-            raise Refusal("unknown_language", word=language, known=", ".join(session.library.catalog.locales))
-    community.write_server(session.db, guild, server.model_dump_json())
-    return server
-
-
-@dataclass
-class Minds:
-    """The AI panel. It holds the public field only, so it cannot show a pending choice."""
-
-    ref: str
-    """`a` and an activity's id for a live battle, or `r` and a replay's."""
-    pack: Pack
-    field: Field
-    decisions: list[Decision]
-    names: dict[int, str]
-    scene: Scene | None = None
-
-
-def battle_of(session: Session, user_id: int) -> str:
-    """A player's live battle, or else their latest."""
-    scene = scenes.current(session, user_id)
-    if scene and scene.activity.run and scene.activity.run.setup:
-        return f"a{scene.id}"
-    return f"r{history.latest_replay(session, user_id)}"
-
-
-def minds(session: Session, ref: str, setting: str = "") -> Minds:
-    """Decisions are not stored: playing the battle again gives them, with their reasons."""
-    if ref[:1] not in ("a", "r") or not (ref[1:].isdecimal() and len(ref) < 18):
-        raise Refusal("no_battle")
-    scene, decisions = None, list[Decision]()
-    if ref[0] == "r":
-        past = history.read_replay(session, int(ref[1:]))
-        pack, setup, inputs, heroes = past.pack, past.recording.setup, past.recording.inputs, past.names
-    else:
-        scene = scenes.load(session, int(ref[1:]))
-        run = playing.run_of(scene)
-        if run.setup is None or (setting and run.stage != "battle"):
-            raise Refusal("no_battle")
-        scene.changed = bool(setting)
-        if setting:
-            playing.play(session, scene, run, Input(run.leader, "tune", setting))
-            scene.activity.scored = False
-            record(session, "tune", f"{ref} {setting}")
-            scenes.save(session, scene)
-        pack, setup, inputs = scene.pack, run.setup, run.inputs
-        heroes = {seat: player.name for seat, player in enumerate(scene.activity.players)}
-    return Minds(ref, pack, battle.replay(pack, setup, inputs, decisions)[0].field, decisions, heroes, scene)

@@ -1,17 +1,16 @@
-"""Heroes in town: making and choosing them, skills, the bag, the shop and the forge."""
+"""What a hero does in town: skills, the bag, the shop and the forge."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.catalog.pack import Pack
 from bot.catalog.rules import MAX_SKILLS
-from bot.engine import bag, drum, growth
+from bot.engine import bag, growth
 from bot.engine.hero import Hero
 from bot.game import names, scenes
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.records import Mode, Profile
-from bot.game.session import Account, Session
-from bot.store import profiles
+from bot.game.session import Session
 
 
 @dataclass
@@ -25,73 +24,12 @@ class Town:
     said: Message | None = None
 
 
-@dataclass
-class Roster:
-    pack: Pack
-    account: Account
-    said: Message | None = None
-
-
-@dataclass
-class Options:
-    language: str | None
-    languages: list[str]
-    pings: bool
-
-
 def visit(session: Session, said: Message | None = None) -> Town:
     hero, scene = session.hero(), scenes.current(session)
     return Town(session.pack, session.account().profile, hero, scene.activity.mode if scene else None, said)
 
 
-def roster(session: Session, said: Message | None = None) -> Roster:
-    return Roster(session.pack, session.account(), said)
-
-
-def check_new_hero(session: Session, name: str | None) -> int:
-    """The slot that a new hero would take."""
-    names.hero_name(name, "")
-    slots = range(1, session.pack.rules.growth.hero_slots + 1)
-    free = [slot for slot in slots if slot not in session.account().heroes]
-    if not free:
-        raise Refusal("slots_full", most=len(slots))
-    scenes.check_free(session)
-    return free[0]
-
-
-def create(session: Session, kind: str, name: str | None = None, slot: int | None = None) -> Town:
-    """A button names the slot that it was drawn for, so pressing it twice makes one hero."""
-    kind, account = names.find(session, "classes", kind), session.account()
-    if slot is not None and slot in account.heroes:
-        raise Refusal("already_made")
-    account.profile.slot = check_new_hero(session, name)
-    hero = account.heroes[account.profile.slot] = bag.new_hero(
-        session.pack, kind, names.hero_name(name, session.actor.name)
-    )
-    account.profile.heroes_made += 1
-    if account.profile.heroes_made > session.pack.rules.growth.hero_slots:
-        # Or making, trading and retiring heroes would mint gold.
-        hero.gold, hero.items = 0, {}
-    return visit(session)
-
-
-def create_first(session: Session, kind: str) -> None:
-    if session.account().hero is None:
-        create(session, kind)
-
-
-def switch(session: Session, slot: int) -> Town:
-    account = session.account()
-    if check_amount(slot, max(session.pack.rules.growth.hero_slots, *account.heroes, 1)) not in account.heroes:
-        raise Refusal("empty_hero_slot", slot=slot)
-    if slot != account.profile.slot:
-        scenes.check_free(session)
-        account.profile.slot = slot
-        account.profile.till += 1
-    return visit(session, say("town.switched", name=account.heroes[slot].name))
-
-
-def _spend_token(session: Session, token: int | None) -> None:
+def spend_token(session: Session, token: int | None) -> None:
     """A slash command has no token: it cannot be pressed twice."""
     profile = session.account().profile
     if token not in (None, profile.till):
@@ -99,24 +37,12 @@ def _spend_token(session: Session, token: int | None) -> None:
     profile.till += 1
 
 
-def retire(session: Session, token: int, slot: int) -> Roster:
-    _spend_token(session, token)
-    scenes.check_free(session)
-    account = session.account()
-    if (hero := account.heroes.pop(slot, None)) is None:
-        raise Refusal("empty_hero_slot", slot=slot)
-    profiles.delete_hero(session.db, session.user_id, slot)
-    if account.profile.slot == slot:
-        account.profile.slot = min(account.heroes, default=1)
-    return roster(session, say("town.retired", name=hero.name))
-
-
 def _at_the_counter(session: Session, token: int | None) -> Hero:
     """Nothing is bought or sold while away, because the belt and purse are out with the hero."""
     hero, scene = session.hero(), scenes.current(session)
     if scene and scene.activity.run:
         raise Refusal("away")
-    _spend_token(session, token)
+    spend_token(session, token)
     return hero
 
 
@@ -194,40 +120,3 @@ def equip_skills(session: Session, skills: Sequence[str]) -> Town:
         raise Refusal("skill_count", least=pack.rules.cards.min_skills, most=MAX_SKILLS)
     hero.skills = [skill for skill in known if skill in skills]
     return visit(session, say("town.skills_set"))
-
-
-def options(session: Session, language: str | None = None, pings: bool | None = None) -> Options:
-    """A `language` of "auto" follows Discord again."""
-    profile, languages = session.account().profile, sorted(session.library.catalog.locales)
-    if pings is not None:
-        profile.pings = pings
-    if language is not None and language != "auto" and not session.library.language(language):
-        raise Refusal("unknown_language", word=language, known=", ".join(languages))
-    session.write_back(even_empty=language is not None or pings is not None)
-    if language is not None:
-        session.chosen_language = session.library.language(language)
-        profiles.set_language(session.db, session.user_id, session.chosen_language)
-    return Options(session.chosen_language, languages, profile.pings)
-
-
-@dataclass
-class Practice:
-    pack: Pack
-    count: int
-    hit: int
-    best: int
-    dropped: int
-    revision: int
-
-
-def practise(session: Session, pressed_at: int | None = None) -> Practice:
-    """`pressed_at` is in milliseconds by Discord's clock, so the bot's own delay never counts."""
-    profile, rules = session.account().profile, session.pack.rules.drum
-    count, hit, before = 0, 0, profile.practice_count
-    if pressed_at is not None:
-        count, hit = drum.practice(rules, before, (pressed_at - profile.practice_at) / 1000)
-        profile.practice_at = max(profile.practice_at, pressed_at)
-    profile.practice_count, profile.practice_best = count, max(profile.practice_best, count)
-    session.write_back(even_empty=pressed_at is not None)
-    revision = session.account().stored.get(0, (0, b""))[0]
-    return Practice(session.pack, count, hit, profile.practice_best, before if count == 1 else 0, revision)

@@ -8,7 +8,7 @@ from bot.engine.table import Arena
 from bot.engine.turns import ATTACK
 from bot.game.scenes import Scene
 from bot.ui import fighters, frame
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.log import log_lines, rounds_of
 from bot.ui.screen import MAX_LINES, MAX_TEXT, Button, Colour, Row, Screen, Style, dotted, press_id, small
 from bot.ui.words import Words
@@ -23,7 +23,7 @@ class Board:
         self.words, self.scene, self.run = words, scene, run
         self.arena: Arena = expedition.arena_of(scene.pack, run)
         self.field, self.players = self.arena.field, scene.activity.players
-        self.cast = Cast(words, self.field, {seat: player.name for seat, player in enumerate(self.players)})
+        self.lineup = Lineup(words, self.field, {seat: player.name for seat, player in enumerate(self.players)})
         self.heroes = [hero for hero in self.field.heroes if not hero.gone]
         self.is_solo = len(self.heroes) == 1
 
@@ -38,11 +38,11 @@ class Board:
         for enemy in standing:
             aiming = [hero for hero in self.heroes if hero.hp > 0 and self._hand(hero).target == enemy.index]
             marks = "".join(self.words.pack.classes[hero.kind].icon for hero in aiming) if len(standing) > 1 else ""
-            icon, name = self.words.pack.enemies[enemy.kind].icon, self.cast.names[enemy.index]
+            icon, name = self.words.pack.enemies[enemy.kind].icon, self.lineup.names[enemy.index]
             state = f"{icon} **{name}** {fighters.health(enemy)} {fighters.status_icons(self.words, enemy)}".rstrip()
             intent, warning = (
-                fighters.intent_line(self.cast, self.arena, enemy),
-                fighters.warning_line(self.cast, enemy),
+                fighters.intent_line(self.lineup, self.arena, enemy),
+                fighters.warning_line(self.lineup, enemy),
             )
             lines.append(f"{state} ◂{marks}" if marks else state)
             lines += (
@@ -79,7 +79,7 @@ class Board:
         words, hand = self.words, self._hand(hero)
         icon = words.pack.classes[hero.kind].icon
         if hero.hp <= 0:
-            return [f"💀 {icon} **{self.cast.names[hero.index]}** {words('board.fallen')}"]
+            return [f"💀 {icon} **{self.lineup.names[hero.index]}** {words('board.fallen')}"]
         has_chosen = hand.choice is not None or not battle.can_act(hero)
         mark = "" if self.is_solo else frame.mark(self.players[hero.index], has_chosen) + " "
         state = dotted(
@@ -88,7 +88,7 @@ class Board:
             words("board.hurry", cost=drum.hurry_cost(self.arena, hero)) if hand.hurry and self.field.enemies else "",
             fighters.status_icons(words, hero),
         )
-        head = f"{mark}{icon} **{self.cast.names[hero.index]}** {fighters.health(hero)}"
+        head = f"{mark}{icon} **{self.lineup.names[hero.index]}** {fighters.health(hero)}"
         actions = self._action_lines(hero) if battle.can_act(hero) else []
         return [head, state if self.is_solo else small(state), *actions]
 
@@ -162,7 +162,7 @@ class Board:
         foot = list(filter(None, [self._hint(), frame.clock(words, self.scene)]))
         fixed = [line for block in [*blocks, foot] for line in block]
         log = frame.news_lines(words, self.scene, self.run)[:1] + log_lines(
-            self.cast, self.run.log, min(_LOG_LINES, MAX_LINES - 1 - len(fixed))
+            self.lineup, self.run.log, min(_LOG_LINES, MAX_LINES - 1 - len(fixed))
         )
         while log and sum(map(len, fixed + log)) + len(fixed + log) > MAX_TEXT - 200:
             del log[0]
@@ -182,7 +182,7 @@ class Board:
             )
         if verb == "target":
             choices = [
-                (self.cast.plain[foe.index], foe.index, foe.index == hand.target) for foe in self.arena.foes(hero)
+                (self.lineup.plain[foe.index], foe.index, foe.index == hand.target) for foe in self.arena.foes(hero)
             ]
         else:
             choices = [(words("button.on"), 1, hand.hurry), (words("button.off"), 0, not hand.hurry)]
@@ -193,12 +193,14 @@ class Board:
         return Screen([lines], [buttons], Colour.BATTLE)
 
     def details(self, seat: int | None) -> Screen:
-        words, cast, arena = self.words, self.cast, self.arena
-        order = " → ".join(cast.names[index] for index in self.field.order)
+        words, lineup, arena = self.words, self.lineup, self.arena
+        order = " → ".join(lineup.names[index] for index in self.field.order)
         about = [f"### {words('details.title')}", words("details.order", order=order)]
         for fighter in arena.standing[1] + arena.standing[0]:
-            about.append(words("details.fighter", name=cast.names[fighter.index], hp=fighter.hp, most=fighter.stats.hp))
-            if not cast.is_hero(fighter.index):
+            about.append(
+                words("details.fighter", name=lineup.names[fighter.index], hp=fighter.hp, most=fighter.stats.hp)
+            )
+            if not lineup.is_hero(fighter.index):
                 about.append(small(words.text(f"enemies.{fighter.kind}", "tip")))
         held = dict.fromkeys(name for fighter in arena.fighters for name in fighter.statuses)
         legend = [small(f"**{words.titled(f'statuses.{name}')}** {words.text(f'statuses.{name}')}") for name in held]
@@ -219,5 +221,5 @@ class Board:
     def whole_log(self, page: int) -> Screen:
         assert self.run.setup is not None
         events = battle.replay(self.scene.pack, self.run.setup, self.run.inputs)[1]
-        rounds = [log_lines(self.cast, one) for one in rounds_of(events)]
+        rounds = [log_lines(self.lineup, one) for one in rounds_of(events)]
         return frame.log_page(self.words, self.scene, rounds if self.field.outcome else rounds[:-1], page)

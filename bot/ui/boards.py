@@ -5,7 +5,7 @@ from bot.game.records import Offer, Player
 from bot.game.scenes import Scene
 from bot.ui import fighters, frame, goods
 from bot.ui.battle import Board
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.log import log_lines
 from bot.ui.screen import (
     Button,
@@ -138,8 +138,8 @@ def _last_stand(words: Words, scene: Scene, run: Run) -> list[str]:
     if run.battle is None:
         return []
     field, activity = run.battle.field, scene.activity
-    cast = Cast(words, field, {seat: player.name for seat, player in enumerate(activity.players)})
-    lines = log_lines(cast, run.log, 4)
+    lineup = Lineup(words, field, {seat: player.name for seat, player in enumerate(activity.players)})
+    lines = log_lines(lineup, run.log, 4)
     if activity.mode == "raid" and (pool := activity.raid_hp[1]):
         boss, left = words.titled(f"enemies.{field.enemies[0].kind}"), activity.raid_hp[0]
         return [*lines, f"{boss} {bar(left / pool)} {left:,}"]

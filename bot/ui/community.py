@@ -10,10 +10,10 @@ from bot.game.banking import XP_DIGITS
 from bot.game.dailies import DailyBoard
 from bot.game.history import Board, Ranking, Replay
 from bot.game.raids import RaidBoard
-from bot.game.town import Practice
+from bot.game.yard import Practice
 from bot.store.community import RANKS_COUNTED
 from bot.ui import fighters
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.log import log_lines, rounds_of
 from bot.ui.screen import Button, Colour, Menu, Option, Screen, Style, bar, countdown, dotted, pager, press_id, small
 from bot.ui.town import back
@@ -132,16 +132,16 @@ def replay(words: Words, state: tuple[Replay, list[Replay]], page: int = 0) -> S
         if arena.field.round > page + 1:
             break
         events += battle.play(arena, move)
-    cast = Cast(its, arena.field, past.names)
+    lineup = Lineup(its, arena.field, past.names)
     head = [f"### {_replay_title(words, past.pack, past)}", f"**{its('board.round', round=page + 1)}**"]
     after = [
-        f"**{cast.names[one.index]}** {fighters.health(one)}"
+        f"**{lineup.names[one.index]}** {fighters.health(one)}"
         for one in arena.fighters
-        if one.hp or cast.is_hero(one.index)
+        if one.hp or lineup.is_hero(one.index)
     ]
     options = [Option(_replay_title(words, one.pack, one), str(one.id), chosen=one.id == past.id) for one in recent]
     blocks = [
-        head + log_lines(cast, rounds_of(events)[page], 30),
+        head + log_lines(lineup, rounds_of(events)[page], 30),
         [*after, small(words("replay.number", number=str(past.id)))],
     ]
     return Screen(

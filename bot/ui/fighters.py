@@ -7,7 +7,7 @@ from bot.engine.formulas import attack_of, damage_range, mitigated, support_amou
 from bot.engine.state import EnemyFighter, Fighter, HeroFighter, Intent
 from bot.engine.table import Table
 from bot.engine.targeting import recipients
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.screen import bar, dotted
 from bot.ui.words import Words
 
@@ -56,8 +56,8 @@ def is_heavy(table: Table, enemy: EnemyFighter) -> bool:
     return False
 
 
-def _blows(cast: Cast, table: Table, enemy: EnemyFighter, intent: Intent) -> str:
-    words, ranges, echo = cast.words, dict[int, tuple[int, int]](), [0, 0]
+def _blows(lineup: Lineup, table: Table, enemy: EnemyFighter, intent: Intent) -> str:
+    words, ranges, echo = lineup.words, dict[int, tuple[int, int]](), [0, 0]
     for blow in intent.blows:
         low, high = damage_range(table, blow.amount)
         if blow.source != enemy.index:
@@ -69,23 +69,23 @@ def _blows(cast: Cast, table: Table, enemy: EnemyFighter, intent: Intent) -> str
     if ranges:
         low, high = min(low for low, _ in ranges.values()), max(high for _, high in ranges.values())
         is_all = len(ranges) > 1 and len(ranges) == len(table.standing[0])
-        targets = words("board.all") if is_all else words.listed([cast.names[index] for index in ranges])
+        targets = words("board.all") if is_all else words.listed([lineup.names[index] for index in ranges])
         text = f"→ {targets} **{low:,}–{high:,}**"
     return f"{text} {words('board.echo', low=echo[0], high=echo[1])}" if echo[1] else text
 
 
-def intent_line(cast: Cast, table: Table, enemy: EnemyFighter) -> str:
-    words, intent = cast.words, enemy.intent
+def intent_line(lineup: Lineup, table: Table, enemy: EnemyFighter) -> str:
+    words, intent = lineup.words, enemy.intent
     if intent is None:
         return ""
-    action, name = table.intended(enemy, intent), cast.action(enemy.index, intent.move)
+    action, name = table.intended(enemy, intent), lineup.action(enemy.index, intent.move)
     if intent.copied:
         name = words("board.copied", move=name, skill=words.name(f"skills.{intent.copied}"))
     if stun := table.traits(enemy).stun:
         return f"{words.titled(f'statuses.{stun}')} · ~~{name}~~"
-    aim = _blows(cast, table, enemy, intent)
+    aim = _blows(lineup, table, enemy, intent)
     if not aim and (whom := next((effect.to for effect in action.effects if effect.to in AT_FOES), None)):
-        aim = f"→ {cast.names[intent.target] if whom == 'target' else words('board.all')}"
+        aim = f"→ {lineup.names[intent.target] if whom == 'target' else words('board.all')}"
     extras = []
     for effect in action.effects:
         if effect.do not in BLOWS and (reached := recipients(table, effect.to, enemy, table.fighters[intent.target])):
@@ -97,25 +97,25 @@ def intent_line(cast: Cast, table: Table, enemy: EnemyFighter) -> str:
                 _side_effect(words, effect, support_amount(table, effect, enemy, reached[0], expected) if gives else 0)
             )
     if enemy.follow_up:
-        extras.append(words("board.then", move=cast.action(enemy.index, enemy.follow_up)))
+        extras.append(words("board.then", move=lineup.action(enemy.index, enemy.follow_up)))
     icon = "❗" if is_heavy(table, enemy) else KIND_ICONS[action.kind]
     return dotted(f"{icon} {name} {aim}".rstrip(), *dict.fromkeys(extras))
 
 
-def warning_line(cast: Cast, enemy: EnemyFighter) -> str:
-    words, parts = cast.words, []
+def warning_line(lineup: Lineup, enemy: EnemyFighter) -> str:
+    words, parts = lineup.words, []
     for move, due in enemy.warnings.items():
-        rounds = due - cast.field.round
+        rounds = due - lineup.field.round
         parts.append(
             words(
                 "board.warning_next" if rounds <= 1 else "board.warning",
-                move=cast.action(enemy.index, move),
+                move=lineup.action(enemy.index, move),
                 rounds=rounds,
             )
         )
     if enemy.counter:
         parts.append(
-            words("board.counter", who=cast.names[enemy.watches], tip=words.text(f"counters.{enemy.counter}", "tip"))
+            words("board.counter", who=lineup.names[enemy.watches], tip=words.text(f"counters.{enemy.counter}", "tip"))
         )
     return dotted(*parts)
 

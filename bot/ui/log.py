@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.catalog.values import percent
 from bot.engine.events import Event, Hit, Note
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.screen import dotted, small
 
 PASSING, ROUTINE, NOTABLE, BANNER = range(4)
@@ -25,9 +25,9 @@ class Line:
     hits: list[Hit] = field(default_factory=list)
 
 
-def _hit_summary(cast: Cast, hits: list[Hit]) -> str:
-    words, targets = cast.words, {hit.who for hit in hits}
-    target = cast.names[hits[0].who] if len(targets) == 1 else words("log.targets", count=len(targets))
+def _hit_summary(lineup: Lineup, hits: list[Hit]) -> str:
+    words, targets = lineup.words, {hit.who for hit in hits}
+    target = lineup.names[hits[0].who] if len(targets) == 1 else words("log.targets", count=len(targets))
     total, count = sum([hit.amount for hit in hits]), sum([hit.hits for hit in hits])
     marks = [words("log.hits", count=count)] if count > len(targets) else []
     marks += [words("log.crit")] if hits[0].crit else []
@@ -41,9 +41,9 @@ def _hit_summary(cast: Cast, hits: list[Hit]) -> str:
     return words("log.hit", target=target, amount=total)
 
 
-def _what(cast: Cast, note: Note) -> str:
+def _what(lineup: Lineup, note: Note) -> str:
     """The word for a note's `ref`."""
-    words = cast.words
+    words = lineup.words
     match note.kind:
         case "status" | "resisted" | "cleared":
             return words.titled(f"statuses.{note.ref}")
@@ -62,54 +62,54 @@ def _what(cast: Cast, note: Note) -> str:
         case "mp":
             return f"{note.amount:+}"
         case "taunted" | "covered":
-            return cast.names[note.amount]
+            return lineup.names[note.amount]
     return ""
 
 
-def _banner(cast: Cast, note: Note) -> str:
-    words, who = cast.words, cast.names[note.who]
+def _banner(lineup: Lineup, note: Note) -> str:
+    words, who = lineup.words, lineup.names[note.who]
     if note.kind == "phase":
-        path = f"enemies.{cast.fighter(note.who).kind}.phases.{note.amount - 1}"
+        path = f"enemies.{lineup.fighter(note.who).kind}.phases.{note.amount - 1}"
         return words("log.phase", who=who, what=words.name(path), text=words.text(path))
-    path, by = f"counters.{note.ref}", cast.names[note.by]
+    path, by = f"counters.{note.ref}", lineup.names[note.by]
     if note.kind == "countered":
         return words("log.countered", who=who, by=by, what=words.name(path), text=words.text(path))
     key = "log.counter_broken" if note.amount else "log.counter_ended"
     return words(key, who=who, by=by, what=words.name(path))
 
 
-def _lines(cast: Cast, events: Sequence[Event]) -> list[Line]:
-    words, lines = cast.words, list[Line]()
+def _lines(lineup: Lineup, events: Sequence[Event]) -> list[Line]:
+    words, lines = lineup.words, list[Line]()
     line: Line | None = None
     for event in events:
         if isinstance(event, Hit):
             if line is None:
-                lines.append(line := Line(cast.names[event.by], actor=event.by))
+                lines.append(line := Line(lineup.names[event.by], actor=event.by))
             line.hits.append(event)
         elif event.kind in _SILENT:
             line = None
         elif event.kind == "triggered":
             # A build can set off half a dozen of its own upgrades in a row. They share a line.
             if not (line and line.triggers and line.actor == event.who):
-                lines.append(line := Line("", PASSING if cast.is_hero(event.who) else ROUTINE, event.who))
+                lines.append(line := Line("", PASSING if lineup.is_hero(event.who) else ROUTINE, event.who))
             line.triggers.append(words.name(event.ref))
         elif event.kind in ("acted", "hurried"):
-            what = cast.action(event.who, event.ref) if event.kind == "acted" else ""
-            head = words(f"log.{event.kind}", who=cast.names[event.who], what=what, amount=event.amount)
+            what = lineup.action(event.who, event.ref) if event.kind == "acted" else ""
+            head = words(f"log.{event.kind}", who=lineup.names[event.who], what=what, amount=event.amount)
             lines.append(line := Line(head, actor=event.who))
         elif event.kind in ("phase", "countered", "counter_broken"):
-            lines.append(Line(_banner(cast, event), BANNER))
+            lines.append(Line(_banner(lineup, event), BANNER))
             line = None
         else:
-            line = _add_note(cast, lines, line, event)
+            line = _add_note(lineup, lines, line, event)
     return lines
 
 
-def _add_note(cast: Cast, lines: list[Line], line: Line | None, note: Note) -> Line | None:
+def _add_note(lineup: Lineup, lines: list[Line], line: Line | None, note: Note) -> Line | None:
     """Add a note to the open line, or give it one of its own. Returns the line that is open afterwards."""
     if note.kind == "prevented" and note.ref in ("dead", "no_target"):
         return line  # The line on which someone fell has already said why.
-    key = (note.kind, _what(cast, note), note.amount)
+    key = (note.kind, _what(lineup, note), note.amount)
     if note.kind in ("drum", "drum_dropped", "left") or (note.kind == "prevented" and note.by < 0):
         is_minor = note.kind == "drum_dropped" and note.amount < _WORTH_MOURNING
         lines.append(Line("", ROUTINE if is_minor else NOTABLE, notes={key: [note.who]}))
@@ -126,26 +126,28 @@ def _add_note(cast: Cast, lines: list[Line], line: Line | None, note: Note) -> L
     return line
 
 
-def _worded(cast: Cast, line: Line) -> str:
-    words, head, parts = cast.words, line.head, []
+def _worded(lineup: Lineup, line: Line) -> str:
+    words, head, parts = lineup.words, line.head, []
     if line.triggers:
-        head = words("log.triggered", who=cast.names[line.actor], what=words.listed(list(dict.fromkeys(line.triggers))))
+        head = words(
+            "log.triggered", who=lineup.names[line.actor], what=words.listed(list(dict.fromkeys(line.triggers)))
+        )
     if line.hits:
-        head = f"{head} {_hit_summary(cast, line.hits)}"
+        head = f"{head} {_hit_summary(lineup, line.hits)}"
     for (kind, what, amount), whom in list(line.notes.items())[:6]:
         key = f"log.own.{kind}" if whom == [line.actor] and f"log.own.{kind}" in words.english else f"log.{kind}"
-        parts.append(words(key, who=words.listed([cast.names[index] for index in whom]), what=what, amount=amount))
+        parts.append(words(key, who=words.listed([lineup.names[index] for index in whom]), what=what, amount=amount))
     text = dotted(head, *parts)
     return text if line.weight > ROUTINE else small(text)
 
 
-def log_lines(cast: Cast, events: Sequence[Event], room: int = 10_000) -> list[str]:
+def log_lines(lineup: Lineup, events: Sequence[Event], room: int = 10_000) -> list[str]:
     """When there is not room for all, the lightest lines go first, and among equals the oldest."""
-    lines = _lines(cast, events)
+    lines = _lines(lineup, events)
     if len(lines) > room:
         kept = sorted(range(len(lines)), key=lambda place: (-lines[place].weight, -place))[: max(0, room)]
         lines = [lines[place] for place in sorted(kept)]
-    return [_worded(cast, line) for line in lines]
+    return [_worded(lineup, line) for line in lines]
 
 
 def rounds_of(events: Sequence[Event]) -> list[list[Event]]:

@@ -6,9 +6,11 @@ from bot import __version__
 from bot.catalog.rules import MAX_SKILLS
 from bot.catalog.world import Difficulty, Slot
 from bot.engine import bag, cards, growth
-from bot.game import lobbies, ratings
+from bot.game import outings, ratings
+from bot.game.heroes import Roster
+from bot.game.preferences import Options
 from bot.game.saves import Camp
-from bot.game.town import Options, Roster, Town
+from bot.game.town import Town
 from bot.ui import frame, goods
 from bot.ui.boards import zone_lines
 from bot.ui.screen import Button, Menu, Option, Row, Screen, Style, bar, dotted, page_of, pager, press_id, small
@@ -116,12 +118,12 @@ def square(words: Words, town: Town) -> Screen:
 
 def zones(words: Words, town: Town, chosen: str = "") -> Screen:
     pack, reached = town.pack, growth.open_zones(town.pack, town.hero)
-    zone = chosen if chosen in reached else lobbies.usual_zone(pack, town.hero)
+    zone = chosen if chosen in reached else outings.usual_zone(pack, town.hero)
     lines, cleared = (
         [f"### {words.titled(f'zones.{zone}')}", words.text(f"zones.{zone}")],
         town.hero.cleared.get(zone, []),
     )
-    usual, levels = lobbies.usual_difficulty(pack, town.hero, zone), get_args(Difficulty)
+    usual, levels = outings.usual_difficulty(pack, town.hero, zone), get_args(Difficulty)
     for level in levels:
         lines += [
             f"**{words(f'choice.{level}')}**" + (" ✅" if level in cleared else ""),

@@ -5,7 +5,7 @@ from bot.engine import draft, trail
 from bot.engine.run import TONIC, Member, Path, Run
 from bot.game.scenes import Scene
 from bot.ui import frame, goods
-from bot.ui.cast import Cast
+from bot.ui.lineup import Lineup
 from bot.ui.log import log_lines
 from bot.ui.screen import MAX_LINES, Button, Colour, Screen, Style, bar, clip, dotted, press_id, small
 from bot.ui.words import Words
@@ -78,7 +78,7 @@ class Trail:
             room = MAX_LINES - 2 - len(head) - sum(len(list(filter(None, block))) for block in blocks)
             names = {seat: player.name for seat, player in enumerate(self.scene.activity.players)}
             head[1:1] = [
-                *log_lines(Cast(words, run.battle.field, names), run.log, min(3, room - 1)),
+                *log_lines(Lineup(words, run.battle.field, names), run.log, min(3, room - 1)),
                 words("draft.victory"),
             ]
         rows = [buttons, [words.button("details", "details", self.scene.id)]]

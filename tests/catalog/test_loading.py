@@ -125,9 +125,10 @@ def test_a_fault_is_named_by_line(tmp_path, old, new, line, cause):
             "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30)),
             "aliases are expanded",
         ),
+        ("items/a.yaml", "a: [" + "x," * 501 + "]", "more than 500"),
         ("items/a.yaml", "a: &a [*a]", "no finished anchor"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_other_faults(tmp_path, name, text, cause):
     assert cause in "\n".join(faults(tmp_path, {name: text}))

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from bot.engine.hero import Gear
+from bot.engine.modes import sortie_hp
 from bot.game import ratings
 from bot.store.upkeep import DAY
 from tests.harness import in_round, text_of
@@ -131,8 +132,6 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
 
 
 async def test_the_pool_is_sized_to_the_servers_active_players(server):
-    from bot.engine.modes import sortie_hp
-
     for number in range(6):
         await (await server.add_player(f"P{number}").made("ranger")).slash("fight")
     await server.players[0].slash("raid")

@@ -1,5 +1,6 @@
 import pytest
 
+from bot import __version__
 from bot.engine.hero import Gear
 from bot.ui.codex import SHELVES
 from tests.harness import controls_of, ids_of, text_of
@@ -128,8 +129,6 @@ async def test_the_codex_suggests_and_opens_a_page_of_each_kind(server, ash):
 
 
 async def test_help_and_the_profile_show_the_version(server, ash):
-    from bot import __version__
-
     for command in ("help", "profile"):
         assert (await ash.slash(command)).text.endswith(f"Wardrum {__version__}")
 

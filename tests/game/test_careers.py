@@ -8,7 +8,7 @@ import pytest
 from bot.engine import bag, expedition, growth
 from bot.engine.dice import Dice
 from bot.engine.policies import Skilled
-from bot.game import lobbies, playing, town
+from bot.game import heroes, outings, playing, town
 from bot.game.library import Library
 from bot.game.messages import Refusal
 from bot.game.session import Actor, Session, perform
@@ -49,7 +49,7 @@ class Career:
                 self.do(town.forge, None, piece.uid, bag.forge_cost(pack, piece))
 
     def explore(self, zone, difficulty):
-        scene = self.do(lobbies.explore, zone, difficulty)
+        scene = self.do(outings.explore, zone, difficulty)
         while not scene.activity.is_over:
             run = scene.activity.run
             assert expedition.waiting_for(scene.pack, run) == [0]
@@ -64,7 +64,7 @@ def test_from_level_1_to_the_last_boss(catalog, kind):
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         files.migrate(db, 0)
         career = Career(db, catalog)
-        career.do(town.create, kind)
+        career.do(heroes.create, kind)
         while not (hero := career.hero).cleared.get(catalog.pack.zone_order[-1]):
             assert hero.expeditions_finished < 100, f"stuck at level {hero.level}"
             zone, difficulty = next_expedition(catalog.pack, hero)

@@ -12,11 +12,11 @@ from bot.engine.encounters import opposition_of
 from bot.engine.events import Decision
 from bot.engine.policies import Policy
 from bot.engine.run import Member
-from bot.game.administration import Minds
+from bot.game.inspection import Minds
 from bot.game.names import NAME_LENGTH
 from bot.game.records import Activity, Haul, Player, Spoil
 from bot.game.scenes import Scene
-from bot.ui import admin, boards, codex
+from bot.ui import boards, codex, minds
 from bot.ui.words import Words
 
 ROOT = Path(__file__).parents[2]
@@ -134,7 +134,7 @@ def test_the_decision_log_flags_unusual_scores_and_keeps_formulas_as_text(catalo
     scores = [50] * 20 + [99, 1]
     decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": (score, {"weight": score})}) for score in scores]
     rows = (
-        admin.decision_log(Words(catalog, "en"), Minds("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
+        minds.decision_log(Words(catalog, "en"), Minds("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
         .data.decode()
         .splitlines()
     )

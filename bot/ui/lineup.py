@@ -6,7 +6,7 @@ from bot.engine.state import Field, Fighter
 from bot.ui.words import Words
 
 
-class Cast:
+class Lineup:
     def __init__(self, words: Words, field: Field, heroes: Mapping[int, str]) -> None:
         self.words, self.field = words, field
         self.names = [words.hero_name(heroes.get(hero.index, "?")) for hero in field.heroes]
