@@ -62,7 +62,9 @@ async def test_login_a_clean_stop_on_sigterm_and_no_second_sync_or_process(disco
     assert await second.wait() == 78 and "Another Wardrum process" in log_of(data)
     discord.delays = [1]
     in_flight = await press(discord, 1, board)
-    await asyncio.sleep(0.3)
+    async with asyncio.timeout(20):
+        while discord.delays:
+            await asyncio.sleep(0.01)
     bot.send_signal(signal.SIGTERM)
     assert await asyncio.wait_for(bot.wait(), 20) == 0 and in_flight.answers == [7]
     assert not (data / "wardrum.db-wal").exists()
