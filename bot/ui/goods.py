@@ -12,6 +12,8 @@ from bot.ui.screen import dotted
 from bot.ui.words import Words
 
 _SIGNS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
+_PRESENCE: dict[tuple[str, float], str] = {(">", 0): "has", (">=", 1): "has", ("==", 0): "lacks", ("<", 1): "lacks"}
+_ALWAYS_COMPARED = ("hp", "drum", "phase", "size", "step", "level")
 
 
 def piece_name(words: Words, piece: Gear) -> str:
@@ -59,17 +61,23 @@ def kit_text(words: Words, kit: Kit) -> str:
     return words(key, level=kit.level, piece=words.name(f"items.{piece.item}"), forge=kit.forge)
 
 
-def gauge_name(words: Words, subject: str, gauge: str) -> str:
+def _gauge(words: Words, subject: str, gauge: str) -> str:
     if f"gauge.{gauge}" in words.english:
-        name = words(f"gauge.{gauge}")
-    else:
-        name = words.name(f"{'classes' if subject == 'party' else 'statuses'}.{gauge}")
-    return words(f"subject.{subject}", gauge=name)
+        return words(f"gauge.{gauge}")
+    return words.name(f"{'classes' if subject == 'party' else 'statuses'}.{gauge}")
+
+
+def gauge_name(words: Words, subject: str, gauge: str) -> str:
+    return words(f"subject.{subject}", gauge=_gauge(words, subject, gauge))
+
+
+def _condition(words: Words, one: Condition) -> str:
+    """A test of whether something is there at all is said in words, and any other as a comparison."""
+    presence = _PRESENCE.get((one.comparison, one.figure))
+    if presence and one.subject != "battle" and one.gauge not in _ALWAYS_COMPARED:
+        return words(f"{presence}.{one.subject}", gauge=_gauge(words, one.subject, one.gauge))
+    return f"{gauge_name(words, one.subject, one.gauge)} {_SIGNS.get(one.comparison, one.comparison)} {one.shown}"
 
 
 def conditions(words: Words, found: Iterable[Condition]) -> str:
-    parts = [
-        f"{gauge_name(words, one.subject, one.gauge)} {_SIGNS.get(one.comparison, one.comparison)} {one.shown}"
-        for one in found
-    ]
-    return words.listed(parts)
+    return words.listed([_condition(words, one) for one in found])

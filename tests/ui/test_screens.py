@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.catalog.conditions import Condition
 from bot.catalog.templates import PLACEHOLDER
 from bot.catalog.world import Kit
 from bot.dev.limits import broken_limits
@@ -16,7 +17,7 @@ from bot.game.inspection import Minds
 from bot.game.names import NAME_LENGTH
 from bot.game.records import Activity, Haul, Player, Spoil
 from bot.game.scenes import Scene
-from bot.ui import boards, codex, minds
+from bot.ui import boards, codex, goods, minds
 from bot.ui.words import Words
 
 ROOT = Path(__file__).parents[2]
@@ -105,6 +106,20 @@ def test_everything_has_a_codex_page(catalog, language):
             assert len(checked(codex.entry_page(words, kind, key)).splitlines()) >= 3, key
     for topic in codex.TOPICS:
         checked(codex.help_page(words, topic))
+
+
+@pytest.mark.parametrize(
+    ("condition", "said"),
+    [
+        (Condition("party", "mage", ">=", 1), "Mage in the party"),
+        (Condition("party", "potions", "==", 0), "a party with no potions"),
+        (Condition("target", "slowed", ">", 0), "target has Slowed"),
+        (Condition("target", "hand", ">", 5), "target's cards > 5"),
+        (Condition("self", "hp", ">", 0), "its HP > 0%"),
+    ],
+)
+def test_a_condition_on_presence_is_said_in_words(catalog, condition, said):
+    assert goods.conditions(Words(catalog, "en"), [condition]) == said
 
 
 def test_a_missing_line_falls_back_to_english(catalog):

@@ -122,6 +122,20 @@ subject:
   battle: "{gauge}"
   party: "{gauge}"
 
+has:
+  self: "it has {gauge}"
+  target: "target has {gauge}"
+  any_foe: "any hero has {gauge}"
+  any_ally: "any ally has {gauge}"
+  party: "{gauge} in the party"
+
+lacks:
+  self: "it has no {gauge}"
+  target: "target has no {gauge}"
+  any_foe: "any hero has no {gauge}"
+  any_ally: "any ally has no {gauge}"
+  party: "a party with no {gauge}"
+
 gauge:
   hp: HP
   armour: armour

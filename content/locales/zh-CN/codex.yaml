@@ -131,16 +131,30 @@ subject:
   battle: "{gauge}"
   party: "{gauge}"
 
+has:
+  self: 自身有{gauge}
+  target: 目标有{gauge}
+  any_foe: 任一英雄有{gauge}
+  any_ally: 任一同伴有{gauge}
+  party: 队伍中有{gauge}
+
+lacks:
+  self: 自身没有{gauge}
+  target: 目标没有{gauge}
+  any_foe: 任一英雄没有{gauge}
+  any_ally: 任一同伴没有{gauge}
+  party: 队伍中没有{gauge}
+
 gauge:
   hp: 生命
   armour: 护甲
   mp: 法力
-  hand: 手牌数
+  hand: 手牌
   drum: 鼓点
-  allies: 同伴数
+  allies: 同伴
   guarding: 格挡
   phase: 阶段
-  recent_skills: 近期技能数
+  recent_skills: 近期技能
   round: 回合
   threat: 威胁
   foes: 存活英雄数
@@ -148,4 +162,4 @@ gauge:
   step: 步数
   gold: 金币
   level: 等级
-  potions: 药剂数
+  potions: 药剂
