@@ -12,6 +12,7 @@ PASSING, ROUTINE, NOTABLE, BANNER = range(4)
 _WORTH_MOURNING = 3
 """The count from which a dropped drum is told in full size."""
 _SILENT = frozenset({"round", "ended", "warned"})
+_ADDED_UP = frozenset({"healed", "armoured", "shattered", "hurt", "drew", "beats"})
 
 
 @dataclass(slots=True)
@@ -105,6 +106,17 @@ def _lines(lineup: Lineup, events: Sequence[Event]) -> list[Line]:
     return lines
 
 
+def _take_earlier(line: Line, note: Note, what: str) -> int:
+    """Remove what the line already says of the same thing and fighter, and return its amount."""
+    for key, whom in line.notes.items():
+        if key[:2] == (note.kind, what) and note.who in whom:
+            whom.remove(note.who)
+            if not whom:
+                del line.notes[key]
+            return key[2]
+    return 0
+
+
 def _add_note(lineup: Lineup, lines: list[Line], line: Line | None, note: Note) -> Line | None:
     """Add a note to the open line, or give it one of its own. Returns the line that is open afterwards."""
     if note.kind == "prevented" and note.ref in ("dead", "no_target"):
@@ -119,6 +131,8 @@ def _add_note(lineup: Lineup, lines: list[Line], line: Line | None, note: Note) 
         lines.append(line := Line(""))
     if note.kind == "fell":
         key = (note.kind, "", note.who)
+    elif note.kind in _ADDED_UP:
+        key = (note.kind, key[1], note.amount + _take_earlier(line, note, key[1]))
     if note.who not in (whom := line.notes.setdefault(key, [])):
         whom.append(note.who)
     if note.kind == "fell":
