@@ -264,7 +264,7 @@ goblin_king:
       effects: [{do: status, to: self, status: exposed, rounds: 1}]
   cycle: [sceptre, table_flip, thrown_throne, boast, table_flip]
   phases:
-    - name: Music!
+    - name: A Royal Jig
       text: His piper makes him hit harder with every jig. Press Target and stop the piper first.
       below: 65%
       cycle: [sceptre, table_flip, thrown_throne, sceptre, pepper_pot]

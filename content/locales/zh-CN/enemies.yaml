@@ -217,7 +217,7 @@ enemies:
     moves.thrown_throne.name: 飞掷王座
     moves.wheeze.name: 喘粗气
     moves.wheeze.text: 他上气不接下气，本回合受到的伤害提高 {exposed.taken}。
-    phases.0.name: 奏乐！
+    phases.0.name: 御前舞曲
     phases.0.text: 笛手每吹一曲，他就更凶一分。按“目标”，先解决笛手。
     phases.1.name: 大王撒泼
     phases.1.text: 王座飞得更勤了。格挡它，再趁他喘气时使出最强技能。
