@@ -49,11 +49,16 @@ class Terminal:
     def say(self, text: str) -> None:
         self.console.print(text, soft_wrap=True)
 
+    def _with_names(self, text: str) -> str:
+        for player in self.world.players:
+            text = text.replace(f"<@{player.id}>", f"@{player.name}")
+        return text
+
     def _draw(self, message: Any) -> None:
-        lines, controls = [plain(message.content)] if message.content else [], self.controls[:0]
+        lines, controls = [plain(self._with_names(message.content))] if message.content else [], self.controls[:0]
         for part in walk(message.components):
             if part["type"] in (10, 14):
-                lines.append(plain(part.get("content", "")))
+                lines.append(plain(self._with_names(part.get("content", ""))))
             elif part["type"] == 1:
                 lines.append("")
             for option in [part] if part["type"] == 2 else part.get("options", []):

@@ -41,7 +41,7 @@ def test_the_terminal_survives_junk_and_keeps_heroes_between_starts(tmp_path):
 def test_the_terminal_lines_up_chinese_and_plays_a_party():
     output = terminal("/start class:ranger\n/fight party:true\n/as Birch\n1\n1\n/as Ash\n2\n", "--locale", "zh-CN")
     assert {cell_len(line) for line in output.splitlines() if line[:1] in "│╭╰" and line} == {64}
-    assert "Ranger" not in output and output.count("⏳") == 2
+    assert "Ranger" not in output and output.count("⏳") == 2 and "@Birch" in output
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
