@@ -35,8 +35,11 @@ def _print_checks(report: Report, every: bool) -> None:
         span = " to ".join(dict.fromkeys(_figure(first, value) for value in (min(values), max(values))))
         summary.add_row(first.measure, _band(first), span, f"{sum(check.met for check in checks)} of {len(checks)}")
         for check in checks if every else [check for check in checks if not check.met]:
-            details.add_row(check.measure, check.where, _figure(check, check.value), "" if check.met else "MISS")
+            figure = _figure(check, check.value) + (f" ±{100 * check.margin:.1f}" if check.margin else "")
+            details.add_row(check.measure, check.where, figure, "" if check.met else "MISS")
     console.print(*(table for table in (summary, details) if table.row_count))
+    if close := sum(check.could_be_chance for check in report.checks):
+        console.print(f"Misses that could be chance: {close} of {len(report.misses)}. More --runs would settle them.")
 
 
 def _print_extras(pack: Pack, report: Report) -> None:

@@ -31,10 +31,16 @@ class Check:
     low: float
     high: float = _NO_LIMIT
     is_rate: bool = True
+    margin: float = 0
+    """Half the 95% interval of a win rate. It explains a miss, and never excuses one."""
 
     @property
     def met(self) -> bool:
         return self.low <= round(self.value, 9) <= self.high
+
+    @property
+    def could_be_chance(self) -> bool:
+        return not self.met and self.low - self.margin <= self.value <= self.high + self.margin
 
 
 @dataclass
@@ -63,6 +69,11 @@ class Report:
 
 def _band(bounds: tuple[int, int]) -> tuple[float, float]:
     return bounds[0] / FULL, bounds[1] / FULL
+
+
+def _wins_check(measure: str, where: str, result: Totals, bounds: tuple[int, int]) -> Check:
+    low, high = result.interval
+    return Check(measure, where, result.win_rate, *_band(bounds), margin=(high - low) / 2)
 
 
 def _sum(results: Sequence[Totals]) -> Totals:
@@ -114,7 +125,7 @@ class Survey:
         ):
             where = f"{zone}, party of {party}"
             self.report.wins[f"{zone}/{difficulty}/{party}"] = result.win_rate
-            yield Check(f"Wins on {difficulty}", where, result.win_rate, *_band(self.bands.wins[difficulty]))
+            yield _wins_check(f"Wins on {difficulty}", where, result, self.bands.wins[difficulty])
             if difficulty == "normal":
                 for rank in get_args(Rank):
                     yield Check(
@@ -132,7 +143,7 @@ class Survey:
         cells = list(product(self.zones, self.pack.class_order))
         results = self.play([replace(self._usual(zone), classes=(kind,)) for zone, kind in cells])
         for (zone, kind), result in zip(cells, results, strict=True):
-            yield Check("Wins by class", f"{zone}, {kind}", result.win_rate, *_band(self.bands.class_wins))
+            yield _wins_check("Wins by class", f"{zone}, {kind}", result, self.bands.class_wins)
 
     def actions(self) -> Iterator[Check]:
         full = self._across_zones("skilled", self.runs).win_rate

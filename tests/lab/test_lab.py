@@ -7,6 +7,7 @@ import pytest
 from bot.catalog.loader import BUILT_IN, load_catalog
 from bot.engine.state import Blow, Intent
 from bot.lab.audit import is_kept
+from bot.lab.balance import Check
 from bot.lab.simulator import Scenario, party_classes, simulate
 from bot.lab.totals import Totals
 from bot.lab.tuner import Tuner, edited, write_edits
@@ -61,6 +62,14 @@ def test_rotating_parties_cover_the_classes_evenly(pack):
 
 def test_the_interval_is_wilsons():
     assert Totals(runs=100, wins=50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("rate", "met", "chance"), [(0.5, True, False), (0.57, False, True), (0.43, False, True), (0.6, False, False)]
+)
+def test_a_miss_within_its_margin_is_marked_and_is_still_a_miss(rate, met, chance):
+    check = Check("Wins", "here", rate, 0.45, 0.55, margin=0.03)
+    assert (check.met, check.could_be_chance) == (met, chance)
 
 
 @pytest.mark.parametrize(("difficulty", "policy"), [("easy", "novice"), ("normal", "skilled"), ("hard", "skilled")])
