@@ -56,6 +56,8 @@ class HeroClass(Entry):
     crit: Chance
     duel_hp: Power = FULL
     """Its HP in a duel, as a share of the usual."""
+    team_duel_hp: Power = FULL
+    """A further share when it has a partner, since what helps a whole side then counts twice."""
     milestones: tuple[Milestone, ...] = ()
 
 

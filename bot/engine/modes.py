@@ -50,7 +50,9 @@ def duel(pack: Pack, seed: int, duellists: Sequence[tuple[str, Sequence[str], in
         hero = growth.kit_entrant(
             pack, kind, Kit(level=rules.level), deck if len(deck) >= pack.rules.cards.min_skills else ()
         )
-        hp = max(1, round(hero.stats.hp * rules.hp * pack.classes[kind].duel_hp / FULL))
+        spec = pack.classes[kind]
+        share = spec.duel_hp / FULL * (spec.team_duel_hp / FULL if len(duellists) > 2 else 1)
+        hp = max(1, round(hero.stats.hp * rules.hp * share))
         members.append(Member(replace(hero, side=side, stats=replace(hero.stats, hp=hp)), earns=False))
     return Run(seed, pack.zone_at(rules.level), "normal", members, 1, picks_left=rules.picks, fixed=Opposition([]))
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import product
-from math import sqrt
+from itertools import combinations_with_replacement, product
+from math import comb, sqrt
 from statistics import mean
 from typing import get_args
 
@@ -178,20 +178,27 @@ class Survey:
                     share = max(result.fired[kind, key] / result.met[kind] for result in met)
                     yield Check("Battles where a move fires", f"{kind}, {label}", share, self.bands.move_fires / FULL)
 
-    def duels(self) -> Iterator[Check]:
-        pairs = list(product(self.pack.class_order, repeat=2))
-        results = self.play([replace(self._usual(self.zones[0]), classes=(a,), rivals=(b,)) for a, b in pairs])
-        points: Counter[str] = Counter()
+    def _duels(self, size: int) -> Iterator[Check]:
+        """Every team meets every team on both sides. A class scores whenever it is on one side only."""
+        teams = list(combinations_with_replacement(self.pack.class_order, size))
+        pairs, runs = list(product(teams, repeat=2)), max(1, self.runs // size**3)
+        usual = replace(self._usual(self.zones[0], party=size), runs=runs)
+        results = self.play([replace(usual, classes=first, rivals=second) for first, second in pairs])
+        scores: dict[str, list[float]] = {kind: [] for kind in self.pack.class_order}
         for (first, second), result in zip(pairs, results, strict=True):
-            if first != second:
-                points[first] += 2 * result.wins + result.draws
-                points[second] += 2 * (result.runs - result.wins) - result.draws
-        for kind, scored in points.items():
-            share = scored / (4 * self.runs * (len(self.pack.classes) - 1))
-            yield Check("Duels won", kind, share, *_band(self.bands.duel_wins))
+            score = (result.wins + result.draws / 2) / result.runs
+            for kind in set(first) ^ set(second):
+                scores[kind].append(score if kind in first else 1 - score)
+        measure = f"Duels won, {size}v{size}"
+        for kind, scored in scores.items():
+            yield Check(measure, kind, mean(scored or [0.5]), *_band(self.bands.duel_wins))
         total = _sum(results)
         chance = 3 * sqrt(0.25 / total.runs)
-        yield Check("Duels won", "first side", (total.wins + total.draws / 2) / total.runs, 0.5 - chance, 0.5 + chance)
+        yield Check(measure, "first side", (total.wins + total.draws / 2) / total.runs, 0.5 - chance, 0.5 + chance)
+
+    def duels(self) -> Iterator[Check]:
+        yield from self._duels(1)
+        yield from self._duels(2)
 
     def upgrades(self) -> Iterator[Check]:
         drafted, blind = self._across_zones("skilled", self.runs), self._across_zones("random_picks", 2 * self.runs)
@@ -235,7 +242,8 @@ class Survey:
             "upgrades": 2,
         }
         cells = sum(each_zone.get(section, 0) for section in sections) * len(self.zones)
-        return round(self.runs * (cells + classes**2 * ("duels" in sections)))
+        duels = classes**2 + comb(classes + 1, 2) ** 2 / 8
+        return round(self.runs * (cells + duels * ("duels" in sections)))
 
     def run(self, sections: Sequence[str] = SECTIONS) -> Report:
         for section in sections:

@@ -18,6 +18,7 @@ drummer:
   speed: 16
   crit: 6%
   duel_hp: 90%
+  team_duel_hp: 74%
   milestones:
     - level: 1
       text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."

@@ -18,6 +18,7 @@ mage:
   speed: 12
   crit: 10%
   duel_hp: 89%
+  team_duel_hp: 109%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

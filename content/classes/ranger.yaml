@@ -14,6 +14,7 @@ ranger:
   speed: 14
   crit: 10%
   duel_hp: 93%
+  team_duel_hp: 107%
   milestones:
     - level: 5
       text: "Starts every expedition with Multishot, at a further -{penalty} damage."

@@ -18,6 +18,7 @@ warden:
   speed: 9
   crit: 6%
   duel_hp: 130%
+  team_duel_hp: 94%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -6,4 +6,4 @@ powder_run: {zone: ember_crags, rank: normal, enemies: [powder_beetle, powder_be
 playing_with_fire: {zone: ember_crags, rank: normal, enemies: [cinder_imp, powder_beetle, cinder_imp], hp: 121.5, attack: 28.48, defence: 5.5}
 old_smithy: {zone: ember_crags, rank: elite, enemies: [slag_smith], hp: 234.3, attack: 26.54, defence: 5.5}
 smoking_nest: {zone: ember_crags, rank: elite, enemies: [ash_roc, fire_egg], hp: 230.7, attack: 33.53, defence: 5.5}
-flame_throne: {zone: ember_crags, rank: boss, enemies: [flame_lord], hp: 1167, attack: 40.41, defence: 2.75}
+flame_throne: {zone: ember_crags, rank: boss, enemies: [flame_lord], hp: 1167, attack: 40, defence: 2.75}

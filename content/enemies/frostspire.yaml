@@ -22,7 +22,7 @@ ember_wisp:
   name: Ember Wisp
   icon: 🕯️
   text: The Witch's one candle. It hates the cold as much as you do.
-  tip: Its Burn is small, but the Witch answers any Burn with Frost Shock. Snuff it first.
+  tip: Its Burn is small, but the Witch answers any Burn with Frost Shock. Snuff it first, and its last warmth quickens every drum.
   hp: 18
   attack: 2
   defence: 2
@@ -38,6 +38,8 @@ ember_wisp:
       cooldown: 2
       effects: [{do: damage, power: 100%}, {do: status, status: burn, flat: 1, rounds: 2}]
     flicker: {name: Flicker, kind: attack, weight: 4, effects: [{do: damage, power: 100%}]}
+  triggers:
+    - {name: Last Warmth, at: death, effects: [{do: beats, to: foes, count: 3}]}
 
 frost_witch:
   name: Frost Witch
@@ -61,7 +63,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 16.1}
+        - {do: damage, to: foes, flat: 20}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:

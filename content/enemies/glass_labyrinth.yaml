@@ -281,5 +281,5 @@ prism_queen:
     - name: She Has Learnt
       text: "She takes {adapts} less from a school used twice running. Change school with every blow."
       below: 30%
-      mods: {adapts: 35%}
+      mods: {adapts: 30%}
       cycle: [glare, splinter, burning_glass, spectrum, splinter]

@@ -258,6 +258,11 @@ def test_one_school_twice_running_deals_her_half_until_it_changes(pack):
     ]
 
 
+def test_snuffing_her_wisp_adds_three_beats_to_every_drum(pack):
+    fight = Fight(pack, ["ember_wisp", "post"], [hero(attack=10**4), hero()]).round("attack", "guard")
+    assert fight.enemy.hp == 0 and [one.drum for one in fight.heroes] == [4, 3]
+
+
 def test_her_lair_has_a_source_of_burn(pack):
     (lair,) = [one for one in pack.encounters.values() if "frost_witch" in one.enemies]
     assert any(

@@ -92,3 +92,12 @@ def test_hp_carries_over_and_a_fallen_hero_stands_up(pack):
         run.battle.field.heroes[0].hp = 700
         expedition.play(pack, run, Input(0, "attack"))
     assert run.members[0].hero.health <= 0.7 and run.members[1].hero.health == pack.rules.expedition.stand_up / 10_000
+
+
+def test_a_class_has_one_share_of_hp_in_a_duel_and_a_further_one_with_a_partner(pack):
+    def hp(size):
+        run = modes.duel(pack, 1, [("drummer", (), side) for side in (0, 1) for _ in range(size)])
+        return run.members[0].hero.stats.hp
+
+    share = pack.classes["drummer"].team_duel_hp / 10_000
+    assert share < 1 and hp(2) == pytest.approx(hp(1) * share, abs=1)

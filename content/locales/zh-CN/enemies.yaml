@@ -114,9 +114,10 @@ enemies:
   ember_wisp:
     name: 余烬鬼火
     text: 女巫唯一的蜡烛。它和你一样怕冷。
-    tip: 它的灼烧不强，但女巫一见灼烧就会放冰霜震击。先掐灭它。
+    tip: 它的灼烧不强，但女巫一见灼烧就会放冰霜震击。先掐灭它，最后的余温会催快所有人的战鼓。
     moves.kindle.name: 引燃
     moves.flicker.name: 摇曳
+    triggers.0.name: 余温
   felt_knight:
     name: 毛毡骑士
     text: 裹了四十层衬垫，从没人听见他走近。
