@@ -196,11 +196,12 @@ class Board:
         words, lineup, arena = self.words, self.lineup, self.arena
         order = " → ".join(lineup.names[index] for index in self.field.order)
         about = [f"### {words('details.title')}", words("details.order", order=order)]
+        last_of_kind = {enemy.kind: enemy for enemy in self.field.enemies if enemy.hp > 0}
         for fighter in arena.standing[1] + arena.standing[0]:
             about.append(
                 words("details.fighter", name=lineup.names[fighter.index], hp=fighter.hp, most=fighter.stats.hp)
             )
-            if not lineup.is_hero(fighter.index):
+            if last_of_kind.get(fighter.kind) is fighter:
                 about.append(small(words.text(f"enemies.{fighter.kind}", "tip")))
         held = dict.fromkeys(name for fighter in arena.fighters for name in fighter.statuses)
         legend = [small(f"**{words.titled(f'statuses.{name}')}** {words.text(f'statuses.{name}')}") for name in held]

@@ -168,7 +168,7 @@ def _recap(words: Words, scene: Scene, run: Run) -> Screen:
         heroes += frame.haul_lines(words, player, player.total)
         if len(activity.players) < 3:
             heroes.append(clip(frame.build_line(words, run.members[seat].hero.picks), 250))
-    head = [frame.title(words, scene, words("recap.rounds", count=run.rounds)), f"### {_verdict(words, scene, run)}"]
+    head = [frame.title(words, scene, words.rounds(run.rounds)), f"### {_verdict(words, scene, run)}"]
     label = {"duel": "rematch", "tutorial": "explore"}.get(activity.mode, "again")
     buttons = [words.button(label, "again", scene.id, style=Style.MAIN), words.button("town", "town", "square")]
     buttons += [words.button("replay", "replay", activity.replay, 0)] if activity.replay else []

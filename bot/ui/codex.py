@@ -44,7 +44,7 @@ def _effects(words: Words, effects: Iterable[Effect], enemy: Enemy) -> str:
             share=percent(effect.power),
             count=abs(effect.count),
         )
-        notes = [words("effect.rounds", count=effect.rounds)] if effect.rounds else []
+        notes = [words.rounds(effect.rounds)] if effect.rounds else []
         notes += [goods.conditions(words, effect.when)] if effect.when else []
         notes += [percent(effect.chance)] if effect.chance < FULL else []
         parts.append(words("effect.noted", text=text, notes=words.listed(notes)) if notes else text)

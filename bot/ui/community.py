@@ -119,7 +119,7 @@ def _replay_title(words: Words, pack: Pack, past: Replay) -> str:
     foes = its.listed([its.name(f"enemies.{kind}") for kind in dict.fromkeys(setup.opposition.enemies)]) or its(
         "title.duel"
     )
-    return dotted(foes, its("recap.rounds", count=past.recording.result.rounds))
+    return dotted(foes, its.rounds(past.recording.result.rounds))
 
 
 def replay(words: Words, state: tuple[Replay, list[Replay]], page: int = 0) -> Screen:

@@ -79,6 +79,9 @@ class Words:
     def listed(self, items: list[str]) -> str:
         return self("word.list", first="\0", second="\0").strip("\0").join(items)
 
+    def rounds(self, count: int) -> str:
+        return self("word.one_round") if count == 1 else self("word.rounds", count=count)
+
     def button(
         self, key: str, verb: str, *parts: object, style: Style = Style.PLAIN, icon: str = "", off: bool = False
     ) -> Button:

@@ -143,7 +143,7 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await ash.wait_for_timeout(1000)
         for number in range(2, 52):
             await button(ash, "Attack").click()
-            await expect(shows(ash, re.compile(rf"round {number}\b|rounds in all"))).to_be_visible()
+            await expect(shows(ash, re.compile(rf"round {number}\b|· \d+ rounds"))).to_be_visible()
             if await button(ash, "Again").count():
                 break
         await expect(shows(birch, re.compile("Victory!|Defeat"))).to_be_visible()

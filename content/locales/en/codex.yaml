@@ -77,7 +77,6 @@ effect:
   hush: "drops the drum of {whom}, unless Guarded"
   summon: "calls {what}"
   per: "{amount} × {gauge}"
-  rounds: "rounds: {count}"
   noted: "{text} ({notes})"
 
 basis:

@@ -1,4 +1,6 @@
 word:
+  one_round: 1 round
+  rounds: "{count} rounds"
   language: English
   list: "{first}, {second}"
   someone: A hero

@@ -17,7 +17,7 @@ zone:
   choose: Choose a zone
   recommended: "Recommended: {kit}"
   kit: "level {level}, the {piece} set"
-  kit_forged: "level {level}, the {piece} set, forge levels in all: {forge}"
+  kit_forged: "level {level}, the {piece} set, forged to +{forge} in all"
   easy_attack: "on Easy here, enemy attack is a further ×{factor}"
   next: "🔒 {zone} opens when you beat the boss of {last}."
   you: "You are level {level}."
@@ -91,7 +91,6 @@ recap:
   duel_won: "🏆 Victory for {who}!"
   sortie: The sortie is over.
   raid_won: 👑 The raid boss has fallen!
-  rounds: "rounds in all: {count}"
   best_drum: "best 🥁{count}"
   left: "{enemy} had {share} left: {health}"
 

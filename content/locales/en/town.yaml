@@ -63,7 +63,7 @@ shop:
   empty: Nothing is for sale here yet.
 
 forge:
-  note: "Improves what you wear. Forge levels in all: {count}."
+  note: "Improves what you wear. Yours is at +{count} in all."
   done: fully forged
   empty: You wear nothing to forge yet.
 

@@ -86,7 +86,6 @@ effect:
   hush: 打断{whom}的鼓点，格挡可免
   summon: 召唤{what}
   per: "{amount} × {gauge}"
-  rounds: "{count} 回合"
   noted: "{text}（{notes}）"
 
 basis:

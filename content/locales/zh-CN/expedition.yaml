@@ -92,7 +92,6 @@ recap:
   duel_won: 🏆 {who}获胜！
   sortie: 本次出击结束。
   raid_won: 👑 讨伐首领倒下了！
-  rounds: 回合数：{count}
   best_drum: 最高 🥁{count}
   left: "{enemy}还剩 {share}：{health}"
 
