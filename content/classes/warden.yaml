@@ -7,8 +7,8 @@ warden:
   strike: {name: Shield Bash, power: 70%, school: physical}
   attack: [
     452, 468, 483, 497, 510, 521, 529, 544, 572, 606,
-    640, 672, 696, 704, 709, 714, 718, 722, 727, 732,
-    737, 742, 748, 755, 760, 765, 770, 775, 780, 785,
+    645, 684, 718, 721, 724, 727, 730, 733, 736, 739,
+    742, 745, 748, 755, 760, 765, 770, 775, 780, 785,
   ]
   attack_growth: 4%
   hp: 1560
@@ -31,14 +31,14 @@ warden:
       text: Siege Shield can now be offered.
     - level: 15
       text: "Bashes deal {level_bonus} more."
-      mods: {level_bonus: 5%}
+      mods: {level_bonus: 7%}
     - level: 20
       text: "Everyone starts each battle with armour worth {power} of their HP."
       triggers:
         - {at: battle_start, name: Close Ranks, effects: [{do: armour, to: allies, power: 4%, of: max_hp}]}
     - level: 25
       text: "Bashes deal another {level_bonus} more."
-      mods: {level_bonus: 25%}
+      mods: {level_bonus: 23%}
     - level: 30
       text: Starts every expedition with Thrown Shield.
       picks: [thrown_shield]

@@ -6,4 +6,4 @@ leechcraft: {zone: drowned_fen, rank: normal, enemies: [bloat_leech, reed_hag], 
 the_shallows: {zone: drowned_fen, rank: normal, enemies: [bloat_leech, marsh_adder], hp: 201.2, attack: 46.24, defence: 8}
 the_old_ford: {zone: drowned_fen, rank: elite, enemies: [undead_knight], hp: 563.3, attack: 159, defence: 4.8}
 false_jetty: {zone: drowned_fen, rank: elite, enemies: [old_snapjaw], hp: 302.1, attack: 56.98, defence: 8}
-heart_of_the_fen: {zone: drowned_fen, rank: boss, enemies: [mother_mire], hp: 2870, attack: 71.5, defence: 8}
+heart_of_the_fen: {zone: drowned_fen, rank: boss, enemies: [mother_mire], hp: 2870, attack: 71.6, defence: 8}

@@ -6,4 +6,4 @@ glittering_nest: {zone: glass_labyrinth, rank: normal, enemies: [glass_urchin, s
 hall_of_thieves: {zone: glass_labyrinth, rank: normal, enemies: [figment, silver_magpie, figment, figment], hp: 576.1, attack: 108.5, defence: 13}
 fencing_hall: {zone: glass_labyrinth, rank: elite, enemies: [glass_duellist], hp: 1013, attack: 110.8, defence: 13}
 crooked_table: {zone: glass_labyrinth, rank: elite, enemies: [card_sharp, figment, figment], hp: 1378, attack: 94.91, defence: 13}
-prism_court: {zone: glass_labyrinth, rank: boss, enemies: [prism_queen], hp: 9019, attack: 177.2, defence: 13}
+prism_court: {zone: glass_labyrinth, rank: boss, enemies: [prism_queen], hp: 9330, attack: 181.9, defence: 13}

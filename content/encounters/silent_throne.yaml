@@ -6,4 +6,4 @@ lying_in_state: {zone: silent_throne, rank: normal, enemies: [veiled_mourner, co
 closed_doors: {zone: silent_throne, rank: normal, enemies: [court_usher, court_usher], hp: 842, attack: 207, defence: 15.5}
 the_scaffold: {zone: silent_throne, rank: elite, enemies: [headsman], hp: 1774, attack: 185.5, defence: 15.5}
 the_belfry: {zone: silent_throne, rank: elite, enemies: [tongueless_bell, veiled_mourner], hp: 1357, attack: 114.9, defence: 15.5}
-the_last_audience: {zone: silent_throne, rank: boss, enemies: [silent_king], hp: 11800, attack: 296.6, defence: 15.5}
+the_last_audience: {zone: silent_throne, rank: boss, enemies: [silent_king], hp: 11800, attack: 296, defence: 15.5}

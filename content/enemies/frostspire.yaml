@@ -63,7 +63,7 @@ frost_witch:
       kind: attack
       weight: 0
       effects:
-        - {do: damage, to: foes, flat: 20}
+        - {do: damage, to: foes, flat: 18}
         - {do: status, to: foes, status: frozen, rounds: 1}
         - {do: clear, to: self, status: frost}
     frost_shock:

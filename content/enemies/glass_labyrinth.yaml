@@ -248,8 +248,8 @@ prism_queen:
   drop: 100%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
-    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 50%}]}
-    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 116%}]}
+    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 45%}]}
+    spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 124%}]}
     glare:
       name: Glare
       text: Blinds everyone who does not Guard.
@@ -262,7 +262,7 @@ prism_queen:
       text: Steals a card, unless you Guard.
       kind: attack
       warn: 1
-      effects: [{do: damage, power: 167%}, {do: steal, count: 1, when: target.guarding == 0}]
+      effects: [{do: damage, power: 150%}, {do: steal, count: 1, when: target.guarding == 0}]
     second_self:
       name: Second Self
       text: Another Figment steps out of the wall.
@@ -282,4 +282,4 @@ prism_queen:
       text: "She takes {adapts} less from a school used twice running. Change school with every blow."
       below: 30%
       mods: {adapts: 30%}
-      cycle: [glare, splinter, burning_glass, spectrum, splinter]
+      cycle: [splinter, glare, burning_glass, splinter, spectrum]

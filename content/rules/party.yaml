@@ -2,9 +2,9 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.03, damage: 2.07, damage_to_all: 1.38}
+    - {hp: 2, damage: 2.07, damage_to_all: 1.38}
     - {hp: 3.1, damage: 3.15, damage_to_all: 1.71}
-    - {hp: 4.2, damage: 4.16, damage_to_all: 2.03}
+    - {hp: 4.24, damage: 4.16, damage_to_all: 2.03}
   level_gap: 3  # further than this from the recommended level, a hero in a party fights at the recommended strength
   misses: 2
   last_seconds: 20

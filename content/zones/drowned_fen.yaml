@@ -10,4 +10,4 @@ drowned_fen:
   recommend:
     easy: {level: 12, gear: cinder, forge: 6}
     normal: {level: 13, gear: fenwalker, forge: 12}
-    hard: {level: 14, gear: fenwalker, forge: 42}
+    hard: {level: 14, gear: fenwalker, forge: 41}

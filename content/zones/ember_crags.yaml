@@ -10,4 +10,4 @@ ember_crags:
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 6}
-    hard: {level: 9, gear: cinder, forge: 24}
+    hard: {level: 9, gear: cinder, forge: 25}

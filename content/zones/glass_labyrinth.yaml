@@ -10,4 +10,4 @@ glass_labyrinth:
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 6}
     normal: {level: 23, gear: mirrorsteel, forge: 12}
-    hard: {level: 24, gear: mirrorsteel, forge: 28}
+    hard: {level: 24, gear: mirrorsteel, forge: 31}

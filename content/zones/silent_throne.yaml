@@ -10,4 +10,4 @@ silent_throne:
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 12}
     normal: {level: 28, gear: thunderhide, forge: 12}
-    hard: {level: 29, gear: thunderhide, forge: 29}
+    hard: {level: 29, gear: thunderhide, forge: 28}
