@@ -1,0 +1,101 @@
+"""Seeded battles and expeditions with their outcomes, for the sample games."""
+
+import json
+from dataclasses import asdict
+
+from bot.engine import battle, expedition, growth, modes
+from bot.engine.dice import derive, stream
+from bot.engine.encounters import opposition_of
+from bot.engine.policies import POLICIES
+from bot.engine.run import Member
+from bot.engine.state import Input, Setup
+
+DIFFICULTIES = ("easy", "normal", "hard")
+
+
+def battle_outcome(pack, setup, inputs):
+    """How a battle went, in figures that do not depend on how the engine holds it."""
+    arena = battle.start(pack, setup)
+    hp_by_round = {}
+    for move in inputs:
+        battle.play(arena, move)
+        hp_by_round[arena.field.round] = [fighter.hp for fighter in arena.fighters]
+    return {
+        "outcome": arena.field.outcome,
+        "dealt": [hero.tally.dealt for hero in arena.field.heroes],
+        "taken": [hero.tally.taken for hero in arena.field.heroes],
+        "hp": list(hp_by_round.values()),
+    }
+
+
+def expedition_outcome(pack, start, inputs):
+    run = _new_run(pack, **start)
+    gains = expedition.begin(pack, run).gains
+    for move in inputs:
+        gains += expedition.play(pack, run, move).gains
+    return {
+        "outcome": run.outcome,
+        "rounds": run.rounds,
+        "picks": [member.hero.picks for member in run.members],
+        "gains": [[gain.seat, gain.xp, gain.gold, gain.item, gain.count, gain.affixes] for gain in gains],
+    }
+
+
+def read_inputs(text):
+    moves = [move.split(" ") for move in text.split(",")]
+    return [Input(int(seat), verb, ref) for seat, verb, ref in moves]
+
+
+def _written(inputs):
+    return ",".join(f"{move.seat} {move.verb} {move.ref}" for move in inputs)
+
+
+def _entrant(pack, kind, zone, difficulty):
+    spec = pack.zones[zone]
+    return growth.kit_entrant(pack, kind, getattr(spec.recommend, difficulty), belt=[spec.potion])
+
+
+def _new_run(pack, seed, zone, difficulty, classes):
+    members = [Member(_entrant(pack, kind, zone, difficulty), gold=300) for kind in classes]
+    return modes.expedition(pack, seed, zone, difficulty, members)
+
+
+def _battle(pack, key, number):
+    dice = stream("sample", key, number)
+    difficulty = dice.choice(DIFFICULTIES)
+    party = [
+        _entrant(pack, dice.choice(pack.class_order), pack.encounters[key].zone, difficulty) for _ in range(number)
+    ]
+    for hero in party:
+        hero.skills = dice.distinct(dict.fromkeys(growth.class_skills(pack, hero.kind), 1), 5)
+        hero.picks += dice.distinct(dict.fromkeys(pack.pools[hero.kind], 1), 6)
+    setup = Setup(derive(key, number), party, opposition_of(pack, key, difficulty), difficulty)
+    policy = POLICIES[dice.choice(("skilled", "random"))]
+    arena = battle.start(pack, setup)
+    inputs = []
+    while seats := battle.waiting_for(arena):
+        for move in policy.fight(arena, arena.field.heroes[seats[0]], arena.battle.hands[seats[0]], dice):
+            battle.play(arena, move)
+            inputs.append(move)
+    return {"setup": asdict(setup), "inputs": _written(inputs), "outcome": battle_outcome(pack, setup, inputs)}
+
+
+def _expedition(pack, zone, difficulty):
+    dice = stream("sample", zone, difficulty)
+    classes = [dice.choice(pack.class_order) for _ in range(1 + dice.below(3))]
+    start = {"seed": derive(zone, difficulty), "zone": zone, "difficulty": difficulty, "classes": classes}
+    run = _new_run(pack, **start)
+    expedition.begin(pack, run)
+    inputs = []
+    while seats := expedition.waiting_for(pack, run):
+        for move in POLICIES["skilled"].decide(pack, run, seats[0], dice):
+            expedition.play(pack, run, move)
+            inputs.append(move)
+    return {"start": start, "inputs": _written(inputs), "outcome": expedition_outcome(pack, start, inputs)}
+
+
+def write(pack, path):
+    battles = [_battle(pack, key, size) for key in pack.encounters for size in (1, 3)]
+    expeditions = [_expedition(pack, zone, difficulty) for zone in pack.zones for difficulty in DIFFICULTIES]
+    samples = {"pack": pack.digest, "battles": battles, "expeditions": expeditions}
+    path.write_text(json.dumps(samples, separators=(",", ":")), encoding="utf-8")
