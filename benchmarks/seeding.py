@@ -5,14 +5,15 @@ import time
 from contextlib import closing
 
 from bot.catalog.loader import load_catalog
-from bot.engine import bag, expedition
+from bot.engine import expedition
+from bot.engine.heroes import bag
 from bot.game import lobbies, outings, playing
-from bot.game.library import Library
+from bot.game.content import ContentRegistry
 from bot.game.records import Profile
-from bot.game.session import Actor, Session, perform
+from bot.game.transaction import Actor, Transaction, perform
 from bot.store import activities, files
 from bot.ui import boards
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD
 
 # The elite's real moves, with enough HP and little enough attack that no battle ends during a measurement.
@@ -31,14 +32,14 @@ def seed(data, profiles, battles):
         (path := data / "content" / name).parent.mkdir(parents=True)
         path.write_text(text, encoding="utf-8")
     catalog, now, live = load_catalog(data / "content"), time.time(), []
-    library, pack, users = Library(catalog), catalog.pack, range(1, profiles + 1)
+    registry, pack, users = ContentRegistry(catalog), catalog.pack, range(1, profiles + 1)
     heroes = [bag.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
     files.prepare(data / "wardrum.db")
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
 
         def do(user, work, *arguments):
-            session = Session(db, library, Actor(user, "Somebody", "en-US", GUILD, 1), now)
-            return perform(session, lambda session: work(session, *arguments)).value
+            tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
+            return perform(tx, lambda tx: work(tx, *arguments)).value
 
         profile = Profile().model_dump_json()
         db.executemany("INSERT INTO profiles (user_id, data) VALUES (?, ?)", ((user, profile) for user in users))
@@ -51,19 +52,19 @@ def seed(data, profiles, battles):
         free = iter(users)
         for number in range(1, battles + 1):
             party = [next(free) for _ in range(1 if number % 4 else 4)]
-            scene = do(party[0], outings.fight, "berserk_troll", "easy", len(party) > 1)
+            activity = do(party[0], outings.fight, "berserk_troll", "easy", len(party) > 1)
             for user in party[1:]:
-                do(user, lobbies.join, scene.id)
-            scene = do(party[0], lobbies.begin, scene.id) if party[1:] else scene
-            while (run := scene.activity.run).stage == "pick" or run.battle.field.round < 2:
+                do(user, lobbies.join, activity.id)
+            activity = do(party[0], lobbies.begin, activity.id) if party[1:] else activity
+            while (run := activity.state.run).stage == "pick" or run.battle.field.round < 2:
                 user = party[expedition.waiting_for(pack, run)[0]]
-                scene = do(
+                activity = do(
                     user,
                     playing.press,
-                    scene.id,
+                    activity.id,
                     run.decision,
                     *(("pick", "0") if run.stage == "pick" else ("attack",)),
                 )
-            activities.place(db, scene.id, 1, number)
-            live.append((party, number, boards.draw(Words(catalog, "en"), scene).payload()))
+            activities.place(db, activity.id, 1, number)
+            live.append((party, number, boards.draw(Translator(catalog, "en"), activity).payload()))
     return live

@@ -12,9 +12,9 @@ from discord.ext import commands
 from bot.catalog.loader import Changes, compare, load_catalog
 from bot.delivery import commands as slash
 from bot.delivery.buttons import Router, pressed_id
-from bot.delivery.courier import Courier
 from bot.delivery.deadlines import Sleep
-from bot.game.library import Library
+from bot.delivery.dispatcher import Dispatcher
+from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
 from bot.settings import Settings, load_settings
@@ -46,7 +46,9 @@ def _now() -> float:
 
 
 class Wardrum(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, sleep: Sleep = asyncio.sleep, library: Library | None = None) -> None:
+    def __init__(
+        self, settings: Settings, sleep: Sleep = asyncio.sleep, registry: ContentRegistry | None = None
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -55,8 +57,8 @@ class Wardrum(commands.AutoShardedBot):
             max_messages=None,
         )
         self.settings, self._sleep = settings, sleep
-        self.game = Game(Database(settings.database), library or Library(load_catalog(settings.overlay)), _now)
-        self.courier = Courier(self, self.game, sleep)
+        self.game = Game(Database(settings.database), registry or ContentRegistry(load_catalog(settings.overlay)), _now)
+        self.dispatcher = Dispatcher(self, self.game, sleep)
         self.router = Router()
         self._reloading = asyncio.Lock()
         self._shards_down: set[int] = set()
@@ -70,17 +72,17 @@ class Wardrum(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.game.database.open()
-        self.courier.health.started_at = _now()
+        self.dispatcher.health.started_at = _now()
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         self.tree.error(self._on_command_error)
-        await self.tree.set_translator(slash.Translator(self.game.library))
+        await self.tree.set_translator(slash.CommandTranslator(self.game.registry))
         await self._sync_commands()
-        self.courier.boards.deadlines.resume(await self.game.restart_clocks())
+        self.dispatcher.boards.deadlines.resume(await self.game.restart_clocks())
         self._chores = asyncio.create_task(self._do_chores())
 
     async def _sync_commands(self) -> None:
-        slash.describe(self.tree, self.game.library)
+        slash.describe(self.tree, self.game.registry)
         try:
             await slash.sync(self.tree, self.game, self.settings.test_server)
         except discord.HTTPException as error:
@@ -89,8 +91,8 @@ class Wardrum(commands.AutoShardedBot):
     async def reload(self) -> Changes:
         """All or nothing: on a ContentError the old content stays live."""
         async with self._reloading:
-            old, new = self.game.library.catalog, await asyncio.to_thread(load_catalog, self.settings.overlay)
-            self.game.library.catalog = new
+            old, new = self.game.registry.catalog, await asyncio.to_thread(load_catalog, self.settings.overlay)
+            self.game.registry.catalog = new
             if old.locales != new.locales:
                 await self._sync_commands()
             return compare(old, new)
@@ -99,7 +101,7 @@ class Wardrum(commands.AutoShardedBot):
         return user.id in self.settings.admins or await self.is_owner(user)
 
     async def refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
-        await self.courier.handle(interaction, lambda exchange: exchange.refuse(refusal))
+        await self.dispatcher.handle(interaction, lambda responder: responder.refuse(refusal))
 
     async def press(self, interaction: discord.Interaction, custom_id: str) -> None:
         try:
@@ -117,7 +119,7 @@ class Wardrum(commands.AutoShardedBot):
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         if isinstance(error, app_commands.CommandInvokeError):
-            refusal = Refusal("error", reference=self.courier.health.report(error, "a command"))
+            refusal = Refusal("error", reference=self.dispatcher.health.report(error, "a command"))
         else:
             refusal = Refusal("bad_option" if isinstance(error, app_commands.TransformerError) else "unknown_button")
         await self.refuse(interaction, refusal)
@@ -128,12 +130,12 @@ class Wardrum(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Nobody can press while a shard is down, so nobody's time runs."""
         self._shards_down.add(shard_id)
-        self.courier.boards.deadlines.pause()
+        self.dispatcher.boards.deadlines.pause()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
-        if not (self._shards_down or self.courier.closing):
-            self.courier.boards.deadlines.resume(await self.game.restart_clocks())
+        if not (self._shards_down or self.dispatcher.closing):
+            self.dispatcher.boards.deadlines.resume(await self.game.restart_clocks())
 
     async def on_shard_connect(self, shard_id: int) -> None:
         await self.on_shard_resumed(shard_id)
@@ -151,13 +153,13 @@ class Wardrum(commands.AutoShardedBot):
                 await self.game.prune()
                 await asyncio.to_thread(self._back_up_if_due)
             except Exception as error:
-                self.courier.health.report(error, "the hourly chores")
+                self.dispatcher.health.report(error, "the hourly chores")
 
     async def wind_down(self) -> None:
         """Stop the timers, and finish the presses that have begun."""
         if self._chores:
             self._chores.cancel()
-        await self.courier.drain(seconds=10)
+        await self.dispatcher.drain(seconds=10)
 
     async def close(self) -> None:
         await self.wind_down()

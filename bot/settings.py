@@ -12,8 +12,8 @@ from dotenv.parser import parse_stream
 from pydantic import AliasChoices, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.catalog.decoding import read_text
 from bot.catalog.faults import ContentError, unknown
+from bot.catalog.files.decoding import read_text
 
 _CHECKOUT = Path(__file__).parent.parent
 

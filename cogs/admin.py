@@ -12,19 +12,19 @@ from discord import Interaction, app_commands
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.catalog.world import Difficulty
+from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.delivery.exchange import Exchange
+from bot.delivery.responder import Responder
 from bot.game import administration, history, inspection
 from bot.game.messages import Message, Refusal
-from bot.game.scenes import Scene
-from bot.game.session import Session
+from bot.game.scenes import Activity
+from bot.game.transaction import Transaction
 from bot.lab.simulator import simulate
 from bot.store.files import format_version
 from bot.ui import admin, minds
 from bot.ui.screen import Attachment
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 from cogs.base import (
     GameCog,
     suggest_classes,
@@ -41,47 +41,49 @@ class Admin(GameCog):
         super().__init__(bot)
         self.simulating = asyncio.Lock()
 
-    async def permit(self, exchange: Exchange) -> None:
-        if not await self.bot.is_admin(exchange.interaction.user):
-            await exchange.refuse(Refusal("admins_only"))
+    async def permit(self, responder: Responder) -> None:
+        if not await self.bot.is_admin(responder.interaction.user):
+            await responder.refuse(Refusal("admins_only"))
 
-    async def _act(self, interaction: Interaction, work: Callable[[Session], tuple[Message, Scene | None]]) -> None:
+    async def _act(
+        self, interaction: Interaction, work: Callable[[Transaction], tuple[Message, Activity | None]]
+    ) -> None:
         await self.panel(
             interaction,
             work,
-            lambda words, done: words.message(done[0]),
-            scene=lambda done: done[1],
+            lambda tr, done: tr.message(done[0]),
+            activity=lambda done: done[1],
             even_if_banned=True,
         )
 
     @group.command()
     async def reload(self, interaction: Interaction) -> None:
-        async def handler(exchange: Exchange) -> None:
-            await self.permit(exchange)
-            await exchange.do(partial(administration.record, act="reload", detail=""))
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            await responder.do(partial(administration.record, act="reload", detail=""))
             try:
                 changes = await self.bot.reload()
             except ContentError as error:
-                await exchange.send(partial(admin.faults, found=error.faults))
+                await responder.send(partial(admin.faults, found=error.faults))
             else:
-                await exchange.send(partial(admin.reloaded, changes=changes))
+                await responder.send(partial(admin.reloaded, changes=changes))
 
-        await self.bot.courier.handle(interaction, handler)
+        await self.bot.dispatcher.handle(interaction, handler)
 
     @group.command()
     async def status(self, interaction: Interaction) -> None:
-        health, latency = self.bot.courier.health, self.bot.latency
+        health, latency = self.bot.dispatcher.health, self.bot.latency
         versions = {"Wardrum": __version__, "Python": platform.python_version(), "discord.py": discord.__version__}
         versions |= {
             "SQLite": sqlite3.sqlite_version,
             "format": str(format_version()),
-            "content": self.bot.game.library.catalog.digest,
+            "content": self.bot.game.registry.catalog.digest,
         }
         gateway = 1000 * latency if math.isfinite(latency) else 0
         state = admin.Status(
             gateway, health.answer_times(), health.errors, health.last_error, health.started_at, versions
         )
-        await self.panel(interaction, administration.census, lambda words, census: admin.status(words, state, census))
+        await self.panel(interaction, administration.census, lambda tr, census: admin.status(tr, state, census))
 
     @group.command()
     @app_commands.autocomplete(item=suggest_items)
@@ -94,9 +96,7 @@ class Admin(GameCog):
         item: str | None = None,
         count: int = 1,
     ) -> None:
-        await self._act(
-            interaction, lambda session: (administration.grant(session, player.id, gold, xp, item, count), None)
-        )
+        await self._act(interaction, lambda tx: (administration.grant(tx, player.id, gold, xp, item, count), None))
 
     @group.command()
     async def rename(self, interaction: Interaction, player: discord.User, name: str) -> None:
@@ -112,7 +112,7 @@ class Admin(GameCog):
 
     @group.command()
     async def unban(self, interaction: Interaction, player: discord.User) -> None:
-        await self._act(interaction, lambda session: (administration.unban(session, player.id), None))
+        await self._act(interaction, lambda tx: (administration.unban(tx, player.id), None))
 
     @group.command()
     async def log(self, interaction: Interaction) -> None:
@@ -120,9 +120,9 @@ class Admin(GameCog):
 
     @group.command()
     async def ai(self, interaction: Interaction, player: discord.User | None = None, replay: int | None = None) -> None:
-        def work(session: Session) -> inspection.Minds:
-            ref = inspection.battle_of(session, (player or interaction.user).id) if replay is None else f"r{replay}"
-            return inspection.minds(session, ref)
+        def work(tx: Transaction) -> inspection.Minds:
+            ref = inspection.battle_of(tx, (player or interaction.user).id) if replay is None else f"r{replay}"
+            return inspection.minds(tx, ref)
 
         await self.panel(interaction, work, minds.panel)
 
@@ -132,7 +132,7 @@ class Admin(GameCog):
             interaction,
             partial(inspection.minds, ref=ref, setting=setting),
             minds.panel,
-            scene=lambda found: found.scene,
+            activity=lambda found: found.activity,
         )
 
     @button("minds_csv")
@@ -143,12 +143,12 @@ class Admin(GameCog):
     async def replay(
         self, interaction: Interaction, player: discord.User | None = None, number: int | None = None
     ) -> None:
-        def work(session: Session) -> tuple[int, bytes]:
-            chosen = history.latest_replay(session, (player or interaction.user).id) if number is None else number
-            return chosen, history.replay_file(session, chosen)
+        def work(tx: Transaction) -> tuple[int, bytes]:
+            chosen = history.latest_replay(tx, (player or interaction.user).id) if number is None else number
+            return chosen, history.replay_file(tx, chosen)
 
-        def draw(words: Words, found: tuple[int, bytes]) -> Attachment:
-            return Attachment(words("admin.replay"), f"replay-{found[0]}.json", found[1])
+        def draw(tr: Translator, found: tuple[int, bytes]) -> Attachment:
+            return Attachment(tr("admin.replay"), f"replay-{found[0]}.json", found[1])
 
         await self.panel(interaction, work, draw)
 
@@ -165,19 +165,19 @@ class Admin(GameCog):
         party: int = 1,
         runs: int = 40,
     ) -> None:
-        async def handler(exchange: Exchange) -> None:
-            await self.permit(exchange)
-            pack, scenario = await exchange.do(
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            pack, scenario = await responder.do(
                 lambda s: administration.plan_simulation(s, zone, enemy, kind, difficulty, party, runs)
             )
             if self.simulating.locked():
                 raise Refusal("sim_running")
             async with self.simulating:
-                await exchange.defer()
+                await responder.defer()
                 (totals,) = await asyncio.to_thread(simulate, pack, [scenario], apart=True)
-            await exchange.send(lambda words: admin.simulation(words.on(pack), scenario, totals))
+            await responder.send(lambda tr: admin.simulation(tr.on(pack), scenario, totals))
 
-        await self.bot.courier.handle(interaction, handler)
+        await self.bot.dispatcher.handle(interaction, handler)
 
 
 async def setup(bot: Wardrum) -> None:

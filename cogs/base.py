@@ -7,12 +7,12 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.client import Wardrum
-from bot.delivery.exchange import Exchange
 from bot.delivery.replies import Reply
-from bot.game.scenes import Scene
-from bot.game.session import Session
+from bot.delivery.responder import Responder
+from bot.game.scenes import Activity
+from bot.game.transaction import Transaction
 from bot.ui.screen import clip
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 T = TypeVar("T")
 Choices = list[app_commands.Choice[str]]
@@ -23,50 +23,50 @@ class GameCog(commands.Cog):
         self.bot = bot
         bot.router.add(self)
 
-    async def board(self, interaction: Interaction, work: Callable[[Session], Scene], then: str = "") -> None:
+    async def board(self, interaction: Interaction, work: Callable[[Transaction], Activity], then: str = "") -> None:
         """Commit `work`, then show the board that it returns."""
 
-        async def handler(exchange: Exchange) -> None:
-            await self.bot.courier.boards.answer(exchange, await exchange.do(work))
+        async def handler(responder: Responder) -> None:
+            await self.bot.dispatcher.boards.answer(responder, await responder.do(work))
 
-        await self.bot.courier.handle(interaction, handler, private=False, then=then)
+        await self.bot.dispatcher.handle(interaction, handler, private=False, then=then)
 
-    async def permit(self, exchange: Exchange) -> None:
+    async def permit(self, responder: Responder) -> None:
         """Raises Refusal if this user may not use this cog's private screens."""
 
     async def panel(
         self,
         interaction: Interaction,
-        work: Callable[[Session], T],
-        draw: Callable[[Words, T], Reply],
+        work: Callable[[Transaction], T],
+        draw: Callable[[Translator, T], Reply],
         *,
         then: str = "",
         new: bool = False,
-        scene: Callable[[T], Scene | None] | None = None,
+        activity: Callable[[T], Activity | None] | None = None,
         even_if_banned: bool = False,
     ) -> None:
         """Commit `work`, then draw its result privately. `scene` picks out a board that it may have changed."""
 
-        async def handler(exchange: Exchange) -> None:
-            await self.permit(exchange)
-            result = await exchange.do(work, even_if_banned)
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            result = await responder.do(work, even_if_banned)
 
             async def answer() -> None:
-                await (exchange.send if new else exchange.show)(lambda words: draw(words, result))
+                await (responder.send if new else responder.show)(lambda tr: draw(tr, result))
 
-            changed = scene(result) if scene else None
-            await (self.bot.courier.boards.update(changed, answer) if changed and changed.changed else answer())
+            changed = activity(result) if activity else None
+            await (self.bot.dispatcher.boards.update(changed, answer) if changed and changed.changed else answer())
 
-        await self.bot.courier.handle(interaction, handler, then=then)
+        await self.bot.dispatcher.handle(interaction, handler, then=then)
 
-    async def page(self, interaction: Interaction, draw: Callable[[Words], Reply]) -> None:
+    async def page(self, interaction: Interaction, draw: Callable[[Translator], Reply]) -> None:
         """A private screen that needs nothing but the player's language."""
-        await self.panel(interaction, lambda session: None, lambda words, _: draw(words))
+        await self.panel(interaction, lambda tx: None, lambda tr, _: draw(tr))
 
 
-def words_for(interaction: Interaction[Wardrum]) -> Words:
-    library = interaction.client.game.library
-    return Words(library.catalog, library.language_or_english(interaction.locale.value))
+def words_for(interaction: Interaction[Wardrum]) -> Translator:
+    registry = interaction.client.game.registry
+    return Translator(registry.catalog, registry.language_or_english(interaction.locale.value))
 
 
 def matching(typed: str, named: Iterable[tuple[str, str]]) -> Choices:
@@ -78,8 +78,8 @@ def matching(typed: str, named: Iterable[tuple[str, str]]) -> Choices:
 
 
 def _suggest(interaction: Interaction[Wardrum], typed: str, kind: str, keys: Iterable[str] = ()) -> Choices:
-    words = words_for(interaction)
-    return matching(typed, ((words.name(f"{kind}.{key}"), key) for key in keys or words.pack.entries(kind)))
+    tr = words_for(interaction)
+    return matching(typed, ((tr.name(f"{kind}.{key}"), key) for key in keys or tr.pack.entries(kind)))
 
 
 async def suggest_classes(interaction: Interaction[Wardrum], typed: str) -> Choices:
@@ -99,6 +99,6 @@ async def suggest_items(interaction: Interaction[Wardrum], typed: str) -> Choice
 
 
 async def suggest_languages(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    words = words_for(interaction)
-    named = [(lines.get("word.language", code), code) for code, lines in words.catalog.locales.items()]
-    return matching(typed, [(words("options.auto"), "auto"), *named])
+    tr = words_for(interaction)
+    named = [(lines.get("word.language", code), code) for code, lines in tr.catalog.locales.items()]
+    return matching(typed, [(tr("options.auto"), "auto"), *named])

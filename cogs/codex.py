@@ -17,10 +17,10 @@ from cogs.base import (
 
 
 async def suggest_entries(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    words = words_for(interaction)
-    every = ((kind, key) for kind in codex.SHELVES for key in words.pack.entries(kind))
+    tr = words_for(interaction)
+    every = ((kind, key) for kind in codex.SHELVES for key in tr.pack.entries(kind))
     return matching(
-        typed, ((f"{words.name(f'{kind}.{key}')} · {words(f'kind.{kind}')}", f"{kind}/{key}") for kind, key in every)
+        typed, ((f"{tr.name(f'{kind}.{key}')} · {tr(f'kind.{kind}')}", f"{kind}/{key}") for kind, key in every)
     )
 
 
@@ -40,7 +40,7 @@ class Codex(GameCog):
             await self.page(interaction, codex.shelf)
         else:
             work = partial(names.find_among, kinds=codex.SHELVES, typed=entry)
-            await self.panel(interaction, work, lambda words, found: codex.entry_page(words, *found))
+            await self.panel(interaction, work, lambda tr, found: codex.entry_page(tr, *found))
 
     @button("codex")
     async def shelf(self, interaction: Interaction, kind: codex.Shelf = "enemies", page: int = 0) -> None:

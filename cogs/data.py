@@ -9,16 +9,16 @@ from bot.delivery.buttons import button
 from bot.game import privacy
 from bot.ui.boards import notice
 from bot.ui.screen import Attachment, Screen, Style
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 from cogs.base import (
     GameCog,
 )
 
 
-def _ask(words: Words, token: int) -> Screen:
+def _ask(tr: Translator, token: int) -> Screen:
     return notice(
-        words("data.confirm"),
-        [words.button("erase", "erase", token, style=Style.DANGER), words.button("cancel", "keep")],
+        tr("data.confirm"),
+        [tr.button("erase", "erase", token, style=Style.DANGER), tr.button("cancel", "keep")],
     )
 
 
@@ -27,8 +27,8 @@ class Data(GameCog):
 
     @data.command()
     async def export(self, interaction: Interaction) -> None:
-        def draw(words: Words, held: bytes) -> Attachment:
-            return Attachment(words("data.exported"), "wardrum-data.json", held)
+        def draw(tr: Translator, held: bytes) -> Attachment:
+            return Attachment(tr("data.exported"), "wardrum-data.json", held)
 
         await self.panel(interaction, privacy.export, draw, even_if_banned=True)
 
@@ -42,16 +42,14 @@ class Data(GameCog):
         await self.panel(
             interaction,
             work,
-            lambda words, _: notice(words("data.deleted")),
-            scene=lambda left: left,
+            lambda tr, _: notice(tr("data.deleted")),
+            activity=lambda left: left,
             even_if_banned=True,
         )
 
     @button("keep")
     async def keep(self, interaction: Interaction) -> None:
-        await self.panel(
-            interaction, lambda session: None, lambda words, _: notice(words("data.kept")), even_if_banned=True
-        )
+        await self.panel(interaction, lambda tx: None, lambda tr, _: notice(tr("data.kept")), even_if_banned=True)
 
 
 async def setup(bot: Wardrum) -> None:

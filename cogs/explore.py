@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import Interaction, app_commands
 
-from bot.catalog.world import Difficulty
+from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.game import lobbies, outings, playing
@@ -36,26 +36,24 @@ class Explore(GameCog):
         await self.board(interaction, partial(outings.explore, zone=zone or None, difficulty=difficulty, party=party))
 
     @button("join")
-    async def join(self, interaction: Interaction, activity: int, side: int = 0) -> None:
-        await self.board(interaction, partial(lobbies.join, activity_id=activity, side=side))
+    async def join(self, interaction: Interaction, activity_id: int, side: int = 0) -> None:
+        await self.board(interaction, partial(lobbies.join, activity_id=activity_id, side=side))
 
     @button("begin")
-    async def begin(self, interaction: Interaction, activity: int) -> None:
-        await self.board(interaction, partial(lobbies.begin, activity_id=activity))
+    async def begin(self, interaction: Interaction, activity_id: int) -> None:
+        await self.board(interaction, partial(lobbies.begin, activity_id=activity_id))
 
     @button("kick")
-    async def kick(self, interaction: Interaction, activity: int, user: int) -> None:
-        await self.board(interaction, partial(lobbies.kick, activity_id=activity, user_id=user))
+    async def kick(self, interaction: Interaction, activity_id: int, user: int) -> None:
+        await self.board(interaction, partial(lobbies.kick, activity_id=activity_id, user_id=user))
 
     @button("again")
-    async def again(self, interaction: Interaction, activity: int) -> None:
-        await self.board(interaction, partial(outings.again, activity_id=activity))
+    async def again(self, interaction: Interaction, activity_id: int) -> None:
+        await self.board(interaction, partial(outings.again, activity_id=activity_id))
 
     @button("pick", "path", "choice", "buy", "next")
-    async def decide(self, interaction: Interaction, activity: int, decision: int, ref: str = "") -> None:
-        await self.board(
-            interaction, lambda session: playing.press(session, activity, decision, verb_of(interaction), ref)
-        )
+    async def decide(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
+        await self.board(interaction, lambda tx: playing.press(tx, activity_id, decision, verb_of(interaction), ref))
 
 
 async def setup(bot: Wardrum) -> None:

@@ -4,10 +4,10 @@ from functools import partial
 
 from discord import Interaction, app_commands
 
-from bot.catalog.world import Difficulty
+from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
-from bot.delivery.exchange import Exchange
+from bot.delivery.responder import Responder
 from bot.game import outings, playing
 from bot.ui import boards
 from cogs.base import (
@@ -38,39 +38,43 @@ class Fight(GameCog):
         await self.board(interaction, outings.tutorial)
 
     @button("attack", "guard", "skill", "item", "target", "hurry")
-    async def act(self, interaction: Interaction, activity: int, decision: int, ref: str = "") -> None:
+    async def act(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
         """On a party's board, a button that has several meanings for the presser asks which, in private."""
         verb = verb_of(interaction)
         if ref or verb in ("attack", "guard", "skill"):
-            await self.board(interaction, lambda session: playing.press(session, activity, decision, verb, ref))
+            await self.board(interaction, lambda tx: playing.press(tx, activity_id, decision, verb, ref))
             return
 
-        async def handler(exchange: Exchange) -> None:
-            scene, must_ask = await exchange.do(lambda session: playing.press_or_ask(session, activity, decision, verb))
+        async def handler(responder: Responder) -> None:
+            activity, must_ask = await responder.do(lambda tx: playing.press_or_ask(tx, activity_id, decision, verb))
             if not must_ask:
-                await self.bot.courier.boards.answer(exchange, scene)
+                await self.bot.dispatcher.boards.answer(responder, activity)
                 return
 
             async def ask() -> None:
-                await exchange.send(lambda words: boards.private_view(words, scene, interaction.user.id, verb))
+                await responder.send(lambda tr: boards.private_view(tr, activity, interaction.user.id, verb))
 
-            await (self.bot.courier.boards.update(scene, ask) if scene.changed else ask())
+            await (self.bot.dispatcher.boards.update(activity, ask) if activity.changed else ask())
 
-        await self.bot.courier.handle(interaction, handler)
+        await self.bot.dispatcher.handle(interaction, handler)
 
-    async def _look(self, interaction: Interaction, activity: int, view: str, page: int, new: bool) -> None:
+    async def _look(self, interaction: Interaction, activity_id: int, view: str, page: int, new: bool) -> None:
         draw = partial(boards.private_view, user_id=interaction.user.id, view=view, page=page)
         await self.panel(
-            interaction, partial(playing.peek, activity_id=activity), draw, new=new, scene=lambda scene: scene
+            interaction,
+            partial(playing.peek, activity_id=activity_id),
+            draw,
+            new=new,
+            activity=lambda activity: activity,
         )
 
     @button("details")
-    async def details(self, interaction: Interaction, activity: int, in_place: bool = False) -> None:
-        await self._look(interaction, activity, "details", 0, new=not in_place)
+    async def details(self, interaction: Interaction, activity_id: int, in_place: bool = False) -> None:
+        await self._look(interaction, activity_id, "details", 0, new=not in_place)
 
     @button("log")
-    async def log(self, interaction: Interaction, activity: int, page: int) -> None:
-        await self._look(interaction, activity, "log", page, new=False)
+    async def log(self, interaction: Interaction, activity_id: int, page: int) -> None:
+        await self._look(interaction, activity_id, "log", page, new=False)
 
 
 async def setup(bot: Wardrum) -> None:

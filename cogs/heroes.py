@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.delivery.exchange import PRELUDE
+from bot.delivery.responder import PRELUDE
 from bot.game import heroes, names, preferences, town
 from bot.ui import town as screens
 from cogs.base import (
@@ -29,9 +29,7 @@ class Heroes(GameCog):
     @button("start")
     async def ask_for_class(self, interaction: Interaction, name: str | None = None) -> None:
         work = partial(heroes.check_new_hero, name=name)
-        await self.panel(
-            interaction, work, lambda words, slot: screens.classes(words, "", slot, names.tidy(name or ""))
-        )
+        await self.panel(interaction, work, lambda tr, slot: screens.classes(tr, "", slot, names.tidy(name or "")))
 
     @button("create")
     async def create(self, interaction: Interaction, kind: str, slot: int, *name: str) -> None:

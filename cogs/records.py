@@ -6,8 +6,8 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.delivery.exchange import Exchange
-from bot.delivery.lanes import Lanes
+from bot.delivery.edits import EditQueues
+from bot.delivery.responder import Responder
 from bot.game import history, yard
 from bot.ui import community
 from cogs.base import (
@@ -18,7 +18,7 @@ from cogs.base import (
 class Records(GameCog):
     def __init__(self, bot: Wardrum) -> None:
         super().__init__(bot)
-        self.yards: Lanes[yard.Practice] = Lanes()
+        self.yards: EditQueues[yard.Practice] = EditQueues()
 
     @app_commands.command()
     async def top(self, interaction: Interaction, board: history.Board = "level", everywhere: bool = False) -> None:
@@ -49,16 +49,16 @@ class Records(GameCog):
         """Presses can come faster than edits return, so they share a lane."""
         pressed_at = round(interaction.created_at.timestamp() * 1000)
 
-        async def handler(exchange: Exchange) -> None:
-            state = await exchange.do(partial(yard.practise, pressed_at=pressed_at))
-            with self.yards.enter(interaction.user.id, state, state.revision) as lane:
-                async with lane.turn:
-                    if not lane.is_current:
-                        lane.shown, newest = lane.revision, lane.newest
-                        await exchange.show(lambda words: community.yard(words, newest))
-            await exchange.defer()
+        async def handler(responder: Responder) -> None:
+            state = await responder.do(partial(yard.practise, pressed_at=pressed_at))
+            with self.yards.enter(interaction.user.id, state, state.revision) as queue:
+                async with queue.turn:
+                    if not queue.is_current:
+                        queue.shown, newest = queue.revision, queue.newest
+                        await responder.show(lambda tr: community.yard(tr, newest))
+            await responder.defer()
 
-        await self.bot.courier.handle(interaction, handler)
+        await self.bot.dispatcher.handle(interaction, handler)
 
 
 async def setup(bot: Wardrum) -> None:

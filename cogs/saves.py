@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.delivery.exchange import Exchange
+from bot.delivery.responder import Responder
 from bot.game import heroes, saves
 from bot.ui import town as screens
 from cogs.base import (
@@ -17,20 +17,20 @@ from cogs.base import (
 class Saves(GameCog):
     @app_commands.command()
     async def save(self, interaction: Interaction) -> None:
-        async def handler(exchange: Exchange) -> None:
-            camp = await exchange.do(saves.save)
+        async def handler(responder: Responder) -> None:
+            camp = await responder.do(saves.save)
 
             async def answer() -> None:
                 await self.bot.game.database.flush()
-                await exchange.send(lambda words: screens.camp(words, camp))
+                await responder.send(lambda tr: screens.camp(tr, camp))
 
-            await (self.bot.courier.boards.update(camp.scene, answer) if camp.scene else answer())
+            await (self.bot.dispatcher.boards.update(camp.activity, answer) if camp.activity else answer())
 
-        await self.bot.courier.handle(interaction, handler)
+        await self.bot.dispatcher.handle(interaction, handler)
 
     @button("camp")
-    async def camp(self, interaction: Interaction, activity: int) -> None:
-        await self.board(interaction, partial(saves.camp, activity_id=activity))
+    async def camp(self, interaction: Interaction, activity_id: int) -> None:
+        await self.board(interaction, partial(saves.camp, activity_id=activity_id))
 
     @app_commands.command()
     async def load(self, interaction: Interaction, slot: int | None = None) -> None:
@@ -48,8 +48,8 @@ class Saves(GameCog):
         await self.board(interaction, saves.leave)
 
     @button("leave")
-    async def step_out(self, interaction: Interaction, activity: int | None = None) -> None:
-        await self.board(interaction, partial(saves.leave, activity_id=activity))
+    async def step_out(self, interaction: Interaction, activity_id: int | None = None) -> None:
+        await self.board(interaction, partial(saves.leave, activity_id=activity_id))
 
 
 async def setup(bot: Wardrum) -> None:

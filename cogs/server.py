@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.delivery.exchange import Exchange
+from bot.delivery.responder import Responder
 from bot.game import servers
 from bot.game.messages import Refusal
 from bot.ui import admin
@@ -21,10 +21,10 @@ Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
 class Server(GameCog):
-    async def permit(self, exchange: Exchange) -> None:
+    async def permit(self, responder: Responder) -> None:
         # A server can override the command's default permission, so it is checked again.
-        if not exchange.interaction.permissions.manage_guild:
-            await exchange.refuse(Refusal("managers_only"))
+        if not responder.interaction.permissions.manage_guild:
+            await responder.refuse(Refusal("managers_only"))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -42,7 +42,7 @@ class Server(GameCog):
         channels = (allow.id if allow else None, disallow.id if disallow else None)
         await self.panel(
             interaction,
-            lambda session: servers.configure(session, *channels, threads, private_solo, language),
+            lambda tx: servers.configure(tx, *channels, threads, private_solo, language),
             admin.settings,
         )
 

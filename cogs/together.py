@@ -26,8 +26,8 @@ class Together(GameCog):
         await self.board(interaction, work, then=f"duel:{int(teams)}:{rival}:{int(is_bot)}")
 
     @button("decline")
-    async def decline(self, interaction: Interaction, activity: int) -> None:
-        await self.board(interaction, partial(lobbies.decline, activity_id=activity))
+    async def decline(self, interaction: Interaction, activity_id: int) -> None:
+        await self.board(interaction, partial(lobbies.decline, activity_id=activity_id))
 
     @app_commands.command()
     @app_commands.guild_only()

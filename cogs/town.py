@@ -12,7 +12,7 @@ from bot.game import town
 from bot.ui import market
 from bot.ui import town as screens
 from bot.ui.screen import Screen
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 from cogs.base import (
     GameCog,
     suggest_items,
@@ -21,9 +21,9 @@ from cogs.base import (
 Place = Literal["square", "zones", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
 
 
-def _screen_of(place: Place, detail: str = "") -> Callable[[Words, town.Town], Screen]:
+def _screen_of(place: Place, detail: str = "") -> Callable[[Translator, town.Town], Screen]:
     page = int(detail) if detail.isdecimal() else 0
-    places: dict[Place, Callable[[Words, town.Town], Screen]] = {
+    places: dict[Place, Callable[[Translator, town.Town], Screen]] = {
         "square": screens.square,
         "zones": partial(screens.zones, chosen=detail),
         "skills": screens.skills,
@@ -64,8 +64,8 @@ class Town(GameCog):
 
     @button("purchase")
     async def purchase(self, interaction: Interaction, token: int, item: str, price: int, page: int) -> None:
-        def draw(words: Words, state: town.Town) -> Screen:
-            return market.shop(words, state, state.pack.items[item].type, page)
+        def draw(tr: Translator, state: town.Town) -> Screen:
+            return market.shop(tr, state, state.pack.items[item].type, page)
 
         await self.panel(interaction, partial(town.buy, token=token, item=item, price=price), draw)
 

@@ -9,7 +9,7 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.game import lobbies, trades
-from bot.game.session import Session
+from bot.game.transaction import Transaction
 from bot.ui import market
 from cogs.base import (
     GameCog,
@@ -18,8 +18,10 @@ from cogs.base import (
 
 
 class Trade(GameCog):
-    async def _stall(self, interaction: Interaction, work: Callable[[Session], trades.Stall], page: int = 0) -> None:
-        await self.panel(interaction, work, partial(market.stall, page=page), scene=lambda stall: stall.scene)
+    async def _stall(
+        self, interaction: Interaction, work: Callable[[Transaction], trades.OfferView], page: int = 0
+    ) -> None:
+        await self.panel(interaction, work, partial(market.stall, page=page), activity=lambda stall: stall.activity)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -33,10 +35,10 @@ class Trade(GameCog):
         count: int = 1,
     ) -> None:
         if player is None:
-            await self._stall(interaction, lambda session: trades.amend(session, None, gold, item, count))
+            await self._stall(interaction, lambda tx: trades.amend(tx, None, gold, item, count))
         else:
             partner = lobbies.Guest(player.id, player.bot)
-            await self.board(interaction, lambda session: trades.propose(session, partner, gold, item, count))
+            await self.board(interaction, lambda tx: trades.propose(tx, partner, gold, item, count))
 
     @button("stall")
     async def stall(self, interaction: Interaction, trade: int, page: int) -> None:

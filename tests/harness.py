@@ -10,10 +10,10 @@ from bot.dev.adapter import open_world
 from bot.dev.limits import broken_limits, walk
 from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.policies import Skilled
+from bot.engine.policies.players import Skilled
 from bot.game import scenes
-from bot.game.library import Library
-from bot.game.session import Actor, Session
+from bot.game.content import ContentRegistry
+from bot.game.transaction import Actor, Transaction
 from bot.lab.tuner import edited
 from bot.settings import Settings
 
@@ -102,29 +102,29 @@ class Player:
         return await self.press(verb, *ending, on=self.last.message, values=values)
 
     @property
-    def scene(self):
-        return self.server.read(lambda session: scenes.current(session, self.id))
+    def activity(self):
+        return self.server.read(lambda tx: scenes.current(tx, self.id))
 
     @property
     def run(self):
-        return self.scene.activity.run
+        return self.activity.state.run
 
     @property
     def board(self):
-        return self.server.board_of(self.scene)
+        return self.server.board_of(self.activity)
 
     @property
     def account(self):
-        return self.server.read(lambda session: session.account(self.id))
+        return self.server.read(lambda tx: tx.account(self.id))
 
     @property
     def hero(self):
         return self.account.hero
 
     async def change(self, **fields):
-        def work(session):
+        def work(tx):
             for name, value in fields.items():
-                setattr(session.account(self.id).hero, name, value)
+                setattr(tx.account(self.id).hero, name, value)
 
         await self.server.bot.game.perform(Actor(), work)
 
@@ -133,10 +133,10 @@ class Player:
 
     async def act(self):
         """Make this player's next decision with the buttons on the board."""
-        scene = self.scene
-        run, board = scene.activity.run, self.server.board_of(scene)
-        seat = scene.activity.seat_of(self.id)
-        move = Skilled(barred="item").decide(scene.pack, run, seat, Dice(run.decision))[-1]
+        activity = self.activity
+        run, board = activity.state.run, self.server.board_of(activity)
+        seat = activity.state.seat_of(self.id)
+        move = Skilled(barred="item").decide(activity.pack, run, seat, Dice(run.decision))[-1]
         ref = run.members[seat].hero.skills.index(move.ref) if move.verb == "skill" else move.ref
         assert len(text_of(board).splitlines()) <= 25, text_of(board)
         answer = await self.press(move.verb, *([ref] if ref != "" else []), on=board)
@@ -155,7 +155,7 @@ class Server:
 
     @property
     def pack(self):
-        return self.bot.game.library.catalog.pack
+        return self.bot.game.registry.catalog.pack
 
     @property
     def overlay(self):
@@ -180,18 +180,18 @@ class Server:
         """Look at what is committed, through a connection of the test's own."""
         with self.connect() as db:
             db.execute("BEGIN")
-            return work(Session(db, self.bot.game.library, Actor(), self.now))
+            return work(Transaction(db, self.bot.game.registry, Actor(), self.now))
 
-    def scene(self, activity_id):
-        return self.read(lambda session: scenes.load(session, activity_id))
+    def activity(self, activity_id):
+        return self.read(lambda tx: scenes.load(tx, activity_id))
 
-    def board_of(self, scene):
-        return self.world.env.backend.get_message(scene.channel_id, scene.message_id)
+    def board_of(self, activity):
+        return self.world.env.backend.get_message(activity.channel_id, activity.message_id)
 
     def set_figures(self, edits):
-        library = self.bot.game.library
-        library.catalog = with_figures(library.catalog, edits)
-        self.world.library = Library(library.catalog)
+        registry = self.bot.game.registry
+        registry.catalog = with_figures(registry.catalog, edits)
+        self.world.registry = ContentRegistry(registry.catalog)
 
     def write_content(self, name, text):
         (self.overlay / name).parent.mkdir(parents=True, exist_ok=True)
@@ -214,12 +214,12 @@ class Server:
 
     async def play(self, leader, until=lambda run: False):
         """Play an activity on until `until` or its end, and return its scene."""
-        activity_id = leader.scene.id
+        activity_id = leader.activity.id
         for _ in range(2000):
-            scene = self.scene(activity_id)
-            if scene.activity.is_over or until(scene.activity.run):
-                return scene
-            user_id = scene.activity.players[expedition.waiting_for(scene.pack, scene.activity.run)[0]].user_id
+            activity = self.activity(activity_id)
+            if activity.state.is_over or until(activity.state.run):
+                return activity
+            user_id = activity.state.players[expedition.waiting_for(activity.pack, activity.state.run)[0]].user_id
             await next(player for player in self.players if player.id == user_id).act()
         raise AssertionError("it never ended")
 
@@ -232,6 +232,6 @@ def in_round(number):
 async def open_server(folder, catalog, **options):
     settings = Settings(data=folder / "data", content=folder / "content", backup_hours=0)
     settings.content.mkdir(exist_ok=True)
-    async with open_world(settings, library=Library(catalog), **options) as world:
+    async with open_world(settings, registry=ContentRegistry(catalog), **options) as world:
         yield Server(world)
         assert not world.env.errors

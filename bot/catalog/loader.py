@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 import content
-from bot.catalog.crosschecks import check_entries, check_whole
+from bot.catalog.checks.entries import check_entries, check_whole
+from bot.catalog.checks.translations import ENGLISH, LineChecker, Lines, flatten
+from bot.catalog.checks.validation import validate
 from bot.catalog.faults import ContentError, Fault, unknown
-from bot.catalog.locales import ENGLISH, LineChecker, Lines, flatten
-from bot.catalog.pack import KINDS, Pack, digest_of
-from bot.catalog.reader import MAX_FAULTS, Document, Trail, read_document
-from bot.catalog.rules import Rules
-from bot.catalog.templates import key_of, worded_parts
-from bot.catalog.validation import validate
-from bot.catalog.values import Id, Model
+from bot.catalog.files.reader import MAX_FAULTS, Document, KeyPath, read_document
+from bot.catalog.schema.pack import KINDS, Pack, digest_of
+from bot.catalog.schema.rules import Rules
+from bot.catalog.schema.values import Id, Model
+from bot.catalog.text.templates import key_of, worded_parts
 
 BUILT_IN = Path(content.__file__).parent
 FOLDERS = (*KINDS, "rules", "locales")
@@ -100,11 +100,11 @@ class _Loader:
                 self.replaced[kind, key] = self.sources[kind][key]
             here[kind, key] = self.sources[kind][key] = document
 
-    def blame(self, here: Trail, trail: Trail, cause: str) -> Fault:
+    def blame(self, here: KeyPath, trail: KeyPath, cause: str) -> Fault:
         kind, key, *rest = (*here, *trail)
         return self.sources[str(kind)][str(key)].fault((key, *rest), cause)
 
-    def _blame_rules(self, trail: Trail, cause: str) -> Fault:
+    def _blame_rules(self, trail: KeyPath, cause: str) -> Fault:
         def depth(document: Document) -> int:
             return sum(trail[: end + 1] in document.lines for end in range(len(trail)))
 
@@ -132,7 +132,7 @@ class _Loader:
     def unread(self, pack: Pack) -> set[str]:
         return {f"{kind}.{key}" for kind in KINDS for key in self.ids[kind] - pack.entries(kind).keys()}
 
-    def report(self, findings: Iterator[tuple[Trail, str]]) -> None:
+    def report(self, findings: Iterator[tuple[KeyPath, str]]) -> None:
         self.faults += [self.blame((), trail, f"{key_of(trail[1:])}: {cause}") for trail, cause in findings]
 
     def _reworded(self, pack: Pack) -> set[str]:

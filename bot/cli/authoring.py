@@ -10,11 +10,11 @@ from pydantic import TypeAdapter
 
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
-from bot.catalog.pack import KINDS
-from bot.catalog.rules import Rules
+from bot.catalog.schema.pack import KINDS
+from bot.catalog.schema.rules import Rules
 from bot.cli.common import AsJson, current_catalog, fail, id_list, one_of, print_json
-from bot.engine import draft, growth
-from bot.engine.state import Illegal
+from bot.engine.heroes import draft, growth
+from bot.engine.model.state import IllegalMove
 from bot.settings import load_settings
 
 app = typer.Typer()
@@ -77,7 +77,7 @@ def build(
     granted = growth.granted_picks(pack, kind, milestones)
     try:
         draft.check_build(pack, kind, level, granted, chosen)
-    except Illegal as error:
+    except IllegalMove as error:
         upgrade = pack.upgrades[key := str(error.facts["upgrade"])]
         causes = {
             "not_in_pool": f"is not in the pool of {kind}",

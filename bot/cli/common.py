@@ -12,7 +12,7 @@ from rich.progress import Progress
 
 from bot.catalog.faults import unknown
 from bot.catalog.loader import Catalog, load_catalog
-from bot.catalog.pack import Pack
+from bot.catalog.schema.pack import Pack
 from bot.settings import load_settings
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

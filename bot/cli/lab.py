@@ -6,12 +6,12 @@ import typer
 from rich.table import Table
 
 from bot.catalog.loader import load_catalog
-from bot.catalog.rules import MAX_PARTY, MAX_SKILLS
-from bot.catalog.templates import key_of
-from bot.catalog.world import Difficulty, Kit
+from bot.catalog.schema.rules import MAX_PARTY, MAX_SKILLS
+from bot.catalog.schema.world import Difficulty, Kit
+from bot.catalog.text.templates import key_of
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
-from bot.engine import growth
-from bot.engine.policies import POLICIES, VARIANTS
+from bot.engine.heroes import growth
+from bot.engine.policies.players import POLICIES, VARIANTS
 from bot.lab.simulator import MAX_JOBS, MAX_RUNS, Scenario, all_cores, simulate, usual_zone
 from bot.lab.tuner import Edits, Tuner, write_edits
 from bot.settings import load_settings

@@ -15,8 +15,8 @@ from pydantic import ValidationError
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
 from bot.cli.common import fail
+from bot.engine.model.state import IllegalMove
 from bot.engine.recording import ReplayFile
-from bot.engine.state import Illegal
 from bot.game.records import FORMAT
 from bot.settings import Settings, load_settings
 from bot.store import files
@@ -122,7 +122,7 @@ def replay(file: Path) -> None:
     except ValidationError as error:
         first = error.errors()[0]
         fail(f"{file} is not a replay: {'.'.join(map(str, first['loc']))} {first['msg']}")
-    except (Illegal, LookupError, ArithmeticError, ValueError) as error:
+    except (IllegalMove, LookupError, ArithmeticError, ValueError) as error:
         fail(f"Different: the recorded battle cannot be played ({type(error).__name__}: {error}).")
     if played != recorded:
         fail(f"Different.\nRecorded: {recorded}\nPlayed:   {played}")

@@ -7,31 +7,31 @@ from functools import partial
 import discord
 
 from bot.delivery.deadlines import Deadlines, Sleep
-from bot.delivery.exchange import Exchange
+from bot.delivery.edits import EditQueue, EditQueues
 from bot.delivery.health import Health
-from bot.delivery.lanes import Lane, Lanes
 from bot.delivery.replies import CHANNEL_CLOSED, NEEDS_NEW_MESSAGE, NETWORK_ERRORS, Draw, arguments, deliver
+from bot.delivery.responder import Responder
 from bot.game import saves
 from bot.game.messages import Refusal, say
-from bot.game.scenes import Scene
+from bot.game.scenes import Activity
 from bot.game.service import Game
-from bot.game.session import Actor, Session
+from bot.game.transaction import Actor, Transaction
 from bot.store.database import Unavailable
 from bot.ui import boards
 from bot.ui.screen import Screen, small
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
 _RETRY_SECONDS = 30
 _THREAD_NEEDS = ("create_public_threads", "send_messages_in_threads")
 
 
-def _board(scene: Scene, missing: tuple[str, ...] = ()) -> Draw:
-    def draw(reader: Words) -> Screen:
-        words = Words(reader.catalog, scene.activity.language, anonymous=reader.anonymous)
-        screen = boards.draw(words, scene)
-        if missing and not scene.activity.private:
-            screen.blocks[-1].append(small(words.message(say("board.permission", permissions=missing))))
+def _board(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
+    def draw(reader: Translator) -> Screen:
+        tr = Translator(reader.catalog, activity.state.language, anonymous=reader.anonymous)
+        screen = boards.draw(tr, activity)
+        if missing and not activity.state.private:
+            screen.blocks[-1].append(small(tr.message(say("board.permission", permissions=missing))))
         return screen
 
     return draw
@@ -40,165 +40,169 @@ def _board(scene: Scene, missing: tuple[str, ...] = ()) -> Draw:
 class Boards:
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.client, self.game, self.health = client, game, health
-        self.lanes: Lanes[Scene] = Lanes()
+        self.queues: EditQueues[Activity] = EditQueues()
         self.deadlines = Deadlines(sleep, game.clock, self._time_out)
 
-    def _words(self, scene: Scene) -> Words:
-        return Words(self.game.library.catalog, scene.activity.language)
+    def _words(self, activity: Activity) -> Translator:
+        return Translator(self.game.registry.catalog, activity.state.language)
 
-    async def answer(self, exchange: Exchange, scene: Scene) -> None:
+    async def answer(self, responder: Responder, activity: Activity) -> None:
         """Show a scene in answer to the interaction that led to it."""
-        activity, message = scene.activity, exchange.interaction.message
-        is_board = message is not None and (message.id == scene.message_id or activity.private)
-        self.deadlines.set(scene.id, scene.deadline)
-        with self.lanes.enter(scene.id, scene, scene.revision) as lane:
-            if scene.repost:
-                await self._post(exchange, lane, scene)
-            elif message and is_board and (activity.private or not scene.told):
-                await self._edit_in_answer(exchange, lane, message.id)
-                if scene.told:
-                    await exchange.tell(scene.told)
+        state, message = activity.state, responder.interaction.message
+        is_board = message is not None and (message.id == activity.message_id or state.private)
+        self.deadlines.set(activity.id, activity.deadline)
+        with self.queues.enter(activity.id, activity, activity.revision) as queue:
+            if activity.repost:
+                await self._post(responder, queue, activity)
+            elif message and is_board and (state.private or not activity.told):
+                await self._edit_in_answer(responder, queue, message.id)
+                if activity.told:
+                    await responder.tell(activity.told)
             else:
                 try:
-                    if scene.told or not exchange.on_private_message:
-                        await exchange.tell(scene.told or say("notice.done"))
+                    if activity.told or not responder.on_private_message:
+                        await responder.tell(activity.told or say("notice.done"))
                     else:
-                        await exchange.replace(lambda words: boards.notice(words("notice.done")))
+                        await responder.replace(lambda tr: boards.notice(tr("notice.done")))
                 finally:
-                    await self._edit_in_channel(lane)
-        await self._ping(scene)
+                    await self._edit_in_channel(queue)
+        await self._ping(activity)
 
-    async def update(self, scene: Scene, first: Callable[[], Awaitable[None]] | None = None) -> None:
+    async def update(self, activity: Activity, first: Callable[[], Awaitable[None]] | None = None) -> None:
         """Redraw a board that nobody pressed. `first` is an answer that cannot wait for that."""
-        self.deadlines.set(scene.id, scene.deadline)
-        with self.lanes.enter(scene.id, scene, scene.revision) as lane:
+        self.deadlines.set(activity.id, activity.deadline)
+        with self.queues.enter(activity.id, activity, activity.revision) as queue:
             try:
                 if first:
                     await first()
             finally:
-                await self._edit_in_channel(lane)
-        await self._ping(scene)
+                await self._edit_in_channel(queue)
+        await self._ping(activity)
 
-    async def _edit_in_answer(self, exchange: Exchange, lane: Lane[Scene], pressed: int) -> None:
+    async def _edit_in_answer(self, responder: Responder, queue: EditQueue[Activity], pressed: int) -> None:
         try:
-            async with lane.turn:
-                if not lane.is_current and (lane.moved_to or (0, pressed))[1] == pressed:
-                    revision = lane.revision
-                    await exchange.replace(_board(lane.newest, exchange.actor.missing))
-                    lane.shown = revision
+            async with queue.turn:
+                if not queue.is_current and (queue.moved_to or (0, pressed))[1] == pressed:
+                    revision = queue.revision
+                    await responder.replace(_board(queue.newest, responder.actor.missing))
+                    queue.shown = revision
                     return
-            await exchange.defer()
+            await responder.defer()
         except NETWORK_ERRORS as error:
             # The move is saved, so the board has to show it by another way.
             log.warning("Could not answer a press: %s", error)
-        await self._edit_in_channel(lane)
+        await self._edit_in_channel(queue)
 
-    async def _send_to(self, channel_id: int, lane: Lane[Scene]) -> int:
-        channel, scene = self.client.get_partial_messageable(channel_id), lane.newest
-        sent = await deliver(self._words(scene), _board(scene), lambda reply: channel.send(**arguments(reply)))
+    async def _send_to(self, channel_id: int, queue: EditQueue[Activity]) -> int:
+        channel, activity = self.client.get_partial_messageable(channel_id), queue.newest
+        sent = await deliver(self._words(activity), _board(activity), lambda reply: channel.send(**arguments(reply)))
         return int(sent.id)
 
-    async def _place(self, lane: Lane[Scene], channel_id: int, message_id: int) -> None:
-        lane.moved_to = (channel_id, message_id)
+    async def _place(self, queue: EditQueue[Activity], channel_id: int, message_id: int) -> None:
+        queue.moved_to = (channel_id, message_id)
         try:
-            await self.game.place_board(lane.newest.id, channel_id, message_id)
+            await self.game.place_board(queue.newest.id, channel_id, message_id)
         except Unavailable:
             log.warning("Could not save where a board is. Its next press will.")
 
-    async def _edit_in_channel(self, lane: Lane[Scene]) -> None:
-        async with lane.turn:
-            scene, revision = lane.newest, lane.revision
-            channel_id, message_id = lane.moved_to or (scene.channel_id, scene.message_id)
-            if lane.is_current or scene.activity.private or not (channel_id and message_id):
+    async def _edit_in_channel(self, queue: EditQueue[Activity]) -> None:
+        async with queue.turn:
+            activity, revision = queue.newest, queue.revision
+            channel_id, message_id = queue.moved_to or (activity.channel_id, activity.message_id)
+            if queue.is_current or activity.state.private or not (channel_id and message_id):
                 return
             message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
             try:
                 try:
-                    await deliver(self._words(scene), _board(scene), lambda reply: message.edit(**arguments(reply)))
+                    await deliver(
+                        self._words(activity), _board(activity), lambda reply: message.edit(**arguments(reply))
+                    )
                 except discord.HTTPException as error:
                     if error.code not in NEEDS_NEW_MESSAGE:
                         raise
-                    if scene.activity.present:
-                        await self._place(lane, channel_id, await self._send_to(channel_id, lane))
-                lane.shown = revision
+                    if activity.state.present:
+                        await self._place(queue, channel_id, await self._send_to(channel_id, queue))
+                queue.shown = revision
             except NETWORK_ERRORS as error:
-                log.warning("Could not redraw board %d: %s", scene.id, error)
+                log.warning("Could not redraw board %d: %s", activity.id, error)
                 if getattr(error, "code", 0) in CHANNEL_CLOSED:
-                    await self._stop_clock(scene.id)
+                    await self._stop_clock(activity.id)
 
-    async def _post_in_thread(self, exchange: Exchange, lane: Lane[Scene]) -> bool:
-        interaction, scene = exchange.interaction, lane.newest
+    async def _post_in_thread(self, responder: Responder, queue: EditQueue[Activity]) -> bool:
+        interaction, activity = responder.interaction, queue.newest
         if missing := [name for name in _THREAD_NEEDS if not getattr(interaction.app_permissions, name)]:
-            exchange.notices.append(say("notice.no_thread", permissions=missing))
+            responder.notices.append(say("notice.no_thread", permissions=missing))
             return False
         if not isinstance(interaction.channel, discord.TextChannel):
             return False
         try:
-            name = self._words(scene).on(scene.pack).titled(f"zones.{scene.activity.zone}")
+            name = self._words(activity).on(activity.pack).titled(f"zones.{activity.state.zone}")
             thread = await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-            await self._place(lane, thread.id, await self._send_to(thread.id, lane))
+            await self._place(queue, thread.id, await self._send_to(thread.id, queue))
         except discord.HTTPException as error:
             log.warning("Could not open a thread: %s", error)
             return False
-        await exchange.tell(say("notice.thread", channel=thread.mention))
+        await responder.tell(say("notice.thread", channel=thread.mention))
         return True
 
-    async def _post(self, exchange: Exchange, lane: Lane[Scene], scene: Scene) -> None:
-        async with lane.turn:
-            old, private = lane.moved_to or (scene.channel_id, scene.message_id), scene.activity.private
-            revision, channel_id = lane.revision, exchange.actor.channel_id or 0
-            if not (scene.in_thread and await self._post_in_thread(exchange, lane)):
+    async def _post(self, responder: Responder, queue: EditQueue[Activity], activity: Activity) -> None:
+        async with queue.turn:
+            old, private = queue.moved_to or (activity.channel_id, activity.message_id), activity.state.private
+            revision, channel_id = queue.revision, responder.actor.channel_id or 0
+            if not (activity.in_thread and await self._post_in_thread(responder, queue)):
                 try:
-                    message_id = await exchange.send(_board(lane.newest, exchange.actor.missing), private)
+                    message_id = await responder.send(_board(queue.newest, responder.actor.missing), private)
                 except NETWORK_ERRORS:
                     if private:
                         raise
-                    message_id = await self._send_to(channel_id, lane)
-                await self._place(lane, channel_id, message_id or 0)
-            lane.shown = revision
+                    message_id = await self._send_to(channel_id, queue)
+                await self._place(queue, channel_id, message_id or 0)
+            queue.shown = revision
             if old[0] and old[1] and not private:
-                await self._retire(old[0], old[1], self._words(scene))
+                await self._retire(old[0], old[1], self._words(activity))
 
-    async def _retire(self, channel_id: int, message_id: int, words: Words) -> None:
+    async def _retire(self, channel_id: int, message_id: int, tr: Translator) -> None:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            await message.edit(**arguments(boards.notice(words("board.moved"))))
+            await message.edit(**arguments(boards.notice(tr("board.moved"))))
         except NETWORK_ERRORS as error:
             log.info("Could not retire an old board: %s", error)
 
-    async def _ping(self, scene: Scene) -> None:
-        for reason in dict(scene.pings) if scene.channel_id else ():
-            users = [discord.Object(user_id) for why, user_id in scene.pings if why == reason]
-            text = self._words(scene)(f"ping.{reason}", who=" ".join(f"<@{user.id}>" for user in users))
+    async def _ping(self, activity: Activity) -> None:
+        for reason in dict(activity.pings) if activity.channel_id else ():
+            users = [discord.Object(user_id) for why, user_id in activity.pings if why == reason]
+            text = self._words(activity)(f"ping.{reason}", who=" ".join(f"<@{user.id}>" for user in users))
             only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
             try:
-                await self.client.get_partial_messageable(scene.channel_id or 0).send(text, allowed_mentions=only_them)
+                await self.client.get_partial_messageable(activity.channel_id or 0).send(
+                    text, allowed_mentions=only_them
+                )
             except NETWORK_ERRORS as error:
                 log.warning("Could not ping: %s", error)
 
-    async def _as_bot(self, work: Callable[[Session], Scene | None]) -> Scene | None:
+    async def _as_bot(self, work: Callable[[Transaction], Activity | None]) -> Activity | None:
         try:
-            scene = (await self.game.perform(Actor(), work)).value
+            activity = (await self.game.perform(Actor(), work)).value
         except Refusal:
             return None
-        return scene if isinstance(scene, Scene) else None
+        return activity if isinstance(activity, Activity) else None
 
-    async def _stop_clock(self, activity_id: int) -> Scene | None:
-        if scene := await self._as_bot(partial(saves.stop_clock, activity_id=activity_id)):
-            self.deadlines.set(scene.id, scene.deadline)
-        return scene
+    async def _stop_clock(self, activity_id: int) -> Activity | None:
+        if activity := await self._as_bot(partial(saves.stop_clock, activity_id=activity_id)):
+            self.deadlines.set(activity.id, activity.deadline)
+        return activity
 
     async def _time_out(self, activity_id: int, deadline: float) -> None:
         try:
             try:
-                scene = await self._as_bot(partial(saves.time_out, activity_id=activity_id, deadline=deadline))
+                activity = await self._as_bot(partial(saves.time_out, activity_id=activity_id, deadline=deadline))
             except Unavailable:
                 self.deadlines.retry(activity_id, deadline, _RETRY_SECONDS)
                 return
             except Exception as error:
                 self.health.report(error, f"the deadline of activity {activity_id}")
-                scene = await self._stop_clock(activity_id)
-            if scene:
-                await self.update(scene)
+                activity = await self._stop_clock(activity_id)
+            if activity:
+                await self.update(activity)
         except Exception as error:
             self.health.report(error, f"the board of activity {activity_id}")

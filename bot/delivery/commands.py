@@ -7,9 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.catalog.locales import ENGLISH
-from bot.catalog.pack import digest_of
-from bot.game.library import Library
+from bot.catalog.checks.translations import ENGLISH
+from bot.catalog.schema.pack import digest_of
+from bot.game.content import ContentRegistry
 from bot.game.service import Game
 
 log = logging.getLogger(__name__)
@@ -25,8 +25,8 @@ def _option_key(option: app_commands.Parameter) -> str:
     return f"{_key(option.command)}.{'name_option' if option.display_name == 'name' else option.display_name}"
 
 
-def describe(tree: app_commands.CommandTree[Any], library: Library) -> None:
-    english = library.catalog.locales[ENGLISH]
+def describe(tree: app_commands.CommandTree[Any], registry: ContentRegistry) -> None:
+    english = registry.catalog.locales[ENGLISH]
     for command in tree.walk_commands():
         command.description = english.get(f"{_key(command)}.about", command.description)
         if isinstance(command, app_commands.Command):
@@ -34,17 +34,17 @@ def describe(tree: app_commands.CommandTree[Any], library: Library) -> None:
             app_commands.describe(**{name: app_commands.locale_str(text) for name, text in texts.items()})(command)
 
 
-class Translator(app_commands.Translator):
-    def __init__(self, library: Library) -> None:
-        self.library = library
+class CommandTranslator(app_commands.Translator):
+    def __init__(self, registry: ContentRegistry) -> None:
+        self.registry = registry
 
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         subject, field = context.data, "about" if context.location.name.endswith("description") else "name"
-        language = self.library.language(locale.value)
+        language = self.registry.language(locale.value)
         if isinstance(subject, app_commands.Choice):
-            return self.library.catalog.locales[language or ENGLISH].get(f"choice.{subject.value}")
+            return self.registry.catalog.locales[language or ENGLISH].get(f"choice.{subject.value}")
         if language in (None, ENGLISH):
             return None
         if isinstance(subject, app_commands.Parameter):
@@ -53,7 +53,7 @@ class Translator(app_commands.Translator):
             key = f"{_key(subject)}.{field}"
         else:
             return None
-        return self.library.catalog.locales[language or ENGLISH].get(key)
+        return self.registry.catalog.locales[language or ENGLISH].get(key)
 
 
 async def sync(tree: app_commands.CommandTree[Any], game: Game, test_server: int | None) -> bool:

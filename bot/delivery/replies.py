@@ -8,11 +8,11 @@ import aiohttp
 import discord
 
 from bot.ui.screen import Attachment, Screen, clip
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 T = TypeVar("T")
 Reply = Screen | Attachment | str
-Draw = Callable[[Words], Reply]
+Draw = Callable[[Translator], Reply]
 
 ANSWERED_TWICE = 40060
 BLOCKED_BY_AUTOMOD = 200000
@@ -53,11 +53,11 @@ def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
     }
 
 
-async def deliver(words: Words, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
+async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
     """If AutoMod blocks a message, it goes again without any player's text."""
     try:
-        return await send(draw(words))
+        return await send(draw(tr))
     except discord.HTTPException as error:
         if error.code != BLOCKED_BY_AUTOMOD:
             raise
-    return await send(draw(Words(words.catalog, words.language, words.pack, anonymous=True)))
+    return await send(draw(Translator(tr.catalog, tr.language, tr.pack, anonymous=True)))

@@ -17,7 +17,7 @@ from simcord.backend import serializers
 from simcord.env import Env
 
 from bot.client import Wardrum
-from bot.game.library import Library
+from bot.game.content import ContentRegistry
 from bot.settings import Settings
 
 PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
@@ -49,8 +49,8 @@ class _Clock(Clock):
 
 
 class World:
-    def __init__(self, settings: Settings, locale: str, library: Library | None) -> None:
-        self.settings, self.library = settings, library
+    def __init__(self, settings: Settings, locale: str, registry: ContentRegistry | None) -> None:
+        self.settings, self.registry = settings, registry
         self.locale, self.locales = locale, dict[int, str]()
         self.on_new_bot: Callable[[Wardrum], None] = lambda bot: None
         self.bot = self._new_bot()
@@ -62,7 +62,7 @@ class World:
         async def sleep(seconds: float) -> None:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
-        return Wardrum(self.settings, sleep, self.library and Library(self.library.catalog))
+        return Wardrum(self.settings, sleep, self.registry and ContentRegistry(self.registry.catalog))
 
     async def _start(self) -> None:
         self.env.backend.bot_user.name = "Wardrum"
@@ -132,9 +132,9 @@ class World:
 
 @asynccontextmanager
 async def open_world(
-    settings: Settings, *, locale: str = "en-US", real_time: bool = False, library: Library | None = None
+    settings: Settings, *, locale: str = "en-US", real_time: bool = False, registry: ContentRegistry | None = None
 ) -> AsyncIterator[World]:
-    world, build_payload = World(settings, locale, library), interactions.base_payload
+    world, build_payload = World(settings, locale, registry), interactions.base_payload
 
     def localised(*args: Any, **kwargs: Any) -> Any:
         record, payload = build_payload(*args, **kwargs)

@@ -25,13 +25,13 @@ class Watcher:
     def check(self) -> None:
         if (stamps := self._stamps()) == self.seen:
             return
-        self.seen, library = stamps, self.world.bot.game.library
+        self.seen, registry = stamps, self.world.bot.game.registry
         try:
-            old, library.catalog = library.catalog, load_catalog(self.world.settings.overlay)
+            old, registry.catalog = registry.catalog, load_catalog(self.world.settings.overlay)
         except ContentError as error:
             self.report(f"Not reloaded; the old content stays live.\n{error}")
             return
-        changes = vars(compare(old, library.catalog))
+        changes = vars(compare(old, registry.catalog))
         self.report(
             "Reloaded. " + " ".join(f"{how.title()}: {', '.join(what)}." for how, what in changes.items() if what)
         )

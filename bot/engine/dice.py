@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
-from bot.catalog.values import FULL
+from bot.catalog.schema.values import FULL
 
 T = TypeVar("T")
 _RANGE = 1 << 48

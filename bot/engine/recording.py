@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
-from bot.catalog.pack import Pack
-from bot.engine import battle
-from bot.engine.run import Fought
-from bot.engine.state import Input, Outcome, Setup
+from bot.catalog.schema.pack import Pack
+from bot.engine.combat import battle
+from bot.engine.expedition.state import BattleResult
+from bot.engine.model.state import Input, Outcome, Setup
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class Recording(BaseModel):
     result: Result
 
     @classmethod
-    def of(cls, fought: Fought) -> "Recording":
+    def of(cls, fought: BattleResult) -> "Recording":
         dealt, taken = [one.dealt for one in fought.tallies], [one.taken for one in fought.tallies]
         result = Result(fought.outcome, fought.rounds, dealt, taken)
         return cls.model_construct(setup=fought.setup, inputs=fought.inputs, result=result)

@@ -3,15 +3,17 @@
 import secrets
 from dataclasses import dataclass
 
-from bot.catalog.world import Kit
-from bot.engine import expedition, growth, modes
-from bot.engine.encounters import opposition_for, opposition_of
-from bot.engine.run import Member, Run
+from bot.catalog.schema.world import Kit
+from bot.engine import expedition
+from bot.engine.combat.encounters import opposition_for, opposition_of
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member, Run
+from bot.engine.heroes import growth
 from bot.game import dailies, playing, raids, scenes
 from bot.game.messages import Refusal
-from bot.game.records import Activity, Mode, Player
-from bot.game.scenes import Scene
-from bot.game.session import Session
+from bot.game.records import ActivityState, Mode, Player
+from bot.game.scenes import Activity
+from bot.game.transaction import Transaction
 from bot.store import activities
 
 
@@ -19,74 +21,74 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def _members(session: Session, scene: Scene) -> list[Member]:
-    activity, pack, members = scene.activity, scene.pack, []
-    for player in activity.players:
-        hero = scenes.hero_of(session, player)
-        kit = modes.levelled_kit(pack, hero.level, activity.zone, activity.difficulty, len(activity.players))
-        if activity.mode == "raid":
-            kit = pack.zones[activity.zone].recommend.normal
-        member = modes.member_of(pack, hero, activity.zone, Kit(level=1) if activity.mode == "tutorial" else kit)
-        if activity.mode == "tutorial":
+def _members(tx: Transaction, activity: Activity) -> list[Member]:
+    state, pack, members = activity.state, activity.pack, []
+    for player in state.players:
+        hero = scenes.hero_of(tx, player)
+        kit = setups.levelled_kit(pack, hero.level, state.zone, state.difficulty, len(state.players))
+        if state.mode == "raid":
+            kit = pack.zones[state.zone].recommend.normal
+        member = setups.member_of(pack, hero, state.zone, Kit(level=1) if state.mode == "tutorial" else kit)
+        if state.mode == "tutorial":
             member.hero.belt, member.earns = [], not hero.battles_won
         members.append(member)
     return members
 
 
-def _new_run(session: Session, scene: Scene) -> Run:
-    activity, pack, seed = scene.activity, scene.pack, new_seed()
-    zone, difficulty = activity.zone, activity.difficulty
-    if activity.mode == "daily":
-        return dailies.launch(session, scene)
-    if activity.mode == "duel":
-        activity.players.sort(key=lambda player: player.side)
-        heroes = [(scenes.hero_of(session, player), player.side) for player in activity.players]
-        return modes.duel(pack, seed, [(hero.kind, growth.equipped_skills(pack, hero), side) for hero, side in heroes])
-    members = _members(session, scene)
-    if activity.mode == "raid":
-        return raids.launch(session, scene, seed, members)
-    if activity.mode == "expedition":
-        run = modes.expedition(pack, seed, zone, difficulty, members)
-    elif activity.ref:
-        run = modes.single_fight(
-            pack, seed, zone, difficulty, members, opposition_for(pack, activity.ref, zone, difficulty)
+def _new_run(tx: Transaction, activity: Activity) -> Run:
+    state, pack, seed = activity.state, activity.pack, new_seed()
+    zone, difficulty = state.zone, state.difficulty
+    if state.mode == "daily":
+        return dailies.launch(tx, activity)
+    if state.mode == "duel":
+        state.players.sort(key=lambda player: player.side)
+        heroes = [(scenes.hero_of(tx, player), player.side) for player in state.players]
+        return setups.duel(pack, seed, [(hero.kind, growth.equipped_skills(pack, hero), side) for hero, side in heroes])
+    members = _members(tx, activity)
+    if state.mode == "raid":
+        return raids.launch(tx, activity, seed, members)
+    if state.mode == "expedition":
+        run = setups.expedition(pack, seed, zone, difficulty, members)
+    elif state.ref:
+        run = setups.single_fight(
+            pack, seed, zone, difficulty, members, opposition_for(pack, state.ref, zone, difficulty)
         )
     else:
         ordinary = pack.encounters_of(zone, "normal")
-        foes = opposition_of(pack, activity.encounter or ordinary[seed % len(ordinary)], difficulty)
-        run = modes.single_fight(pack, seed, zone, difficulty, members, foes)
-    run.first_battle = any(not session.account(player.user_id).profile.battles for player in activity.players)
-    run.losses_in_a_row = max(scenes.hero_of(session, player).losses_in_a_row for player in activity.players)
+        foes = opposition_of(pack, state.encounter or ordinary[seed % len(ordinary)], difficulty)
+        run = setups.single_fight(pack, seed, zone, difficulty, members, foes)
+    run.first_battle = any(not tx.account(player.user_id).profile.battles for player in state.players)
+    run.losses_in_a_row = max(scenes.hero_of(tx, player).losses_in_a_row for player in state.players)
     return run
 
 
-def launch(session: Session, scene: Scene) -> Scene:
-    activity = scene.activity
-    run = activity.run = _new_run(session, scene)
-    run.decision, scene.deadline = activity.version, None
-    for player in activity.players if len(activity.players) > 1 else ():
-        if player.user_id != session.user_id:
-            scenes.ping(session, scene, "duel" if activity.mode == "duel" else "set_out", player)
-    playing.bank(session, scene, run, expedition.begin(scene.pack, run))
-    return playing.carry_on(session, scene, run)
+def launch(tx: Transaction, activity: Activity) -> Activity:
+    state = activity.state
+    run = state.run = _new_run(tx, activity)
+    run.decision, activity.deadline = state.version, None
+    for player in state.players if len(state.players) > 1 else ():
+        if player.user_id != tx.user_id:
+            scenes.ping(tx, activity, "duel" if state.mode == "duel" else "set_out", player)
+    playing.bank(tx, activity, run, expedition.begin(activity.pack, run))
+    return playing.carry_on(tx, activity, run)
 
 
-def open_activity(session: Session, mode: Mode, size: int = 1, side: int = 0, **details: object) -> Scene:
+def open_activity(tx: Transaction, mode: Mode, size: int = 1, side: int = 0, **details: object) -> Activity:
     """With a size of one it starts at once."""
-    session.hero()
-    scenes.check_free(session)
-    scenes.check_place(session)
-    private = size == 1 and session.server.private_solo
+    tx.hero()
+    scenes.check_free(tx)
+    scenes.check_place(tx)
+    private = size == 1 and tx.server.private_solo
     if not private:
-        scenes.check_permissions(session)
-    known = {"mode": mode, "language": session.language, "guild_id": session.actor.guild_id, "private": private}
-    scene = scenes.create(session, Activity.model_validate({**known, "size": size, **details}))
-    scene.in_thread = mode == "expedition" and session.server.threads and not (private or session.actor.parent_id)
-    scenes.take_seat(session, scene, side)
+        scenes.check_permissions(tx)
+    known = {"mode": mode, "language": tx.language, "guild_id": tx.actor.guild_id, "private": private}
+    activity = scenes.create(tx, ActivityState.model_validate({**known, "size": size, **details}))
+    activity.in_thread = mode == "expedition" and tx.server.threads and not (private or tx.actor.parent_id)
+    scenes.take_seat(tx, activity, side)
     if size == 1:
-        return launch(session, scene)
-    scenes.set_clock(session, scene, session.pack.rules.party.lobby_seconds)
-    return scenes.save(session, scene)
+        return launch(tx, activity)
+    scenes.set_clock(tx, activity, tx.pack.rules.party.lobby_seconds)
+    return scenes.save(tx, activity)
 
 
 @dataclass(frozen=True)
@@ -95,105 +97,101 @@ class Guest:
     is_bot: bool = False
 
 
-def check_guest(session: Session, guest: Guest) -> None:
-    if guest.is_bot or guest.user_id == session.user_id:
+def check_guest(tx: Transaction, guest: Guest) -> None:
+    if guest.is_bot or guest.user_id == tx.user_id:
         raise Refusal("bad_guest")
 
 
-def _lobby(session: Session, activity_id: int) -> Scene:
-    scene = scenes.pressed(session, activity_id)
-    if scene.activity.is_over or scene.activity.run:
-        raise Refusal("over" if scene.activity.is_over else "already_begun")
-    return scene
+def _lobby(tx: Transaction, activity_id: int) -> Activity:
+    activity = scenes.pressed(tx, activity_id)
+    if activity.state.is_over or activity.state.run:
+        raise Refusal("over" if activity.state.is_over else "already_begun")
+    return activity
 
 
-def _room_on(activity: Activity, user_id: int, side: int) -> bool:
+def _room_on(state: ActivityState, user_id: int, side: int) -> bool:
     """Places that were promised to others are not free."""
-    seated = {player.user_id for player in activity.players}
-    promised = [one for one, its_side in activity.invited.items() if its_side == side and one not in (*seated, user_id)]
-    places = activity.size // 2 if activity.mode in ("duel", "trade") else activity.size
-    return sum(player.side == side for player in activity.players) + len(promised) < places
+    seated = {player.user_id for player in state.players}
+    promised = [one for one, its_side in state.invited.items() if its_side == side and one not in (*seated, user_id)]
+    places = state.size // 2 if state.mode in ("duel", "trade") else state.size
+    return sum(player.side == side for player in state.players) + len(promised) < places
 
 
-def admit(session: Session, scene: Scene, side: int) -> Scene:
-    activity, user_id = scene.activity, session.user_id
-    if activity.seat_of(user_id) is not None:
+def admit(tx: Transaction, activity: Activity, side: int) -> Activity:
+    state, user_id = activity.state, tx.user_id
+    if state.seat_of(user_id) is not None:
         raise Refusal("already_joined")
-    if user_id in activity.kicked:
+    if user_id in state.kicked:
         raise Refusal("kicked")
-    side = activity.invited.get(user_id, min(side, 1) if activity.mode in ("duel", "trade") else 0)
-    if not _room_on(activity, user_id, side):
-        raise Refusal("not_invited" if activity.invited else "full")
-    if activity.mode == "raid":
-        session.hero()
-        raids.check_can_fly(session)
-    scenes.take_seat(session, scene, side)
-    everyone_is_back = activity.invited and all(activity.seat_of(one) is not None for one in activity.invited)
-    if activity.mode == "trade":
-        activity.version += 1
-        scenes.set_clock(session, scene, scene.pack.rules.party.trade_seconds)
-    elif len(activity.players) == activity.size if activity.mode == "duel" else everyone_is_back:
-        return launch(session, scene)
-    return scenes.save(session, scene)
+    side = state.invited.get(user_id, min(side, 1) if state.mode in ("duel", "trade") else 0)
+    if not _room_on(state, user_id, side):
+        raise Refusal("not_invited" if state.invited else "full")
+    if state.mode == "raid":
+        tx.hero()
+        raids.check_can_fly(tx)
+    scenes.take_seat(tx, activity, side)
+    everyone_is_back = state.invited and all(state.seat_of(one) is not None for one in state.invited)
+    if state.mode == "trade":
+        state.version += 1
+        scenes.set_clock(tx, activity, activity.pack.rules.party.trade_seconds)
+    elif len(state.players) == state.size if state.mode == "duel" else everyone_is_back:
+        return launch(tx, activity)
+    return scenes.save(tx, activity)
 
 
-def join(session: Session, activity_id: int, side: int = 0) -> Scene:
-    return admit(session, _lobby(session, activity_id), side)
+def join(tx: Transaction, activity_id: int, side: int = 0) -> Activity:
+    return admit(tx, _lobby(tx, activity_id), side)
 
 
-def _led(session: Session, activity_id: int) -> Scene:
-    scene = _lobby(session, activity_id)
-    if scenes.seat_in(session, scene) != 0:
-        raise Refusal("leader_only", name=scene.activity.players[0].name)
-    return scene
+def _led(tx: Transaction, activity_id: int) -> Activity:
+    activity = _lobby(tx, activity_id)
+    if scenes.seat_in(tx, activity) != 0:
+        raise Refusal("leader_only", name=activity.state.players[0].name)
+    return activity
 
 
-def begin(session: Session, activity_id: int) -> Scene:
-    scene = _led(session, activity_id)
-    if scene.activity.mode in ("duel", "trade"):
+def begin(tx: Transaction, activity_id: int) -> Activity:
+    activity = _led(tx, activity_id)
+    if activity.state.mode in ("duel", "trade"):
         raise Refusal("unknown_choice")
-    return launch(session, scene)
+    return launch(tx, activity)
 
 
-def step_out(session: Session, scene: Scene, player: Player) -> None:
+def step_out(tx: Transaction, activity: Activity, player: Player) -> None:
     """The next in line leads. A trade, or a challenge without its challenger, is off."""
-    activity = scene.activity
-    if (
-        activity.mode == "trade"
-        or len(activity.players) == 1
-        or (activity.mode == "duel" and player is activity.players[0])
-    ):
-        activity.closed = "cancelled"
+    state = activity.state
+    if state.mode == "trade" or len(state.players) == 1 or (state.mode == "duel" and player is state.players[0]):
+        state.closed = "cancelled"
         return
-    activity.players.remove(player)
-    activity.invited.pop(player.user_id, None)
-    activity.language = activity.players[0].language
-    activities.stand(session.db, player.user_id)
+    state.players.remove(player)
+    state.invited.pop(player.user_id, None)
+    state.language = state.players[0].language
+    activities.stand(tx.db, player.user_id)
 
 
-def kick(session: Session, activity_id: int, user_id: int) -> Scene:
-    scene = _led(session, activity_id)
-    if not (seat := scene.activity.seat_of(user_id)):
+def kick(tx: Transaction, activity_id: int, user_id: int) -> Activity:
+    activity = _led(tx, activity_id)
+    if not (seat := activity.state.seat_of(user_id)):
         raise Refusal("stale")
-    step_out(session, scene, scene.activity.players[seat])
-    scene.activity.kicked.append(user_id)
-    return scenes.save(session, scene)
+    step_out(tx, activity, activity.state.players[seat])
+    activity.state.kicked.append(user_id)
+    return scenes.save(tx, activity)
 
 
-def decline(session: Session, activity_id: int) -> Scene:
-    scene = _lobby(session, activity_id)
-    if session.user_id not in scene.activity.invited:
+def decline(tx: Transaction, activity_id: int) -> Activity:
+    activity = _lobby(tx, activity_id)
+    if tx.user_id not in activity.state.invited:
         raise Refusal("not_invited")
-    scene.activity.closed = "declined"
-    return scenes.save(session, scene)
+    activity.state.closed = "declined"
+    return scenes.save(tx, activity)
 
 
-def expire(session: Session, scene: Scene) -> Scene:
+def expire(tx: Transaction, activity: Activity) -> Activity:
     """A party that has gathered sets out. Anything else lapses."""
-    if scene.activity.mode not in ("duel", "trade") and len(scene.activity.players) > 1:
+    if activity.state.mode not in ("duel", "trade") and len(activity.state.players) > 1:
         try:
-            return launch(session, scene)
+            return launch(tx, activity)
         except Refusal:
             pass
-    scene.activity.closed = "expired"
-    return scenes.save(session, scene)
+    activity.state.closed = "expired"
+    return scenes.save(tx, activity)

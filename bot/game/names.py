@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.catalog.faults import nearest
 from bot.game.messages import Refusal
-from bot.game.session import Session
+from bot.game.transaction import Transaction
 
 NAME_LENGTH = 20
 _JOINER = "\u200d"
@@ -31,19 +31,19 @@ def hero_name(typed: str | None, fallback: str) -> str:
     return name
 
 
-def _spellings(session: Session, kind: str) -> dict[str, str]:
-    found = {str(number): key for number, key in enumerate(session.pack.zone_order, 1) if kind == "zones"}
-    for key, entry in session.pack.entries(kind).items():
-        translated = (lines.get(f"{kind}.{key}.name", key) for lines in session.library.catalog.locales.values())
+def _spellings(tx: Transaction, kind: str) -> dict[str, str]:
+    found = {str(number): key for number, key in enumerate(tx.pack.zone_order, 1) if kind == "zones"}
+    for key, entry in tx.pack.entries(kind).items():
+        translated = (lines.get(f"{kind}.{key}.name", key) for lines in tx.registry.catalog.locales.values())
         found |= {name.casefold(): key for name in (key, f"{kind}/{key}", entry.name, *translated)}
     return found
 
 
-def find_among(session: Session, kinds: Sequence[str], typed: str) -> tuple[str, str]:
+def find_among(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, str]:
     """A kind and an id, from the id or its name in any language. Autocomplete only suggests, so anything may arrive."""
     spellings: dict[str, tuple[str, str]] = {}
     for kind in reversed(kinds):
-        spellings |= {name: (kind, key) for name, key in _spellings(session, kind).items()}
+        spellings |= {name: (kind, key) for name, key in _spellings(tx, kind).items()}
     word, what = (
         unicodedata.normalize("NFKC", typed).strip().casefold(),
         f"kind.{kinds[0] if len(kinds) == 1 else 'any'}",
@@ -55,5 +55,5 @@ def find_among(session: Session, kinds: Sequence[str], typed: str) -> tuple[str,
     raise Refusal("unknown", word=typed, what=what)
 
 
-def find(session: Session, kind: str, typed: str) -> str:
-    return typed if typed in session.pack.entries(kind) else find_among(session, [kind], typed)[1]
+def find(tx: Transaction, kind: str, typed: str) -> str:
+    return typed if typed in tx.pack.entries(kind) else find_among(tx, [kind], typed)[1]

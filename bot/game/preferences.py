@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game.messages import Refusal
-from bot.game.session import Session
+from bot.game.transaction import Transaction
 from bot.store import profiles
 
 
@@ -14,15 +14,15 @@ class Options:
     pings: bool
 
 
-def options(session: Session, language: str | None = None, pings: bool | None = None) -> Options:
+def options(tx: Transaction, language: str | None = None, pings: bool | None = None) -> Options:
     """A `language` of "auto" follows Discord again."""
-    profile, languages = session.account().profile, sorted(session.library.catalog.locales)
+    profile, languages = tx.account().profile, sorted(tx.registry.catalog.locales)
     if pings is not None:
         profile.pings = pings
-    if language is not None and language != "auto" and not session.library.language(language):
+    if language is not None and language != "auto" and not tx.registry.language(language):
         raise Refusal("unknown_language", word=language, known=", ".join(languages))
-    session.write_back(even_empty=language is not None or pings is not None)
+    tx.write_back(even_empty=language is not None or pings is not None)
     if language is not None:
-        session.chosen_language = session.library.language(language)
-        profiles.set_language(session.db, session.user_id, session.chosen_language)
-    return Options(session.chosen_language, languages, profile.pings)
+        tx.chosen_language = tx.registry.language(language)
+        profiles.set_language(tx.db, tx.user_id, tx.chosen_language)
+    return Options(tx.chosen_language, languages, profile.pings)

@@ -6,37 +6,37 @@ from dataclasses import asdict
 from bot.game import saves, scenes
 from bot.game.messages import Refusal
 from bot.game.records import FORMAT
-from bot.game.scenes import Scene
-from bot.game.session import Session
+from bot.game.scenes import Activity
+from bot.game.transaction import Transaction
 from bot.store import activities, upkeep
 
 
-def _scenes_naming(session: Session) -> list[Scene]:
+def _scenes_naming(tx: Transaction) -> list[Activity]:
     found = []
-    for activity_id in activities.naming(session.db, session.user_id):
+    for activity_id in activities.naming(tx.db, tx.user_id):
         try:
-            found.append(scenes.load(session, activity_id))
+            found.append(scenes.load(tx, activity_id))
         except Refusal:
             continue
     return found
 
 
-def export(session: Session) -> bytes:
-    account = session.account()
-    session.write_back()
-    tables = upkeep.rows_about(session.db, session.user_id)
+def export(tx: Transaction) -> bytes:
+    account = tx.account()
+    tx.write_back()
+    tables = upkeep.rows_about(tx.db, tx.user_id)
     del tables["heroes"], tables["profiles"]
     parts = [
-        {"id": scene.id, "mode": scene.activity.mode, "you": asdict(player)}
-        for scene in _scenes_naming(session)
-        for player in scene.activity.players
-        if player.user_id == session.user_id
+        {"id": activity.id, "mode": activity.state.mode, "you": asdict(player)}
+        for activity in _scenes_naming(tx)
+        for player in activity.state.players
+        if player.user_id == tx.user_id
     ]
-    replays = [activities.read_replay(session.db, row["replay_id"]) for row in tables["replay_seats"]]
+    replays = [activities.read_replay(tx.db, row["replay_id"]) for row in tables["replay_seats"]]
     held = {
         "format": FORMAT,
-        "user_id": str(session.user_id),
-        "profiles": [account.profile.model_dump() | {"language": session.chosen_language}] if account.stored else [],
+        "user_id": str(tx.user_id),
+        "profiles": [account.profile.model_dump() | {"language": tx.chosen_language}] if account.stored else [],
         "heroes": [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()],
         "activities": parts,
         "replays": [json.loads(row[2]) for row in replays if row],
@@ -45,31 +45,31 @@ def export(session: Session) -> bytes:
     return json.dumps(held, ensure_ascii=False, indent=1, default=dict).encode()
 
 
-def deletion_token(session: Session) -> int:
-    account = session.account()
+def deletion_token(tx: Transaction) -> int:
+    account = tx.account()
     return account.profile.till if account.stored else 0
 
 
-def delete(session: Session, token: int) -> Scene | None:
+def delete(tx: Transaction, token: int) -> Activity | None:
     """Returns the activity that the user was taken out of, so that its board can be redrawn."""
-    if token != deletion_token(session):
+    if token != deletion_token(tx):
         raise Refusal("already_done")
-    user_id = session.user_id
-    left, redrawn = saves.force_out(session, user_id), None
-    for scene in _scenes_naming(session):
-        activity = scene.activity
-        activity.invited.pop(user_id, None)
-        activity.kicked = [one for one in activity.kicked if one != user_id]
-        if activity.mode == "trade":
-            activity.closed = activity.closed or "cancelled"
-        for player in activity.players:
+    user_id = tx.user_id
+    left, redrawn = saves.force_out(tx, user_id), None
+    for activity in _scenes_naming(tx):
+        state = activity.state
+        state.invited.pop(user_id, None)
+        state.kicked = [one for one in state.kicked if one != user_id]
+        if state.mode == "trade":
+            state.closed = state.closed or "cancelled"
+        for player in state.players:
             if player.user_id == user_id:
                 player.user_id, player.name, player.left = 0, "?", True
-        scenes.save(session, scene)
-        if left and left.id == scene.id:
-            redrawn = scene
-        if not any(player.user_id for player in activity.players):
-            activities.delete(session.db, scene.id)
-    session.accounts.pop(user_id, None)
-    upkeep.forget(session.db, user_id)
+        scenes.save(tx, activity)
+        if left and left.id == activity.id:
+            redrawn = activity
+        if not any(player.user_id for player in state.players):
+            activities.delete(tx.db, activity.id)
+    tx.accounts.pop(user_id, None)
+    upkeep.forget(tx.db, user_id)
     return redrawn

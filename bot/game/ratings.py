@@ -2,12 +2,12 @@
 
 from openskill.models import PlackettLuce
 
-from bot.catalog.values import FULL
-from bot.engine.run import Run
+from bot.catalog.schema.values import FULL
+from bot.engine.expedition.state import Run
 from bot.game import banking
-from bot.game.records import Profile, Spoil
-from bot.game.scenes import Scene
-from bot.game.session import Session
+from bot.game.records import Profile, Reward
+from bot.game.scenes import Activity
+from bot.game.transaction import Transaction
 from bot.store import community
 from bot.store.upkeep import DAY
 
@@ -19,20 +19,20 @@ def rating(profile: Profile) -> int:
     return round(40 * profile.skill)
 
 
-def settle(session: Session, scene: Scene, run: Run) -> None:
+def settle(tx: Transaction, activity: Activity, run: Run) -> None:
     """Those who walked away are rated with their side."""
-    rules, players = scene.pack.rules.duel, [player for player in scene.activity.players if player.user_id]
+    rules, players = activity.pack.rules.duel, [player for player in activity.state.players if player.user_id]
     sides = [[player for player in players if player.side == side] for side in (0, 1)]
     winner = {"won": 0, "lost": 1}.get(run.outcome or "")
-    for player in scene.activity.present:
-        banking.award(session, scene, player, {"duel.won": player.side == winner})
-    if not all(sides) or not scene.activity.scored or any(player.level < rules.rated_from_level for player in players):
-        banking.tell(scene.activity.players[0], Spoil("unrated", amount=rules.rated_from_level))
+    for player in activity.state.present:
+        banking.award(tx, activity, player, {"duel.won": player.side == winner})
+    if not all(sides) or not activity.state.scored or any(player.level < rules.rated_from_level for player in players):
+        banking.tell(activity.state.players[0], Reward("unrated", amount=rules.rated_from_level))
         return
     pairs = [(one.user_id, other.user_id) for one in sides[0] for other in sides[1]]
-    met = max(community.meetings(session.db, *pair, session.now - rules.memory_days * DAY) for pair in pairs)
+    met = max(community.meetings(tx.db, *pair, tx.now - rules.memory_days * DAY) for pair in pairs)
     weight = (rules.repeat_weight / FULL) ** met
-    profiles = [[session.account(player.user_id).profile for player in side] for side in sides]
+    profiles = [[tx.account(player.user_id).profile for player in side] for side in sides]
     teams = [[_MODEL.rating(mu=one.skill, sigma=one.doubt) for one in side] for side in profiles]
     rated = _MODEL.rate(teams, ranks=[winner == 1, winner == 0])
     for side in (0, 1):
@@ -40,9 +40,7 @@ def settle(session: Session, scene: Scene, run: Run) -> None:
             before = rating(profile)
             profile.skill += (new.mu - profile.skill) * weight
             profile.doubt += (new.sigma - profile.doubt) * weight
-            community.set_score(
-                session.db, player.user_id, "rating", rating(profile), player.name, session.now, best=False
-            )
-            banking.tell(player, Spoil("rating", str(rating(profile)), rating(profile) - before))
+            community.set_score(tx.db, player.user_id, "rating", rating(profile), player.name, tx.now, best=False)
+            banking.tell(player, Reward("rating", str(rating(profile)), rating(profile) - before))
     for pair in pairs:
-        community.add_meeting(session.db, *pair, session.now)
+        community.add_meeting(tx.db, *pair, tx.now)

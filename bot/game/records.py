@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from bot.catalog.world import Difficulty
-from bot.engine.hero import Amount, Gear, Saved
-from bot.engine.run import Run
+from bot.catalog.schema.world import Difficulty
+from bot.engine.expedition.state import Run
+from bot.engine.heroes.hero import Amount, Gear, Saved
 
 M = TypeVar("M", bound=BaseModel)
 Mode = Literal["expedition", "fight", "tutorial", "daily", "raid", "duel", "trade"]
@@ -51,7 +51,7 @@ class Server(Saved):
 
 
 @dataclass(slots=True)
-class Spoil:
+class Reward:
     """Something to tell a player about what they gained."""
 
     kind: Literal[
@@ -63,10 +63,10 @@ class Spoil:
 
 
 @dataclass(slots=True)
-class Haul:
+class Earnings:
     xp: int = 0
     gold: int = 0
-    spoils: list[Spoil] = field(default_factory=list)
+    spoils: list[Reward] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -93,12 +93,12 @@ class Player:
     falls: int = 0
     potions: int = 0
     best_drum: int = 0
-    latest: Haul = field(default_factory=Haul)
-    total: Haul = field(default_factory=Haul)
+    latest: Earnings = field(default_factory=Earnings)
+    total: Earnings = field(default_factory=Earnings)
     offer: Offer | None = None
 
 
-class Activity(Saved):
+class ActivityState(Saved):
     """A lobby, a run or a trade. Players are in seat order."""
 
     format: int = FORMAT

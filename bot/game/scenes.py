@@ -4,20 +4,20 @@ from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from bot.catalog.pack import Pack
-from bot.engine.hero import Hero
+from bot.catalog.schema.pack import Pack
+from bot.engine.heroes.hero import Hero
 from bot.game.messages import Message, Refusal
-from bot.game.records import Activity, Player
-from bot.game.session import Session
+from bot.game.records import ActivityState, Player
+from bot.game.transaction import Transaction
 from bot.store import activities, community, profiles
 
 
 @dataclass(slots=True)
-class Scene:
+class Activity:
     id: int
     pack: Pack
     digest: str
-    activity: Activity
+    state: ActivityState
     revision: int = 0
     deadline: float | None = None
     allowance: float = 0
@@ -34,33 +34,31 @@ class Scene:
     """A reason and a user id."""
 
 
-def create(session: Session, activity: Activity) -> Scene:
-    session.library.keep(session.db, session.pack)
-    scene = Scene(
-        activities.create(session.db, session.pack.digest), session.pack, session.pack.digest, activity, repost=True
-    )
-    for user_id in activity.invited:
-        activities.enrol(session.db, user_id, scene.id)
-    return scene
+def create(tx: Transaction, state: ActivityState) -> Activity:
+    tx.registry.keep(tx.db, tx.pack)
+    activity = Activity(activities.create(tx.db, tx.pack.digest), tx.pack, tx.pack.digest, state, repost=True)
+    for user_id in state.invited:
+        activities.enrol(tx.db, user_id, activity.id)
+    return activity
 
 
-def load(session: Session, activity_id: int) -> Scene:
+def load(tx: Transaction, activity_id: int) -> Activity:
     """An activity that this release cannot read is ended. Its rewards were banked as they came, so none is lost."""
-    row = activities.read(session.db, activity_id)
+    row = activities.read(tx.db, activity_id)
     if row is None:
         raise Refusal("over")
     try:
-        pack, activity = session.library.pack(session.db, row.digest), Activity.model_validate_json(row.data)
+        pack, state = tx.registry.pack(tx.db, row.digest), ActivityState.model_validate_json(row.data)
     except ValidationError:
-        activities.delete(session.db, activity_id)
+        activities.delete(tx.db, activity_id)
         refusal = Refusal("cannot_resume")
         refusal.keeps_changes = True
         raise refusal from None
-    return Scene(
+    return Activity(
         row.id,
         pack,
         row.digest,
-        activity,
+        state,
         row.revision,
         row.deadline,
         row.allowance,
@@ -70,81 +68,79 @@ def load(session: Session, activity_id: int) -> Scene:
     )
 
 
-def current(session: Session, user_id: int | None = None) -> Scene | None:
-    activity_id = activities.seat_of(session.db, session.user_id if user_id is None else user_id)
-    return load(session, activity_id) if activity_id else None
+def current(tx: Transaction, user_id: int | None = None) -> Activity | None:
+    activity_id = activities.seat_of(tx.db, tx.user_id if user_id is None else user_id)
+    return load(tx, activity_id) if activity_id else None
 
 
-def pressed(session: Session, activity_id: int) -> Scene:
+def pressed(tx: Transaction, activity_id: int) -> Activity:
     """The activity of a button. Whichever public copy was pressed is its board from now on."""
-    scene = load(session, activity_id)
-    if session.actor.board_id:
-        scene.channel_id, scene.message_id = session.actor.channel_id, session.actor.board_id
-    return scene
+    activity = load(tx, activity_id)
+    if tx.actor.board_id:
+        activity.channel_id, activity.message_id = tx.actor.channel_id, tx.actor.board_id
+    return activity
 
 
-def seat_in(session: Session, scene: Scene) -> int:
-    seat = scene.activity.seat_of(session.user_id)
+def seat_in(tx: Transaction, activity: Activity) -> int:
+    seat = activity.state.seat_of(tx.user_id)
     if seat is None:
-        raise Refusal("over" if scene.activity.is_over else "not_yours")
+        raise Refusal("over" if activity.state.is_over else "not_yours")
     return seat
 
 
-def save(session: Session, scene: Scene) -> Scene:
-    if scene.activity.is_over and scene.ended_at is None:
-        scene.ended_at, scene.deadline = session.now, None
-        activities.empty_seats(session.db, scene.id)
-    data = scene.activity.model_dump_json(exclude_defaults=True).encode()
-    place = (scene.deadline, scene.allowance, scene.ended_at, scene.channel_id, scene.message_id)
-    activities.write(session.db, activities.Row(scene.id, scene.revision, scene.digest, *place, data))
-    scene.revision += 1
-    return scene
+def save(tx: Transaction, activity: Activity) -> Activity:
+    if activity.state.is_over and activity.ended_at is None:
+        activity.ended_at, activity.deadline = tx.now, None
+        activities.empty_seats(tx.db, activity.id)
+    data = activity.state.model_dump_json(exclude_defaults=True).encode()
+    place = (activity.deadline, activity.allowance, activity.ended_at, activity.channel_id, activity.message_id)
+    activities.write(tx.db, activities.Row(activity.id, activity.revision, activity.digest, *place, data))
+    activity.revision += 1
+    return activity
 
 
-def check_free(session: Session) -> None:
-    if scene := current(session):
-        raise Refusal("busy", what=f"mode.{scene.activity.mode}")
+def check_free(tx: Transaction) -> None:
+    if activity := current(tx):
+        raise Refusal("busy", what=f"mode.{activity.state.mode}")
 
 
-def check_place(session: Session) -> None:
+def check_place(tx: Transaction) -> None:
     """Whether a board may be posted here."""
-    actor, allowed = session.actor, session.server.channels
+    actor, allowed = tx.actor, tx.server.channels
     if allowed and actor.channel_id not in allowed and actor.parent_id not in allowed:
         raise Refusal("wrong_channel", channels=" ".join(f"<#{channel}>" for channel in allowed))
 
 
-def check_permissions(session: Session) -> None:
-    if session.actor.missing:
-        raise Refusal("permission", permissions=session.actor.missing)
+def check_permissions(tx: Transaction) -> None:
+    if tx.actor.missing:
+        raise Refusal("permission", permissions=tx.actor.missing)
 
 
-def take_seat(session: Session, scene: Scene, side: int = 0) -> Player:
-    hero = session.hero()
-    check_free(session)
-    if hero.kind not in scene.pack.classes:
+def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
+    hero = tx.hero()
+    check_free(tx)
+    if hero.kind not in activity.pack.classes:
         raise Refusal("class_missing", name=hero.name)
-    activities.sit(session.db, session.user_id, scene.id)
-    if session.actor.guild_id:
-        community.see_member(session.db, session.user_id, session.actor.guild_id, session.now)
-    player = Player(
-        session.user_id, hero.name, session.account().profile.slot, hero.kind, hero.level, session.language, side
-    )
-    scene.activity.players.append(player)
+    activities.sit(tx.db, tx.user_id, activity.id)
+    if tx.actor.guild_id:
+        community.see_member(tx.db, tx.user_id, tx.actor.guild_id, tx.now)
+    player = Player(tx.user_id, hero.name, tx.account().profile.slot, hero.kind, hero.level, tx.language, side)
+    activity.state.players.append(player)
     return player
 
 
-def hero_of(session: Session, player: Player) -> Hero:
-    return session.account(player.user_id).heroes[player.slot]
+def hero_of(tx: Transaction, player: Player) -> Hero:
+    return tx.account(player.user_id).heroes[player.slot]
 
 
-def ping(session: Session, scene: Scene, reason: str, player: Player) -> None:
-    if session.account(player.user_id).profile.pings:
-        scene.pings.append((reason, player.user_id))
+def ping(tx: Transaction, activity: Activity, reason: str, player: Player) -> None:
+    if tx.account(player.user_id).profile.pings:
+        activity.pings.append((reason, player.user_id))
 
 
-def claim(session: Session, user_id: int, key: str) -> bool:
-    return profiles.claim(session.db, user_id, key, session.now)
+def claim(tx: Transaction, user_id: int, key: str) -> bool:
+    return profiles.claim(tx.db, user_id, key, tx.now)
 
 
-def set_clock(session: Session, scene: Scene, seconds: float) -> None:
-    scene.deadline, scene.allowance, scene.activity.timed = session.now + seconds, seconds, scene.activity.decision
+def set_clock(tx: Transaction, activity: Activity, seconds: float) -> None:
+    activity.deadline, activity.allowance, activity.state.timed = tx.now + seconds, seconds, activity.state.decision

@@ -2,14 +2,14 @@
 
 from bot.game.messages import Refusal
 from bot.game.records import Server
-from bot.game.session import Session
+from bot.game.transaction import Transaction
 from bot.store import community
 
 MAX_CHANNELS = 25
 
 
 def configure(
-    session: Session,
+    tx: Transaction,
     allow: int | None = None,
     disallow: int | None = None,
     threads: bool | None = None,
@@ -18,7 +18,7 @@ def configure(
     anywhere: bool = False,
 ) -> Server:
     """Changes the actor's own server, and no other."""
-    server, guild = session.server, session.actor.guild_id
+    server, guild = tx.server, tx.actor.guild_id
     if guild is None:
         raise Refusal("server_only")
     server.channels = [] if anywhere else [one for one in server.channels if one not in (allow, disallow)]
@@ -28,8 +28,8 @@ def configure(
     server.threads = server.threads if threads is None else threads
     server.private_solo = server.private_solo if private_solo is None else private_solo
     if language is not None:
-        server.language = session.library.language(language)
+        server.language = tx.registry.language(language)
         if not server.language and language != "auto":
-            raise Refusal("unknown_language", word=language, known=", ".join(session.library.catalog.locales))
-    community.write_server(session.db, guild, server.model_dump_json())
+            raise Refusal("unknown_language", word=language, known=", ".join(tx.registry.catalog.locales))
+    community.write_server(tx.db, guild, server.model_dump_json())
     return server

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import TypeVar
 
-from bot.game.library import Library
-from bot.game.session import Actor, Done, Session, perform
+from bot.game.content import ContentRegistry
+from bot.game.transaction import Actor, Transaction, TransactionResult, perform
 from bot.store import activities, upkeep
 from bot.store.database import Database
 
@@ -13,15 +13,17 @@ T = TypeVar("T")
 
 
 class Game:
-    def __init__(self, database: Database, library: Library, clock: Callable[[], float]) -> None:
-        self.database, self.library, self.clock = database, library, clock
+    def __init__(self, database: Database, registry: ContentRegistry, clock: Callable[[], float]) -> None:
+        self.database, self.registry, self.clock = database, registry, clock
 
-    async def perform(self, actor: Actor, work: Callable[[Session], T], even_if_banned: bool = False) -> Done[T]:
+    async def perform(
+        self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
+    ) -> TransactionResult[T]:
         """Returns once the work is committed. Raises Refusal, or Unavailable if it could not be saved."""
         now = self.clock()
 
-        def transaction(db: Connection) -> Done[T]:
-            return perform(Session(db, self.library, actor, now), work, even_if_banned)
+        def transaction(db: Connection) -> TransactionResult[T]:
+            return perform(Transaction(db, self.registry, actor, now), work, even_if_banned)
 
         return await self.database.transact(transaction)
 
@@ -33,7 +35,7 @@ class Game:
         return await self.database.transact(lambda db: activities.restart_clocks(db, now))
 
     async def prune(self) -> None:
-        now, duel_days = self.clock(), self.library.catalog.pack.rules.duel.memory_days
+        now, duel_days = self.clock(), self.registry.catalog.pack.rules.duel.memory_days
         await self.database.transact(lambda db: upkeep.prune(db, now, duel_days))
 
     async def recall(self, key: str) -> str | None:

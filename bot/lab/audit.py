@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from bot.engine.events import Event, Hit, Note
-from bot.engine.formulas import damage_range
-from bot.engine.state import Intent
-from bot.engine.table import Table
+from bot.engine.mechanics.formulas import damage_range
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.events import Event, Hit, Note
+from bot.engine.model.state import Intent
 
 _BEGINS_SOMETHING_ELSE = frozenset({"acted", "triggered", "hurried", "round", "phase", "countered", "ended"})
 _EXCUSES = frozenset({"missed", "immune", "target_gone"})
 
 
-def _blows_match(table: Table, intent: Intent, events: Sequence[Event], start: int) -> bool:
+def _blows_match(view: PublicView, intent: Intent, events: Sequence[Event], start: int) -> bool:
     shown: dict[tuple[int, int], tuple[int, int]] = {}
     for blow in intent.blows:
-        low, high = damage_range(table, blow.amount)
+        low, high = damage_range(view, blow.amount)
         before = shown.get((blow.source, blow.target), (0, 0))
         shown[blow.source, blow.target] = (before[0] + low, before[1] + high)
     dealt: dict[tuple[int, int], int] = {}
@@ -38,7 +38,7 @@ def _blows_match(table: Table, intent: Intent, events: Sequence[Event], start: i
     return all(pair in shown or pair in excused for pair in dealt)
 
 
-def is_kept(table: Table, enemy: int, intent: Intent, events: Sequence[Event]) -> bool:
+def is_kept(view: PublicView, enemy: int, intent: Intent, events: Sequence[Event]) -> bool:
     for place, event in enumerate(events):
         if type(event) is not Note:
             continue
@@ -48,8 +48,6 @@ def is_kept(table: Table, enemy: int, intent: Intent, events: Sequence[Event]) -
             return True
         if event.who == enemy and event.kind == "acted":
             return (
-                event.ref == intent.move
-                and event.by == intent.target
-                and _blows_match(table, intent, events, place + 1)
+                event.ref == intent.move and event.by == intent.target and _blows_match(view, intent, events, place + 1)
             )
     return False

@@ -8,12 +8,13 @@ from math import comb, sqrt
 from statistics import mean
 from typing import get_args
 
-from bot.catalog.enemies import Rank
-from bot.catalog.pack import Pack
-from bot.catalog.rules import MAX_PARTY
-from bot.catalog.values import FULL
-from bot.catalog.world import Difficulty
-from bot.engine import cards, growth
+from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.values import FULL
+from bot.catalog.schema.world import Difficulty
+from bot.engine.heroes import growth
+from bot.engine.mechanics import cards
 from bot.lab import career
 from bot.lab.secrecy import count_leaks
 from bot.lab.simulator import Scenario, simulate

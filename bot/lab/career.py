@@ -3,14 +3,15 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bot.catalog.pack import Pack
-from bot.catalog.world import Difficulty
-from bot.engine import bag, growth, modes
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.world import Difficulty
 from bot.engine.dice import derive, stream
-from bot.engine.hero import Hero
-from bot.engine.policies import Skilled
-from bot.engine.run import Gain
-from bot.engine.state import Illegal
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Gain
+from bot.engine.heroes import bag, growth
+from bot.engine.heroes.hero import Hero
+from bot.engine.model.state import IllegalMove
+from bot.engine.policies.players import Skilled
 from bot.lab.playing import play_run
 from bot.lab.totals import Totals
 
@@ -51,7 +52,7 @@ def go_shopping(pack: Pack, hero: Hero, zone: str, career: Career) -> None:
         before = hero.gold
         try:
             bag.buy(pack, hero, key)
-        except Illegal as refusal:
+        except IllegalMove as refusal:
             saving = saving or refusal.reason == "too_poor"
         _spend(hero, career, before, use)
     for piece in bag.pieces(pack, hero):
@@ -85,7 +86,7 @@ def _bank(pack: Pack, hero: Hero, gains: list[Gain], career: Career) -> None:
                 bag.add_item(pack, hero, gain.item, gain.count, gain.affixes)
             elif gain.count:
                 bag.remove_item(hero, gain.item)
-        except Illegal:
+        except IllegalMove:
             continue
 
 
@@ -96,7 +97,9 @@ def live(pack: Pack, kind: str, seed: int) -> Career:
         zone, difficulty = next_expedition(pack, hero)
         go_shopping(pack, hero, zone, career)
         number = hero.expeditions_finished = hero.expeditions_finished + 1
-        run = modes.expedition(pack, derive(seed, kind, number), zone, difficulty, [modes.member_of(pack, hero, zone)])
+        run = setups.expedition(
+            pack, derive(seed, kind, number), zone, difficulty, [setups.member_of(pack, hero, zone)]
+        )
         _bank(pack, hero, play_run(pack, run, Skilled(), stream(seed, kind, number), Totals()), career)
         if run.outcome == "won":
             hero.cleared[zone] = [difficulty]

@@ -6,10 +6,10 @@ from typing import get_args
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from bot.catalog.pack import Pack
-from bot.catalog.rules import MAX_PARTY
-from bot.catalog.values import FULL
-from bot.catalog.world import Difficulty
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.values import FULL
+from bot.catalog.schema.world import Difficulty
 from bot.lab.balance import Report
 
 

@@ -2,28 +2,29 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.catalog.pack import Pack
-from bot.catalog.values import FULL
-from bot.engine import battle, expedition
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.values import FULL
+from bot.engine import expedition
+from bot.engine.combat import battle
 from bot.engine.dice import Dice
-from bot.engine.events import Event, Note
-from bot.engine.policies import Policy
-from bot.engine.run import Gain, Run
-from bot.engine.state import Input, Setup
-from bot.engine.table import Arena
+from bot.engine.expedition.state import Gain, Run
+from bot.engine.mechanics.view import BattleContext
+from bot.engine.model.events import Event, Note
+from bot.engine.model.state import Input, Setup
+from bot.engine.policies.players import Policy
 from bot.lab.audit import is_kept
 from bot.lab.totals import Totals
 
 
-def _note_moves(arena: Arena, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
-    heroes = len(arena.field.heroes)
+def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
+    heroes = len(context.field.heroes)
     for event in events:
         if type(event) is Note and event.who >= heroes and event.kind in ("acted", "triggered"):
-            fired.add((arena.field.enemies[event.who - heroes].kind, event.ref))
+            fired.add((context.field.enemies[event.who - heroes].kind, event.ref))
 
 
-def _count_battle(arena: Arena, setup: Setup, totals: Totals) -> None:
-    field, foes = arena.field, setup.opposition
+def _count_battle(context: BattleContext, setup: Setup, totals: Totals) -> None:
+    field, foes = context.field, setup.opposition
     taken = round(sum([hero.tally.taken / hero.stats.hp for hero in field.heroes]) / len(field.heroes) * FULL)
     for key in (foes.rank, (foes.rank, *foes.enemies)):
         totals.battles[key] += 1
@@ -37,7 +38,7 @@ def _count_battle(arena: Arena, setup: Setup, totals: Totals) -> None:
 
 
 def play_battle(
-    arena: Arena,
+    context: BattleContext,
     setup: Setup,
     policy: Policy,
     dice: Dice,
@@ -45,23 +46,23 @@ def play_battle(
     play: Callable[[Input], Sequence[Event]],
     opening: Sequence[Event] = (),
 ) -> None:
-    field, hands = arena.field, arena.battle.hands
+    field, hands = context.field, context.battle.hands
     fired: set[tuple[str, str]] = set()
-    _note_moves(arena, opening, fired)
+    _note_moves(context, opening, fired)
     while field.outcome is None:
         shown = [(enemy.index, enemy.intent) for enemy in field.enemies if enemy.intent]
         events: Sequence[Event] = ()
-        for seat in battle.waiting_for(arena):
+        for seat in battle.waiting_for(context):
             totals.decisions += 1
-            for move in policy.fight(arena, field.heroes[seat], hands[seat], dice):
+            for move in policy.fight(context, field.heroes[seat], hands[seat], dice):
                 events = play(move)
         totals.intents += len(shown)
         for index, intent in shown:
-            totals.kept += is_kept(arena, index, intent, events)
-        _note_moves(arena, events, fired)
+            totals.kept += is_kept(context, index, intent, events)
+        _note_moves(context, events, fired)
     for key in fired:
         totals.fired[key] += 1
-    _count_battle(arena, setup, totals)
+    _count_battle(context, setup, totals)
 
 
 def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -> list[Gain]:
@@ -70,14 +71,14 @@ def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -
     drafted = []
 
     def play(move: Input) -> Sequence[Event]:
-        progress = expedition.play(pack, run, move, arena)
+        progress = expedition.play(pack, run, move, context)
         gains.extend(progress.gains)
         return progress.events
 
     while run.stage != "done":
-        arena = expedition.arena_of(pack, run) if run.stage == "battle" else None
-        if arena and run.setup:
-            play_battle(arena, run.setup, policy, dice, totals, play, run.log)
+        context = expedition.context_of(pack, run) if run.stage == "battle" else None
+        if context and run.setup:
+            play_battle(context, run.setup, policy, dice, totals, play, run.log)
             continue
         seat = expedition.waiting_for(pack, run)[0]
         totals.decisions += 1

@@ -2,20 +2,22 @@
 
 from copy import deepcopy
 
-from bot.catalog.pack import Pack
-from bot.engine import battle, growth, intents
+from bot.catalog.schema.pack import Pack
+from bot.engine.ai import intents
+from bot.engine.combat import battle
+from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream
-from bot.engine.encounters import opposition_of
-from bot.engine.policies import Policy
-from bot.engine.state import Battle, Intent, Setup
-from bot.engine.table import Arena
+from bot.engine.heroes import growth
+from bot.engine.mechanics.view import BattleContext
+from bot.engine.model.state import BattleState, Intent, Setup
+from bot.engine.policies.players import Policy
 
 
-def _decisions(pack: Pack, saved: Battle) -> list[Intent | None]:
-    arena = Arena(pack, saved)
+def _decisions(pack: Pack, saved: BattleState) -> list[Intent | None]:
+    context = BattleContext(pack, saved)
     living = [enemy for enemy in saved.field.enemies if enemy.hp > 0]
     for enemy in living:
-        intents.commit(arena, enemy)
+        intents.commit(context, enemy)
     return [enemy.intent for enemy in living]
 
 
@@ -28,17 +30,19 @@ def count_leaks(pack: Pack, zone: str, seed: int, battles: int) -> int:
             growth.kit_entrant(pack, dice.choice(pack.class_order), pack.zones[zone].recommend.hard) for _ in range(2)
         ]
         foes = opposition_of(pack, encounters[number % len(encounters)], "hard")
-        arena = battle.start(pack, Setup(derive(seed, number), party, foes, "hard"))
-        while seats := battle.waiting_for(arena):
+        context = battle.start(pack, Setup(derive(seed, number), party, foes, "hard"))
+        while seats := battle.waiting_for(context):
             # Derived traits are shared, not copied.
             plain, changed = (
-                deepcopy(arena.battle, {id(one.traits): one.traits for one in arena.fighters}) for _ in range(2)
+                deepcopy(context.battle, {id(one.traits): one.traits for one in context.fighters}) for _ in range(2)
             )
             for hero, hand in zip(changed.field.heroes, changed.hands, strict=True):
                 hand.cards = [dice.choice(hero.skills) for _ in hand.cards]
                 hand.deck, hand.dice, hand.hurry = hand.deck[::-1], stream(dice.roll()), not hand.hurry
-                hand.choice = dice.choice(battle.options(arena, hero, hand))
+                hand.choice = dice.choice(battle.options(context, hero, hand))
             leaks += _decisions(pack, plain) != _decisions(pack, changed)
             for seat in seats:
-                battle.play(arena, Policy().fight(arena, arena.field.heroes[seat], arena.battle.hands[seat], dice)[0])
+                battle.play(
+                    context, Policy().fight(context, context.field.heroes[seat], context.battle.hands[seat], dice)[0]
+                )
     return leaks

@@ -9,15 +9,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
 
-from bot.catalog.pack import Pack
-from bot.catalog.values import FULL
-from bot.catalog.world import Difficulty, Kit
-from bot.engine import battle, growth, modes
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.values import FULL
+from bot.catalog.schema.world import Difficulty, Kit
+from bot.engine.combat import battle
+from bot.engine.combat.encounters import home_of, opposition_for
 from bot.engine.dice import Dice, derive
-from bot.engine.encounters import home_of, opposition_for
-from bot.engine.policies import POLICIES, VARIANTS
-from bot.engine.run import Member
-from bot.engine.state import Entrant, Setup
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member
+from bot.engine.heroes import growth
+from bot.engine.model.state import Entrant, Setup
+from bot.engine.policies.players import POLICIES, VARIANTS
 from bot.lab.playing import play_battle, play_run
 from bot.lab.totals import Totals
 
@@ -74,21 +76,21 @@ def run_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> Totals:
         kinds = party_classes(pack, scenario, number)
         if foes and pack.rules.expedition.fight_step[foes.rank] == 1:
             setup = Setup(seed, [models[kind] for kind in kinds], foes, difficulty)
-            arena = battle.start(pack, setup)
-            play_battle(arena, setup, policy, dice, totals, partial(battle.play, arena), arena.events)
-            outcome, health = arena.field.outcome, [hero.health for hero in arena.field.heroes]
+            context = battle.start(pack, setup)
+            play_battle(context, setup, policy, dice, totals, partial(battle.play, context), context.events)
+            outcome, health = context.field.outcome, [hero.health for hero in context.field.heroes]
         else:
             members = [Member(_fresh(models[kind])) for kind in kinds]
             if scenario.rivals:
-                run = modes.duel(
+                run = setups.duel(
                     pack,
                     seed,
                     [(kind, (), side) for side, team in enumerate((kinds, scenario.rivals)) for kind in team],
                 )
             elif foes:
-                run = modes.single_fight(pack, seed, zone, difficulty, members, foes)
+                run = setups.single_fight(pack, seed, zone, difficulty, members, foes)
             else:
-                run = modes.expedition(pack, seed, zone, difficulty, members)
+                run = setups.expedition(pack, seed, zone, difficulty, members)
             play_run(pack, run, policy, dice, totals)
             outcome, health = run.outcome, [member.hero.health for member in run.members[: len(kinds)]]
         totals.wins += outcome == "won"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from math import sqrt
 from typing import Any, get_args
 
-from bot.catalog.enemies import Rank
-from bot.catalog.values import FULL
+from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.values import FULL
 
 
 @dataclass

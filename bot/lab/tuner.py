@@ -8,16 +8,16 @@ from typing import Any
 
 import yaml
 
+from bot.catalog.files.reader import KeyPath, read_document
 from bot.catalog.loader import BUILT_IN, Catalog
-from bot.catalog.pack import Pack
-from bot.catalog.reader import Trail, read_document
-from bot.catalog.rules import MAX_PARTY
-from bot.catalog.values import FULL
-from bot.catalog.world import Difficulty
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.values import FULL
+from bot.catalog.schema.world import Difficulty
 from bot.lab.simulator import Scenario, simulate
 from bot.lab.totals import Totals
 
-Edits = dict[Trail, float]
+Edits = dict[KeyPath, float]
 """New figures, by kind, id and field."""
 
 TUNING_SEED = 7_000_000
@@ -27,7 +27,7 @@ _ODDS_PER_ATTACK = 6.0
 _ODDS_PER_FORGE = 0.07
 
 
-def _put(part: Any, trail: Trail, value: float) -> Any:
+def _put(part: Any, trail: KeyPath, value: float) -> Any:
     if not trail:
         return value
     if isinstance(part, dict):

@@ -1,11 +1,11 @@
 """Draws any activity: its lobby, its run, its recap or its trade."""
 
-from bot.engine.run import Run
+from bot.engine.expedition.state import Run
 from bot.game.records import Offer, Player
-from bot.game.scenes import Scene
+from bot.game.scenes import Activity
 from bot.ui import fighters, frame, goods
 from bot.ui.battle import Board
-from bot.ui.lineup import Lineup
+from bot.ui.lineup import FighterNames
 from bot.ui.log import log_lines
 from bot.ui.screen import (
     Button,
@@ -23,192 +23,183 @@ from bot.ui.screen import (
     small,
 )
 from bot.ui.trail import Trail
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 
-def _who(words: Words, player: Player) -> str:
-    return f"{words.pack.classes[player.kind].icon} **{words.hero_name(player.name)}**"
+def _who(tr: Translator, player: Player) -> str:
+    return f"{tr.pack.classes[player.kind].icon} **{tr.hero_name(player.name)}**"
 
 
-def _seat_lines(words: Words, scene: Scene, side: int) -> list[str]:
-    activity = scene.activity
+def _seat_lines(tr: Translator, activity: Activity, side: int) -> list[str]:
+    state = activity.state
     lines = [
-        dotted(_who(words, player), words("town.level", level=player.level), "" if seat else words("lobby.leader"))
-        for seat, player in enumerate(activity.players)
+        dotted(_who(tr, player), tr("town.level", level=player.level), "" if seat else tr("lobby.leader"))
+        for seat, player in enumerate(state.players)
         if player.side == side
     ]
-    awaited = [one for one, its in activity.invited.items() if its == side and activity.seat_of(one) is None]
-    return lines + [words("lobby.awaited", user=f"<@{one}>") for one in awaited]
+    awaited = [one for one, its in state.invited.items() if its == side and state.seat_of(one) is None]
+    return lines + [tr("lobby.awaited", user=f"<@{one}>") for one in awaited]
 
 
-def zone_lines(words: Words, zone: str, difficulty: str) -> list[str]:
-    spec = words.pack.zones[zone]
-    kit = words("zone.recommended", kit=goods.kit_text(words, getattr(spec.recommend, difficulty)))
+def zone_lines(tr: Translator, zone: str, difficulty: str) -> list[str]:
+    spec = tr.pack.zones[zone]
+    kit = tr("zone.recommended", kit=goods.kit_text(tr, getattr(spec.recommend, difficulty)))
     gentler = (
-        words("zone.easy_attack", factor=f"{spec.easy_attack:g}")
-        if difficulty == "easy" and spec.easy_attack != 1
-        else ""
+        tr("zone.easy_attack", factor=f"{spec.easy_attack:g}") if difficulty == "easy" and spec.easy_attack != 1 else ""
     )
-    return [words.text(f"zones.{zone}"), small(dotted(kit, gentler))]
+    return [tr.text(f"zones.{zone}"), small(dotted(kit, gentler))]
 
 
-def _lobby(words: Words, scene: Scene) -> Screen:
-    activity, ends = scene.activity, countdown(scene.deadline or 0)
-    head = [frame.title(words, scene, words("lobby.title", count=len(activity.players), size=activity.size))]
-    head += zone_lines(words, activity.zone, activity.difficulty) if activity.mode == "expedition" else []
-    others = [Option(words.plain_name(player.name), str(player.user_id)) for player in activity.players[1:]]
+def _lobby(tr: Translator, activity: Activity) -> Screen:
+    state, ends = activity.state, countdown(activity.deadline or 0)
+    head = [frame.title(tr, activity, tr("lobby.title", count=len(state.players), size=state.size))]
+    head += zone_lines(tr, state.zone, state.difficulty) if state.mode == "expedition" else []
+    others = [Option(tr.plain_name(player.name), str(player.user_id)) for player in state.players[1:]]
     buttons = [
-        words.button("join", "join", scene.id, 0, style=Style.GO, off=len(activity.players) >= activity.size),
-        words.button("begin", "begin", scene.id, style=Style.MAIN),
-        words.button("leave", "leave", scene.id),
+        tr.button("join", "join", activity.id, 0, style=Style.GO, off=len(state.players) >= state.size),
+        tr.button("begin", "begin", activity.id, style=Style.MAIN),
+        tr.button("leave", "leave", activity.id),
     ]
-    seats = [*_seat_lines(words, scene, 0), small(words("lobby.note", time=ends))]
-    return Screen([head, seats], [buttons, Menu(words("lobby.kick"), press_id("kick", scene.id), others)], Colour.TRAIL)
+    seats = [*_seat_lines(tr, activity, 0), small(tr("lobby.note", time=ends))]
+    return Screen([head, seats], [buttons, Menu(tr("lobby.kick"), press_id("kick", activity.id), others)], Colour.TRAIL)
 
 
-def _challenge(words: Words, scene: Scene) -> Screen:
-    activity, rules = scene.activity, words.pack.rules.duel
+def _challenge(tr: Translator, activity: Activity) -> Screen:
+    state, rules = activity.state, tr.pack.rules.duel
     head = [
-        frame.title(words, scene, words("duel.size", each=activity.size // 2)),
-        small(words("duel.rules", level=rules.level, picks=rules.picks)),
+        frame.title(tr, activity, tr("duel.size", each=state.size // 2)),
+        small(tr("duel.rules", level=rules.level, picks=rules.picks)),
     ]
     sides = [
-        [f"**{words(f'duel.side{side}')}**", *(_seat_lines(words, scene, side) or [words("duel.open")])]
-        for side in (0, 1)
+        [f"**{tr(f'duel.side{side}')}**", *(_seat_lines(tr, activity, side) or [tr("duel.open")])] for side in (0, 1)
     ]
-    sides[1].append(small(words("lobby.lapses", time=countdown(scene.deadline or 0))))
-    buttons = [words.button("accept", "join", scene.id, 1, style=Style.GO)]
-    if activity.size > 2:
-        buttons = [words.button(f"side{side}", "join", scene.id, side, style=Style.GO) for side in (0, 1)]
-    buttons += [words.button("decline", "decline", scene.id)] if activity.invited else []
-    return Screen([head, *sides], [[*buttons, words.button("cancel", "leave", scene.id)]], Colour.BATTLE)
+    sides[1].append(small(tr("lobby.lapses", time=countdown(activity.deadline or 0))))
+    buttons = [tr.button("accept", "join", activity.id, 1, style=Style.GO)]
+    if state.size > 2:
+        buttons = [tr.button(f"side{side}", "join", activity.id, side, style=Style.GO) for side in (0, 1)]
+    buttons += [tr.button("decline", "decline", activity.id)] if state.invited else []
+    return Screen([head, *sides], [[*buttons, tr.button("cancel", "leave", activity.id)]], Colour.BATTLE)
 
 
-def offer_lines(words: Words, offer: Offer | None) -> list[str]:
-    offer, items = offer or Offer(), words.pack.items
+def offer_lines(tr: Translator, offer: Offer | None) -> list[str]:
+    offer, items = offer or Offer(), tr.pack.items
     lines = [f"💰 {offer.gold:,}"] if offer.gold else []
-    lines += [f"{words.titled(f'items.{key}')} ×{count}" for key, count in offer.items.items() if key in items]
+    lines += [f"{tr.titled(f'items.{key}')} ×{count}" for key, count in offer.items.items() if key in items]
     for piece in offer.gear:
         if piece.item in items:
-            lines.append(
-                dotted(f"{items[piece.item].icon} {goods.piece_name(words, piece)}", goods.bonuses(words, piece))
-            )
-    return lines or [small(words("word.nothing"))]
+            lines.append(dotted(f"{items[piece.item].icon} {goods.piece_name(tr, piece)}", goods.bonuses(tr, piece)))
+    return lines or [small(tr("word.nothing"))]
 
 
-def _trade(words: Words, scene: Scene) -> Screen:
-    activity, words = scene.activity, words.on(words.catalog.pack)
-    blocks = [[f"**{words('title.trade')}**" + (f" · {words('closed.traded')}" if activity.closed else "")]]
-    for player in activity.players:
+def _trade(tr: Translator, activity: Activity) -> Screen:
+    state, tr = activity.state, tr.on(tr.catalog.pack)
+    blocks = [[f"**{tr('title.trade')}**" + (f" · {tr('closed.traded')}" if state.closed else "")]]
+    for player in state.players:
         mark = frame.mark(player, bool(player.offer and player.offer.confirmed))
-        blocks.append(
-            [f"{mark} {words('trade.gives', name=words.hero_name(player.name))}", *offer_lines(words, player.offer)]
-        )
-    if activity.closed:
-        return Screen(blocks, [[words.button("town", "town", "square")]], Colour.WON)
-    buttons = [words.button("confirm", "confirm", scene.id, activity.version, style=Style.GO)]
-    if len(activity.players) < 2:
-        blocks.append([words("lobby.awaited", user=f"<@{one}>") for one in activity.invited])
+        blocks.append([f"{mark} {tr('trade.gives', name=tr.hero_name(player.name))}", *offer_lines(tr, player.offer)])
+    if state.closed:
+        return Screen(blocks, [[tr.button("town", "town", "square")]], Colour.WON)
+    buttons = [tr.button("confirm", "confirm", activity.id, state.version, style=Style.GO)]
+    if len(state.players) < 2:
+        blocks.append([tr("lobby.awaited", user=f"<@{one}>") for one in state.invited])
         buttons = [
-            words.button("accept", "join", scene.id, 1, style=Style.GO),
-            words.button("decline", "decline", scene.id),
+            tr.button("accept", "join", activity.id, 1, style=Style.GO),
+            tr.button("decline", "decline", activity.id),
         ]
-    blocks[-1].append(small(dotted(words("trade.note"), words("lobby.lapses", time=countdown(scene.deadline or 0)))))
+    blocks[-1].append(small(dotted(tr("trade.note"), tr("lobby.lapses", time=countdown(activity.deadline or 0)))))
     buttons += [
-        words.button("my_offer", "stall", scene.id, 0, style=Style.MAIN),
-        words.button("cancel", "leave", scene.id),
+        tr.button("my_offer", "stall", activity.id, 0, style=Style.MAIN),
+        tr.button("cancel", "leave", activity.id),
     ]
     return Screen(blocks, [buttons], Colour.TOWN)
 
 
-def _verdict(words: Words, scene: Scene, run: Run) -> str:
-    activity = scene.activity
-    if activity.mode == "duel" and run.outcome != "drawn":
-        winners = [
-            words.hero_name(player.name) for player in activity.players if player.side == (run.outcome == "lost")
-        ]
-        return words("recap.duel_won", who=words.listed(winners))
-    if activity.mode == "raid" and activity.raid_hp[1]:
-        return words("recap.sortie" if activity.raid_hp[0] else "recap.raid_won")
-    return words("recap.cleared" if run.outcome == "won" and run.steps > 1 else f"recap.{run.outcome}")
+def _verdict(tr: Translator, activity: Activity, run: Run) -> str:
+    state = activity.state
+    if state.mode == "duel" and run.outcome != "drawn":
+        winners = [tr.hero_name(player.name) for player in state.players if player.side == (run.outcome == "lost")]
+        return tr("recap.duel_won", who=tr.listed(winners))
+    if state.mode == "raid" and state.raid_hp[1]:
+        return tr("recap.sortie" if state.raid_hp[0] else "recap.raid_won")
+    return tr("recap.cleared" if run.outcome == "won" and run.steps > 1 else f"recap.{run.outcome}")
 
 
-def _last_stand(words: Words, scene: Scene, run: Run) -> list[str]:
+def _last_stand(tr: Translator, activity: Activity, run: Run) -> list[str]:
     """How it ended: the last blows and, after a defeat, what was left standing and how to beat it."""
     if run.battle is None:
         return []
-    field, activity = run.battle.field, scene.activity
-    lineup = Lineup(words, field, {seat: player.name for seat, player in enumerate(activity.players)})
+    field, state = run.battle.field, activity.state
+    lineup = FighterNames(tr, field, {seat: player.name for seat, player in enumerate(state.players)})
     lines = log_lines(lineup, run.log, 4)
-    if activity.mode == "raid" and (pool := activity.raid_hp[1]):
-        boss, left = words.titled(f"enemies.{field.enemies[0].kind}"), activity.raid_hp[0]
+    if state.mode == "raid" and (pool := state.raid_hp[1]):
+        boss, left = tr.titled(f"enemies.{field.enemies[0].kind}"), state.raid_hp[0]
         return [*lines, f"{boss} {bar(left / pool)} {left:,}"]
     if standing := [enemy for enemy in field.enemies if enemy.hp > 0]:
         chief = max(standing, key=lambda enemy: enemy.stats.hp)
         lines.append(
-            words(
+            tr(
                 "recap.left",
-                enemy=words.titled(f"enemies.{chief.kind}"),
+                enemy=tr.titled(f"enemies.{chief.kind}"),
                 health=fighters.health(chief),
                 share=f"{chief.health:.0%}",
             )
         )
-        lines.append(small(words.text(f"enemies.{chief.kind}", "tip")))
-        if activity.mode == "expedition":
-            lines.append(zone_lines(words, run.zone, run.difficulty)[1])
+        lines.append(small(tr.text(f"enemies.{chief.kind}", "tip")))
+        if state.mode == "expedition":
+            lines.append(zone_lines(tr, run.zone, run.difficulty)[1])
     return lines
 
 
-def _recap(words: Words, scene: Scene, run: Run) -> Screen:
-    activity, heroes = scene.activity, []
-    for seat, player in enumerate(activity.players):
-        if player.left and activity.mode != "duel":
+def _recap(tr: Translator, activity: Activity, run: Run) -> Screen:
+    state, heroes = activity.state, []
+    for seat, player in enumerate(state.players):
+        if player.left and state.mode != "duel":
             continue
-        heroes.append(dotted(_who(words, player), words("recap.best_drum", count=player.best_drum)))
-        heroes += frame.haul_lines(words, player, player.total)
-        if len(activity.players) < 3:
-            heroes.append(clip(frame.build_line(words, run.members[seat].hero.picks), 250))
-    head = [frame.title(words, scene, words.rounds(run.rounds)), f"### {_verdict(words, scene, run)}"]
-    label = {"duel": "rematch", "tutorial": "explore"}.get(activity.mode, "again")
-    buttons = [words.button(label, "again", scene.id, style=Style.MAIN), words.button("town", "town", "square")]
-    buttons += [words.button("replay", "replay", activity.replay, 0)] if activity.replay else []
-    colour = Colour.WON if run.outcome == "won" or activity.mode in ("duel", "raid") else Colour.QUIET
-    return Screen([head + _last_stand(words, scene, run), heroes], [buttons], colour)
+        heroes.append(dotted(_who(tr, player), tr("recap.best_drum", count=player.best_drum)))
+        heroes += frame.haul_lines(tr, player, player.total)
+        if len(state.players) < 3:
+            heroes.append(clip(frame.build_line(tr, run.members[seat].hero.picks), 250))
+    head = [frame.title(tr, activity, tr.rounds(run.rounds)), f"### {_verdict(tr, activity, run)}"]
+    label = {"duel": "rematch", "tutorial": "explore"}.get(state.mode, "again")
+    buttons = [tr.button(label, "again", activity.id, style=Style.MAIN), tr.button("town", "town", "square")]
+    buttons += [tr.button("replay", "replay", state.replay, 0)] if state.replay else []
+    colour = Colour.WON if run.outcome == "won" or state.mode in ("duel", "raid") else Colour.QUIET
+    return Screen([head + _last_stand(tr, activity, run), heroes], [buttons], colour)
 
 
-def draw(words: Words, scene: Scene) -> Screen:
-    words, activity, run = words.on(scene.pack), scene.activity, scene.activity.run
-    if activity.mode == "trade" and activity.closed in ("", "traded"):
-        return _trade(words, scene)
-    if activity.closed:
-        row: list[Button] = [words.button("town", "town", "square")]
-        return Screen([[frame.title(words, scene), words(f"closed.{activity.closed}")]], [row], Colour.QUIET)
+def draw(tr: Translator, activity: Activity) -> Screen:
+    tr, state, run = tr.on(activity.pack), activity.state, activity.state.run
+    if state.mode == "trade" and state.closed in ("", "traded"):
+        return _trade(tr, activity)
+    if state.closed:
+        row: list[Button] = [tr.button("town", "town", "square")]
+        return Screen([[frame.title(tr, activity), tr(f"closed.{state.closed}")]], [row], Colour.QUIET)
     if run is None:
-        return _challenge(words, scene) if activity.mode == "duel" else _lobby(words, scene)
+        return _challenge(tr, activity) if state.mode == "duel" else _lobby(tr, activity)
     if run.stage == "done":
-        return _recap(words, scene, run)
+        return _recap(tr, activity, run)
     if run.stage == "battle":
-        return Board(words, scene, run).screen()
-    trail = Trail(words, scene, run)
+        return Board(tr, activity, run).screen()
+    trail = Trail(tr, activity, run)
     screen = {"pick": trail.pick, "path": trail.path, "event": trail.event, "merchant": trail.merchant}[run.stage]()
     if not run.step and len(run.seats) == 1 and not run.fixed:
-        screen.blocks[0] += zone_lines(words, run.zone, run.difficulty)
+        screen.blocks[0] += zone_lines(tr, run.zone, run.difficulty)
     return screen
 
 
-def private_view(words: Words, scene: Scene, user_id: int, view: str, page: int = 0) -> Screen:
+def private_view(tr: Translator, activity: Activity, user_id: int, view: str, page: int = 0) -> Screen:
     """`view` is details, log, or the verb of a switch."""
-    words, run, seat = words.on(scene.pack), scene.activity.run, scene.activity.seat_of(user_id)
-    if run is None or scene.activity.is_over:
-        return notice(words("refusal.over"))
+    tr, run, seat = tr.on(activity.pack), activity.state.run, activity.state.seat_of(user_id)
+    if run is None or activity.state.is_over:
+        return notice(tr("refusal.over"))
     if run.stage != "battle":
-        return Trail(words, scene, run).details(seat)
-    board = Board(words, scene, run)
+        return Trail(tr, activity, run).details(seat)
+    board = Board(tr, activity, run)
     if view == "log":
         return board.whole_log(page)
     if view == "details":
         return board.details(seat)
-    return notice(words("refusal.not_yours")) if seat is None else board.chooser(seat, view)
+    return notice(tr("refusal.not_yours")) if seat is None else board.chooser(seat, view)
 
 
 def notice(text: str, *rows: Row) -> Screen:

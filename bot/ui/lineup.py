@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from bot.engine.state import Field, Fighter
-from bot.ui.words import Words
+from bot.engine.model.state import Battlefield, Fighter
+from bot.ui.translator import Translator
 
 
-class Lineup:
-    def __init__(self, words: Words, field: Field, heroes: Mapping[int, str]) -> None:
-        self.words, self.field = words, field
-        self.names = [words.hero_name(heroes.get(hero.index, "?")) for hero in field.heroes]
-        self.plain = [words.plain_name(heroes.get(hero.index, "?")) for hero in field.heroes]
+class FighterNames:
+    def __init__(self, tr: Translator, field: Battlefield, heroes: Mapping[int, str]) -> None:
+        self.tr, self.field = tr, field
+        self.names = [tr.hero_name(heroes.get(hero.index, "?")) for hero in field.heroes]
+        self.plain = [tr.plain_name(heroes.get(hero.index, "?")) for hero in field.heroes]
         kinds = [enemy.kind for enemy in field.enemies]
         for place, kind in enumerate(kinds):
             number = f" {kinds[: place + 1].count(kind)}" if kinds.count(kind) > 1 else ""
-            self.names.append(words.name(f"enemies.{kind}") + number)
+            self.names.append(tr.name(f"enemies.{kind}") + number)
             self.plain.append(self.names[-1])
 
     def fighter(self, index: int) -> Fighter:
@@ -25,16 +25,16 @@ class Lineup:
         return index < len(self.field.heroes)
 
     def move_path(self, index: int, move: str) -> str:
-        kind, pack = self.fighter(index).kind, self.words.pack
+        kind, pack = self.fighter(index).kind, self.tr.pack
         if move in pack.enemies[kind].moves:
             return f"enemies.{kind}.moves.{move}"
         return next(f"counters.{key}.moves.{move}" for key, counter in pack.counters.items() if move in counter.moves)
 
     def action(self, index: int, ref: str) -> str:
-        words = self.words
+        tr = self.tr
         if not self.is_hero(index):
-            return words.name(self.move_path(index, ref))
+            return tr.name(self.move_path(index, ref))
         verb, _, key = ref.partition(":")
         if verb == "attack":
-            return words.name(f"classes.{self.fighter(index).kind}.strike")
-        return words("button.guard") if verb == "guard" else words.name(f"{verb}s.{key}")
+            return tr.name(f"classes.{self.fighter(index).kind}.strike")
+        return tr("button.guard") if verb == "guard" else tr.name(f"{verb}s.{key}")

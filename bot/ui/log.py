@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.catalog.values import percent
-from bot.engine.events import Event, Hit, Note
-from bot.ui.lineup import Lineup
+from bot.catalog.schema.values import percent
+from bot.engine.model.events import Event, Hit, Note
+from bot.ui.lineup import FighterNames
 from bot.ui.screen import dotted, small
 
 PASSING, ROUTINE, NOTABLE, BANNER = range(4)
@@ -26,38 +26,38 @@ class Line:
     hits: list[Hit] = field(default_factory=list)
 
 
-def _hit_summary(lineup: Lineup, hits: list[Hit]) -> str:
-    words, targets = lineup.words, {hit.who for hit in hits}
-    target = lineup.names[hits[0].who] if len(targets) == 1 else words("log.targets", count=len(targets))
+def _hit_summary(lineup: FighterNames, hits: list[Hit]) -> str:
+    tr, targets = lineup.tr, {hit.who for hit in hits}
+    target = lineup.names[hits[0].who] if len(targets) == 1 else tr("log.targets", count=len(targets))
     total, count = sum([hit.amount for hit in hits]), sum([hit.hits for hit in hits])
-    marks = [words("log.hits", count=count)] if count > len(targets) else []
-    marks += [words("log.crit")] if hits[0].crit else []
-    marks += [words("log.doubled")] if hits[0].doubled else []
+    marks = [tr("log.hits", count=count)] if count > len(targets) else []
+    marks += [tr("log.crit")] if hits[0].crit else []
+    marks += [tr("log.doubled")] if hits[0].doubled else []
     if blocked := sum([hit.blocked for hit in hits]):
-        marks.append(words("log.blocked", amount=blocked))
+        marks.append(tr("log.blocked", amount=blocked))
     if soaked := sum([hit.soaked for hit in hits]):
-        marks.append(words("log.soaked", amount=soaked))
+        marks.append(tr("log.soaked", amount=soaked))
     if marks:
-        return words("log.hit_with", target=target, amount=total, marks=words.listed(marks))
-    return words("log.hit", target=target, amount=total)
+        return tr("log.hit_with", target=target, amount=total, marks=tr.listed(marks))
+    return tr("log.hit", target=target, amount=total)
 
 
-def _what(lineup: Lineup, note: Note) -> str:
+def _what(lineup: FighterNames, note: Note) -> str:
     """The word for a note's `ref`."""
-    words = lineup.words
+    tr = lineup.tr
     match note.kind:
         case "status" | "resisted" | "cleared":
-            return words.titled(f"statuses.{note.ref}")
-        case "prevented" if note.ref in words.pack.statuses:
-            return words.titled(f"statuses.{note.ref}")
+            return tr.titled(f"statuses.{note.ref}")
+        case "prevented" if note.ref in tr.pack.statuses:
+            return tr.titled(f"statuses.{note.ref}")
         case "hurt":
-            return words.titled(note.ref) if "." in note.ref else words(f"cause.{note.ref}")
+            return tr.titled(note.ref) if "." in note.ref else tr(f"cause.{note.ref}")
         case "drum_dropped" | "prevented":
-            return words(f"cause.{note.ref}")
+            return tr(f"cause.{note.ref}")
         case "stolen":
-            return words.name(f"skills.{note.ref}")
+            return tr.name(f"skills.{note.ref}")
         case "adapted":
-            return words(f"school.{note.ref}")
+            return tr(f"school.{note.ref}")
         case "guarded":
             return percent(note.amount)
         case "mp":
@@ -67,20 +67,20 @@ def _what(lineup: Lineup, note: Note) -> str:
     return ""
 
 
-def _banner(lineup: Lineup, note: Note) -> str:
-    words, who = lineup.words, lineup.names[note.who]
+def _banner(lineup: FighterNames, note: Note) -> str:
+    tr, who = lineup.tr, lineup.names[note.who]
     if note.kind == "phase":
         path = f"enemies.{lineup.fighter(note.who).kind}.phases.{note.amount - 1}"
-        return words("log.phase", who=who, what=words.name(path), text=words.text(path))
+        return tr("log.phase", who=who, what=tr.name(path), text=tr.text(path))
     path, by = f"counters.{note.ref}", lineup.names[note.by]
     if note.kind == "countered":
-        return words("log.countered", who=who, by=by, what=words.name(path), text=words.text(path))
+        return tr("log.countered", who=who, by=by, what=tr.name(path), text=tr.text(path))
     key = "log.counter_broken" if note.amount else "log.counter_ended"
-    return words(key, who=who, by=by, what=words.name(path))
+    return tr(key, who=who, by=by, what=tr.name(path))
 
 
-def _lines(lineup: Lineup, events: Sequence[Event]) -> list[Line]:
-    words, lines = lineup.words, list[Line]()
+def _lines(lineup: FighterNames, events: Sequence[Event]) -> list[Line]:
+    tr, lines = lineup.tr, list[Line]()
     line: Line | None = None
     for event in events:
         if isinstance(event, Hit):
@@ -93,10 +93,10 @@ def _lines(lineup: Lineup, events: Sequence[Event]) -> list[Line]:
             # A build can set off half a dozen of its own upgrades in a row. They share a line.
             if not (line and line.triggers and line.actor == event.who):
                 lines.append(line := Line("", PASSING if lineup.is_hero(event.who) else ROUTINE, event.who))
-            line.triggers.append(words.name(event.ref))
+            line.triggers.append(tr.name(event.ref))
         elif event.kind in ("acted", "hurried"):
             what = lineup.action(event.who, event.ref) if event.kind == "acted" else ""
-            head = words(f"log.{event.kind}", who=lineup.names[event.who], what=what, amount=event.amount)
+            head = tr(f"log.{event.kind}", who=lineup.names[event.who], what=what, amount=event.amount)
             lines.append(line := Line(head, actor=event.who))
         elif event.kind in ("phase", "countered", "counter_broken"):
             lines.append(Line(_banner(lineup, event), BANNER))
@@ -117,7 +117,7 @@ def _take_earlier(line: Line, note: Note, what: str) -> int:
     return 0
 
 
-def _add_note(lineup: Lineup, lines: list[Line], line: Line | None, note: Note) -> Line | None:
+def _add_note(lineup: FighterNames, lines: list[Line], line: Line | None, note: Note) -> Line | None:
     """Add a note to the open line, or give it one of its own. Returns the line that is open afterwards."""
     if note.kind == "prevented" and note.ref in ("dead", "no_target"):
         return line  # The line on which someone fell has already said why.
@@ -140,22 +140,20 @@ def _add_note(lineup: Lineup, lines: list[Line], line: Line | None, note: Note) 
     return line
 
 
-def _worded(lineup: Lineup, line: Line) -> str:
-    words, head, parts = lineup.words, line.head, []
+def _worded(lineup: FighterNames, line: Line) -> str:
+    tr, head, parts = lineup.tr, line.head, []
     if line.triggers:
-        head = words(
-            "log.triggered", who=lineup.names[line.actor], what=words.listed(list(dict.fromkeys(line.triggers)))
-        )
+        head = tr("log.triggered", who=lineup.names[line.actor], what=tr.listed(list(dict.fromkeys(line.triggers))))
     if line.hits:
         head = f"{head} {_hit_summary(lineup, line.hits)}"
     for (kind, what, amount), whom in list(line.notes.items())[:6]:
-        key = f"log.own.{kind}" if whom == [line.actor] and f"log.own.{kind}" in words.english else f"log.{kind}"
-        parts.append(words(key, who=words.listed([lineup.names[index] for index in whom]), what=what, amount=amount))
+        key = f"log.own.{kind}" if whom == [line.actor] and f"log.own.{kind}" in tr.english else f"log.{kind}"
+        parts.append(tr(key, who=tr.listed([lineup.names[index] for index in whom]), what=what, amount=amount))
     text = dotted(head, *parts)
     return text if line.weight > ROUTINE else small(text)
 
 
-def log_lines(lineup: Lineup, events: Sequence[Event], room: int = 10_000) -> list[str]:
+def log_lines(lineup: FighterNames, events: Sequence[Event], room: int = 10_000) -> list[str]:
     """When there is not room for all, the lightest lines go first, and among equals the oldest."""
     lines = _lines(lineup, events)
     if len(lines) > room:

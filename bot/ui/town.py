@@ -3,9 +3,10 @@
 from typing import get_args
 
 from bot import __version__
-from bot.catalog.rules import MAX_SKILLS
-from bot.catalog.world import Difficulty, Slot
-from bot.engine import bag, cards, growth
+from bot.catalog.schema.rules import MAX_SKILLS
+from bot.catalog.schema.world import Difficulty, Slot
+from bot.engine.heroes import bag, growth
+from bot.engine.mechanics import cards
 from bot.game import outings, ratings
 from bot.game.heroes import Roster
 from bot.game.preferences import Options
@@ -14,80 +15,80 @@ from bot.game.town import Town
 from bot.ui import frame, goods
 from bot.ui.boards import zone_lines
 from bot.ui.screen import Button, Menu, Option, Row, Screen, Style, bar, dotted, page_of, pager, press_id, small
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 
-def back(words: Words, to: str = "square", *parts: object) -> Button:
-    return words.button("back", "town", to, *parts)
+def back(tr: Translator, to: str = "square", *parts: object) -> Button:
+    return tr.button("back", "town", to, *parts)
 
 
-def heading(words: Words, town: Town, key: str) -> list[str]:
-    return [f"### {words(key)} · 💰{town.hero.gold:,}", words.message(town.said)]
+def heading(tr: Translator, town: Town, key: str) -> list[str]:
+    return [f"### {tr(key)} · 💰{town.hero.gold:,}", tr.message(town.said)]
 
 
-def classes(words: Words, then: str, slot: int = 0, name: str = "") -> Screen:
+def classes(tr: Translator, then: str, slot: int = 0, name: str = "") -> Screen:
     """`then` is the button to carry on with. Without one, the buttons carry the slot and any name."""
     lines, buttons = [], []
-    for kind in words.pack.class_order:
-        lines += [f"**{words.titled(f'classes.{kind}')}**", small(words.text(f"classes.{kind}"))]
+    for kind in tr.pack.class_order:
+        lines += [f"**{tr.titled(f'classes.{kind}')}**", small(tr.text(f"classes.{kind}"))]
         verb = press_id("class", kind, then) if then else press_id("create", kind, slot, name)
         verb = verb if len(verb) <= 100 else press_id("create", kind, 1, "")
-        buttons.append(Button(words.name(f"classes.{kind}"), verb, Style.MAIN, words.pack.classes[kind].icon))
-    return Screen([[f"### {words('start.title')}", words("start.intro")], lines], [buttons])
+        buttons.append(Button(tr.name(f"classes.{kind}"), verb, Style.MAIN, tr.pack.classes[kind].icon))
+    return Screen([[f"### {tr('start.title')}", tr("start.intro")], lines], [buttons])
 
 
-def welcome(words: Words, town: Town) -> Screen:
+def welcome(tr: Translator, town: Town) -> Screen:
     kind = f"classes.{town.hero.kind}"
     lines = [
-        f"### {words('start.welcome', name=words.hero_name(town.hero.name), kind=words.titled(kind))}",
-        words.text(kind),
+        f"### {tr('start.welcome', name=tr.hero_name(town.hero.name), kind=tr.titled(kind))}",
+        tr.text(kind),
     ]
     buttons = [
-        words.button("tutorial", "tutorial", style=Style.GO),
-        words.button("explore", "explore", style=Style.MAIN),
-        words.button("town", "town", "square"),
+        tr.button("tutorial", "tutorial", style=Style.GO),
+        tr.button("explore", "explore", style=Style.MAIN),
+        tr.button("town", "town", "square"),
     ]
-    return Screen([lines + frame.gifts(words, town.hero.kind, 1), [words("start.next")]], [buttons])
+    return Screen([lines + frame.gifts(tr, town.hero.kind, 1), [tr("start.next")]], [buttons])
 
 
-def _progress(words: Words, town: Town) -> str:
+def _progress(tr: Translator, town: Town) -> str:
     pack, hero = town.pack, town.hero
     if hero.level >= growth.top_level(pack):
-        return words("town.top_level")
+        return tr("town.top_level")
     if hero.level >= growth.level_cap(pack, hero.realm):
-        return words("town.gate", zone=words.name(f"zones.{pack.rules.growth.realms[hero.realm].zone}"))
+        return tr("town.gate", zone=tr.name(f"zones.{pack.rules.growth.realms[hero.realm].zone}"))
     into, needed = max(0, hero.xp - growth.xp_for(pack, hero.level)), pack.rules.growth.xp[hero.level - 1]
-    return words("town.xp", bar=bar(into / needed), xp=into, needed=needed)
+    return tr("town.xp", bar=bar(into / needed), xp=into, needed=needed)
 
 
-def square(words: Words, town: Town) -> Screen:
+def square(tr: Translator, town: Town) -> Screen:
     pack, hero, profile = town.pack, town.hero, town.profile
     rank = dotted(
-        words.name(f"classes.{hero.kind}"),
-        words("town.level", level=hero.level),
-        words("town.realm", realm=hero.realm + 1),
+        tr.name(f"classes.{hero.kind}"),
+        tr("town.level", level=hero.level),
+        tr("town.realm", realm=hero.realm + 1),
     )
     head = [
-        f"### {pack.classes[hero.kind].icon} {words.hero_name(hero.name)}",
+        f"### {pack.classes[hero.kind].icon} {tr.hero_name(hero.name)}",
         rank,
-        _progress(words, town),
-        words.message(town.said),
+        _progress(tr, town),
+        tr.message(town.said),
     ]
     worn = {pack.items[piece.item].slot: piece for piece in bag.worn(pack, hero)}
-    gear = words.listed([goods.piece_name(words, worn[slot]) for slot in get_args(Slot) if slot in worn])
-    belt = words.listed([words.name(f"items.{key}") for key in bag.packed_belt(pack, hero)])
+    gear = tr.listed([goods.piece_name(tr, worn[slot]) for slot in get_args(Slot) if slot in worn])
+    belt = tr.listed([tr.name(f"items.{key}") for key in bag.packed_belt(pack, hero)])
     state = [
-        goods.stat_line(words, bag.stats_with(pack, hero)),
-        words("town.gold", gold=hero.gold),
-        small(words("town.gear", gear=gear or words("word.nothing"))),
-        small(words("town.belt", belt=belt or words("word.nothing"))),
+        goods.stat_line(tr, bag.stats_with(pack, hero)),
+        tr("town.gold", gold=hero.gold),
+        small(tr("town.gear", gear=gear or tr("word.nothing"))),
+        small(tr("town.belt", belt=belt or tr("word.nothing"))),
     ]
     if any(
         bag.can_use(pack, hero, piece.item) and bag.improvement(pack, hero, piece) > 0
         for piece in bag.pieces(pack, hero)
     ):
-        state.append(words("town.better_gear"))
-    record = words(
+        state.append(tr("town.better_gear"))
+    record = tr(
         "town.record",
         won=hero.battles_won,
         lost=hero.battles_lost,
@@ -95,172 +96,168 @@ def square(words: Words, town: Town) -> Screen:
         rating=ratings.rating(profile),
     )
     foot = [
-        words("town.away", what=words(f"mode.{town.away}")) if town.away else "",
+        tr("town.away", what=tr(f"mode.{town.away}")) if town.away else "",
         small(record),
         small(f"Wardrum {__version__}"),
     ]
-    go = [words.button("explore", "town", "zones", style=Style.MAIN), words.button("fight", "fight")]
-    go += [words.button("daily", "daily_board"), words.button("raid", "raid_board")]
+    go = [tr.button("explore", "town", "zones", style=Style.MAIN), tr.button("fight", "fight")]
+    go += [tr.button("daily", "daily_board"), tr.button("raid", "raid_board")]
     rows: list[Row] = [
-        [words.button("resume", "load", style=Style.MAIN), words.button("leave", "leave", style=Style.DANGER)]
+        [tr.button("resume", "load", style=Style.MAIN), tr.button("leave", "leave", style=Style.DANGER)]
         if town.away
         else go,
-        [words.button(place, "town", place) for place in ("bag", "shop", "forge", "skills")],
+        [tr.button(place, "town", place) for place in ("bag", "shop", "forge", "skills")],
         [
-            words.button("heroes", "heroes"),
-            words.button("feats", "town", "feats"),
-            words.button("top", "top", "level", 1),
+            tr.button("heroes", "heroes"),
+            tr.button("feats", "town", "feats"),
+            tr.button("top", "top", "level", 1),
         ],
-        [words.button("drum", "yard"), words.button("options", "options"), words.button("help", "help", "start")],
+        [tr.button("drum", "yard"), tr.button("options", "options"), tr.button("help", "help", "start")],
     ]
     return Screen([head, state, foot], rows)
 
 
-def zones(words: Words, town: Town, chosen: str = "") -> Screen:
+def zones(tr: Translator, town: Town, chosen: str = "") -> Screen:
     pack, reached = town.pack, growth.open_zones(town.pack, town.hero)
     zone = chosen if chosen in reached else outings.usual_zone(pack, town.hero)
     lines, cleared = (
-        [f"### {words.titled(f'zones.{zone}')}", words.text(f"zones.{zone}")],
+        [f"### {tr.titled(f'zones.{zone}')}", tr.text(f"zones.{zone}")],
         town.hero.cleared.get(zone, []),
     )
     usual, levels = outings.usual_difficulty(pack, town.hero, zone), get_args(Difficulty)
     for level in levels:
         lines += [
-            f"**{words(f'choice.{level}')}**" + (" ✅" if level in cleared else ""),
-            zone_lines(words, zone, level)[1],
+            f"**{tr(f'choice.{level}')}**" + (" ✅" if level in cleared else ""),
+            zone_lines(tr, zone, level)[1],
         ]
     locked = [
-        words("zone.next", zone=words.name(f"zones.{key}"), last=words.name(f"zones.{reached[-1]}"))
+        tr("zone.next", zone=tr.name(f"zones.{key}"), last=tr.name(f"zones.{reached[-1]}"))
         for key in pack.zone_order[len(reached) :][:1]
     ]
-    options = [
-        Option(words.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached
-    ]
+    options = [Option(tr.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached]
     alone = [
         Button(
-            words(f"choice.{level}"), press_id("explore", zone, level, 0), Style.MAIN if level == usual else Style.PLAIN
+            tr(f"choice.{level}"), press_id("explore", zone, level, 0), Style.MAIN if level == usual else Style.PLAIN
         )
         for level in levels
     ]
     party = [
-        Button(words("button.with_party", difficulty=words(f"choice.{level}")), press_id("explore", zone, level, 1))
+        Button(tr("button.with_party", difficulty=tr(f"choice.{level}")), press_id("explore", zone, level, 1))
         for level in levels
     ]
-    menu = Menu(words("zone.choose"), press_id("town", "zones"), options if len(options) > 1 else [])
+    menu = Menu(tr("zone.choose"), press_id("town", "zones"), options if len(options) > 1 else [])
     return Screen(
-        [lines, [words("zone.you", level=town.hero.level), *map(small, locked)]],
-        [menu, alone, party, [back(words)]],
+        [lines, [tr("zone.you", level=town.hero.level), *map(small, locked)]],
+        [menu, alone, party, [back(tr)]],
     )
 
 
-def skills(words: Words, town: Town) -> Screen:
+def skills(tr: Translator, town: Town) -> Screen:
     pack, hero, lines, options = town.pack, town.hero, [], []
     known, equipped = growth.known_skills(pack, hero.kind, hero.level, hero.realm), growth.equipped_skills(pack, hero)
     for key in growth.class_skills(pack, hero.kind):
-        skill, name = pack.skills[key], words.name(f"skills.{key}")
-        about = dotted(words("board.mp", mp=skill.cost), words(f"skill.{skill.kind}"), words(f"school.{skill.school}"))
+        skill, name = pack.skills[key], tr.name(f"skills.{key}")
+        about = dotted(tr("board.mp", mp=skill.cost), tr(f"skill.{skill.kind}"), tr(f"school.{skill.school}"))
         if key not in known:
-            needs = (
-                words("town.realm", realm=skill.realm + 1) if skill.realm else words("town.level", level=skill.level)
-            )
+            needs = tr("town.realm", realm=skill.realm + 1) if skill.realm else tr("town.level", level=skill.level)
             lines.append(small(dotted(f"🔒 {name}", needs)))
             continue
-        lines += [dotted(f"{'✅' if key in equipped else '▫️'} **{name}**", about), small(words.text(f"skills.{key}"))]
+        lines += [dotted(f"{'✅' if key in equipped else '▫️'} **{name}**", about), small(tr.text(f"skills.{key}"))]
         options.append(Option(name, key, about, chosen=key in equipped))
     style = cards.style_of(pack, equipped)
     note = [
-        words(f"style.{style or 'balanced'}"),
-        small(words("skill.note", least=pack.rules.cards.min_skills, most=MAX_SKILLS)),
+        tr(f"style.{style or 'balanced'}"),
+        small(tr("skill.note", least=pack.rules.cards.min_skills, most=MAX_SKILLS)),
     ]
-    menu = Menu(words("skill.choose"), "skills", options, pack.rules.cards.min_skills, MAX_SKILLS)
+    menu = Menu(tr("skill.choose"), "skills", options, pack.rules.cards.min_skills, MAX_SKILLS)
     return Screen(
         [
-            [f"### {words('button.skills')}", words.message(town.said)],
+            [f"### {tr('button.skills')}", tr.message(town.said)],
             note,
             lines,
-            frame.gifts(words, hero.kind, hero.level),
+            frame.gifts(tr, hero.kind, hero.level),
         ],
-        [menu, [back(words)]],
+        [menu, [back(tr)]],
     )
 
 
-def feats(words: Words, town: Town, page: int = 0) -> Screen:
+def feats(tr: Translator, town: Town, page: int = 0) -> Screen:
     every, won = town.pack.achievements, town.profile.achievements
     shown, page, pages = page_of(sorted(every, key=lambda key: (key not in won, every[key].gold)), page, 10)
     lines = []
     for key in shown:
         path = f"achievements.{key}"
         lines += [
-            f"✅ **{words.titled(path)}**" if key in won else f"{words.titled(path)} · 💰{every[key].gold:,}",
+            f"✅ **{tr.titled(path)}**" if key in won else f"{tr.titled(path)} · 💰{every[key].gold:,}",
             small(
                 dotted(
-                    words.text(path),
-                    words("town.not_easy") if any(one.gauge == "easy" for one in every[key].when) else "",
+                    tr.text(path),
+                    tr("town.not_easy") if any(one.gauge == "easy" for one in every[key].when) else "",
                 )
             ),
         ]
-    head = [f"### {words('button.feats')} · {sum(key in won for key in every)}/{len(every)}"]
-    return Screen([head, lines], [[*pager(page, pages, "town", "feats"), back(words)]])
+    head = [f"### {tr('button.feats')} · {sum(key in won for key in every)}/{len(every)}"]
+    return Screen([head, lines], [[*pager(page, pages, "town", "feats"), back(tr)]])
 
 
-def heroes(words: Words, roster: Roster, retiring: int = 0) -> Screen:
+def heroes(tr: Translator, roster: Roster, retiring: int = 0) -> Screen:
     account, lines, buttons = roster.account, [], []
     if hero := account.heroes.get(retiring):
-        confirm = words.button("retire", "retire", account.profile.till, retiring, style=Style.DANGER)
+        confirm = tr.button("retire", "retire", account.profile.till, retiring, style=Style.DANGER)
         return Screen(
-            [[words("heroes.retire", name=words.hero_name(hero.name), level=hero.level)]],
-            [[confirm, words.button("back", "heroes")]],
+            [[tr("heroes.retire", name=tr.hero_name(hero.name), level=hero.level)]],
+            [[confirm, tr.button("back", "heroes")]],
         )
     for slot in range(1, roster.pack.rules.growth.hero_slots + 1):
         if (hero := account.heroes.get(slot)) is None:
-            lines.append(f"{slot} · {words('heroes.empty')}")
+            lines.append(f"{slot} · {tr('heroes.empty')}")
             continue
-        kind = words.titled(f"classes.{hero.kind}") if hero.kind in roster.pack.classes else words("heroes.missing")
+        kind = tr.titled(f"classes.{hero.kind}") if hero.kind in roster.pack.classes else tr("heroes.missing")
         is_active = slot == account.profile.slot
         lines.append(
             dotted(
-                f"{slot} · **{words.hero_name(hero.name)}**",
+                f"{slot} · **{tr.hero_name(hero.name)}**",
                 kind,
-                words("town.level", level=hero.level),
+                tr("town.level", level=hero.level),
                 "✅" * is_active,
             )
         )
-        buttons.append(Button(words.plain_name(hero.name), press_id("slot", slot), Style.MAIN, disabled=is_active))
+        buttons.append(Button(tr.plain_name(hero.name), press_id("slot", slot), Style.MAIN, disabled=is_active))
     if len(account.heroes) < roster.pack.rules.growth.hero_slots:
-        buttons.append(words.button("new_hero", "start", style=Style.GO))
-    options = [Option(words.plain_name(one.name), str(slot)) for slot, one in account.heroes.items()]
-    rows: list[Row] = [buttons, Menu(words("heroes.choose_retire"), "heroes", options), [back(words)]]
-    return Screen([[f"### {words('button.heroes')}", words.message(roster.said), *lines]], rows)
+        buttons.append(tr.button("new_hero", "start", style=Style.GO))
+    options = [Option(tr.plain_name(one.name), str(slot)) for slot, one in account.heroes.items()]
+    rows: list[Row] = [buttons, Menu(tr("heroes.choose_retire"), "heroes", options), [back(tr)]]
+    return Screen([[f"### {tr('button.heroes')}", tr.message(roster.said), *lines]], rows)
 
 
-def options(words: Words, state: Options) -> Screen:
-    names = {code: words.catalog.locales[code].get("word.language", code) for code in state.languages}
-    choices = [Option(words("options.auto"), "auto", chosen=state.language not in names)]
+def options(tr: Translator, state: Options) -> Screen:
+    names = {code: tr.catalog.locales[code].get("word.language", code) for code in state.languages}
+    choices = [Option(tr("options.auto"), "auto", chosen=state.language not in names)]
     choices += [Option(name, code, chosen=code == state.language) for code, name in names.items()]
     lines = [
-        f"### {words('button.options')}",
-        words("options.pings_on" if state.pings else "options.pings_off"),
-        small(words("options.note")),
+        f"### {tr('button.options')}",
+        tr("options.pings_on" if state.pings else "options.pings_off"),
+        small(tr("options.note")),
     ]
-    pings = words.button("pings_off" if state.pings else "pings_on", "pings", int(not state.pings))
-    return Screen([lines], [Menu(words("options.language"), "language", choices), [pings, back(words)]])
+    pings = tr.button("pings_off" if state.pings else "pings_on", "pings", int(not state.pings))
+    return Screen([lines], [Menu(tr("options.language"), "language", choices), [pings, back(tr)]])
 
 
-def camp(words: Words, saved: Camp) -> Screen:
-    hero, scene = saved.hero, saved.scene
+def camp(tr: Translator, saved: Camp) -> Screen:
+    hero, activity = saved.hero, saved.activity
     lines = [
-        f"### {words('save.title')}",
-        words(
-            "save.hero", name=words.hero_name(hero.name), slot=saved.slot, level=hero.level, xp=hero.xp, gold=hero.gold
-        ),
+        f"### {tr('save.title')}",
+        tr("save.hero", name=tr.hero_name(hero.name), slot=saved.slot, level=hero.level, xp=hero.xp, gold=hero.gold),
     ]
-    if scene is None or (run := scene.activity.run) is None:
-        return Screen([[*lines, small(words("save.note"))]], [[words.button("town", "town", "square")]])
-    its = words.on(scene.pack)
+    if activity is None or (run := activity.state.run) is None:
+        return Screen([[*lines, small(tr("save.note"))]], [[tr.button("town", "town", "square")]])
+    its = tr.on(activity.pack)
     lines.append(
         frame.title(
-            its, scene, its("board.round", round=run.battle.field.round) if run.stage == "battle" and run.battle else ""
+            its,
+            activity,
+            its("board.round", round=run.battle.field.round) if run.stage == "battle" and run.battle else "",
         )
     )
-    lines.append(words("save.camped" if scene.activity.camped else "save.waiting"))
-    return Screen([[*lines, small(words("save.note"))]], [[words.button("resume", "load", style=Style.MAIN)]])
+    lines.append(tr("save.camped" if activity.state.camped else "save.waiting"))
+    return Screen([[*lines, small(tr("save.note"))]], [[tr.button("resume", "load", style=Style.MAIN)]])

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bot.catalog.checks.translations import content_lines
 from bot.catalog.faults import ContentError
+from bot.catalog.files.reader import read_document
 from bot.catalog.loader import BUILT_IN, compare, load_catalog
-from bot.catalog.locales import content_lines
-from bot.catalog.pack import KINDS, Pack
-from bot.catalog.reader import read_document
-from bot.catalog.templates import PLACEHOLDER
+from bot.catalog.schema.pack import KINDS, Pack
+from bot.catalog.text.templates import PLACEHOLDER
 
 IMP = """\
 imp:

@@ -23,7 +23,7 @@ async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch
     for name, options in commands.items():
         assert (await birch.slash(f"admin {name}", **options)).refused("Only this bot's admins")
     await ash.slash("fight")
-    for custom_id in (f"minds:a{ash.scene.id}:attack=0", f"minds_csv:a{ash.scene.id}"):
+    for custom_id in (f"minds:a{ash.activity.id}:attack=0", f"minds_csv:a{ash.activity.id}"):
         assert (await birch.send(custom_id, ash.board)).refused("Only this bot's admins")
     assert not server.sql("SELECT * FROM audit")
 
@@ -40,7 +40,7 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
     assert len(files) == 3
     await ash.slash("fight", enemy="Bell Tyrant", difficulty="normal")
     board, seen = ash.board, ""
-    while ash.scene:
+    while ash.activity:
         seen += (await (ash.press("attack") if ash.run.stage == "battle" else ash.act())).text
     assert all(words in seen for words in ("Cracked!", "Last Peal!", "Great Toll", "Deafen")), seen
     assert "Victory" in text_of(board)
@@ -93,10 +93,10 @@ async def test_admins_grant_rename_unstick_and_ban_and_each_act_is_recorded(serv
     await ash.slash("admin rename", player=birch, name="Polite")
     assert "Polite" in text_of(birch.board)
     await ash.slash("admin unstick", player=birch)
-    assert birch.scene is None
+    assert birch.activity is None
     await birch.slash("fight")
     await ash.slash("admin ban", player=birch, reason="spam")
-    assert birch.scene is None and (await birch.slash("fight")).refused("banned") and (await birch.export())["bans"]
+    assert birch.activity is None and (await birch.slash("fight")).refused("banned") and (await birch.export())["bans"]
     await ash.slash("admin unban", player=birch)
     assert "round 1" in (await birch.slash("fight")).text
     assert [act for (act,) in server.sql("SELECT act FROM audit")] == ["grant", "rename", "unstick", "ban", "unban"]
@@ -130,7 +130,7 @@ async def test_settings_are_for_managers_and_for_their_own_server(server, ash, b
 async def test_solo_boards_can_be_private_and_expeditions_can_have_threads(server, ash, birch):
     await ash.slash("settings", private_solo=True, threads=True)
     assert (await ash.slash("fight")).private
-    assert (await server.play(ash)).activity.run.outcome == "won"
+    assert (await server.play(ash)).state.run.outcome == "won"
     await ash.slash("explore", party=True)
     (thread,) = ash.channel.threads
     assert ash.board.channel_id == thread.id and thread.mention in ash.last.text
@@ -185,7 +185,7 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
     for table in set(tables) - set(upkeep.OUTLIVES_DELETION):
         rows = str(server.sql(f"SELECT * FROM {table}"))
         assert str(birch.id) not in rows and "Unmistakable" not in rows, table
-    assert (await server.play(ash)).activity.run.outcome == "won" and (await ash.slash("replay")).text
+    assert (await server.play(ash)).state.run.outcome == "won" and (await ash.slash("replay")).text
 
 
 async def test_someone_who_only_looks_is_not_stored_and_an_old_delete_button_is_dead(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine import rounds
+from bot.engine.combat import rounds
 from bot.game import lobbies
 from tests.harness import text_of
 
@@ -40,7 +40,7 @@ async def test_a_party_has_the_difficultys_time_to_choose(server, ash, birch, di
 async def test_alone_there_is_no_timer(server, ash):
     await ash.slash("fight")
     await server.wait(5 * 3600)
-    assert ash.run.battle.field.round == 1 and not server.bot.courier.boards.deadlines.waiting
+    assert ash.run.battle.field.round == 1 and not server.bot.dispatcher.boards.deadlines.waiting
 
 
 async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, party):
@@ -53,14 +53,14 @@ async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, 
     await server.wait(44)
     assert ash.run.battle.field.round == 2
     await server.wait(2)
-    assert ash.scene.activity.players[3].autopilot and "🤖" in text_of(ash.board)
+    assert ash.activity.state.players[3].autopilot and "🤖" in text_of(ash.board)
     assert pings(server)[-1].startswith(f"<@{dune.id}> the autopilot")
     await attack(ash, birch, cedar)
     assert ash.run.battle.field.round == 4
     await server.wait(600)
-    assert ash.scene.activity.camped and ash.scene.deadline is None and ash.run.battle.field.round == 5
+    assert ash.activity.state.camped and ash.activity.deadline is None and ash.run.battle.field.round == 5
     await dune.press("attack")
-    assert ash.run.battle.field.round == 6 and not ash.scene.activity.players[3].autopilot and ash.scene.deadline
+    assert ash.run.battle.field.round == 6 and not ash.activity.state.players[3].autopilot and ash.activity.deadline
 
 
 async def test_a_hero_on_autopilot_earns_nothing_and_drinks_nothing(server, ash, birch):
@@ -79,7 +79,7 @@ async def test_votes_picks_and_lobbies_have_defaults(server, ash, birch, cedar):
     await ash.slash("explore", party=True)
     await birch.press("join", on=ash.board)
     await server.wait(301)
-    assert cedar.scene is None and "Nobody answered" in text_of(lonely) and ash.run.stage == "pick"
+    assert cedar.activity is None and "Nobody answered" in text_of(lonely) and ash.run.stage == "pick"
     await birch.press("pick", 1)
     await server.wait(21)
     assert [len(member.hero.picks) for member in ash.run.members] == [1, 1]
@@ -102,9 +102,9 @@ async def test_save_stops_the_clock_once_the_whole_party_agrees(server, ash, bir
     assert "You have made camp" in (await birch.slash("save")).text
     await server.wait(3600)
     await ash.slash("load")
-    assert ash.run.battle.field.round == 1 and ash.scene.activity.camped
+    assert ash.run.battle.field.round == 1 and ash.activity.state.camped
     await birch.press("attack")
-    assert ash.scene.deadline == server.now + 60
+    assert ash.activity.deadline == server.now + 60
 
 
 async def test_after_sixteen_minutes_a_timeout_and_a_press_both_update_the_board(server, ash, birch):
@@ -122,23 +122,25 @@ async def test_a_timer_that_raises_is_logged_and_every_other_still_fires(
     await server.party(ash, birch, command="fight", enemy="goblin_pack")
     await server.party(cedar, dune, command="fight", enemy="mountain_bandit")
     resolve = rounds.resolve
-    monkeypatch.setattr(rounds, "resolve", lambda arena: 1 / 0 if len(arena.field.enemies) == 3 else resolve(arena))
+    monkeypatch.setattr(
+        rounds, "resolve", lambda context: 1 / 0 if len(context.field.enemies) == 3 else resolve(context)
+    )
     await server.wait(61)
     assert errors.pop().exc_info[0] is ZeroDivisionError
-    assert cedar.run.battle.field.round == 2 and ash.run.battle.field.round == 1 and ash.scene.activity.camped
+    assert cedar.run.battle.field.round == 2 and ash.run.battle.field.round == 1 and ash.activity.state.camped
 
 
 async def test_reload_and_restart_in_round_three_keep_the_state_the_button_and_one_timer(server, party):
     ash = party[0]
     for _ in range(2):
         await attack(*party)
-    before, button = ash.scene.activity.model_dump_json(), ash.find("attack")
+    before, button = ash.activity.state.model_dump_json(), ash.find("attack")
     server.write_content("rules/mine.yaml", "combat: {guard: 10%}")
     await ash.slash("admin reload")
-    server.world.library = None
+    server.world.registry = None
     await server.world.restart()
-    assert server.pack.rules.combat.guard == 1000 != ash.scene.pack.rules.combat.guard
-    assert ash.scene.activity.model_dump_json() == before and len(server.bot.courier.boards.deadlines.waiting) == 1
+    assert server.pack.rules.combat.guard == 1000 != ash.activity.pack.rules.combat.guard
+    assert ash.activity.state.model_dump_json() == before and len(server.bot.dispatcher.boards.deadlines.waiting) == 1
     await ash.send(button)
     await server.wait(46)
     assert ash.run.battle.field.round == 4 and ash.run.battle.field.heroes[0].history[-1] == "attack"
@@ -160,6 +162,6 @@ async def test_when_a_member_leaves_the_rest_carry_on(server, party):
 async def test_a_lobby_whose_timeout_raises_lapses(server, ash, birch, monkeypatch, errors):
     await ash.slash("explore", party=True)
     await birch.press("join", on=ash.board)
-    monkeypatch.setattr(lobbies, "launch", lambda session, scene: 1 / 0)
+    monkeypatch.setattr(lobbies, "launch", lambda tx, activity: 1 / 0)
     await server.wait(301)
-    assert errors.pop() and ash.scene is None
+    assert errors.pop() and ash.activity is None

@@ -7,11 +7,11 @@ async def test_a_solo_expedition_is_played_to_its_end_across_a_restart(server, a
     bystander = server.sql("SELECT * FROM heroes WHERE user_id = ?", birch.id), birch.account.stored
     await ash.slash("explore")
     await server.play(ash, in_round(2))
-    before, board = ash.scene.activity.model_dump_json(), ash.board
+    before, board = ash.activity.state.model_dump_json(), ash.board
     await server.world.restart()
-    assert ash.scene.activity.model_dump_json() == before and ash.scene.deadline is None
-    scene = await server.play(ash)
-    assert scene.message_id == board.id and "The boss is beaten" in text_of(board)
+    assert ash.activity.state.model_dump_json() == before and ash.activity.deadline is None
+    activity = await server.play(ash)
+    assert activity.message_id == board.id and "The boss is beaten" in text_of(board)
     hero = ash.hero
     assert hero.expeditions_finished == 1 and hero.battles_won >= 4 and hero.level > 1
     assert hero.cleared == {"thornwood": ["easy"]} and "Ember Crags** is open" in text_of(board)
@@ -22,19 +22,19 @@ async def test_four_players_beat_a_boss_across_a_restart_and_set_out_again(serve
     watcher = await server.add_player("Elm").made("ranger")
     untouched = watcher.account.stored
     await server.party(ash, birch, cedar, dune)
-    assert (await watcher.send(f"join:{ash.scene.id}:0", ash.board)).refused("already set out")
+    assert (await watcher.send(f"join:{ash.activity.id}:0", ash.board)).refused("already set out")
     await server.play(ash, in_round(2))
     await ash.act()
     await server.world.restart()
     assert text_of(ash.board).count("✅") == 1
-    scene = await server.play(ash)
-    assert scene.activity.run.outcome == "won" and watcher.account.stored == untouched
-    party, recap = (ash, birch, cedar, dune), server.board_of(scene)
+    activity = await server.play(ash)
+    assert activity.state.run.outcome == "won" and watcher.account.stored == untouched
+    party, recap = (ash, birch, cedar, dune), server.board_of(activity)
     assert all(player.hero.expeditions_finished == 1 and player.hero.xp for player in party)
     assert (await watcher.press("again", on=recap)).refused("belongs to other players")
     for player in party:
         await player.press("again", on=recap)
-    assert len(birch.run.members) == 4 and birch.scene.id != scene.id
+    assert len(birch.run.members) == 4 and birch.activity.id != activity.id
 
 
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
@@ -60,7 +60,7 @@ async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
     newcomer = server.players[1]
     await newcomer.press("join", on=ash.board)
     await newcomer.tap("class")
-    assert newcomer.scene.id == ash.scene.id and "Birch" in text_of(ash.board)
+    assert newcomer.activity.id == ash.activity.id and "Birch" in text_of(ash.board)
 
 
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
@@ -68,13 +68,13 @@ async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, ki
     player = await server.players[0].made(kind)
     await player.tap("tutorial")
     board, seen = player.board, ""
-    while player.scene:
+    while player.activity:
         seen += (text := text_of(board))
         skill = [one for one in ids_of(board) if one.startswith("skill") and one[-1] in "01"] * ("Try a blue" in text)
         await player.send(skill[0] if skill else player.find("guard" if "❗ marks" in text else "attack"))
     assert all(lesson in seen for lesson in ("exactly what it will do", "Press **Guard**", "A **skill**", "×2!"))
     await player.press("again", on=board)
-    assert player.scene.activity.mode == "expedition"
+    assert player.activity.state.mode == "expedition"
 
 
 async def test_bad_input_is_refused_in_private_and_changes_nothing(server, ash, birch):
@@ -123,7 +123,7 @@ async def test_leaving_keeps_what_was_banked_and_is_no_defeat(server, ash):
     await server.play(ash, lambda run: run.stage == "battle" and run.step >= 2)
     banked = ash.hero
     await ash.slash("leave")
-    assert ash.scene is None and ash.hero == banked and banked.xp and not banked.battles_lost
+    assert ash.activity is None and ash.hero == banked and banked.xp and not banked.battles_lost
 
 
 async def test_a_defeat_shows_what_was_left_and_two_bring_mercy(server, ash):
@@ -131,7 +131,7 @@ async def test_a_defeat_shows_what_was_left_and_two_bring_mercy(server, ash):
     for _ in range(2):
         await ash.slash("fight", enemy="goblin_warrior")
         board = ash.board
-        while ash.scene:
+        while ash.activity:
             await ash.press("guard")
     assert "Defeat" in text_of(board) and "100% left" in text_of(board) and "robs full hands" in text_of(board)
     assert "After two defeats" in (await ash.slash("fight")).text and ash.hero.battles_lost == 2
@@ -183,7 +183,7 @@ async def test_the_leader_kicks_and_leadership_passes_on(server, ash, birch, ced
     assert (await cedar.press("join", on=lobby)).refused("removed you")
     await ash.press("leave")
     await birch.press("begin")
-    assert [player.name for player in birch.scene.activity.players] == ["Birch"] and ash.scene is None
+    assert [player.name for player in birch.activity.state.players] == ["Birch"] and ash.activity is None
 
 
 async def test_in_a_party_a_veteran_fights_at_the_zones_strength_and_earns_at_their_own(server, ash, birch):

@@ -7,8 +7,8 @@ import threading
 
 import pytest
 
-from bot.engine import rounds
-from bot.engine.hero import Gear
+from bot.engine.combat import rounds
+from bot.engine.heroes.hero import Gear
 from bot.store import database
 from tests.harness import controls_of, ids_of, in_round, open_server, text_of
 
@@ -79,14 +79,14 @@ async def test_two_who_accept_one_challenge_at_once_make_one_duel(server, ash, b
     await ash.slash("duel")
     board, accept = ash.board, ash.find("join")
     answers = await server.at_once((birch, board, accept), (cedar, board, accept))
-    assert answers[1].refused("already set out") and cedar.scene is None and birch.scene.id == ash.scene.id
+    assert answers[1].refused("already set out") and cedar.activity is None and birch.activity.id == ash.activity.id
 
 
 @pytest.mark.parametrize("order", [1, -1])
 async def test_accepting_as_the_other_cancels_leaves_nobody_in_a_battle(server, ash, birch, order):
     await ash.slash("duel", opponent=birch)
     await server.at_once(*[(birch, ash.board, ash.find("join")), (ash, ash.board, ash.find("leave"))][::order])
-    assert ash.scene is None and birch.scene is None
+    assert ash.activity is None and birch.activity is None
 
 
 @pytest.mark.parametrize(("full", "words"), [("purse", "purse cannot hold"), ("bag", "bag is full")])
@@ -122,14 +122,14 @@ async def test_a_round_that_raises_rolls_back_and_the_player_can_go_on_or_leave(
     await birch.press("attack")
     before = server.sql("SELECT data FROM activities")
     with monkeypatch.context() as broken:
-        broken.setattr(rounds, "close_round", lambda arena: 1 / 0)
+        broken.setattr(rounds, "close_round", lambda context: 1 / 0)
         answer = await ash.press("attack")
     assert answer.refused(errors.pop().args[0]) and server.sql("SELECT data FROM activities") == before
     await ash.press("attack")
     await birch.press("attack")
-    monkeypatch.setattr(rounds, "close_round", lambda arena: 1 / 0)
+    monkeypatch.setattr(rounds, "close_round", lambda context: 1 / 0)
     await ash.slash("leave")
-    assert errors.pop() and ash.scene is None and birch.scene is None and not ash.hero.battles_lost
+    assert errors.pop() and ash.activity is None and birch.activity is None and not ash.hero.battles_lost
 
 
 @pytest.mark.parametrize("ending", ["cancel", "decline", "timeout", "restart"])
@@ -159,11 +159,11 @@ async def test_a_deleted_channel_traps_nobody(server, ash, birch):
     server.world.env.backend.delete_channel(ash.channel.id)
     ash.channel = home
     await server.wait(600)
-    assert ash.scene.activity.camped and not any(player.autopilot for player in ash.scene.activity.players)
+    assert ash.activity.state.camped and not any(player.autopilot for player in ash.activity.state.players)
     await birch.slash("leave")
     assert "round 2" in (await ash.slash("load")).text
     await server.play(ash)
-    assert ash.hero.battles_won == 1 and birch.scene is None
+    assert ash.hero.battles_won == 1 and birch.activity is None
 
 
 async def test_a_member_who_leaves_the_server_is_still_drawn_and_paid(server, ash, birch):
@@ -182,7 +182,7 @@ async def test_two_who_only_guard_are_stopped_by_the_round_limit(server, ash, bi
     for _ in range(50):
         for player in (ash, birch):
             await player.press("guard", on=board)
-    assert "A draw" in text_of(board) and ash.scene is None
+    assert "A draw" in text_of(board) and ash.activity is None
 
 
 @pytest.fixture
@@ -235,7 +235,7 @@ async def test_a_full_disk_gets_a_clear_message_and_loses_nothing(server, ash, b
     before = ash.hero
     await limit(1)
     assert (await ash.slash("fight")).refused("cannot write to its disk") and errors.pop()
-    assert ash.scene is None and ash.hero == before
+    assert ash.activity is None and ash.hero == before
     await limit(10**6)
     assert "round 1" in (await ash.slash("fight")).text
 
@@ -292,7 +292,7 @@ async def test_bad_amounts_are_refused_with_the_allowed_range(server, ash, birch
         ("trade", {"player": birch, "item": "herb_tonic", "count": amount or 4}),
     ):
         assert (await ash.slash(command, **options)).refused("whole number from"), command
-    assert ash.hero == before and ash.scene is None
+    assert ash.hero == before and ash.activity is None
 
 
 @pytest.mark.parametrize("amount", ["-1", "0", "1.5", str(10**30)])
@@ -368,7 +368,7 @@ async def test_a_missing_permission_is_named_and_nobody_is_charged_or_trapped(se
     await server.wait(21)
     await ash.slash("leave")
     before = ash.account.stored
-    assert (await ash.slash("explore")).refused(label) and ash.account.stored == before and ash.scene is None
+    assert (await ash.slash("explore")).refused(label) and ash.account.stored == before and ash.activity is None
     birch.channel = home
     assert "round 2" in (await birch.slash("load")).text
 
@@ -444,10 +444,13 @@ async def test_finished_battles_leave_no_views_locks_or_tasks(server, ash, birch
     for _ in range(25):
         await server.party(ash, birch, command="fight")
         await server.play(ash)
-    courier = server.bot.courier
+    dispatcher = server.bot.dispatcher
     gc.collect()
     assert not (
-        courier.boards.lanes.open or courier.boards.deadlines.waiting or courier.floodgate.queues or courier.busy
+        dispatcher.boards.queues.open
+        or dispatcher.boards.deadlines.waiting
+        or dispatcher.limiter.queues
+        or dispatcher.busy
     )
     assert len(asyncio.all_tasks()) == tasks and not server.bot.persistent_views
     assert not [one for one in gc.get_objects() if type(one).__name__ == "_Payload"]
@@ -473,4 +476,4 @@ async def test_an_activity_that_cannot_be_read_ends_with_no_loss(server, ash):
     before = ash.hero
     server.sql('UPDATE activities SET data = \'{"mode": "unheard of"}\'')
     assert (await ash.slash("load")).refused("could not be carried on")
-    assert ash.scene is None and ash.hero == before
+    assert ash.activity is None and ash.hero == before

@@ -34,12 +34,12 @@ class Monkeys:
 
     def company(self, player):
         """Whose saves an act of this player may change."""
-        scene = player.scene
-        return {player.id, *(one.user_id for one in scene.activity.players)} if scene else {player.id}
+        activity = player.activity
+        return {player.id, *(one.user_id for one in activity.state.players)} if activity else {player.id}
 
     def a_press(self, player):
         messages = [one for one in self.server.world.messages(player.member) if ids_of(one)][-4:]
-        if player.scene and self.random.random() < 0.7 and ids_of(player.board):
+        if player.activity and self.random.random() < 0.7 and ids_of(player.board):
             messages = [player.board]
         if not messages:
             return None
@@ -103,9 +103,9 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
         earned["gold"] += (haul := credit(*arguments)).gold
         return haul
 
-    def counting_gain(session, scene, gain, bought):
-        bank_gain(session, scene, gain, bought)
-        if scene.activity.mode != "daily":
+    def counting_gain(tx, activity, gain, bought):
+        bank_gain(tx, activity, gain, bought)
+        if activity.state.mode != "daily":
             earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
 
     monkeypatch.setattr(banking, "credit", counting_credit)
@@ -122,14 +122,14 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
             change.subtract(wealth(before))
             assert change == earned, verb
         before = after
-        for scene in {scene.id: scene for player in monkeys.players if (scene := player.scene)}.values():
-            run, board = scene.activity.run, server.board_of(scene)
+        for activity in {activity.id: activity for player in monkeys.players if (activity := player.activity)}.values():
+            run, board = activity.state.run, server.board_of(activity)
             assert ids_of(board) and not list(broken_limits(board.components))
-            assert run is None or expedition.waiting_for(scene.pack, run)
-            assert scene.deadline or scene.activity.camped or len(scene.activity.present) == 1
+            assert run is None or expedition.waiting_for(activity.pack, run)
+            assert activity.deadline or activity.state.camped or len(activity.state.present) == 1
     callbacks = Counter(one.path for one in server.world.env.http_requests if one.path.endswith("/callback"))
     assert set(callbacks.values()) == {1} and len(verbs) > 30
     for player in monkeys.players:
         await player.slash("leave")
         await (player.slash("fight") if player.hero else player.made("mage"))
-        assert player.hero and (player.scene is None or player.run.battle.field.round == 1)
+        assert player.hero and (player.activity is None or player.run.battle.field.round == 1)

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from bot.engine.hero import Gear
-from bot.engine.modes import sortie_hp
+from bot.engine.expedition.setups import sortie_hp
+from bot.engine.heroes.hero import Gear
 from bot.game import ratings
 from bot.store.upkeep import DAY
 from tests.harness import in_round, text_of
@@ -33,7 +33,7 @@ async def test_a_duel_is_level_secret_rated_and_survives_a_restart(server, ash, 
     assert f"{scores[1]:,}" in (await cedar.slash("top", board="rating")).text
     for player in (birch, ash):
         await player.press("again", on=board)
-    assert ash.scene.activity.mode == "duel" and ash.run.stage == "pick"
+    assert ash.activity.state.mode == "duel" and ash.run.stage == "pick"
 
 
 async def test_two_against_two(server, ash, birch, cedar, dune):
@@ -45,9 +45,9 @@ async def test_two_against_two(server, ash, birch, cedar, dune):
     await dune.press("join", 0, on=board)
     await server.play(ash, in_round(2))
     await server.world.restart()
-    scene = await server.play(ash)
-    assert [player.name for player in scene.activity.players] == ["Ash", "Dune", "Birch", "Cedar"]
-    assert ("Ash, Dune" if scene.activity.run.outcome == "won" else "Birch, Cedar") in text_of(
+    activity = await server.play(ash)
+    assert [player.name for player in activity.state.players] == ["Ash", "Dune", "Birch", "Cedar"]
+    assert ("Ash, Dune" if activity.state.run.outcome == "won" else "Birch, Cedar") in text_of(
         board
     ) and "Unrated" in text_of(board)
 
@@ -58,7 +58,7 @@ async def test_a_challenge_can_be_declined_or_left_to_expire(server, ash, birch)
     assert "Declined" in (await birch.press("decline", on=ash.board)).text
     board = (await ash.slash("duel", opponent=birch)).message
     await server.wait(301)
-    assert "Nobody answered" in text_of(board) and ash.scene is None
+    assert "Nobody answered" in text_of(board) and ash.activity is None
 
 
 async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
@@ -66,7 +66,7 @@ async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
     for _ in range(2):
         await birch.act()
         await server.wait(21)
-    assert "Victory for Birch" in text_of(board) and ash.scene is None
+    assert "Victory for Birch" in text_of(board) and ash.activity is None
 
 
 async def test_two_friends_cannot_farm_a_rating(server, ash, birch):
@@ -115,11 +115,11 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
     await ash.press("begin")
     await server.play(ash, in_round(4))
     await server.world.restart()
-    scene = await server.play(ash)
+    activity = await server.play(ash)
     ((pool, hp),) = server.sql("SELECT pool, hp FROM raids")
     assert (
-        scene.activity.run.rounds == 10
-        and pool - hp == sum(hero.tally.dealt for hero in scene.activity.run.battle.field.heroes) > 0
+        activity.state.run.rounds == 10
+        and pool - hp == sum(hero.tally.dealt for hero in activity.state.run.battle.field.heroes) > 0
     )
     assert ash.hero.xp and not ash.hero.battles_lost and "Birch" in (await ash.slash("top", board="raid")).text
     for _ in range(2):
@@ -149,7 +149,7 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
         await leader.press("begin")
         for player in (leader, friend, friend):
             await player.press("attack")
-    ids = [leader.scene.id for leader, _ in parties]
+    ids = [leader.activity.id for leader, _ in parties]
     dealt = sum(hero.tally.dealt for leader, _ in parties for hero in leader.run.battle.field.heroes)
     server.sql("UPDATE raids SET hp = ?", dealt)
     await server.at_once(*[(leader, leader.board, leader.find("attack")) for leader, _ in parties])
@@ -158,7 +158,7 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
     ]
     paid = server.sql("SELECT user_id FROM rewards WHERE key LIKE 'raid:%' ORDER BY 1")
     assert paid == server.sql("SELECT user_id FROM raid_damage ORDER BY 1") and 2 < len(paid) < 20
-    seats = [player for activity_id in ids for player in server.scene(activity_id).activity.players]
+    seats = [player for activity_id in ids for player in server.activity(activity_id).state.players]
     assert 1 <= sum(spoil.kind == "kill" for seat in seats for spoil in seat.total.spoils) <= 2
     for seat in seats:
         account = next(player for player in server.players if player.id == seat.user_id).account
@@ -186,12 +186,12 @@ async def test_the_daily_is_the_same_for_everyone_ranked_once_and_builds_a_strea
     scored = server.sql("SELECT score FROM scores WHERE board LIKE 'daily:%' AND guild_id = 0")
     assert f"Score {scored[0][0]:,}" in text_of(recap) and ash.hero.items == {"herb_tonic": 3} and not ash.hero.cleared
     await ash.press("again", on=recap)
-    assert not ash.scene.activity.scored
+    assert not ash.activity.state.scored
     await ash.slash("leave")
     for days, streak in ((1, 2), (2, 1)):
         await server.wait(days * DAY)
         await take_daily(ash)
-        assert ash.scene.activity.scored and ash.account.profile.daily_streak == streak
+        assert ash.activity.state.scored and ash.account.profile.daily_streak == streak
         await ash.slash("leave")
 
 
@@ -206,7 +206,7 @@ async def test_there_is_one_scored_try_for_each_utc_day(server, ash, zone, monke
             await server.wait(seconds)
             screen = (await ash.slash("daily")).message
             await server.at_once((ash, screen, "daily"), (ash, screen, "daily"))
-            tries.append(ash.scene.activity.scored)
+            tries.append(ash.activity.state.scored)
             await ash.slash("leave")
     time.tzset()
     assert tries == [True, False, True]
@@ -235,14 +235,14 @@ async def test_an_achievement_is_paid_once(server, ash):
 
 async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(server, ash, birch):
     await ash.slash("fight", enemy="mountain_bandit")
-    scene = await server.play(ash)
+    activity = await server.play(ash)
     await server.world.restart()
     pages = [(await ash.slash("replay")).text]
-    for page in range(1, scene.activity.run.rounds):
+    for page in range(1, activity.state.run.rounds):
         pages.append((await ash.tap("replay", page)).text)
     assert all(f"**round {number}**" in text for number, text in enumerate(pages, 1))
     assert ["Bandit falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
-    assert (await birch.press("replay", on=server.board_of(scene))).refused("other players")
+    assert (await birch.press("replay", on=server.board_of(activity))).refused("other players")
     await server.wait(15 * DAY)
     assert (await ash.slash("replay")).refused("no such replay")
     assert server.sql("SELECT (SELECT count(*) FROM activities) + (SELECT count(*) FROM packs)") == [(0,)]
@@ -256,7 +256,7 @@ async def test_the_pool_loses_what_was_dealt_even_when_raiders_leave_during_the_
     await ash.press("begin")
     for player in (birch, cedar):
         await player.slash("leave")
-    dealt = (await server.play(ash)).activity.run.battle.field.heroes[0].tally.dealt
+    dealt = (await server.play(ash)).state.run.battle.field.heroes[0].tally.dealt
     assert server.sql("SELECT pool - hp FROM raids") == [(dealt,)]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot import __version__
-from bot.engine.hero import Gear
+from bot.engine.heroes.hero import Gear
 from bot.ui.codex import SHELVES
 from tests.harness import controls_of, ids_of, text_of
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from bot.catalog.enemies import Enemy
-from bot.catalog.heroes import Skill
-from bot.engine import battle
+from bot.catalog.schema.enemies import Enemy
+from bot.catalog.schema.heroes import Skill
+from bot.engine.combat import battle
 from bot.engine.dice import Dice
-from bot.engine.events import Hit, Note
-from bot.engine.state import Entrant, Input, Opposition, Setup, Stats
+from bot.engine.model.events import Hit, Note
+from bot.engine.model.state import Entrant, Input, Opposition, Setup, Stats
 from bot.lab.tuner import edited
 
 WAIT = {"kind": "support"}
@@ -62,24 +62,24 @@ class Fight:
     def __init__(self, pack, enemies=("post",), heroes=None, seed=1, scripted=True, rank="normal", hp=1, **setup):
         self.pack, self.trace = pack, []
         self.setup = Setup(seed, heroes or [hero()], Opposition(list(enemies), rank=rank, hp=hp), **setup)
-        self.arena = battle.start(pack, self.setup, self.trace)
-        self.events, self.field = self.arena.events, self.arena.field
-        self.heroes, self.enemies, self.hands = self.field.heroes, self.field.enemies, self.arena.battle.hands
+        self.context = battle.start(pack, self.setup, self.trace)
+        self.events, self.field = self.context.events, self.context.field
+        self.heroes, self.enemies, self.hands = self.field.heroes, self.field.enemies, self.context.battle.hands
         self.hero, self.hand, self.enemy = self.heroes[0], self.hands[0], self.enemies[0] if self.enemies else None
         if scripted:
-            self.arena.battle.hit_dice = Rolls()
+            self.context.battle.hit_dice = Rolls()
 
     def rolls(self, *script):
-        self.arena.battle.hit_dice.script = list(script)
+        self.context.battle.hit_dice.script = list(script)
         return self
 
     def switch(self, verb, ref, seat=0):
-        self.events = battle.play(self.arena, Input(seat, verb, str(ref)))
+        self.events = battle.play(self.context, Input(seat, verb, str(ref)))
         return self
 
     def round(self, *choices):
         """One choice for each seat: attack, guard, or a skill, whose card and MP are provided."""
-        for seat, choice in zip(battle.waiting_for(self.arena), choices or ["attack"] * 4, strict=False):
+        for seat, choice in zip(battle.waiting_for(self.context), choices or ["attack"] * 4, strict=False):
             if choice in self.pack.skills:
                 self.hands[seat].cards[:1] = [choice]
                 self.heroes[seat].hand_size = len(self.hands[seat].cards)

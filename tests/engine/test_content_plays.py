@@ -4,16 +4,20 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from bot.catalog.enemies import Rule
 from bot.catalog.loader import load_catalog
-from bot.catalog.world import Kit
-from bot.engine import bag, battle, cards, expedition, growth, modes, statuses
+from bot.catalog.schema.enemies import Rule
+from bot.catalog.schema.world import Kit
+from bot.engine import expedition
+from bot.engine.combat import battle
 from bot.engine.dice import Dice
-from bot.engine.events import Hit
-from bot.engine.hero import Gear
-from bot.engine.policies import Policy
-from bot.engine.run import Member, Path
-from bot.engine.state import Input, Opposition, Setup
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member, Path
+from bot.engine.heroes import bag, growth
+from bot.engine.heroes.hero import Gear
+from bot.engine.mechanics import cards, statuses
+from bot.engine.model.events import Hit
+from bot.engine.model.state import Input, Opposition, Setup
+from bot.engine.policies.players import Policy
 from bot.lab.tuner import edited
 from tests.engine.rig import Fight, hero, with_dummies
 
@@ -35,14 +39,14 @@ def own_effects(events, actor):
 
 def in_trouble(fight):
     """Give every fighter something to heal, cleanse, break, spend or set off."""
-    for fighter in fight.arena.fighters:
+    for fighter in fight.context.fighters:
         fighter.hp, fighter.armour = fighter.stats.hp // 2, 20
         for status in ("burn", "poison", "bleed", "empowered"):
-            statuses.give(fight.arena, fighter, fighter, status, rounds=5, amount=1)
+            statuses.give(fight.context, fighter, fighter, status, rounds=5, amount=1)
     for one in fight.heroes:
         one.drum = 6
     fight.switch("hurry", 0).heroes[-1].hp = 0
-    fight.arena.recount()
+    fight.context.recount()
     return fight
 
 
@@ -81,16 +85,16 @@ def plays_upgrade(key):
         skills = growth.class_skills(PACK, kind)
         party = [replace(growth.kit_entrant(PACK, kind, Kit(level=1), skills[seed % 2 * 4 :][:5]), picks=list(picks))]
         party += [growth.kit_entrant(PACK, other, Kit(level=12)) for other in ("mage", "warden")]
-        arena, dice = (
+        context, dice = (
             battle.start(PACK, Setup(seed, party, Opposition(["brute"] * 3, hp=0.02 + 0.2 * (seed > 3), attack=0.5))),
             Dice(seed),
         )
-        while seats := battle.waiting_for(arena):
-            fighter, hand = arena.field.heroes[seats[0]], arena.battle.hands[seats[0]]
-            battle.play(arena, Input(seats[0], "hurry", "1"))
+        while seats := battle.waiting_for(context):
+            fighter, hand = context.field.heroes[seats[0]], context.battle.hands[seats[0]]
+            battle.play(context, Input(seats[0], "hurry", "1"))
             yield (
-                battle.play(arena, Policy().fight(arena, fighter, hand, dice)[0]),
-                [(one.hp, one.mp) for one in arena.fighters],
+                battle.play(context, Policy().fight(context, fighter, hand, dice)[0]),
+                [(one.hp, one.mp) for one in context.fighters],
             )
 
     before = list(dict.fromkeys(needs(key)))
@@ -99,7 +103,7 @@ def plays_upgrade(key):
 
 def wearing(owner, key):
     owner.gear, owner.worn = ([Gear(uid=1, item=key)], {PACK.items[key].slot: 1}) if key else ([], {})
-    return modes.member_of(PACK, owner, "thornwood")
+    return setups.member_of(PACK, owner, "thornwood")
 
 
 def plays_item(key):
@@ -119,7 +123,7 @@ def plays_choice(key):
     event, choice = key.split(".")
     pack, changed = edited(PACK, {("events", event, "choices", choice, "when"): ()}), False
     for seed in range(10):
-        run = modes.expedition(pack, seed, "thornwood", "normal", [Member(replace(hero(), health=0.5), gold=999)])
+        run = setups.expedition(pack, seed, "thornwood", "normal", [Member(replace(hero(), health=0.5), gold=999)])
         run.stage, run.step, run.taken = "event", 2, [Path("event", event)]
         before = asdict(run.members[0].hero)
         gains = expedition.play(pack, run, Input(0, "choice", choice)).gains

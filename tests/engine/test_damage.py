@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine import formulas
+from bot.engine.mechanics import formulas
 from tests.engine.rig import WAIT, Fight, hero, with_dummies, with_skill
 
 LAND, MISS, LOW, HIGH, CRIT = 0.5, 0.99, 0, 0.999999, 0
@@ -33,8 +33,8 @@ def test_an_action_lands_at_hit_times_one_less_dodge(pack):
 
 def test_hit_dodge_and_crit_are_capped(pack):
     fight = Fight(pack, [], [hero(hit=20_000, crit=20_000), hero(side=1, dodge=9000)])
-    assert formulas.chance_to_land(fight.arena, *fight.heroes) == pytest.approx(0.98 * 0.7)
-    assert formulas.crit_chance(fight.arena, fight.hero) == 5000
+    assert formulas.chance_to_land(fight.context, *fight.heroes) == pytest.approx(0.98 * 0.7)
+    assert formulas.crit_chance(fight.context, fight.hero) == 5000
 
 
 def test_defence_never_falls_below_zero(pack):

@@ -6,12 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.catalog.loader import load_catalog
-from bot.catalog.world import Kit
-from bot.engine import battle, draft, growth
+from bot.catalog.schema.world import Kit
+from bot.engine.combat import battle
+from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import Dice
-from bot.engine.encounters import opposition_of
-from bot.engine.state import Input, Setup
-from bot.engine.table import Arena
+from bot.engine.heroes import draft, growth
+from bot.engine.mechanics.view import BattleContext
+from bot.engine.model.state import Input, Setup
 
 PACK = load_catalog().pack
 
@@ -32,25 +33,25 @@ def test_a_twin_restored_from_json_after_every_input_stays_equal(encounter, kind
         for _ in range(dice.below(9)):
             heroes[-1].picks.append(draft.make_offer(PACK, heroes[-1], dice)[0])
     setup, inputs = Setup(seed, heroes, opposition_of(PACK, encounter, difficulty), difficulty), []
-    arena = battle.start(PACK, setup)
-    saved = battle.to_json(arena.battle)
-    while seats := battle.waiting_for(arena):
+    context = battle.start(PACK, setup)
+    saved = battle.to_json(context.battle)
+    while seats := battle.waiting_for(context):
         seat = dice.choice(seats)
-        fighter, hand = arena.field.heroes[seat], arena.battle.hands[seat]
+        fighter, hand = context.field.heroes[seat], context.battle.hands[seat]
         switches = [
             Input(seat, "hurry", str(dice.below(2))),
-            Input(seat, "target", str(dice.choice(arena.foes(fighter)).index)),
+            Input(seat, "target", str(dice.choice(context.foes(fighter)).index)),
         ]
         inputs.append(
-            Input(seat, "leave") if dice.chance(30) else dice.choice(battle.options(arena, fighter, hand) + switches)
+            Input(seat, "leave") if dice.chance(30) else dice.choice(battle.options(context, fighter, hand) + switches)
         )
-        twin = Arena(PACK, battle.from_json(saved))
-        assert battle.play(twin, inputs[-1]) == battle.play(arena, inputs[-1])
+        twin = BattleContext(PACK, battle.from_json(saved))
+        assert battle.play(twin, inputs[-1]) == battle.play(context, inputs[-1])
         saved = battle.to_json(twin.battle)
-        assert battle.from_json(saved).hands == arena.battle.hands
-        assert saved == battle.to_json(arena.battle)
-        assert all(0 <= one.hp <= one.stats.hp and 0 <= one.mp <= one.stats.mp for one in arena.fighters)
-    assert arena.field.outcome and battle.to_json(battle.replay(PACK, setup, inputs)[0].battle) == saved
+        assert battle.from_json(saved).hands == context.battle.hands
+        assert saved == battle.to_json(context.battle)
+        assert all(0 <= one.hp <= one.stats.hp and 0 <= one.mp <= one.stats.mp for one in context.fighters)
+    assert context.field.outcome and battle.to_json(battle.replay(PACK, setup, inputs)[0].battle) == saved
 
 
 def test_the_same_seed_and_choices_give_the_same_battles_in_another_process():

@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from bot.engine import formulas, minds, statuses
+from bot.engine.ai import chooser
 from bot.engine.dice import Dice
+from bot.engine.mechanics import formulas, statuses
 from bot.lab.secrecy import count_leaks
 from tests.engine.rig import STRIKE, WAIT, Fight, hero, with_dummies, with_skill
 
@@ -24,7 +25,7 @@ def facing(pack, enemy, *, own=1, target=1, hand=4, threat=0, round=1, **setup):
 
 def decisions(fight):
     dice = Dice(7)
-    return [minds.Mind(fight.arena, fight.enemy, dice).decide() for _ in range(TRIALS)]
+    return [chooser.Mind(fight.context, fight.enemy, dice).decide() for _ in range(TRIALS)]
 
 
 def share(fight, move, reason=None):
@@ -140,8 +141,8 @@ def test_the_troll_hits_for_10_15_20_and_30_and_blood_rage_adds_10_for_5_defence
     fight, seen = facing(pack, "berserk_troll"), []
     for health in (0.75, 0.65, 0.45, 0.35, 0.09):
         fight.wound(health).round("guard")
-        seen.append((formulas.attack_of(fight.arena, fight.enemy), formulas.defence_of(fight.arena, fight.enemy)))
-        assert (minds.temper_of(fight.arena, fight.enemy) == "aggressive") == (0.4 < health < 0.7)
+        seen.append((formulas.attack_of(fight.context, fight.enemy), formulas.defence_of(fight.context, fight.enemy)))
+        assert (chooser.temper_of(fight.context, fight.enemy) == "aggressive") == (0.4 < health < 0.7)
         assert (fight.enemy.traits.mods.ignore_defence == 10_000) == (health < 0.4)
     assert seen == [(10, 5), (15, 5), (25, 0), (30, 0), (40, 0)]
     fight.enemy.warnings.clear()
@@ -191,7 +192,7 @@ def test_the_flame_lord_probes_with_a_wave_a_strike_on_the_weakest_and_armour(pa
 def test_fury_shifts_his_weights_and_phases_only_go_forward(pack):
     fight = facing(pack, "flame_lord", own=0.69).round("guard")
     assert [note.amount for note in fight.notes("phase")] == [1]
-    scores = minds.Mind(fight.arena, fight.enemy, Dice(1)).scores()
+    scores = chooser.Mind(fight.context, fight.enemy, Dice(1)).scores()
     assert (scores["strike"][1]["phase"], scores["molten_plate"][1]["phase"]) == (1.3, 0.8)
     assert fight.wound(1).round("guard").enemy.phase == 1
 
@@ -211,7 +212,7 @@ def test_firestorm_is_announced_two_rounds_ahead_at_most_once_in_three_and_burns
 
 def test_if_a_hero_burns_flame_wave_comes_50_percent_and_sets_the_burn_off(pack):
     fight = facing(pack, "flame_lord")
-    statuses.give(fight.arena, fight.enemy, fight.hero, "burn", rounds=2, amount=3)
+    statuses.give(fight.context, fight.enemy, fight.hero, "burn", rounds=2, amount=3)
     fight.enemy.phase = 1
     assert share(fight, "flame_wave", "rule") == 0.5
     assert [(note.ref, note.amount) for note in fight.round("guard").notes("hurt")] == [("detonate", 6)]
@@ -244,7 +245,7 @@ def test_the_witch_shocks_a_burning_hero_before_she_walls_against_threat_over_15
     assert share(facing(pack, "frost_witch", threat=14.9), "ice_spike") == 1
     fight = facing(pack, "frost_witch", threat=15.1)
     assert share(fight, "ice_wall") == 1 and pack.enemies["frost_witch"].moves["ice_wall"].effects[0].flat == 20
-    statuses.give(fight.arena, fight.enemy, fight.hero, "burn")
+    statuses.give(fight.context, fight.enemy, fight.hero, "burn")
     assert share(fight, "frost_shock") == 1
 
 
@@ -276,13 +277,13 @@ def test_her_lair_has_a_source_of_burn(pack):
 def test_threat_is_10_at_par(pack):
     rounds = pack.rules.minds.intended_rounds["normal"]
     fight = Fight(pack, heroes=[hero(), hero(attack=10)], hp=70 * 2 * rounds / 100_000 / pack.rules.party.scale[1].hp)
-    assert fight.round().arena.threat() == pytest.approx(10)
+    assert fight.round().context.threat() == pytest.approx(10)
 
 
 def test_threat_and_wounds_raise_the_score_of_a_defence(pack):
     def score(**state):
         fight = facing(pack, "goblin_warrior", **state)
-        return minds.Mind(fight.arena, fight.enemy, Dice(1)).scores()["cower"][0]
+        return chooser.Mind(fight.context, fight.enemy, Dice(1)).scores()["cower"][0]
 
     assert score() < score(threat=20) < score(threat=20, own=0.4)
 
@@ -355,14 +356,14 @@ def countered(pack, deck, play, difficulty="normal", rank="elite"):
 
 def test_control_is_countered_with_aggression_and_agility_2(pack):
     fight = countered(with_skill(pack, cost=5), ["trick", "trick", "tumble"], "trick")
-    assert minds.temper_of(fight.arena, fight.enemy) == "aggressive" and fight.enemy.statuses["agility"].stacks == 2
+    assert chooser.temper_of(fight.context, fight.enemy) == "aggressive" and fight.enemy.statuses["agility"].stacks == 2
     assert fight.notes("countered") and fight.enemy.traits.mods.speed > 0 < fight.enemy.traits.mods.specials
 
 
 def test_rush_is_countered_with_defence_15_armour_and_life_siphon(pack):
     fight = countered(with_skill(pack, kind="attack"), ["trick", "flame_arrow", "tumble"], "trick")
-    assert minds.temper_of(fight.arena, fight.enemy) == "defensive" and fight.enemy.armour == 15
-    assert "Life Siphon" in [move.name for move in fight.arena.moves(fight.enemy).values()]
+    assert chooser.temper_of(fight.context, fight.enemy) == "defensive" and fight.enemy.armour == 15
+    assert "Life Siphon" in [move.name for move in fight.context.moves(fight.enemy).values()]
 
 
 def test_turtle_is_countered_by_ignoring_half_of_defence(pack):
@@ -386,5 +387,7 @@ def test_only_elites_and_bosses_counter_and_not_on_easy(pack, unless):
 def test_no_decision_changes_with_hidden_hands_draw_order_or_pending_choices(catalog, monkeypatch):
     assert [count_leaks(catalog.pack, zone, seed=1, battles=10) for zone in catalog.pack.zones] == [0] * 6
     # The same check does catch an enemy that peeks.
-    monkeypatch.setattr(minds, "choose_target", lambda table, *_, **__: table.field.heroes[table.battle.hands[0].hurry])
+    monkeypatch.setattr(
+        chooser, "choose_target", lambda table, *_, **__: table.field.heroes[table.battle.hands[0].hurry]
+    )
     assert count_leaks(catalog.pack, "thornwood", seed=1, battles=2)

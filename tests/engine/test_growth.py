@@ -2,11 +2,13 @@ from collections import Counter
 
 import pytest
 
-from bot.engine import bag, expedition, growth, modes
+from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.hero import Gear
-from bot.engine.run import Member
-from bot.engine.state import Input
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member
+from bot.engine.heroes import bag, growth
+from bot.engine.heroes.hero import Gear
+from bot.engine.model.state import Input
 from tests.engine.rig import hero
 
 
@@ -67,7 +69,7 @@ def test_the_bag_has_one_order_whenever_things_were_found(pack):
 
 
 def at_the_first_fork(pack, size):
-    run = modes.expedition(pack, 1, "thornwood", "normal", [Member(hero(attack=10**6)) for _ in range(size)])
+    run = setups.expedition(pack, 1, "thornwood", "normal", [Member(hero(attack=10**6)) for _ in range(size)])
     expedition.begin(pack, run)
     for seat in range(size):
         expedition.play(pack, run, Input(seat, "pick", "0"))
@@ -96,7 +98,7 @@ def test_hp_carries_over_and_a_fallen_hero_stands_up(pack):
 
 def test_a_class_has_one_share_of_hp_in_a_duel_and_a_further_one_with_a_partner(pack):
     def hp(size):
-        run = modes.duel(pack, 1, [("drummer", (), side) for side in (0, 1) for _ in range(size)])
+        run = setups.duel(pack, 1, [("drummer", (), side) for side in (0, 1) for _ in range(size)])
         return run.members[0].hero.stats.hp
 
     share = pack.classes["drummer"].team_duel_hp / 10_000

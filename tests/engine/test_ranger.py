@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from bot.catalog.world import Kit
-from bot.engine import draft, growth
+from bot.catalog.schema.world import Kit
 from bot.engine.dice import Dice
+from bot.engine.heroes import draft, growth
 from tests.engine.rig import Fight, hero
 
 ALL_DAGGERS = ["daggers", "more_daggers", "explosive_daggers", "sharp_daggers"]

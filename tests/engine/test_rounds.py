@@ -1,20 +1,20 @@
 import pytest
 
-from bot.engine import battle
-from bot.engine.state import Illegal, Input
+from bot.engine.combat import battle
+from bot.engine.model.state import IllegalMove, Input
 from tests.engine.rig import STRIKE, WAIT, Fight, Rolls, hero, with_dummies, with_skill
 
 
 def test_the_order_is_speed_times_a_roll_of_85_to_115_percent(pack):
     for speed, enemy_first in ((74, True), (73, False)):
         fight = Fight(with_dummies(pack, quick={"speed": speed, "moves": {"wait": WAIT}}), ["quick"], [hero(speed=100)])
-        fight.arena.battle.order_dice = Rolls(script=[0, 0.999999])
+        fight.context.battle.order_dice = Rolls(script=[0, 0.999999])
         assert fight.round().field.order == ([1, 0] if enemy_first else [0, 1])
 
 
 def test_a_choice_can_change_until_the_last_hero_has_chosen(pack):
     fight = Fight(pack, heroes=[hero(), hero()]).switch("attack", "").switch("guard", "")
-    assert fight.field.round == 1 and battle.waiting_for(fight.arena) == [1]
+    assert fight.field.round == 1 and battle.waiting_for(fight.context) == [1]
     assert fight.switch("attack", "", seat=1).dealt(0) == 0 and fight.field.round == 2
 
 
@@ -98,8 +98,8 @@ def test_spent_cards_are_reshuffled_when_the_deck_runs_out(pack):
 
 def test_a_skill_needs_its_card_its_mp_its_cooldown_and_its_uses(pack):
     def reason(fight):
-        with pytest.raises(Illegal) as refusal:
-            battle.play(fight.arena, Input(0, "skill", "trick"))
+        with pytest.raises(IllegalMove) as refusal:
+            battle.play(fight.context, Input(0, "skill", "trick"))
         return refusal.value.reason
 
     fight = Fight(with_skill(pack, cost=5, cooldown=1, uses=2))

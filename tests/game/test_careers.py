@@ -5,13 +5,14 @@ from contextlib import closing, suppress
 
 import pytest
 
-from bot.engine import bag, expedition, growth
+from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.policies import Skilled
+from bot.engine.heroes import bag, growth
+from bot.engine.policies.players import Skilled
 from bot.game import heroes, outings, playing, town
-from bot.game.library import Library
+from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
-from bot.game.session import Actor, Session, perform
+from bot.game.transaction import Actor, Transaction, perform
 from bot.lab.career import next_expedition
 from bot.store import files
 from bot.store.database import savepoint
@@ -19,12 +20,12 @@ from bot.store.database import savepoint
 
 class Career:
     def __init__(self, db, catalog):
-        self.db, self.library, self.pack = db, Library(catalog), catalog.pack
+        self.db, self.registry, self.pack = db, ContentRegistry(catalog), catalog.pack
 
     def do(self, work, *arguments):
         with savepoint(self.db):
-            session = Session(self.db, self.library, Actor(1, "Solo", "en-US", channel_id=1), 0)
-            return perform(session, lambda session: work(session, *arguments)).value
+            tx = Transaction(self.db, self.registry, Actor(1, "Solo", "en-US", channel_id=1), 0)
+            return perform(tx, lambda tx: work(tx, *arguments)).value
 
     @property
     def hero(self):
@@ -49,14 +50,14 @@ class Career:
                 self.do(town.forge, None, piece.uid, bag.forge_cost(pack, piece))
 
     def explore(self, zone, difficulty):
-        scene = self.do(outings.explore, zone, difficulty)
-        while not scene.activity.is_over:
-            run = scene.activity.run
-            assert expedition.waiting_for(scene.pack, run) == [0]
-            for move in Skilled().decide(scene.pack, run, 0, Dice(run.seed + run.decision)):
+        activity = self.do(outings.explore, zone, difficulty)
+        while not activity.state.is_over:
+            run = activity.state.run
+            assert expedition.waiting_for(activity.pack, run) == [0]
+            for move in Skilled().decide(activity.pack, run, 0, Dice(run.seed + run.decision)):
                 ref = str(run.members[0].hero.skills.index(move.ref)) if move.verb == "skill" else move.ref
-                scene = self.do(playing.press, scene.id, run.decision, move.verb, ref)
-                assert scene.told is None
+                activity = self.do(playing.press, activity.id, run.decision, move.verb, ref)
+                assert activity.told is None
 
 
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.delivery.buttons import Router
-from bot.engine.hero import Hero
+from bot.engine.heroes.hero import Hero
 from bot.game.messages import Refusal
 from bot.game.records import Profile, Server, salvage
 

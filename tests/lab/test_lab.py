@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from bot.catalog.loader import BUILT_IN, load_catalog
-from bot.engine.state import Blow, Intent
+from bot.engine.model.state import Blow, Intent
 from bot.lab.audit import is_kept
 from bot.lab.balance import Check
 from bot.lab.simulator import Scenario, party_classes, simulate
@@ -52,7 +52,7 @@ def test_the_audit_catches_another_move_another_target_and_another_amount(pack):
         Intent("strike", 0, [Blow(0, 1, 0, 50)]),
         Intent("strike", 0, []),
     ]
-    assert [is_kept(fight.arena, 1, intent, fight.events) for intent in (shown, *lies)] == [True] + [False] * 4
+    assert [is_kept(fight.context, 1, intent, fight.events) for intent in (shown, *lies)] == [True] + [False] * 4
 
 
 def test_rotating_parties_cover_the_classes_evenly(pack):

@@ -3,27 +3,30 @@
 import json
 from dataclasses import asdict
 
-from bot.engine import battle, expedition, growth, modes
+from bot.engine import expedition
+from bot.engine.combat import battle
+from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream
-from bot.engine.encounters import opposition_of
-from bot.engine.policies import POLICIES
-from bot.engine.run import Member
-from bot.engine.state import Input, Setup
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member
+from bot.engine.heroes import growth
+from bot.engine.model.state import Input, Setup
+from bot.engine.policies.players import POLICIES
 
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
 def battle_outcome(pack, setup, inputs):
     """How a battle went, in figures that do not depend on how the engine holds it."""
-    arena = battle.start(pack, setup)
+    context = battle.start(pack, setup)
     hp_by_round = {}
     for move in inputs:
-        battle.play(arena, move)
-        hp_by_round[arena.field.round] = [fighter.hp for fighter in arena.fighters]
+        battle.play(context, move)
+        hp_by_round[context.field.round] = [fighter.hp for fighter in context.fighters]
     return {
-        "outcome": arena.field.outcome,
-        "dealt": [hero.tally.dealt for hero in arena.field.heroes],
-        "taken": [hero.tally.taken for hero in arena.field.heroes],
+        "outcome": context.field.outcome,
+        "dealt": [hero.tally.dealt for hero in context.field.heroes],
+        "taken": [hero.tally.taken for hero in context.field.heroes],
         "hp": list(hp_by_round.values()),
     }
 
@@ -57,7 +60,7 @@ def _entrant(pack, kind, zone, difficulty):
 
 def _new_run(pack, seed, zone, difficulty, classes):
     members = [Member(_entrant(pack, kind, zone, difficulty), gold=300) for kind in classes]
-    return modes.expedition(pack, seed, zone, difficulty, members)
+    return setups.expedition(pack, seed, zone, difficulty, members)
 
 
 def _battle(pack, key, number):
@@ -71,11 +74,11 @@ def _battle(pack, key, number):
         hero.picks += dice.distinct(dict.fromkeys(pack.pools[hero.kind], 1), 6)
     setup = Setup(derive(key, number), party, opposition_of(pack, key, difficulty), difficulty)
     policy = POLICIES[dice.choice(("skilled", "random"))]
-    arena = battle.start(pack, setup)
+    context = battle.start(pack, setup)
     inputs = []
-    while seats := battle.waiting_for(arena):
-        for move in policy.fight(arena, arena.field.heroes[seats[0]], arena.battle.hands[seats[0]], dice):
-            battle.play(arena, move)
+    while seats := battle.waiting_for(context):
+        for move in policy.fight(context, context.field.heroes[seats[0]], context.battle.hands[seats[0]], dice):
+            battle.play(context, move)
             inputs.append(move)
     return {"setup": asdict(setup), "inputs": _written(inputs), "outcome": battle_outcome(pack, setup, inputs)}
 

@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from bot.catalog.loader import load_catalog
 from bot.game import lobbies
-from bot.game.library import Library
+from bot.game.content import ContentRegistry
 from bot.store.files import format_version
 from tests.harness import ids_of, in_round, open_server
 from tests.samples import make_battles
@@ -42,7 +42,7 @@ class Maker:
 
     def keep(self, name, players):
         self.saves[name] = {
-            "activity": players[0].scene.id,
+            "activity": players[0].activity.id,
             "players": [player.name for player in players],
             "board": deepcopy(players[0].board.components),
         }
@@ -59,12 +59,12 @@ class Maker:
         def can_turn_off(run):
             return run.stage == "path" and run.step >= 2 and stage in [path.kind for path in run.paths]
 
-        scene = await self.server.play(leader, lambda run: is_there(run) or can_turn_off(run))
-        if scene.activity.is_over:
+        activity = await self.server.play(leader, lambda run: is_there(run) or can_turn_off(run))
+        if activity.state.is_over:
             return False
-        if not is_there(scene.activity.run):
+        if not is_there(activity.state.run):
             path = [path.kind for path in leader.run.paths].index(stage)
-            for seated in scene.activity.players:
+            for seated in activity.state.players:
                 await self.player(seated.user_id).press("path", path)
         return True
 
@@ -121,9 +121,9 @@ class Maker:
         """First of all, because it lets time pass."""
         leader, absent = await self.heroes(2)
         await self.explore(leader, absent)
-        while not leader.scene.activity.players[1].autopilot:
+        while not leader.activity.state.players[1].autopilot:
             await leader.act()
-            await self.server.wait(leader.scene.deadline - self.server.now + 1)
+            await self.server.wait(leader.activity.deadline - self.server.now + 1)
         self.keep("party-autopilot", [leader, absent])
 
     async def lobbies(self):
@@ -150,8 +150,8 @@ class Maker:
 
     async def modded(self, catalog):
         """Its content has a condition with a figure of a million."""
-        self.server.world.library = Library(catalog)
-        self.server.bot.game.library.catalog = catalog
+        self.server.world.registry = ContentRegistry(catalog)
+        self.server.bot.game.registry.catalog = catalog
         player = await next(self.unused).made("slinger")
         await player.change(level=30, realm=2, cleared={zone: ["easy"] for zone in catalog.pack.zones})
         await player.slash("options", language="de")
@@ -205,11 +205,11 @@ def post_old_board(server, save):
 
 
 async def ending_of(server, save):
-    activity = server.scene(save["activity"]).activity
+    state = server.activity(save["activity"]).state
     heroes = [(await player.export())["heroes"][0] for player in server.players if player.name in save["players"]]
     return {
-        "outcome": activity.run.outcome if activity.run else activity.closed,
-        "rounds": activity.run.rounds if activity.run else 0,
+        "outcome": state.run.outcome if state.run else state.closed,
+        "rounds": state.run.rounds if state.run else 0,
         "heroes": [{name: hero[name] for name in (*HERO_FIGURES, "items")} for hero in heroes],
     }
 

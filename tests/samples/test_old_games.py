@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bot.catalog.loader import load_catalog
 from bot.cli import app
-from bot.engine.state import Setup
+from bot.engine.model.state import Setup
 from bot.game import history
 from tests.harness import ids_of, open_server, text_of
 from tests.samples.make_battles import battle_outcome, expedition_outcome, read_inputs
@@ -51,7 +51,7 @@ async def test_a_save_is_finished_with_its_old_buttons_and_ends_the_same(folder,
             assert not answer.private, answer.text
         assert await ending_of(server, save) == save["ending"]
         assert "town:square" in ids_of(board), text_of(board)
-        assert all(players[who].scene is None for who in save["players"])
+        assert all(players[who].activity is None for who in save["players"])
 
 
 @each_release
@@ -62,7 +62,7 @@ async def test_every_old_button_of_the_private_screens_is_still_known(folder, tm
             screen = (await player.slash("help")).message
             answer = await player.send(custom_id, screen)
             assert "do not know that button" not in answer.text, custom_id
-            if player.scene:
+            if player.activity:
                 await player.slash("leave")
 
 
@@ -72,7 +72,7 @@ async def test_every_stored_replay_verifies(folder, tmp_path, catalog):
         numbers = [number for (number,) in server.sql("SELECT id FROM replays")]
         assert len(numbers) > 20
         for number in numbers[:-2]:
-            replay = server.read(lambda session, number=number: history.read_replay(session, number))
+            replay = server.read(lambda tx, number=number: history.read_replay(tx, number))
             assert replay.recording.play_again(replay.pack) == replay.recording.result
         assert "Goblin" in (await server.players[0].slash("replay")).text
 
@@ -88,7 +88,7 @@ def test_a_replay_file_verifies(folder):
 async def test_seeded_battles_and_expeditions_have_the_same_outcomes(folder, tmp_path, catalog):
     samples = json.loads((folder / "battles.json").read_bytes())
     async with upgraded(folder, tmp_path, catalog) as server:
-        pack = server.read(lambda session: session.library.pack(session.db, samples["pack"]))
+        pack = server.read(lambda tx: tx.registry.pack(tx.db, samples["pack"]))
     for sample in samples["battles"]:
         setup = TypeAdapter(Setup).validate_python(sample["setup"])
         assert battle_outcome(pack, setup, read_inputs(sample["inputs"])) == sample["outcome"]

@@ -124,8 +124,8 @@ async def test_fifty_kills_under_load_lose_no_acknowledged_press(discord, data):
 
     def position(board):
         """How far a player has come: the activity, and the decision within it."""
-        _, activity, *decision = (buttons(board, "attack") or buttons(board, "again"))[0].split(":")
-        return int(activity), int(decision[0]) if decision else 10**6
+        _, state, *decision = (buttons(board, "attack") or buttons(board, "again"))[0].split(":")
+        return int(state), int(decision[0]) if decision else 10**6
 
     async def play(user):
         board = await shown(discord.slash(user, "load"))
@@ -153,11 +153,9 @@ async def test_fifty_kills_under_load_lose_no_acknowledged_press(discord, data):
         assert all(
             isinstance(end, asyncio.CancelledError) for end in await asyncio.gather(*players, return_exceptions=True)
         )
-        saved = {
-            activity: json.loads(state)["run"] for activity, state in query(data, "SELECT id, data FROM activities")
-        }
-        for activity, decision in filter(all, seen.values()):
-            assert saved[activity].get("outcome") or saved[activity]["decision"] >= decision
+        saved = {state: json.loads(state)["run"] for state, state in query(data, "SELECT id, data FROM activities")}
+        for state, decision in filter(all, seen.values()):
+            assert saved[state].get("outcome") or saved[state]["decision"] >= decision
 
     assert (
         query(data, "PRAGMA integrity_check") == [("ok",)]

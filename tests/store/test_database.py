@@ -147,4 +147,4 @@ async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalo
         assert held["heroes"][0]["gear"][0]["forge"] == 1 and not held["set_aside"]
         assert "Wren" in (await ash.slash("replay")).text + (await ash.slash("top")).text
         assert "round 2" in (await birch.slash("load")).text
-        assert (await server.play(cedar)).activity.run.outcome
+        assert (await server.play(cedar)).state.run.outcome

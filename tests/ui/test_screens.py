@@ -3,22 +3,25 @@ from pathlib import Path
 
 import pytest
 
-from bot.catalog.conditions import Condition
-from bot.catalog.templates import PLACEHOLDER
-from bot.catalog.world import Kit
+from bot.catalog.schema.conditions import Condition
+from bot.catalog.schema.world import Kit
+from bot.catalog.text.templates import PLACEHOLDER
 from bot.dev.limits import broken_limits
-from bot.engine import expedition, growth, modes, statuses
+from bot.engine import expedition
+from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import Dice
-from bot.engine.encounters import opposition_of
-from bot.engine.events import Decision
-from bot.engine.policies import Policy
-from bot.engine.run import Member
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member
+from bot.engine.heroes import growth
+from bot.engine.mechanics import statuses
+from bot.engine.model.events import Decision
+from bot.engine.policies.players import Policy
 from bot.game.inspection import Minds
 from bot.game.names import NAME_LENGTH
-from bot.game.records import Activity, Haul, Player, Spoil
-from bot.game.scenes import Scene
+from bot.game.records import ActivityState, Earnings, Player, Reward
+from bot.game.scenes import Activity
 from bot.ui import boards, codex, goods, minds
-from bot.ui.words import Words
+from bot.ui.translator import Translator
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh-CN"])
@@ -36,7 +39,9 @@ def party_scene(pack, run, mode="expedition"):
     players = [
         Player(seat + 1, "*_" * (NAME_LENGTH // 2), 1, one.hero.kind, 30, "en") for seat, one in enumerate(run.members)
     ]
-    return Scene(1, pack, "", Activity(mode=mode, language="en", zone=run.zone, players=players, run=run), deadline=1e9)
+    return Activity(
+        1, pack, "", ActivityState(mode=mode, language="en", zone=run.zone, players=players, run=run), deadline=1e9
+    )
 
 
 def strongest(pack, kinds):
@@ -53,19 +58,19 @@ def strongest(pack, kinds):
 @LANGUAGES
 @pytest.mark.parametrize("size", [1, 2, 4])
 def test_every_encounter_and_step_draws_within_the_limits(catalog, pack, language, size):
-    words, dice = Words(catalog, language), Dice(size)
-    runs = [modes.expedition(pack, 1, zone, "easy", strongest(pack, pack.class_order[:size])) for zone in pack.zones]
+    tr, dice = Translator(catalog, language), Dice(size)
+    runs = [setups.expedition(pack, 1, zone, "easy", strongest(pack, pack.class_order[:size])) for zone in pack.zones]
     for place, (key, encounter) in enumerate(pack.encounters.items()):
         members = strongest(pack, (pack.class_order * 2)[place % 4 :][:size])
-        runs.append(modes.single_fight(pack, place, encounter.zone, "hard", members, opposition_of(pack, key, "hard")))
+        runs.append(setups.single_fight(pack, place, encounter.zone, "hard", members, opposition_of(pack, key, "hard")))
     for run in runs:
-        scene = party_scene(pack, run)
+        activity = party_scene(pack, run)
         expedition.begin(pack, run)
         while True:
-            checked(boards.draw(words, scene), lines=25)
+            checked(boards.draw(tr, activity), lines=25)
             if run.stage == "done":
                 break
-            checked(boards.private_view(words, scene, 1, "details")) if dice.chance(1500) else None
+            checked(boards.private_view(tr, activity, 1, "details")) if dice.chance(1500) else None
             decision = run.decision
             while run.decision == decision:
                 expedition.play(pack, run, Policy().decide(pack, run, expedition.waiting_for(pack, run)[0], dice)[0])
@@ -77,35 +82,35 @@ def test_four_long_names_with_every_status_and_a_long_loot_list_fit_and_the_log_
 ):
     crowd = opposition_of(pack, pack.encounters_of("silent_throne", "normal")[0], "hard")
     crowd.enemies, crowd.hp = ["goblin_pack", "flame_lord"], 10**5
-    run = modes.single_fight(pack, 1, "silent_throne", "hard", strongest(pack, pack.class_order), crowd)
-    scene, words = party_scene(pack, run), Words(catalog, language)
+    run = setups.single_fight(pack, 1, "silent_throne", "hard", strongest(pack, pack.class_order), crowd)
+    activity, tr = party_scene(pack, run), Translator(catalog, language)
     expedition.begin(pack, run)
     for seat in range(4):
         expedition.play(pack, run, Policy().decide(pack, run, seat, Dice(seat))[0])
-    arena = expedition.arena_of(pack, run)
-    for fighter in arena.fighters:
+    context = expedition.context_of(pack, run)
+    for fighter in context.fighters:
         for name, status in pack.statuses.items():
             if status.grants not in statuses.STUNS:
-                statuses.give(arena, fighter, fighter, name, stacks=99, rounds=9)
-    text = checked(boards.draw(words, scene), lines=25)
+                statuses.give(context, fighter, fighter, name, stacks=99, rounds=9)
+    text = checked(boards.draw(tr, activity), lines=25)
     assert text.count("▰") >= 8 and "<t:" in text
-    loot = [Spoil("item", key) for key in pack.items] + [Spoil("achievement", key) for key in pack.achievements]
-    for player, member in zip(scene.activity.players, run.members, strict=True):
-        player.latest = player.total = Haul(10**6, 10**6, loot)
+    loot = [Reward("item", key) for key in pack.items] + [Reward("achievement", key) for key in pack.achievements]
+    for player, member in zip(activity.state.players, run.members, strict=True):
+        player.latest = player.total = Earnings(10**6, 10**6, loot)
         member.offer, member.hero.picks = list(pack.pools[player.kind][:3]), list(pack.pools[player.kind])
     for run.stage, run.outcome in (("pick", None), ("done", "lost")):
-        checked(boards.draw(words, scene), lines=25)
+        checked(boards.draw(tr, activity), lines=25)
 
 
 @LANGUAGES
 def test_everything_has_a_codex_page(catalog, language):
-    words = Words(catalog, language)
+    tr = Translator(catalog, language)
     for kind in codex.SHELVES:
-        checked(codex.shelf(words, kind))
+        checked(codex.shelf(tr, kind))
         for key in catalog.pack.entries(kind):
-            assert len(checked(codex.entry_page(words, kind, key)).splitlines()) >= 3, key
+            assert len(checked(codex.entry_page(tr, kind, key)).splitlines()) >= 3, key
     for topic in codex.TOPICS:
-        checked(codex.help_page(words, topic))
+        checked(codex.help_page(tr, topic))
 
 
 @pytest.mark.parametrize(
@@ -119,13 +124,13 @@ def test_everything_has_a_codex_page(catalog, language):
     ],
 )
 def test_a_condition_on_presence_is_said_in_words(catalog, condition, said):
-    assert goods.conditions(Words(catalog, "en"), [condition]) == said
+    assert goods.conditions(Translator(catalog, "en"), [condition]) == said
 
 
 def test_a_missing_line_falls_back_to_english(catalog):
     sparse = type(catalog)(catalog.pack, catalog.locales | {"de": {"button.attack": "Angriff"}}, {})
-    words = Words(sparse, "de")
-    assert (words("button.attack"), words("button.guard"), words.name("enemies.flame_lord")) == (
+    tr = Translator(sparse, "de")
+    assert (tr("button.attack"), tr("button.guard"), tr.name("enemies.flame_lord")) == (
         "Angriff",
         "Guard",
         "Flame Lord",
@@ -134,22 +139,22 @@ def test_a_missing_line_falls_back_to_english(catalog):
 
 def test_every_key_in_the_code_has_a_line(catalog):
     source = "".join(path.read_text(encoding="utf-8") for top in ("bot", "cogs") for path in (ROOT / top).rglob("*.py"))
-    keys = set(re.findall(r'(?:words|its|say)\(\s*"([a-z_]+\.[a-z_0-9.]+)"', source))
+    keys = set(re.findall(r'(?:tr|its|say)\(\s*"([a-z_]+\.[a-z_0-9.]+)"', source))
     keys |= {f"refusal.{key}" for key in re.findall(r'(?:Refusal|Illegal)\(\s*"(\w+)"', source)}
-    keys |= {f"button.{key}" for key in re.findall(r'words\.button\(\s*"(\w+)"', source)}
+    keys |= {f"button.{key}" for key in re.findall(r'tr\.button\(\s*"(\w+)"', source)}
     assert len(keys) > 250 and keys - catalog.locales["en"].keys() == set()
     assert all(name.isidentifier() for line in catalog.locales["en"].values() for name in PLACEHOLDER.findall(line))
 
 
 def test_the_decision_log_flags_unusual_scores_and_keeps_formulas_as_text(catalog, pack):
-    run = modes.single_fight(
+    run = setups.single_fight(
         pack, 1, "thornwood", "easy", strongest(pack, ["mage"]), opposition_of(pack, "goblin_sentry", "easy")
     )
     expedition.begin(pack, run)
     scores = [50] * 20 + [99, 1]
     decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": (score, {"weight": score})}) for score in scores]
     rows = (
-        minds.decision_log(Words(catalog, "en"), Minds("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
+        minds.decision_log(Translator(catalog, "en"), Minds("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
         .data.decode()
         .splitlines()
     )

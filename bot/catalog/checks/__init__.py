@@ -1,0 +1,1 @@
+"""Checks of content, worded for its authors."""

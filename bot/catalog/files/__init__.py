@@ -1,0 +1,1 @@
+"""Content as files: decoding and parsing them."""

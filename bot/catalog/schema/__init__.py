@@ -1,0 +1,1 @@
+"""The models of content: what each kind of entry may hold."""

@@ -1,0 +1,113 @@
+"""Enemies: their moves, how they choose between them, their phases and their counters."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.catalog.schema.conditions import When
+from bot.catalog.schema.language import Action, Effects, Entry, Kind, Trait
+from bot.catalog.schema.values import (
+    FULL,
+    Chance,
+    Count,
+    Factor,
+    Few,
+    Icon,
+    Id,
+    ItemId,
+    Model,
+    Number,
+    Positive,
+    Rate,
+    Small,
+    StatusId,
+    Text,
+)
+
+Rank = Literal["normal", "elite", "boss"]
+Aim = Literal["random", "weakest", "healthiest", "threat", "loudest"]
+EnemyType = Literal[
+    "plain", "aggressive", "defensive", "strategic", "berserk", "swarm", "shapeshifter", "learner", "environmental"
+]
+Style = Literal["control", "rush", "turtle"]
+MAX_ENEMIES = 4
+"""The most that stand at once: more would not fit the board."""
+
+
+class Move(Action):
+    kind: Kind
+    weight: Small = 10
+    """0 keeps it out of scoring, so that only a script, cycle or rule plays it."""
+    when: When = ()
+    aim: Aim | None = None
+    special: bool = False
+    warn: Small = 0
+    """Rounds between its announcement and the move itself."""
+    then: Id | None = None
+    """The move that must follow."""
+    sets_up: Id | None = None
+    """The move that follows where the difficulty chains moves."""
+    mirror: bool = False
+    """Plays back the target's latest skill."""
+
+
+class Rule(Model):
+    """A move, or the best move of a kind, to be taken under some conditions."""
+
+    move: Id | None = None
+    kind: Kind | None = None
+    when: When = ()
+    chance: Chance = FULL
+    once: bool = False
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if (self.move is None) == (self.kind is None):
+            raise ValueError("a rule names either a move or a kind")
+        return self
+
+
+class Phase(Trait, Entry):
+    """What changes when HP falls. Its `text` is the banner, and its mods replace the last phase's."""
+
+    below: Chance
+    type: EnemyType | None = None
+    cycle: tuple[Id, ...] = ()
+    weights: dict[Kind, Rate] = Field(default_factory=dict)
+    prefers_big_hits: bool = False
+    effects: Effects = ()
+
+
+class Enemy(Trait, Entry):
+    icon: Icon
+    tip: Text = ""
+    type: EnemyType = "plain"
+    rank: Rank = "normal"
+    count: Annotated[Few, Field(le=MAX_ENEMIES)] = 1
+    hp: Factor
+    attack: Number
+    defence: Number
+    speed: Positive = 10
+    crit: Chance = 500
+    dodge: Chance | None = None
+    xp: Count = 0
+    gold: Count = 0
+    drop: Chance = 0
+    drops: dict[ItemId, Positive] = Field(default_factory=dict)
+    moves: Annotated[dict[Id, Move], Field(min_length=1, max_length=10)]
+    script: tuple[Rule, ...] = ()
+    cycle: tuple[Id, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    phases: Annotated[tuple[Phase, ...], Field(max_length=4)] = ()
+
+
+class Counter(Entry):
+    """How an elite or a boss answers one style of deck."""
+
+    against: Style
+    tip: Text
+    status: StatusId
+    stacks: Few = 1
+    type: EnemyType | None = None
+    effects: Effects = ()
+    moves: dict[Id, Move] = Field(default_factory=dict)

@@ -1,0 +1,82 @@
+"""Classes, their skills and their upgrades."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.catalog.schema.language import Action, Entry, Kind, School, Trait
+from bot.catalog.schema.values import (
+    FULL,
+    Chance,
+    ClassId,
+    Few,
+    Icon,
+    Id,
+    Model,
+    Name,
+    Number,
+    Positive,
+    Power,
+    Small,
+    Text,
+    UpgradeId,
+)
+
+Tag = Literal["single", "boss", "crowd", "dense", "long", "piece", "early", "late", "sturdy", "party", "drum"]
+
+
+class Strike(Model):
+    """The class's free Attack, which every upgrade reshapes."""
+
+    name: Name
+    power: Power
+    school: School
+
+
+class Milestone(Trait):
+    level: Few
+    text: Text
+    picks: tuple[UpgradeId, ...] = ()
+
+
+class HeroClass(Entry):
+    icon: Icon
+    role: Id
+    order: Small = 99
+    strike: Strike
+    attack: Annotated[tuple[Positive, ...], Field(min_length=1)]
+    """Attack at level 1, 2 and so on."""
+    attack_growth: Power
+    """Past the end of `attack`: the share of its first figure that each level adds."""
+    hp: Positive
+    hp_growth: Power
+    defence: Number
+    defence_growth: Power
+    speed: Positive
+    crit: Chance
+    duel_hp: Power = FULL
+    """Its HP in a duel, as a share of the usual."""
+    team_duel_hp: Power = FULL
+    """A further share when it has a partner, since what helps a whole side then counts twice."""
+    milestones: tuple[Milestone, ...] = ()
+
+
+class Skill(Action):
+    owner: ClassId
+    kind: Kind
+    school: School
+    cost: Annotated[Few, Field(le=5)]
+    level: Few = 1
+    realm: Small = 0
+
+
+class Upgrade(Trait, Entry):
+    owner: Id
+    """A class, or a role that several classes may share."""
+    tags: tuple[Tag, ...] = ()
+    needs: tuple[UpgradeId, ...] = ()
+    repeatable: bool = False
+    level: Few = 1
+    weight: Positive = 10
+    worth: Power = 0
+    """For the autopilot: how much stronger the hero gets, beyond what the strike's damage shows."""

@@ -1,0 +1,227 @@
+"""Every figure of the rules. The values are in `content/rules/`, with what they mean."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import AfterValidator, Field
+
+from bot.catalog.schema.enemies import Aim, EnemyType, Rank
+from bot.catalog.schema.language import Kind
+from bot.catalog.schema.values import Chance, Count, Factor, Few, Model, Number, Positive, Power, Small, ZoneId
+from bot.catalog.schema.world import Difficulty, Quality
+
+PathKind = Literal["fight", "elite", "event", "rest", "merchant"]
+MAX_PARTY = 4
+MAX_SKILLS = 5
+
+
+def _for_each(keys: object) -> AfterValidator:
+    def check(table: dict[str, object]) -> dict[str, object]:
+        if missing := [key for key in get_args(keys) if key not in table]:
+            raise ValueError(f"missing: {', '.join(missing)}")
+        return table
+
+    return AfterValidator(check)
+
+
+class Combat(Model):
+    k_base: Positive
+    k_per_level: Count
+    damage_spread: Chance
+    order_spread: Chance
+    crit: Power
+    crit_per_level: Power
+    crit_most: Power
+    hit: Chance
+    dodge: Chance
+    hit_cap: Chance
+    dodge_cap: Chance
+    crit_cap: Chance
+    guard: Chance
+    penalty_cap: Chance
+    least_multiplier: Chance
+    bounce: Power
+    mirror_power: Power
+    frenzy_round: Few
+    frenzy_growth: Power
+    last_round: Few
+    stun_immunity: Annotated[dict[Rank, Small], _for_each(Rank)]
+
+
+class Cards(Model):
+    min_skills: Annotated[Few, Field(le=MAX_SKILLS)]
+    copies: Few
+    opening_hand: Small
+    hand_limit: Few
+    attack_draw: Small
+    guard_draw: Small
+    mp_start: Small
+    mp_max: Few
+    mp_regen: Small
+    belt: Annotated[Small, Field(le=3)]
+
+
+class Drum(Model):
+    beats: Few
+    multiplier: Few
+    hurry_cost: Small
+    hurry_step: Small
+    jab: Power
+    practice_hit: Positive
+    practice_seconds: Factor
+
+
+class EnemyTypeRules(Model):
+    aim: Aim
+    weights: Annotated[dict[Kind, Power], _for_each(Kind)]
+
+
+class Minds(Model):
+    par: Factor
+    memory: Few
+    focus: Chance
+    finish: Power
+    threat: Power
+    survival: Power
+    redundant: Power
+    predicted: Power
+    intended_rounds: Annotated[dict[Rank, Few], _for_each(Rank)]
+    types: Annotated[dict[EnemyType, EnemyTypeRules], _for_each(EnemyType)]
+    control_cost: Number
+    rush_share: Chance
+    turtle_share: Chance
+    counter_after: Few
+    counter_breaks: Few
+
+
+class DifficultyRules(Model):
+    best_move: Chance
+    attack: Factor
+    hp: Factor
+    defence: Factor
+    crit: Factor
+    seconds: Positive
+    reward: Factor
+    specials: Factor = 1
+    phase_heal: Chance = 0
+    counters: bool = False
+    predicts: bool = False
+    chains: bool = False
+    gentle_start: bool = False
+    mercy_after: Small = 0
+    mercy_attack: Factor = 1
+
+
+class PartyScale(Model):
+    hp: Factor
+    damage: Factor
+    damage_to_all: Factor
+
+
+class Party(Model):
+    scale: Annotated[tuple[PartyScale, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)]
+    level_gap: Small
+    misses: Few
+    last_seconds: Positive
+    decision_seconds: Positive
+    lobby_seconds: Positive
+    trade_seconds: Positive
+
+
+class Expedition(Model):
+    steps: Annotated[Few, Field(ge=2)]
+    hp_per_step: Power
+    paths: Annotated[dict[PathKind, Positive], _for_each(PathKind)]
+    third_path: Chance
+    battle_steps: tuple[Few, ...]
+    first_elite: Few
+    elite_picks: Small
+    rest: Chance
+    stand_up: Annotated[Chance, Field(gt=0)]
+    chain_weight: Factor
+    tonic_price: Number
+    tonic: Chance
+    fight_step: Annotated[dict[Rank, Few], _for_each(Rank)]
+
+
+class Realm(Model):
+    level: Few
+    zone: ZoneId
+    quality: Quality
+
+
+class Growth(Model):
+    exponent: Annotated[Factor, Field(le=3)]
+    xp: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=98)]
+    realms: tuple[Realm, ...]
+    realm_factor: Factor
+    hero_slots: Annotated[Few, Field(le=5)]
+
+
+class Economy(Model):
+    start_gold: Count
+    start_potions: Small
+    gold_cap: Positive
+    stack_cap: Positive
+    bag_space: Positive
+    bag_space_cap: Positive
+    sell_share: Chance
+    perk_cap: Power
+    affix_counts: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=3)]
+    forge_levels: Few
+    forge_gain: Power
+    forge_cost: Power
+    forge_cost_growth: Power
+
+
+class Duel(Model):
+    level: Few
+    picks: Small
+    hp: Factor
+    repeat_weight: Chance
+    memory_days: Positive
+    rated_from_level: Few
+
+
+class Raid(Model):
+    rounds: Few
+    picks: Small
+    hp_per_player: Positive
+    least_players: Few
+    sorties_per_day: Few
+    sortie_reward: Number
+    kill_reward: Number
+
+
+class Daily(Model):
+    step_score: Count
+    win_score: Count
+    hp_score: Count
+    round_cost: Count
+
+
+class Balance(Model):
+    wins: Annotated[dict[Difficulty, tuple[Chance, Chance]], _for_each(Difficulty)]
+    class_wins: tuple[Chance, Chance]
+    duel_wins: tuple[Chance, Chance]
+    rounds: Annotated[dict[Rank, tuple[Few, Few]], _for_each(Rank)]
+    action_worth: Chance
+    doubled: tuple[Chance, Chance]
+    move_fires: Chance
+    spending: dict[Literal["potions", "forge", "key"], Chance]
+    damage_taken: dict[Rank, Power]
+
+
+class Rules(Model):
+    combat: Combat
+    cards: Cards
+    drum: Drum
+    minds: Minds
+    difficulties: Annotated[dict[Difficulty, DifficultyRules], _for_each(Difficulty)]
+    party: Party
+    expedition: Expedition
+    growth: Growth
+    economy: Economy
+    duel: Duel
+    raid: Raid
+    daily: Daily
+    balance: Balance

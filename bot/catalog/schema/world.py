@@ -1,0 +1,161 @@
+"""Zones, what happens in them and what is found there."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.catalog.schema.conditions import EventWhen, FeatWhen
+from bot.catalog.schema.enemies import MAX_ENEMIES, Rank
+from bot.catalog.schema.language import Action, Entry
+from bot.catalog.schema.values import (
+    FULL,
+    Chance,
+    Count,
+    EnemyId,
+    Factor,
+    Few,
+    Icon,
+    Id,
+    ItemId,
+    Model,
+    Name,
+    Number,
+    Points,
+    Positive,
+    Power,
+    Small,
+    StatusId,
+    Text,
+    ZoneId,
+)
+
+Difficulty = Literal["easy", "normal", "hard"]
+Slot = Literal["weapon", "helm", "armour", "gloves", "boots", "charm"]
+Quality = Literal["common", "fine", "mythic"]
+Perk = Literal["hp", "attack", "defence", "speed", "crit", "hit", "dodge", "xp", "gold"]
+
+
+class Kit(Model):
+    """The strength that a zone recommends."""
+
+    level: Few
+    gear: Id | None = None
+    """A gear set, worn whole."""
+    forge: Small = 0
+    """Forge levels in all, spread evenly over the set."""
+
+
+class Recommendations(Model):
+    easy: Kit
+    normal: Kit
+    hard: Kit
+
+
+class Zone(Entry):
+    icon: Icon
+    level: Few
+    """Its first level, which is also its enemies' level and its place among the zones."""
+    reward: Positive
+    """The gold of one ordinary fight. Events, and heroes of other levels, are paid in proportion."""
+    potion: ItemId
+    """What a recommended belt is filled with."""
+    wares: Annotated[tuple[ItemId, ...], Field(min_length=1)]
+    recommend: Recommendations
+    easy_attack: Factor = 1
+
+
+class Encounter(Model):
+    """Enemies that stand together, and the factors that scale them to their zone."""
+
+    zone: ZoneId
+    rank: Rank = "normal"
+    use: Literal["expedition", "tutorial", "raid"] = "expedition"
+    enemies: Annotated[tuple[EnemyId, ...], Field(min_length=1, max_length=MAX_ENEMIES)]
+    hp: Factor
+    attack: Factor
+    defence: Number
+
+
+class Outcome(Model):
+    text: Text
+    weight: Positive = 1
+    to: Literal["all", "one"] = "all"
+    heal: Chance = 0
+    hurt: Chance = 0
+    gold: Number = 0
+    """In ordinary fights' worth."""
+    item: ItemId | None = None
+    loot: bool = False
+    """One of the zone's wares."""
+    upgrade: bool = False
+    boon: StatusId | None = None
+    """A status, good or bad, for the rest of the expedition."""
+    fight: Literal["normal", "elite"] | None = None
+    merchant: bool = False
+
+
+class Choice(Model):
+    name: Name
+    text: Text = ""
+    when: EventWhen = ()
+    cost: Number = 0
+    """Gold from each hero, in ordinary fights' worth."""
+    outcomes: Annotated[tuple[Outcome, ...], Field(min_length=1)]
+
+
+class Event(Entry):
+    icon: Icon
+    zones: tuple[ZoneId, ...] = ()
+    """Left out, it happens anywhere."""
+    when: EventWhen = ()
+    weight: Positive = 10
+    choices: Annotated[dict[Id, Choice], Field(min_length=2, max_length=4)]
+
+    @model_validator(mode="after")
+    def _has_a_way_out(self) -> Self:
+        if all(choice.when or choice.cost for choice in self.choices.values()):
+            raise ValueError("one choice must be free and have no condition, or a party could be stuck")
+        return self
+
+
+class Item(Action):
+    type: Literal["potion", "gear", "treasure", "satchel"]
+    icon: Icon
+    price: Positive
+    sell: Count | None = None
+    """Left out, a share of the price."""
+    shop: bool = False
+    level: Few = 1
+    slot: Slot | None = None
+    quality: Quality = "common"
+    set: Id | None = None
+    points: dict[Literal["hp", "attack", "defence", "speed"], Points] = Field(default_factory=dict)
+    perks: dict[Perk, Power] = Field(default_factory=dict)
+    space: Small = 0
+
+    @model_validator(mode="after")
+    def _fits_its_type(self) -> Self:
+        needs = {"potion": "effects", "gear": "slot", "satchel": "space"}.get(self.type)
+        if needs and not getattr(self, needs):
+            raise ValueError(f"an item of type {self.type} needs '{needs}'")
+        return self
+
+
+class Affix(Model):
+    name: Name
+    perk: Perk
+    low: Power
+    high: Power
+    weight: Positive = 10
+
+    @model_validator(mode="after")
+    def _is_a_range(self) -> Self:
+        if not self.low <= self.high <= FULL:
+            raise ValueError("'low' must not be above 'high', nor 'high' above 100%")
+        return self
+
+
+class Achievement(Entry):
+    icon: Icon
+    when: Annotated[FeatWhen, Field(min_length=1)]
+    gold: Count = 0

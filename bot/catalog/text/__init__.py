@@ -1,0 +1,1 @@
+"""The words in content: templates, translated lines, and each language's formats."""

@@ -1,0 +1,94 @@
+"""The way of every interaction: through the floodgate, to its handler, and back as an answer or a refusal."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.delivery.boards import Boards
+from bot.delivery.buttons import pressed_id
+from bot.delivery.deadlines import Sleep
+from bot.delivery.health import Health
+from bot.delivery.limiter import ConcurrencyLimiter
+from bot.delivery.replies import NETWORK_ERRORS
+from bot.delivery.responder import Responder
+from bot.game.messages import Refusal, say
+from bot.game.service import Game
+from bot.store.database import Unavailable
+from bot.ui import town
+
+Handler = Callable[[Responder], Awaitable[object]]
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    def __init__(self, client: discord.Client, game: Game, sleep: Sleep) -> None:
+        self.game = game
+        self.health = Health(game.clock())
+        self.limiter = ConcurrencyLimiter()
+        self.boards = Boards(client, game, self.health, sleep)
+        self.busy: set[asyncio.Task[object]] = set()
+        self.closing = False
+
+    async def _refuse(self, responder: Responder, refusal: Refusal, then: str) -> None:
+        responder.language = refusal.language or responder.language
+        if refusal.message.key == "refusal.no_hero":
+            await responder.send(lambda tr: town.classes(tr, then or "town:square"))
+        else:
+            await responder.tell(refusal.message)
+
+    async def _attempt(self, responder: Responder, handler: Handler, then: str) -> None:
+        """The one place where whatever went wrong becomes a private reply."""
+        try:
+            await handler(responder)
+        except Refusal as refusal:
+            await self._refuse(responder, refusal, then)
+        except Unavailable as error:
+            self.health.report(error, "a write")
+            await responder.tell(say("refusal.locked" if error.is_locked else "refusal.disk"))
+        except NETWORK_ERRORS:
+            raise
+        except Exception as error:
+            key = "refusal.error_after" if responder.committed else "refusal.error"
+            await responder.tell(say(key, reference=self.health.report(error, then or "a command")))
+        for fault in responder.faults:
+            self.health.report(fault, "a forced exit")
+        for notice in responder.notices:
+            await responder.tell(notice)
+
+    async def handle(
+        self, interaction: discord.Interaction, handler: Handler, private: bool = True, then: str = ""
+    ) -> None:
+        """`then` is a button to carry on with once a newcomer has chosen a class."""
+        user_id, began, task = interaction.user.id, time.perf_counter(), asyncio.current_task()
+        is_flooding = self.limiter.is_flooding(user_id)
+        if is_flooding and not self.limiter.first_warning(user_id):
+            return
+        responder = Responder(interaction, self.game, private)
+        assert task is not None
+        self.busy.add(task)
+        try:
+            if is_flooding or self.closing:
+                await responder.tell(say("refusal.slow_down" if is_flooding else "refusal.restarting"))
+            else:
+                async with self.limiter.admit(user_id):
+                    await self._attempt(responder, handler, then or pressed_id(interaction))
+        except NETWORK_ERRORS as error:
+            # A 400 is a payload that Discord will never take, and so a bug. The rest is weather.
+            if getattr(error, "code", 0) == 50035:
+                self.health.report(error, "an answer")
+            else:
+                log.warning("Could not answer: %s", error)
+        finally:
+            await responder.close()
+            self.busy.discard(task)
+            self.health.answers.append(time.perf_counter() - began)
+
+    async def drain(self, seconds: float) -> None:
+        """Take no more work, and let what has begun finish."""
+        self.closing = True
+        self.boards.deadlines.pause()
+        if unfinished := {task for task in self.busy | self.boards.deadlines.firing if not task.done()}:
+            await asyncio.wait(unfinished, timeout=seconds)

@@ -1,0 +1,1 @@
+"""How enemies decide. They see only what a player sees."""

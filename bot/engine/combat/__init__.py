@@ -1,0 +1,1 @@
+"""A battle from start to end: turns, rounds and forecasts."""

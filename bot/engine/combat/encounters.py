@@ -1,0 +1,36 @@
+"""Finds the opposition for a battle."""
+
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.world import Difficulty
+from bot.engine.model.state import Opposition
+
+
+def opposition_of(pack: Pack, key: str, difficulty: Difficulty) -> Opposition:
+    encounter = pack.encounters[key]
+    zone = pack.zones[encounter.zone]
+    attack = encounter.attack * (zone.easy_attack if difficulty == "easy" else 1)
+    return Opposition(list(encounter.enemies), zone.level, encounter.rank, encounter.hp, attack, encounter.defence)
+
+
+def home_of(pack: Pack, enemy: str) -> str | None:
+    """The encounter that shows an enemy best: in its earliest zone, with the least company."""
+
+    def merit(key: str) -> tuple[bool, int, int]:
+        encounter = pack.encounters[key]
+        return encounter.use != "expedition", pack.zones[encounter.zone].level, len(encounter.enemies)
+
+    return min((key for key, found in pack.encounters.items() if enemy in found.enemies), key=merit, default=None)
+
+
+def opposition_for(pack: Pack, enemy: str, zone: str, difficulty: Difficulty) -> Opposition:
+    """An enemy's own encounter if that is in `zone`. Otherwise it alone, as strong as its rank is there."""
+    home = home_of(pack, enemy)
+    if home and pack.encounters[home].zone == zone:
+        return opposition_of(pack, home, difficulty)
+    spec = pack.enemies[enemy]
+    like = opposition_of(pack, pack.encounters_of(zone, spec.rank)[0], difficulty)
+    peers = [pack.enemies[kind] for kind in like.enemies]
+    like.hp *= sum(peer.hp * peer.count for peer in peers) / (spec.hp * spec.count)
+    like.attack *= sum(peer.attack * peer.count for peer in peers) / max(1, spec.attack * spec.count)
+    like.enemies = [enemy]
+    return like

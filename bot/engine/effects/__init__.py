@@ -1,0 +1,1 @@
+"""Each effect of the content language, with all that it means."""

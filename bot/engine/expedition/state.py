@@ -1,0 +1,114 @@
+"""A run as plain data. An expedition, a single fight, a duel and a raid sortie are all runs."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.catalog.schema.world import Difficulty
+from bot.engine.model.events import Event
+from bot.engine.model.state import BattleState, Entrant, Input, Opposition, Outcome, Setup, Tally
+
+Stage = Literal["pick", "path", "battle", "event", "merchant", "done"]
+TONIC = "+tonic"
+"""The merchant's ware that heals at once. No content id can look like it."""
+
+
+@dataclass(slots=True)
+class Member:
+    hero: Entrant
+    gold: int = 0
+    xp_rate: float = 1
+    gold_rate: float = 1
+    earns: bool = True
+    offer: list[str] = field(default_factory=list)
+    answer: str | None = None
+    """Its pick or vote in the open decision, or "" once it is done with the merchant."""
+    bought: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Path:
+    kind: Literal["fight", "elite", "event", "rest", "merchant", "boss"]
+    ref: str = ""
+
+
+@dataclass(slots=True)
+class Gain:
+    """A change to what a hero keeps. Gold and count are negative for what it spent."""
+
+    seat: int
+    xp: int = 0
+    gold: int = 0
+    item: str = ""
+    count: int = 0
+    affixes: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class News:
+    """What a step did, for the next screen. `ref` is a content id or key."""
+
+    kind: Literal["outcome", "rested", "healed", "hurt", "upgrade", "boon", "stood_up", "elite"]
+    seat: int = -1
+    ref: str = ""
+    amount: int = 0
+
+
+@dataclass(slots=True)
+class BattleResult:
+    """A battle that has ended."""
+
+    setup: Setup
+    inputs: list[Input]
+    outcome: Outcome
+    rounds: int
+    tallies: list[Tally]
+    health: list[float]
+    enemy_health: float
+    tuned: bool
+
+
+@dataclass(slots=True)
+class Progress:
+    """What one input led to."""
+
+    events: list[Event] = field(default_factory=list)
+    gains: list[Gain] = field(default_factory=list)
+    fought: list[BattleResult] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Run:
+    seed: int
+    zone: str
+    difficulty: Difficulty
+    members: list[Member]
+    steps: int
+    picks_left: int = 0
+    fixed: Opposition | None = None
+    """The one battle of a run that has no paths."""
+    fixed_step: int = 1
+    sortie_rounds: int = 0
+    enemy_health: float = 1
+    first_battle: bool = False
+    losses_in_a_row: int = 0
+    leader: int = 0
+    stage: Stage = "pick"
+    step: int = 0
+    decision: int = 0
+    """Moves only when a round, vote or offer opens, so that many can answer one board."""
+    paths: list[Path] = field(default_factory=list)
+    taken: list[Path] = field(default_factory=list)
+    wares: list[str] = field(default_factory=list)
+    setup: Setup | None = None
+    battle: BattleState | None = None
+    inputs: list[Input] = field(default_factory=list)
+    round_began: int = 0
+    """Where this round's inputs begin."""
+    log: list[Event] = field(default_factory=list)
+    news: list[News] = field(default_factory=list)
+    rounds: int = 0
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat, member in enumerate(self.members) if not member.hero.gone]

@@ -1,0 +1,1 @@
+"""A hero between battles: growth, belongings and upgrades."""

@@ -1,0 +1,61 @@
+"""Upgrades: which may be taken, the offer of three, and what a build deals."""
+
+from collections.abc import Sequence
+
+from bot.catalog.checks.entries import OFFER_SIZE
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.values import FULL
+from bot.engine.dice import Dice
+from bot.engine.mechanics.formulas import strike_power
+from bot.engine.mechanics.shape import shot
+from bot.engine.mechanics.traits import build_traits
+from bot.engine.model.state import Entrant, IllegalMove
+
+
+def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str) -> str | None:
+    """Why the pool would not offer this upgrade now, if it would not."""
+    if key not in pack.pools[kind]:
+        return "not_in_pool"
+    upgrade = pack.upgrades[key]
+    if upgrade.level > level:
+        return "level_too_low"
+    if key in picks and not upgrade.repeatable:
+        return "already_taken"
+    return "needs_first" if any(need not in picks for need in upgrade.needs) else None
+
+
+def make_offer(pack: Pack, hero: Entrant, dice: Dice) -> list[str]:
+    """The next link of a chain weighs more, so that a chain once begun can be finished."""
+    chain = pack.rules.expedition.chain_weight
+    weights = {
+        key: pack.upgrades[key].weight * (chain if pack.upgrades[key].needs else 1)
+        for key in pack.pools[hero.kind]
+        if not forbidden(pack, hero.kind, hero.level, hero.picks, key)
+    }
+    return dice.distinct(weights, OFFER_SIZE)
+
+
+def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: Sequence[str]) -> None:
+    """Raise unless `picks` could all be taken, in some order, on top of `held`."""
+    taken, left = list(held), list(picks)
+    while left:
+        ready = [key for key in left if not forbidden(pack, kind, level, taken, key)]
+        if not ready:
+            raise IllegalMove(forbidden(pack, kind, level, taken, left[0]) or "", upgrade=left[0])
+        taken.append(ready[0])
+        left.remove(ready[0])
+
+
+def attack_damage(
+    pack: Pack, kind: str, level: int, picks: Sequence[str], attack: float, defence: float, row: int = 1
+) -> float:
+    """One Attack on the first of `row` enemies, summed over all of them, before defence, roll and crit."""
+    traits = build_traits(pack, kind, level, picks)
+    mods = traits.mods
+    attack, defence = attack * (1 + mods.attack / FULL), defence * (1 + mods.defence / FULL)
+    power = strike_power(mods, attack, defence) * pack.classes[kind].strike.power / FULL * (1 + mods.dealt / FULL)
+    return power * (1 + mods.shots) * sum(share for _, share, _ in shot(traits.shape, row, 0))
+
+
+def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
+    return attack_damage(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.stats.attack, hero.stats.defence, row)

@@ -1,0 +1,1 @@
+"""The parts of a battle that effects are made of: damage, statuses, cards, the drum and targeting."""

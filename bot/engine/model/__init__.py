@@ -1,0 +1,1 @@
+"""A battle as plain data: its setup, inputs, state and events."""
