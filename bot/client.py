@@ -9,7 +9,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.catalog.loader import Changes, compare, load_catalog
+from bot.catalog.changes import Changes, compare
+from bot.catalog.loader import load_catalog
 from bot.delivery import commands as slash
 from bot.delivery.buttons import Router, pressed_id
 from bot.delivery.deadlines import Sleep

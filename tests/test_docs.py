@@ -10,7 +10,8 @@ import typer
 from discord import app_commands
 from typer.testing import CliRunner
 
-from bot.catalog.schema.language import EffectName, Mods, Moment, Recipient
+from bot.catalog.schema.effects import GRAMMAR, Recipient
+from bot.catalog.schema.language import Mods, Moment
 from bot.cli import app
 from bot.settings import VARIABLES
 
@@ -55,7 +56,7 @@ def test_an_example_runs(line, output):
 
 def test_every_setting_effect_and_mod_is_documented():
     assert set(re.findall(r"(?m)^\| `([A-Z_]+)`", page("hosting"))) == set(VARIABLES)
-    words = [*EffectName.__args__, *Recipient.__args__, *Moment.__args__, *Mods.__annotations__]
+    words = [*GRAMMAR, *Recipient.__args__, *Moment.__args__, *Mods.__annotations__]
     assert [word for word in words if f"`{word}`" not in page("content")] == []
 
 

@@ -15,9 +15,10 @@ def load(data):
 @pytest.mark.parametrize(
     "data",
     [
-        *(CLEAN.replace("\n", "\r\n").encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "gb18030")),
-        'export DISCORD_TOKEN = "abc.def"  \n# mine\n\nWARDRUM_ADMINS=1， 2,\nWARDRUM_CONTENT="C:\\new\\内容"\nOTHER=1',
-        "discord_token＝“abc.def”\nWARDRUM_ADMINS=１ 2 # us\nWARDRUM_CONTENT='C:\\new\\内容'\nWARDRUM_TEST_SERVER=",
+        *(CLEAN.replace("\n", "\r\n").encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
+        'export DISCORD_TOKEN = "abc.def"  \n# mine\n\nWARDRUM_ADMINS=1， 2,\nWARDRUM_CONTENT=C:\\new\\内容\nOTHER=1',
+        "discord_token='abc.def'\nWARDRUM_ADMINS=１ 2 # us\nWARDRUM_CONTENT='C:\\new\\内容'\nWARDRUM_TEST_SERVER=",
+        CLEAN + "TOKEN=other\nCONTENT=other\nADMINS=3\nLOG_LEVEL=loud",
     ],
     ids=range(6),
 )

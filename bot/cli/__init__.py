@@ -8,12 +8,12 @@ import typer
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.cli import authoring, balance, lab, operating, running
+from bot.cli import authoring, balance, convert, lab, operating, running
 from bot.settings import SettingsError
 from bot.store.files import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (running, authoring, lab, balance, operating):
+for module in (running, authoring, convert, lab, balance, operating):
     app.add_typer(module.app)
 
 

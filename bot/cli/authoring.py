@@ -35,8 +35,10 @@ def check(
         raise typer.Exit(1) from None
     counts = {kind: len(catalog.pack.entries(kind)) for kind in KINDS}
     if as_json:
-        print_json({"digest": catalog.digest, "counts": counts})
+        print_json({"digest": catalog.digest, "counts": counts, "warnings": list(map(asdict, catalog.warnings))})
     else:
+        for warning in catalog.warnings:
+            typer.echo(f"Warning: {warning}")
         typer.echo(f"No faults: {', '.join(f'{count} {kind}' for kind, count in counts.items())}.")
 
 

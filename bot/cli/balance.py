@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, print_json, progress_bar, zone_id
 from bot.cli.lab import Jobs, Runs, Zones
 from bot.lab.balance import SECTIONS, Check, Report, Survey

@@ -5,10 +5,10 @@ from typing import Annotated, cast, get_args
 import typer
 from rich.table import Table
 
+from bot.catalog.faults import key_of
 from bot.catalog.loader import load_catalog
 from bot.catalog.schema.rules import MAX_PARTY, MAX_SKILLS
 from bot.catalog.schema.world import Difficulty, Kit
-from bot.catalog.text.templates import key_of
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
 from bot.engine.heroes import growth
 from bot.engine.policies.players import POLICIES, VARIANTS

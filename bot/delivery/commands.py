@@ -7,8 +7,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.catalog.checks.translations import ENGLISH
 from bot.catalog.schema.pack import digest_of
+from bot.catalog.text.lines import ENGLISH
 from bot.game.content import ContentRegistry
 from bot.game.service import Game
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from bot.catalog.changes import compare
 from bot.catalog.faults import ContentError
-from bot.catalog.loader import BUILT_IN, compare, load_catalog, yaml_files
+from bot.catalog.files.sources import yaml_files
+from bot.catalog.loader import BUILT_IN, load_catalog
 from bot.dev.adapter import World
 
 

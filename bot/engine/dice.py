@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 
 T = TypeVar("T")
 _RANGE = 1 << 48

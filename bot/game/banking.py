@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.expedition.state import BattleResult, Gain, Run
 from bot.engine.heroes import bag, growth
 from bot.engine.heroes.hero import Hero

@@ -2,9 +2,9 @@
 
 from sqlite3 import Connection
 
-from bot.catalog.checks.translations import ENGLISH
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
+from bot.catalog.text.lines import ENGLISH
 from bot.store import activities
 
 _OLD_PACKS_KEPT = 4

@@ -2,7 +2,7 @@
 
 from openskill.models import PlackettLuce
 
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 from bot.engine.expedition.state import Run
 from bot.game import banking
 from bot.game.records import Profile, Reward

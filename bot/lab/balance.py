@@ -9,9 +9,9 @@ from statistics import mean
 from typing import get_args
 
 from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Difficulty
 from bot.engine.heroes import growth
 from bot.engine.mechanics import cards

@@ -6,9 +6,9 @@ from typing import get_args
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Difficulty
 from bot.lab.balance import Report
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine import expedition
 from bot.engine.combat import battle
 from bot.engine.dice import Dice

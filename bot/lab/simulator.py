@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Difficulty, Kit
 from bot.engine.combat import battle
 from bot.engine.combat.encounters import home_of, opposition_for

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import Any, get_args
 
 from bot.catalog.schema.enemies import Rank
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 
 
 @dataclass

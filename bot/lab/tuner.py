@@ -8,11 +8,12 @@ from typing import Any
 
 import yaml
 
-from bot.catalog.files.reader import KeyPath, read_document
+from bot.catalog.faults import KeyPath
+from bot.catalog.files.reader import read_document
 from bot.catalog.loader import BUILT_IN, Catalog
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Difficulty
 from bot.lab.simulator import Scenario, simulate
 from bot.lab.totals import Totals
@@ -139,14 +140,14 @@ def _rewrite(path: Path, edits: Edits) -> Edits:
     newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
     rows = document.text.split("\n")
     found = sorted(
-        ((document.columns[at[1:]], value) for at, value in edits.items() if at[1:] in document.columns), reverse=True
+        ((document.spans[at[1:]], value) for at, value in edits.items() if at[1:] in document.spans), reverse=True
     )
     for (line, start, end), value in found:
         rows[line] = f"{rows[line][:start]}{value:g}{rows[line][end:]}"
     draft = path.with_name(f".{path.name}.new")
     draft.write_text("\n".join(rows), encoding="utf-8", newline=newline)
     draft.replace(path)
-    return {at: value for at, value in edits.items() if at[1:] not in document.columns}
+    return {at: value for at, value in edits.items() if at[1:] not in document.spans}
 
 
 def write_edits(catalog: Catalog, edits: Edits, overlay: Path | None) -> tuple[list[Path], Edits]:

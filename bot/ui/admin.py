@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.catalog.changes import Changes
 from bot.catalog.faults import Fault
-from bot.catalog.loader import Changes
 from bot.game.records import Server
 from bot.lab.simulator import Scenario
 from bot.lab.totals import Totals

@@ -1,6 +1,6 @@
 """The battle board, and the private views that its buttons open."""
 
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.numbers import write_rate
 from bot.engine import expedition
 from bot.engine.combat import battle
 from bot.engine.combat.turns import ATTACK
@@ -68,7 +68,7 @@ class Board:
         target = context.fighters[hand.target] if self.field.enemies else context.foes(hero)[0]
         if self.is_solo:
             attack = f"**{tr('button.attack')}** {fighters.outlook(tr, context, hero, ATTACK, target)}"
-            guard = f"**{tr('button.guard')}** −{percent(context.combat.guard)}"
+            guard = f"**{tr('button.guard')}** −{write_rate(context.combat.guard)}"
             return [dotted(attack, guard), *(self._skill_line(hero, key) for key in hero.skills)]
         playable = [f"⚔️{fighters.outlook(tr, context, hero, ATTACK, target, briefly=True)}"]
         for slot, key in enumerate(hero.skills, 1):

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, get_args
 
 from bot import __version__
+from bot.catalog.schema.effects import BLOWS, Effect
 from bot.catalog.schema.enemies import Enemy, Move, Rule
-from bot.catalog.schema.language import BLOWS, Effect, Trigger
-from bot.catalog.schema.values import FULL, percent
-from bot.catalog.text.templates import worded_parts
+from bot.catalog.schema.language import Trigger
+from bot.catalog.schema.numbers import FULL, write_rate
+from bot.catalog.schema.parts import worded_parts
 from bot.engine.combat.encounters import home_of
 from bot.engine.heroes import bag, growth
 from bot.ui import goods
@@ -26,7 +27,7 @@ def _amount(tr: Translator, effect: Effect, enemy: Enemy) -> str:
     if effect.of == "attack":
         amount = f"{round(effect.flat + enemy.attack * effect.power / FULL, 1):g}"
     else:
-        amount = tr(f"basis.{effect.of}", share=percent(effect.power))
+        amount = tr(f"basis.{effect.of}", share=write_rate(effect.power))
     if effect.per:
         amount = tr("effect.per", amount=amount, gauge=goods.gauge_name(tr, *effect.per.split(".")))
     return f"{amount} ×{effect.hits}" if effect.hits > 1 else amount
@@ -41,12 +42,12 @@ def _effects(tr: Translator, effects: Iterable[Effect], enemy: Enemy) -> str:
             amount=_amount(tr, effect, enemy),
             whom=tr(f"whom.{effect.to}"),
             what=tr.name(f"enemies.{effect.enemy}") if effect.enemy else what,
-            share=percent(effect.power),
+            share=write_rate(effect.power),
             count=abs(effect.count),
         )
         notes = [tr.rounds(effect.rounds)] if effect.rounds else []
         notes += [goods.conditions(tr, effect.when)] if effect.when else []
-        notes += [percent(effect.chance)] if effect.chance < FULL else []
+        notes += [write_rate(effect.chance)] if effect.chance < FULL else []
         parts.append(tr("effect.noted", text=text, notes=tr.listed(notes)) if notes else text)
     return tr.listed(parts)
 
@@ -63,14 +64,18 @@ def _move_lines(tr: Translator, path: str, move: Move, enemy: Enemy) -> list[str
 
 def _rule_line(tr: Translator, path: str, rule: Rule) -> str:
     what = tr.name(f"{path}.moves.{rule.move}") if rule.move else tr(f"skill.{rule.kind}")
-    odds = percent(rule.chance) if rule.chance < FULL else tr("codex.once" if rule.once else "codex.always")
+    odds = write_rate(rule.chance) if rule.chance < FULL else tr("codex.once" if rule.once else "codex.always")
     return small(tr("codex.rule", when=goods.conditions(tr, rule.when) or tr("codex.otherwise"), what=what, odds=odds))
 
 
 def _trigger_line(tr: Translator, path: str, trigger: Trigger, enemy: Enemy) -> str:
     when = tr.listed(list(filter(None, [tr(f"moment.{trigger.at}"), goods.conditions(tr, trigger.when)])))
     odds = (
-        tr("codex.once") if trigger.once else percent(trigger.chance) if trigger.chance < FULL else tr("codex.always")
+        tr("codex.once")
+        if trigger.once
+        else write_rate(trigger.chance)
+        if trigger.chance < FULL
+        else tr("codex.always")
     )
     name = f"**{tr.name(path)}** " if trigger.name else ""
     return small(name + tr("codex.rule", when=when, what=_effects(tr, trigger.effects, enemy), odds=odds))
@@ -105,9 +110,9 @@ def _enemy(tr: Translator, key: str) -> list[list[str]]:
     habits += [_trigger_line(tr, f"{path}.triggers.{at}", trigger, enemy) for at, trigger in enumerate(enemy.triggers)]
     for at, phase in enumerate(enemy.phases):
         its = f"{path}.phases.{at}"
-        habits.append(tr("codex.phase", share=percent(phase.below), name=tr.name(its), text=tr.text(its)))
+        habits.append(tr("codex.phase", share=write_rate(phase.below), name=tr.name(its), text=tr.text(its)))
     drops = tr.listed([tr.name(f"items.{item}") for item in enemy.drops])
-    loot = [small(tr("codex.drops", odds=percent(enemy.drop), items=drops))] if enemy.drop else []
+    loot = [small(tr("codex.drops", odds=write_rate(enemy.drop), items=drops))] if enemy.drop else []
     return [about, moves, habits + loot]
 
 
@@ -197,7 +202,7 @@ def shelf(tr: Translator, kind: str = "enemies", page: int = 0) -> Screen:
 
 def help_page(tr: Translator, topic: str = "start") -> Screen:
     rules, topic = tr.pack.rules, topic if topic in TOPICS else TOPICS[0]
-    figures = {"guard": percent(rules.combat.guard), "beats": rules.drum.beats, "steps": rules.expedition.steps}
+    figures = {"guard": write_rate(rules.combat.guard), "beats": rules.drum.beats, "steps": rules.expedition.steps}
     figures |= {"regen": rules.cards.mp_regen, "misses": rules.party.misses, "top": growth.top_level(tr.pack)}
     topics = [tr.button(f"help_{name}", "help", name, off=name == topic) for name in TOPICS]
     go = [

@@ -1,7 +1,8 @@
 """A fighter's lines on the board: its state, an enemy's intent, and what a hero's actions would do."""
 
-from bot.catalog.schema.language import AT_FOES, BLOWS, Action, Effect
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.effects import AT_FOES, BLOWS, Effect
+from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import write_rate
 from bot.engine.combat.forecast import forecast
 from bot.engine.mechanics.formulas import attack_of, damage_range, mitigated, support_amount
 from bot.engine.mechanics.targeting import recipients
@@ -39,7 +40,11 @@ def _side_effect(tr: Translator, effect: Effect, amount: int) -> str:
     if effect.do == "status":
         return tr.titled(f"statuses.{effect.status}")
     return tr(
-        f"brief.{effect.do}", amount=amount, share=percent(effect.power), count=f"{effect.count:+}", cards=effect.count
+        f"brief.{effect.do}",
+        amount=amount,
+        share=write_rate(effect.power),
+        count=f"{effect.count:+}",
+        cards=effect.count,
     )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.numbers import write_rate
 from bot.engine.expedition.state import Run
 from bot.game.records import Earnings, Player, Reward
 from bot.game.scenes import Activity
@@ -80,7 +80,7 @@ def news_lines(tr: Translator, activity: Activity, run: Run) -> list[str]:
     for (kind, ref, amount), names in grouped.items():
         path = f"{'upgrades' if kind == 'upgrade' else 'statuses'}.{ref}"
         what, text = (tr.name(path), tr.text(path) if len(grouped) < 3 else "") if ref else ("", "")
-        parts.append(tr(f"news.{kind}", who=tr.listed(names), what=what, text=text, share=percent(amount)).strip())
+        parts.append(tr(f"news.{kind}", who=tr.listed(names), what=what, text=text, share=write_rate(amount)).strip())
     return stories + ([dotted(*parts)] if parts else [])
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from bot.catalog.schema.conditions import Condition
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.numbers import write_rate
 from bot.catalog.schema.world import Kit
+from bot.catalog.text.formats import formats_of
+from bot.catalog.text.templates import Figure
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.state import Stats
@@ -24,7 +26,7 @@ def bonuses(tr: Translator, piece: Gear) -> str:
     points, perks = growth.gear_bonus(tr.pack, [piece])
     flat = [f"{value:+} {tr(f'stat.{stat}')}" for stat, value in points.items() if value]
     return tr.listed(
-        flat + [f"+{percent(round(value, -1))} {tr(f'stat.{perk}')}" for perk, value in perks.items() if value]
+        flat + [f"+{write_rate(round(value, -1))} {tr(f'stat.{perk}')}" for perk, value in perks.items() if value]
     )
 
 
@@ -38,14 +40,14 @@ def about(tr: Translator, key: str) -> str:
 
 def stat_line(tr: Translator, stats: Stats) -> str:
     whole = [f"{tr(f'stat.{stat}')} {round(getattr(stats, stat)):,}" for stat in ("hp", "attack", "defence", "speed")]
-    return dotted(*whole, f"{tr('stat.crit')} {percent(stats.crit)}")
+    return dotted(*whole, f"{tr('stat.crit')} {write_rate(stats.crit)}")
 
 
 def stat_changes(tr: Translator, before: Stats, after: Stats) -> str:
     changes = []
     for stat in ("hp", "attack", "defence", "speed", "crit", "hit", "dodge"):
         if change := getattr(after, stat) - getattr(before, stat):
-            amount = percent(abs(change)) if stat in ("crit", "hit", "dodge") else f"{abs(round(change)):,}"
+            amount = write_rate(abs(change)) if stat in ("crit", "hit", "dodge") else f"{abs(round(change)):,}"
             changes.append(f"{'▲' if change > 0 else '▼'}{amount} {tr(f'stat.{stat}')}")
     return tr.listed(changes) or tr("town.no_change")
 
@@ -74,7 +76,8 @@ def _condition(tr: Translator, one: Condition) -> str:
     presence = _PRESENCE.get((one.comparison, one.figure))
     if presence and one.subject != "battle" and one.gauge not in _ALWAYS_COMPARED:
         return tr(f"{presence}.{one.subject}", gauge=_gauge(tr, one.subject, one.gauge))
-    return f"{gauge_name(tr, one.subject, one.gauge)} {_SIGNS.get(one.comparison, one.comparison)} {one.shown}"
+    figure = Figure(one.figure, one.is_rate).written(formats_of(tr.language))
+    return f"{gauge_name(tr, one.subject, one.gauge)} {_SIGNS.get(one.comparison, one.comparison)} {figure}"
 
 
 def conditions(tr: Translator, found: Iterable[Condition]) -> str:

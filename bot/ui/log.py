@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.numbers import write_rate
 from bot.engine.model.events import Event, Hit, Note
 from bot.ui.lineup import FighterNames
 from bot.ui.screen import dotted, small
@@ -59,7 +59,7 @@ def _what(lineup: FighterNames, note: Note) -> str:
         case "adapted":
             return tr(f"school.{note.ref}")
         case "guarded":
-            return percent(note.amount)
+            return write_rate(note.amount)
         case "mp":
             return f"{note.amount:+}"
         case "taunted" | "covered":

@@ -4,7 +4,7 @@ import csv
 import io
 from statistics import mean, pstdev
 
-from bot.catalog.schema.values import FULL, percent
+from bot.catalog.schema.numbers import FULL, write_rate
 from bot.engine.combat.battle import SWITCHES, TENDENCIES
 from bot.engine.model.events import Decision
 from bot.game.inspection import Minds
@@ -36,7 +36,7 @@ def _tuning_rows(tr: Translator, state: Minds) -> list[Row]:
         value = getattr(state.field.tendencies, name)
         less = setter("−", name, f"0{max(0, value - _TENDENCY_STEP)}", off=not value)
         more = setter("+", name, value + _TENDENCY_STEP, off=value >= _TENDENCY_MOST)
-        rows.append([less, setter(f"{tr(f'minds.{name}')} {percent(value)}", name, value, off=True), more])
+        rows.append([less, setter(f"{tr(f'minds.{name}')} {write_rate(value)}", name, value, off=True), more])
     switches = []
     for name in SWITCHES:
         is_on = getattr(state.field.tendencies, name)

@@ -1,6 +1,6 @@
 """The boards between battles: the draft, the fork, an event and the merchant."""
 
-from bot.catalog.schema.values import percent
+from bot.catalog.schema.numbers import write_rate
 from bot.engine.expedition import road
 from bot.engine.expedition.state import TONIC, Member, Path, Run
 from bot.engine.heroes import draft
@@ -99,7 +99,7 @@ class Trail:
 
     def _path_lines(self, place: int, path: Path) -> list[str]:
         tr, rules = self.tr, self.tr.pack.rules.expedition
-        about = tr(f"path.{path.kind}_note", share=percent(rules.rest))
+        about = tr(f"path.{path.kind}_note", share=write_rate(rules.rest))
         what = tr.name(f"events.{path.ref}") if path.kind == "event" else ""
         if path.kind in ("fight", "elite", "boss"):
             enemies = tr.pack.encounters[path.ref].enemies
@@ -144,7 +144,7 @@ class Trail:
         for ware in run.wares:
             price, member = road.ware_price(tr.pack, run, ware), run.members[run.seats[0]]
             icon, name = "🍲", tr("merchant.tonic")
-            about = tr("merchant.tonic_note", share=percent(tr.pack.rules.expedition.tonic))
+            about = tr("merchant.tonic_note", share=write_rate(tr.pack.rules.expedition.tonic))
             if ware != TONIC:
                 icon, name, about = tr.pack.items[ware].icon, tr.name(f"items.{ware}"), goods.about(tr, ware)
             lines += [f"{icon} **{name}** · 💰{price:,}", small(about)]

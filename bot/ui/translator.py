@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from bot.catalog.checks.translations import ENGLISH
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
+from bot.catalog.text.formats import formats_of
+from bot.catalog.text.lines import ENGLISH
 from bot.catalog.text.templates import PLACEHOLDER, figures_for
 from bot.game.messages import Message
 from bot.game.names import tidy
@@ -35,6 +36,11 @@ class Translator:
 
     def __call__(self, key: str, /, **facts: object) -> str:
         line = self.lines.get(key) or self.english[key]
+        if isinstance(count := facts.get("count"), int):
+            language = self.language if key in self.lines else ENGLISH
+            line = self.catalog.locales.get(language, self.english).get(
+                f"{key}.{formats_of(language).plural_form(count)}", line
+            )
         if not facts:
             return line
         return line.format_map({name: f"{fact:,}" if type(fact) is int else fact for name, fact in facts.items()})
@@ -66,7 +72,7 @@ class Translator:
         figures = figures_for(template + own, part, self.pack.statuses)
         if not figures.keys() >= set(PLACEHOLDER.findall(template)):
             template = own
-        return PLACEHOLDER.sub(lambda name: figures.get(name[1], "?"), template)
+        return PLACEHOLDER.sub(lambda name: figures[name[1]].written(formats_of(self.language)), template)
 
     def plain_name(self, name: str) -> str:
         """A hero's name for a button or menu, where there is no markup."""
@@ -77,10 +83,10 @@ class Translator:
         return name if name.isalnum() else escape(name)
 
     def listed(self, items: list[str]) -> str:
-        return self("word.list", first="\0", second="\0").strip("\0").join(items)
+        return formats_of(self.language).listed(items)
 
     def rounds(self, count: int) -> str:
-        return self("word.one_round") if count == 1 else self("word.rounds", count=count)
+        return self("word.rounds", count=count)
 
     def button(
         self, key: str, verb: str, *parts: object, style: Style = Style.PLAIN, icon: str = "", off: bool = False

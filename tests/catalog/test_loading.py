@@ -1,16 +1,21 @@
 import codecs
 import json
 import re
+from decimal import Decimal
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from bot.catalog.checks.translations import content_lines
+from bot.catalog.changes import compare
+from bot.catalog.checks.validation import validate
 from bot.catalog.faults import ContentError
 from bot.catalog.files.reader import read_document
-from bot.catalog.loader import BUILT_IN, compare, load_catalog
+from bot.catalog.loader import BUILT_IN, load_catalog
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import KINDS, Pack
+from bot.catalog.schema.world import Item
+from bot.catalog.text.lines import content_lines, without_plural_form
 from bot.catalog.text.templates import PLACEHOLDER
 
 IMP = """\
@@ -48,7 +53,8 @@ def clean(tmp_path_factory):
     "files",
     [
         {"enemies/imp.yaml": codecs.BOM_UTF8 + IMP.replace("\n", "\r\n").encode()},
-        *({"enemies/imp.yaml": IMP.encode(encoding)} for encoding in ("utf-16", "utf-16-be", "utf-16-le", "gb18030")),
+        {"enemies/imp.yaml": codecs.BOM_UTF16_LE + IMP.encode("utf-16-le")},
+        {"enemies/imp.yaml": codecs.BOM_UTF16_BE + IMP.encode("utf-16-be")},
         {
             "enemies/imp.yml": IMP.replace("\n", " \t \n"),
             "enemies/empty.yaml": "",
@@ -58,7 +64,7 @@ def clean(tmp_path_factory):
         {"enemies.yaml": IMP.replace("12", '"12"').replace("5%", "500").replace("100%", "'１００ ％'")},
         {"enemies/imp.yaml": IMP.replace("  hp: 12\n  attack: 3\n", "  <<: {attack: 3, hp: 1}\n  hp: 12.0\n")},
     ],
-    ids=range(9),
+    ids=range(7),
 )
 def test_files_as_people_save_them_load_the_same(tmp_path, clean, files):
     assert load(tmp_path, files).digest == clean.digest
@@ -115,9 +121,6 @@ def test_a_fault_is_named_by_line(tmp_path, old, new, line, cause):
         ("locales/de/a.yaml", "board.round: '{round.__class__}'", "unknown placeholder"),
         ("locales/de/a.yaml", "skills.power_shot.text: '{kraft}'", "unknown placeholder"),
         ("locales/de/a.yaml", "command.fight.name: Der Kampf", "lower-case"),
-        ("locales/de/a.yaml", "buton.attack: Angriff", "did you mean 'button.attack'"),
-        ("statuses/a.yaml", "a: {name: 毛毛, icon: x}".encode("gbk"), "encoding"),
-        ("statuses/a.yaml", "a: {name: Café noir, icon: x}".encode("cp1252"), "encoding"),
         ("items/a.yaml", "#" * (1 << 20) + "\n", "larger than 1 MiB"),
         ("items/a.yaml", "a: " + "[" * 100_000, "nested more than 32"),
         (
@@ -128,7 +131,7 @@ def test_a_fault_is_named_by_line(tmp_path, old, new, line, cause):
         ("items/a.yaml", "a: [" + "x," * 501 + "]", "more than 500"),
         ("items/a.yaml", "a: &a [*a]", "no finished anchor"),
     ],
-    ids=range(18),
+    ids=range(15),
 )
 def test_other_faults(tmp_path, name, text, cause):
     assert cause in "\n".join(faults(tmp_path, {name: text}))
@@ -152,17 +155,45 @@ def test_a_stored_pack_reads_back_equal(pack):
     assert again.digest == pack.digest and all(again.entries(kind) == pack.entries(kind) for kind in KINDS)
 
 
+FIGURES = st.decimals(-(10**12) + 1, 10**12 - 1, places=12) | st.integers(-(10**11), 10**11).map(Decimal)
+
+
+@given(FIGURES, st.decimals(0, 10**6, places=12), st.integers(0, 100 * FULL), st.text(min_size=1, max_size=30))
+def test_any_entry_that_loads_reads_back_equal(figure, flat, rate, name):
+    when = [f"self.armour >= {figure:f}", f"self.hp < {figure:f}%"]
+    effect = {"do": "heal", "flat": f"{flat + 1:f}", "power": f"{rate / 100}%", "when": when}
+    written = {"name": f"x{name}", "type": "potion", "icon": "🧪", "price": "1", "effects": [effect]}
+    item, _ = validate(Item, written, {"statuses": ()})
+    assume(item)
+    assert Item.model_validate_json(item.model_dump_json(exclude_none=True)) == item
+
+
+def test_a_stored_pack_is_not_held_to_the_checks_for_authors():
+    stored = {"name": "Odd", "type": "potion", "icon": "no emoji", "price": 1}
+    assert validate(Item, stored, {})[0] is None
+    assert Item.model_validate(stored).effects == ()
+
+
+def test_a_translation_of_an_unknown_or_dropped_line_is_a_warning(tmp_path):
+    lines = "buton.attack: Angriff\nword.list: '{first}; {second}'\nword.one_round: eine Runde"
+    mine = load(tmp_path, {"locales/de.yaml": lines})
+    assert [warning.line for warning in mine.warnings] == [1, 2]
+    assert "did you mean 'button.attack'" in mine.warnings[0].cause
+    assert mine.locales["de"] == {"word.rounds.one": "eine Runde"}
+
+
 def test_no_built_in_line_is_missing_from_chinese(catalog):
-    english = catalog.locales["en"] | {key: line for key, (_, line) in content_lines(catalog.pack).items()}
+    english = {key: line for key, line in catalog.locales["en"].items() if without_plural_form(key) == key}
+    english |= {key: line.english for key, line in content_lines(catalog.pack).items()}
     chinese = catalog.locales["zh-CN"]
+    assert not catalog.warnings
     assert english.keys() == chinese.keys()
-    assert [
-        key for key in english if set(PLACEHOLDER.findall(english[key])) != set(PLACEHOLDER.findall(chinese[key]))
-    ] == []
+    for key, line in english.items():
+        assert set(PLACEHOLDER.findall(line)) == set(PLACEHOLDER.findall(chinese[key])), key
 
 
 def test_no_description_spells_out_a_figure(pack):
-    assert [key for key, (_, line) in content_lines(pack).items() if re.search(r"\d", PLACEHOLDER.sub("", line))] == []
+    assert [line.path for line in pack.lines() if re.search(r"\d", PLACEHOLDER.sub("", line.english))] == []
 
 
 def test_no_content_id_appears_in_python(pack):

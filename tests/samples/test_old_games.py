@@ -23,7 +23,6 @@ SAVES = [
     pytest.param(folder, name, id=f"{folder.name}-{name}")
     for folder, manifest in MANIFESTS.items()
     for name in manifest["saves"]
-    if name != "modded-battle"
 ]
 each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
 
@@ -71,7 +70,7 @@ async def test_every_stored_replay_verifies(folder, tmp_path, catalog):
     async with upgraded(folder, tmp_path, catalog) as server:
         numbers = [number for (number,) in server.sql("SELECT id FROM replays")]
         assert len(numbers) > 20
-        for number in numbers[:-2]:
+        for number in numbers:
             replay = server.read(lambda tx, number=number: history.read_replay(tx, number))
             assert replay.recording.play_again(replay.pack) == replay.recording.result
         assert "Goblin" in (await server.players[0].slash("replay")).text

@@ -1,22 +1,17 @@
-"""Checks that need more than one field or entry. Each yields the trail of what is wrong, and the cause."""
+"""Checks of single entries that need more than one field. They run even when other entries could not be read."""
 
 from collections.abc import Container, Iterator, Mapping
-from typing import get_args
 
-from bot.catalog.faults import unknown
-from bot.catalog.files.reader import KeyPath
+from bot.catalog.checks.validation import Finding
+from bot.catalog.faults import KeyPath, unknown
 from bot.catalog.schema.conditions import FIGHTER_GAUGES
-from bot.catalog.schema.enemies import MAX_ENEMIES, Enemy, Rank
-from bot.catalog.schema.language import BLOWS, Status
-from bot.catalog.schema.pack import KINDS, Pack
+from bot.catalog.schema.effects import BLOWS
+from bot.catalog.schema.enemies import Enemy, Move
+from bot.catalog.schema.language import Status
+from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.values import Model
-from bot.catalog.schema.world import Difficulty
-from bot.catalog.text.templates import PLACEHOLDER, figures_for, worded_parts
-
-Findings = Iterator[tuple[KeyPath, str]]
-OFFER_SIZE = 3
-MAX_CLASSES = 15
-MAX_ZONES = 25
+from bot.catalog.text.templates import PLACEHOLDER, figures_for, has_open_brace
 
 
 def placeholder_faults(
@@ -27,122 +22,104 @@ def placeholder_faults(
         return
     known = figures_for(template, part, statuses)
     for name in PLACEHOLDER.findall(template):
-        if name not in known and f"statuses.{name.partition('.')[0]}" not in unread:
+        status = name.partition(".")[0]
+        if name not in known and f"statuses.{status}" not in unread:
             yield f"{unknown('placeholder', name, known)} (it has: {', '.join(known) or 'none'})"
-    if set("{}") & set(PLACEHOLDER.sub("", template)):
+    if has_open_brace(template):
         yield "a brace is not closed"
 
 
-def _texts(pack: Pack, unread: Container[str]) -> Findings:
-    for kind in KINDS:
-        for trail, part, template in worded_parts(pack.entries(kind), (kind,)):
-            yield from ((trail, cause) for cause in placeholder_faults(template, part, pack.statuses, unread))
+def _check_texts(pack: Pack, unread: Container[str]) -> Iterator[Finding]:
+    for line in pack.lines():
+        for cause in placeholder_faults(line.english, line.holder, pack.statuses, unread):
+            yield line.path, cause
 
 
-def _moves_named(enemy: Enemy) -> Iterator[tuple[KeyPath, str | None]]:
-    for field in ("script", "rules"):
-        yield from (((field, index, "move"), rule.move) for index, rule in enumerate(getattr(enemy, field)))
-    yield from ((("cycle", index), move) for index, move in enumerate(enemy.cycle))
+def _moves_named(enemy: Enemy) -> dict[KeyPath, str]:
+    """Every place in an enemy that names one of its moves."""
+    named: dict[KeyPath, str | None] = {}
+    for index, rule in enumerate(enemy.script):
+        named["script", index, "move"] = rule.move
+    for index, rule in enumerate(enemy.rules):
+        named["rules", index, "move"] = rule.move
+    for index, key in enumerate(enemy.cycle):
+        named["cycle", index] = key
     for number, phase in enumerate(enemy.phases):
-        yield from ((("phases", number, "cycle", index), move) for index, move in enumerate(phase.cycle))
+        for index, key in enumerate(phase.cycle):
+            named["phases", number, "cycle", index] = key
     for key, move in enemy.moves.items():
-        yield ("moves", key, "then"), move.then
-        yield ("moves", key, "sets_up"), move.sets_up
+        named["moves", key, "then"] = move.then
+        named["moves", key, "sets_up"] = move.sets_up
+    return {path: key for path, key in named.items() if key}
 
 
-def _enemies(pack: Pack) -> Findings:
+def _is_always_possible(move: Move) -> bool:
+    return not (move.when or move.cooldown or move.uses or move.special or move.warn or move.mirror)
+
+
+def _check_moves(enemy: Enemy) -> Iterator[Finding]:
+    named = _moves_named(enemy)
+    for path, key in named.items():
+        if key not in enemy.moves:
+            yield path, unknown("move", key, enemy.moves)
+    for key, move in enemy.moves.items():
+        if not move.weight and key not in named.values():
+            yield ("moves", key), "unreachable: its weight is 0, and no script, cycle or rule plays it"
+        for index, effect in enumerate(move.effects):
+            if effect.do in BLOWS and (effect.chance < FULL or effect.of == "last_hit"):
+                cause = "an enemy's blow is announced, so it cannot hang on 'chance' or 'last_hit'"
+                yield ("moves", key, "effects", index), cause
+    if not any(map(_is_always_possible, enemy.moves.values())):
+        yield ("moves",), "needs one move that is always possible: no condition, limit, warning or special"
+
+
+def _check_enemies(pack: Pack) -> Iterator[Finding]:
     for key, enemy in pack.enemies.items():
-        here = ("enemies", key)
-        named = [(trail, move) for trail, move in _moves_named(enemy) if move]
-        yield from (((*here, *at), unknown("move", move, enemy.moves)) for at, move in named if move not in enemy.moves)
-        for name, move in enemy.moves.items():
-            if not move.weight and all(name != other for _, other in named):
-                yield (*here, "moves", name), "unreachable: its weight is 0, and no script, cycle or rule plays it"
-            for index, effect in enumerate(move.effects):
-                if effect.do in BLOWS and (effect.chance < 10_000 or effect.of == "last_hit"):
-                    cause = "an enemy's blow is announced, so it cannot hang on 'chance' or 'last_hit'"
-                    yield (*here, "moves", name, "effects", index), cause
-        plain = (not (m.when or m.cooldown or m.uses or m.special or m.warn or m.mirror) for m in enemy.moves.values())
-        if not any(plain):
-            yield (*here, "moves"), "needs one move that is always possible: no condition, limit, warning or special"
+        for path, cause in _check_moves(enemy):
+            yield ("enemies", key, *path), cause
         thresholds = [phase.below for phase in enemy.phases]
         if thresholds != sorted(set(thresholds), reverse=True):
-            yield (*here, "phases"), "each phase must begin below the one before"
+            yield ("enemies", key, "phases"), "each phase must begin below the one before"
         if enemy.drop and not enemy.drops:
-            yield (*here, "drop"), "has a drop chance but no 'drops'"
+            yield ("enemies", key, "drop"), "has a drop chance but no 'drops'"
 
 
 def _prerequisites(pack: Pack, key: str) -> set[str]:
+    """All that an upgrade needs, directly or through others."""
     found: set[str] = set()
     queue = [key]
     while queue:
-        needs = pack.upgrades[name].needs if (name := queue.pop()) in pack.upgrades else ()
-        queue += [need for need in needs if need not in found]
-        found.update(needs)
+        if upgrade := pack.upgrades.get(queue.pop()):
+            queue += [need for need in upgrade.needs if need not in found]
+            found.update(upgrade.needs)
     return found
 
 
-def _upgrades(pack: Pack) -> Findings:
+def _check_upgrades(pack: Pack) -> Iterator[Finding]:
     for key in pack.upgrades:
-        if key in (needed := _prerequisites(pack, key)):
+        needed = _prerequisites(pack, key)
+        if key in needed:
             yield ("upgrades", key, "needs"), f"a cycle of prerequisites among: {', '.join(sorted(needed))}"
 
 
-def _items(pack: Pack) -> Findings:
+def _check_items(pack: Pack) -> Iterator[Finding]:
     for key, item in pack.items.items():
         if item.sell is not None and item.sell > item.price:
             yield ("items", key, "sell"), f"sells for {item.sell}, above its price of {item.price}"
-    for key in pack.statuses.keys() & set(FIGHTER_GAUGES):
-        yield ("statuses", key), f"'{key}' already means something in conditions; choose another id"
     for key, zone in pack.zones.items():
         if zone.potion in pack.items and pack.items[zone.potion].type != "potion":
             yield ("zones", key, "potion"), f"'{zone.potion}' is not a potion"
 
 
-def _classes(pack: Pack) -> Findings:
-    owners = {*pack.classes, *(spec.role for spec in pack.classes.values())}
-    top = len(pack.rules.growth.xp) + 1
-    for key, upgrade in pack.upgrades.items():
-        if upgrade.owner not in owners:
-            yield ("upgrades", key, "owner"), unknown("class or role", upgrade.owner, owners)
-        elif not any({key, *upgrade.needs} <= set(pool) for pool in pack.pools.values()):
-            yield ("upgrades", key, "needs"), "unreachable: no class can take both it and all that it needs"
-        elif upgrade.level > top:
-            yield ("upgrades", key, "level"), f"unreachable: the last level is {top}"
-    for key in pack.classes:
-        starting = [skill for skill in pack.skills.values() if (skill.owner, skill.level, skill.realm) == (key, 1, 0)]
-        if len(starting) < pack.rules.cards.min_skills:
-            yield ("classes", key), f"needs at least {pack.rules.cards.min_skills} skills at level 1"
-        pool = [pack.upgrades[name] for name in pack.pools[key]]
-        if sum(pick.repeatable and not pick.needs and pick.level == 1 for pick in pool) < OFFER_SIZE:
-            yield ("classes", key), f"needs {OFFER_SIZE} repeatable upgrades with no needs, so that an offer is full"
-    for kind, most in (("classes", MAX_CLASSES), ("zones", MAX_ZONES)):
-        yield from (((kind, key), f"a Discord screen fits {most} {kind}") for key in list(pack.entries(kind))[most:])
+def _check_statuses(pack: Pack) -> Iterator[Finding]:
+    for key in pack.statuses.keys() & set(FIGHTER_GAUGES):
+        yield ("statuses", key), f"'{key}' already means something in conditions; choose another id"
 
 
-def _zones(pack: Pack) -> Findings:
-    sets = {item.set for item in pack.items.values() if item.set}
-    for key, zone in pack.zones.items():
-        for rank in get_args(Rank):
-            if not pack.encounters_of(key, rank):
-                yield ("zones", key), f"needs an encounter of rank {rank}"
-        for difficulty in get_args(Difficulty):
-            gear = getattr(zone.recommend, difficulty).gear
-            if gear and gear not in sets:
-                yield ("zones", key, "recommend", difficulty, "gear"), unknown("gear set", gear, sets)
-    for key, encounter in pack.encounters.items():
-        if sum(pack.enemies[enemy].count for enemy in encounter.enemies) > MAX_ENEMIES:
-            yield ("encounters", key, "enemies"), f"at most {MAX_ENEMIES} enemies fit the board"
-
-
-def check_entries(pack: Pack, unread: Container[str]) -> Findings:
-    """The checks that still make sense when some entries could not be read."""
-    yield from _texts(pack, unread)
-    yield from _enemies(pack)
-    yield from _upgrades(pack)
-    yield from _items(pack)
-
-
-def check_whole(pack: Pack) -> Findings:
-    yield from _classes(pack)
-    yield from _zones(pack)
+def check_entries(pack: Pack, unread: Container[str]) -> Iterator[Finding]:
+    """What is wrong in the entries that could be read."""
+    yield from _check_texts(pack, unread)
+    yield from _check_enemies(pack)
+    yield from _check_upgrades(pack)
+    yield from _check_items(pack)
+    yield from _check_statuses(pack)

@@ -1,35 +1,31 @@
-"""Translations: flat tables from a dotted key to a line, one for each language."""
+"""Checks translated lines against the English of the interface and of the content."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Container, Iterator, Mapping
 
 from bot.catalog.checks.entries import placeholder_faults
-from bot.catalog.faults import Fault, unknown
-from bot.catalog.files.reader import Document, KeyPath
-from bot.catalog.schema.pack import KINDS, Pack
-from bot.catalog.schema.values import NAME_LIMIT, TEXT_LIMIT, Model
-from bot.catalog.text.templates import PLACEHOLDER, key_of, worded_parts
+from bot.catalog.checks.validation import too_long
+from bot.catalog.faults import Fault, KeyPath, key_of, unknown
+from bot.catalog.files.document import Document
+from bot.catalog.files.reader import MAX_FAULTS
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.values import NAME_LIMIT, TEXT_LIMIT
+from bot.catalog.text.lines import RENAMED_KEYS, Lines, content_lines, flatten, without_plural_form
+from bot.catalog.text.templates import PLACEHOLDER, has_open_brace
 
-ENGLISH = "en"
-Lines = dict[str, str]
-_LIMITS = (("button.", 60), ("command.", 100), ("", 900))
-
-
-def content_lines(pack: Pack) -> dict[str, tuple[Model, str]]:
-    """Each line that content words in English, by its key, with the part that holds it."""
-    return {
-        key_of(trail): (part, english)
-        for kind in KINDS
-        for trail, part, english in worded_parts(pack.entries(kind), (kind,))
-    }
+_MOST_FOR_ONE_FILE = 50
+_LONGEST_COMMAND_NAME = 32
 
 
-def flatten(data: Any, trail: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
-    if isinstance(data, dict):
-        for key, value in data.items():
-            yield from flatten(value, (*trail, key))
-    else:
-        yield trail, data
+def _longest_interface_line(key: str) -> int:
+    if key.startswith("button."):
+        return 60
+    if key.startswith("command."):
+        return 100
+    return 900
+
+
+def _is_command_name(line: str) -> bool:
+    return len(line) <= _LONGEST_COMMAND_NAME and line == line.lower() and line.replace("_", "").isalnum()
 
 
 def _interface_faults(key: str, line: str, english: str) -> Iterator[str]:
@@ -37,48 +33,73 @@ def _interface_faults(key: str, line: str, english: str) -> Iterator[str]:
     for name in PLACEHOLDER.findall(line):
         if name not in known or not name.isidentifier():
             yield unknown("placeholder", name, known)
-    if set("{}") & set(PLACEHOLDER.sub("", line)):
+    if has_open_brace(line):
         yield "a brace is not closed"
-    limit = next(limit for prefix, limit in _LIMITS if key.startswith(prefix))
+    limit = _longest_interface_line(key)
     if len(line) > limit:
-        yield f"{len(line)} characters is too long for Discord here; the most is {limit}"
-    is_command_name = key.startswith("command.") and key.endswith(".name")
-    if is_command_name and not (len(line) <= 32 and line == line.lower() and line.replace("_", "").isalnum()):
+        yield too_long(len(line), limit)
+    if key.startswith("command.") and key.endswith(".name") and not _is_command_name(line):
         yield "a command's name is up to 32 lower-case letters, with no spaces"
 
 
 class LineChecker:
-    """Checks translated lines against the English of the interface and of the content."""
+    """Sorts the lines of translation files into sound ones, faults and warnings."""
 
     def __init__(self, pack: Pack, interface: Mapping[str, str], unread: set[str]) -> None:
         self.pack = pack
         self.interface = interface
         self.content = content_lines(pack)
         self.unread = unread
+        self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
 
-    def faults(self, key: str, line: object) -> Iterator[str]:
+    def is_known(self, key: str) -> bool:
+        """Whether the game has a line with this key."""
+        return key in self.content or without_plural_form(key) in self.interface
+
+    def causes(self, key: str, line: object) -> Iterator[str]:
+        """What is wrong with the translation of a known line."""
         if not isinstance(line, str) or not line:
             yield "expected a line of text; put quotes around text that starts with '{' or '['"
-        elif key in self.interface:
-            yield from _interface_faults(key, line, self.interface[key])
         elif key in self.content:
-            yield from placeholder_faults(line, self.content[key][0], self.pack.statuses, self.unread)
+            yield from placeholder_faults(line, self.content[key].holder, self.pack.statuses, self.unread)
             limit = NAME_LIMIT if key.endswith(".name") else TEXT_LIMIT
             if len(line) > limit:
-                yield f"{len(line)} characters is too long for Discord here; the most is {limit}"
-        elif ".".join(key.split(".")[:2]) not in self.unread:
-            siblings = [other for other in (*self.interface, *self.content) if other[:3] == key[:3]]
-            yield unknown("line", key, siblings)
+                yield too_long(len(line), limit)
+        else:
+            yield from _interface_faults(key, line, self.interface[without_plural_form(key)])
 
-    def read(self, document: Document, into: Lines) -> list[Fault]:
-        """Add a file's sound lines to `into`, and return the faults of the rest."""
-        found: list[Fault] = []
-        for trail, line in flatten(document.data):
-            key = key_of(trail)
-            causes = list(self.faults(key, line))
-            found += [document.fault(trail, f"{key}: {cause}") for cause in causes]
-            if not causes:
-                into[key] = line
-            if len(found) > 50:
-                return [*found, document.fault(trail, "too many faults; the rest of this file was not checked")]
-        return found
+    def _warn_of_unknown(self, document: Document, path: KeyPath) -> None:
+        """Only a warning, since a release may drop a line that an operator has translated."""
+        key = key_of(path)
+        entry = ".".join(key.split(".")[:2])
+        if entry in self.unread or len(self.warnings) >= MAX_FAULTS:
+            return
+        siblings = [other for other in (*self.interface, *self.content) if other[:3] == key[:3]]
+        self.warnings.append(document.fault(path, f"not used: {unknown('line', key, siblings)}"))
+
+    def read(self, document: Document) -> Lines:
+        """The sound lines of a file. The rest are added to `faults` and `warnings`."""
+        sound: Lines = {}
+        faults_before = len(self.faults)
+        for path, line in flatten(document.data):
+            key = RENAMED_KEYS.get(key_of(path), key_of(path))
+            if not self.is_known(key):
+                self._warn_of_unknown(document, path)
+            elif causes := list(self.causes(key, line)):
+                self.faults += [document.fault(path, f"{key}: {cause}") for cause in causes]
+            else:
+                sound[key] = line
+            if len(self.faults) - faults_before > _MOST_FOR_ONE_FILE:
+                self.faults.append(document.fault(path, "too many faults; the rest of this file was not checked"))
+                break
+        return sound
+
+    def read_what_still_fits(self, document: Document, reworded: Container[str]) -> Lines:
+        """A built-in file, without the lines that an author's own entries have outdated."""
+        lines = {key_of(path): line for path, line in flatten(document.data)}
+        return {
+            key: line
+            for key, line in lines.items()
+            if key not in reworded and self.is_known(key) and not any(self.causes(key, line))
+        }

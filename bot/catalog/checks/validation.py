@@ -1,18 +1,20 @@
 """Validates what was read against a model, and words pydantic's errors for authors."""
 
-from collections.abc import Callable, Collection, Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import is_dataclass
 from typing import Any, TypeVar, get_args, get_type_hints
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.catalog.faults import Fault, unknown
-from bot.catalog.files.reader import KeyPath
-from bot.catalog.schema.values import percent
-from bot.catalog.text.templates import key_of
+from bot.catalog.faults import KeyPath, not_one_of, unknown
+from bot.catalog.schema.numbers import FULL
 
 M = TypeVar("M", bound=BaseModel)
+Finding = tuple[KeyPath, str]
+"""Where something is wrong, and the cause."""
+
 _MOST_FOR_ONE_ENTRY = 50
 _SHAPES = {
     "tuple_type": "expected a list, such as [a, b] or lines that start with '- '",
@@ -23,50 +25,67 @@ _SHAPES = {
 _BOUNDS = {"less_than_equal": "at most", "greater_than_equal": "at least", "greater_than": "above"}
 
 
-def _record_in(hint: Any) -> type | None:
+def too_long(length: int, limit: int) -> str:
+    """The cause of a fault about text that Discord would not take."""
+    return f"{length} characters is too long for Discord here; the most is {limit}"
+
+
+def _model_in(hint: Any) -> type | None:
+    """The model or dataclass that a type holds, however deep."""
     if isinstance(hint, type) and (issubclass(hint, BaseModel) or is_dataclass(hint)):
         return hint
-    return next(filter(None, map(_record_in, get_args(hint))), None)
+    for inner in get_args(hint):
+        if found := _model_in(inner):
+            return found
+    return None
 
 
-def _fields_at(model: type, trail: KeyPath) -> list[str]:
-    """The fields that may stand where `trail` leads."""
-    for step in trail:
-        model = _record_in(get_type_hints(model).get(str(step))) or model
-    return list(model.model_fields if issubclass(model, BaseModel) else get_type_hints(model))
+def _fields_at(model: type, path: KeyPath) -> list[str]:
+    """The fields that may stand where `path` leads."""
+    for step in path:
+        model = _model_in(get_type_hints(model).get(str(step))) or model
+    if issubclass(model, BaseModel):
+        return list(model.model_fields)
+    return list(get_type_hints(model))
+
+
+def _out_of_bounds(error: ErrorDetails) -> str:
+    (bound,) = error["ctx"].values()
+    cause = f"must be {_BOUNDS[error['type']]} {bound:,.0f}"
+    if bound == FULL:
+        cause += " (100%)"
+    return cause
 
 
 def _cause(model: type, error: ErrorDetails) -> str:
-    kind, trail, given, context = error["type"], error["loc"], error["input"], error.get("ctx", {})
+    kind = error["type"]
+    given = error["input"]
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        return unknown("field", str(trail[-1]), _fields_at(model, trail[:-1]))
+        return unknown("field", str(error["loc"][-1]), _fields_at(model, error["loc"][:-1]))
     if kind == "missing":
         return "this field is required"
     if given is None:
         return "has no value"
     if kind == "literal_error":
-        options = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        return f"{unknown('word', str(given), options)} (one of: {', '.join(options)})"
+        return not_one_of(str(given), re.findall(r"'(.*?)'", error["ctx"]["expected"]))
     if kind == "string_too_long":
-        return f"{len(given)} characters is too long for Discord here; the most is {context['max_length']}"
+        return too_long(len(given), error["ctx"]["max_length"])
     if kind in _BOUNDS:
-        (bound,) = context.values()
-        return f"must be {_BOUNDS[kind]} {bound:,.0f}" + (f" ({percent(bound)})" if bound == 10_000 else "")
+        return _out_of_bounds(error)
     return _SHAPES.get(kind) or error["msg"].removeprefix("Value error, ")
 
 
-def validate(
-    model: type[M], data: object, ids: Mapping[str, Collection[str]], blame: Callable[[KeyPath, str], Fault], name: str
-) -> tuple[M | None, list[Fault]]:
-    """The model, or its faults. `ids` are those that it may refer to, by kind."""
+def validate(model: type[M], data: object, ids: Mapping[str, Collection[str]]) -> tuple[M | None, list[Finding]]:
+    """The model, or what is wrong with it. `ids` are those that it may refer to, by kind."""
     try:
         return model.model_validate(data, context=ids), []
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
-    faults = []
+    findings = []
     for error in errors[:_MOST_FOR_ONE_ENTRY]:
-        trail = tuple(step for step in error["loc"] if step != "[key]")
-        emptied = error["type"] == "too_short" and any(other["loc"][:-1] == trail for other in errors)
-        if not emptied:
-            faults.append(blame(trail, f"{key_of((name, *trail))}: {_cause(model, error)}"))
-    return None, faults
+        path = tuple(step for step in error["loc"] if step != "[key]")
+        # Pydantic calls a list too short when its items were refused, and those have their own errors.
+        is_emptied = error["type"] == "too_short" and any(other["loc"][:-1] == path for other in errors)
+        if not is_emptied:
+            findings.append((path, _cause(model, error)))
+    return None, findings

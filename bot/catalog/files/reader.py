@@ -6,177 +6,179 @@ expands aliases without limit.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from bot.catalog.faults import ContentError, Fault
+from bot.catalog.faults import ContentError, Fault, KeyPath
 from bot.catalog.files.decoding import read_text
+from bot.catalog.files.document import Document, Span
 
 MAX_DEPTH = 32
 MAX_VALUES = 40_000
 MAX_LIST = 500
 MAX_FAULTS = 200
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LOOKALIKES = {
-    "：": "a full-width colon",
-    "，": "a full-width comma",
-    "\u3000": "a full-width space",
-    "\t": "a tab",
-    "\xa0": "a no-break space",
-}
-
-KeyPath = tuple[str | int, ...]
-"""The keys and indexes that lead to a value."""
+_TRAILING_SPACE = re.compile(r"(?m)(?<![ \t])[ \t]+$")
+_WIDE_INDENT = re.compile(r"(?m)^ *\u3000[ \u3000]*(- |[\w.]+[:：])")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
-@dataclass
-class Document:
-    path: Path
-    text: str = ""
-    data: dict[str, Any] = field(default_factory=dict)
-    lines: dict[KeyPath, int] = field(default_factory=dict)
-    columns: dict[KeyPath, tuple[int, int, int]] = field(default_factory=dict)
-    """For each scalar: its line from 0, and where it starts and ends there."""
-    faults: list[Fault] = field(default_factory=list)
-    broken: bool = False
-
-    def fault(self, trail: Sequence[str | int], cause: str) -> Fault:
-        """A fault at the deepest part of `trail` that the file has."""
-        trail = tuple(trail)
-        while trail and trail not in self.lines:
-            trail = trail[:-1]
-        return self.fault_at(self.lines.get(trail, 1), cause)
-
-    def fault_at(self, line: int, cause: str) -> Fault:
-        rows = self.text.split("\n", line)
-        row = rows[line - 1] if line <= len(rows) else ""
-        # Past a key's colon, Chinese punctuation is only prose, unless a list or mapping opens there.
-        syntax = row if re.search(r": +[\[{]", row) else row.partition(": ")[0]
-        for sign, name in _LOOKALIKES.items():
-            if sign in syntax:
-                cause += f" (this line has {name}; YAML wants plain colons, commas and spaces)"
-                break
-        return Fault(str(self.path), line, cause)
-
-    def likely_ids(self) -> list[str]:
-        """The ids of this file, even a broken one, so that one slip does not fault all that refers to it."""
-        return re.findall(r"(?m)^(\w+)\s*[:：]", self.text) if self.broken else list(self.data)
+class _Anchor(NamedTuple):
+    value: Any
+    size: int
 
 
 class _Builder:
+    """Fills a document from the parser's events."""
+
     def __init__(self, document: Document) -> None:
         self.document = document
         self.events: Iterator[Any] = yaml.parse(document.text, Loader=_PARSER)
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.size = 0
 
-    def refuse(self, event: Any, cause: str) -> ContentError:
+    def build(self) -> None:
+        for event in self.events:
+            if not isinstance(event, yaml.DocumentStartEvent):
+                continue
+            first = next(self.events)
+            if isinstance(first, yaml.MappingStartEvent):
+                self._mapping((), self.document.data)
+            elif self._value(first, ()) is not None:
+                raise self._error(first, "expected 'id:' lines, each with its fields indented under it")
+
+    def _error(self, event: Any, cause: str) -> ContentError:
         return ContentError([self.document.fault_at(event.start_mark.line + 1, cause)])
 
-    def read(self) -> None:
-        for event in self.events:
-            if isinstance(event, yaml.DocumentStartEvent):
-                first = next(self.events)
-                if isinstance(first, yaml.MappingStartEvent):
-                    self.mapping((), self.document.data)
-                elif self.value(first, ()) is not None:
-                    raise self.refuse(first, "expected 'id:' lines, each with its fields indented under it")
-
-    def value(self, event: Any, trail: KeyPath) -> Any:
-        before = self.size
-        self.size += 1
-        if len(trail) > MAX_DEPTH:
-            raise self.refuse(event, f"nested more than {MAX_DEPTH} deep")
+    def _value(self, event: Any, path: KeyPath) -> Any:
+        if len(path) > MAX_DEPTH:
+            raise self._error(event, f"nested more than {MAX_DEPTH} deep")
         if getattr(event, "tag", None) not in (None, "!", "tag:yaml.org,2002:str"):
-            raise self.refuse(event, "YAML tags are not supported; quote text that starts with '!'")
-        result: Any
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self.refuse(event, f"the alias *{event.anchor} has no finished anchor before it")
-            result, size = self.anchors[event.anchor]
-            self.size += size
-        elif isinstance(event, yaml.ScalarEvent):
-            result = self.scalar(event, trail)
-        elif isinstance(event, yaml.MappingStartEvent):
-            result = self.mapping(trail, {})
-        else:
-            result = self.sequence(trail)
+            raise self._error(event, "YAML tags are not supported; quote text that starts with '!'")
+        size_before = self.size
+        self.size += 1
+        value = self._by_type(event, path)
         if self.size > MAX_VALUES:
-            raise self.refuse(event, f"more than {MAX_VALUES:,} values once aliases are expanded")
+            raise self._error(event, f"more than {MAX_VALUES:,} values once aliases are expanded")
         if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self.anchors[event.anchor] = (result, self.size - before)
-        return result
+            self.anchors[event.anchor] = _Anchor(value, self.size - size_before)
+        return value
 
-    def scalar(self, event: Any, trail: KeyPath) -> str | None:
-        self.document.columns[trail] = (event.start_mark.line, event.start_mark.column, event.end_mark.column)
-        return (
-            None
-            if not event.style and event.value in ("", "~", "null")
-            else unicodedata.normalize("NFC", event.value).strip()
-        )
+    def _by_type(self, event: Any, path: KeyPath) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if isinstance(event, yaml.ScalarEvent):
+            return self._scalar(event, path)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self._mapping(path, {})
+        return self._sequence(path)
 
-    def sequence(self, trail: KeyPath) -> list[Any]:
+    def _alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise self._error(event, f"the alias *{event.anchor} has no finished anchor before it")
+        anchor = self.anchors[event.anchor]
+        self.size += anchor.size
+        return anchor.value
+
+    def _scalar(self, event: Any, path: KeyPath) -> str | None:
+        self.document.spans[path] = Span(event.start_mark.line, event.start_mark.column, event.end_mark.column)
+        is_quoted = bool(event.style)
+        if not is_quoted and event.value in ("", "~", "null"):
+            return None
+        return unicodedata.normalize("NFC", event.value).strip()
+
+    def _events_until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def _sequence(self, path: KeyPath) -> list[Any]:
         items: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
-            self.document.lines[(*trail, len(items))] = event.start_mark.line + 1
-            items.append(self.value(event, (*trail, len(items))))
+        for event in self._events_until(yaml.SequenceEndEvent):
+            item_path = (*path, len(items))
+            self.document.lines[item_path] = event.start_mark.line + 1
+            items.append(self._value(event, item_path))
             if len(items) > MAX_LIST:
-                raise self.refuse(event, f"a list of more than {MAX_LIST} values")
+                raise self._error(event, f"a list of more than {MAX_LIST} values")
         return items
 
-    def mapping(self, trail: KeyPath, into: dict[str, Any]) -> dict[str, Any]:
-        merged: list[Any] = []
-        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                raise self.refuse(event, "a key must be plain text; quote text that starts with '{' or '['")
-            key, line = str(event.value), event.start_mark.line + 1  # type: ignore[union-attr]
-            first = self.document.lines.setdefault((*trail, key), line)
-            value = self.value(next(self.events), (*trail, key))
+    def _mapping(self, path: KeyPath, into: dict[str, Any]) -> dict[str, Any]:
+        merged: list[dict[str, Any]] = []
+        for event in self._events_until(yaml.MappingEndEvent):
+            key = self._key(event)
+            first_line = self.document.lines.setdefault((*path, key), event.start_mark.line + 1)
+            value = self._value(next(self.events), (*path, key))
             if key == "<<":
-                merged += value if isinstance(value, list) else [value]
-                if not all(isinstance(source, dict) for source in merged):
-                    raise self.refuse(event, "'<<' merges mappings only")
+                merged += self._merged_mappings(event, value)
             elif key in into:
-                self.document.faults.append(self.document.fault_at(line, f"'{key}' is doubled; see line {first}"))
-                if len(self.document.faults) > MAX_FAULTS:
-                    raise self.refuse(event, "too many faults; the rest of this file was not read")
+                self._report_doubled(event, first_line)
             else:
                 into[key] = value
         for source in merged:
-            into.update({key: value for key, value in source.items() if key not in into})
+            for key, value in source.items():
+                into.setdefault(key, value)
         return into
+
+    def _key(self, event: Any) -> str:
+        if not isinstance(event, yaml.ScalarEvent):
+            raise self._error(event, "a key must be plain text; quote text that starts with '{' or '['")
+        return str(event.value)
+
+    def _merged_mappings(self, event: Any, value: Any) -> list[dict[str, Any]]:
+        sources = value if isinstance(value, list) else [value]
+        if not all(isinstance(source, dict) for source in sources):
+            raise self._error(event, "'<<' merges mappings only")
+        return sources
+
+    def _report_doubled(self, event: Any, first_line: int) -> None:
+        cause = f"'{event.value}' is doubled; see line {first_line}"
+        self.document.faults.append(self.document.fault_at(event.start_mark.line + 1, cause))
+        if len(self.document.faults) > MAX_FAULTS:
+            raise self._error(event, "too many faults; the rest of this file was not read")
+
+
+def _syntax_fault(document: Document, error: yaml.MarkedYAMLError) -> Fault:
+    # The parser notices a missing colon only on the next line.
+    mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    problem = error.problem or ""
+    if error.context_mark and error.context_mark.line + 1 != line:
+        problem += f" ({error.context} from line {error.context_mark.line + 1})"
+    cause = f"bad YAML: {problem}; check indentation, quotes and brackets"
+    if "nesting" in problem:
+        cause = f"nested more than {MAX_DEPTH} deep"
+    last_line = document.text.rstrip().count("\n") + 1
+    return document.fault_at(min(line, last_line), cause)
+
+
+def _character_fault(document: Document) -> Fault:
+    control = _CONTROL_CHARACTER.search(document.text)
+    line = document.line_at(control.start()) if control else 1
+    return document.fault_at(line, "holds a character that YAML does not allow")
+
+
+def _parse(document: Document) -> None:
+    document.text = _TRAILING_SPACE.sub("", read_text(document.path).text)
+    # To YAML a full-width space is a letter, so it would blame some later line, or none.
+    if indented := _WIDE_INDENT.search(document.text):
+        raise ContentError([document.fault_at(document.line_at(indented.start()), "bad indentation")])
+    try:
+        _Builder(document).build()
+    except yaml.MarkedYAMLError as error:
+        raise ContentError([_syntax_fault(document, error)]) from error
+    except (yaml.YAMLError, ValueError) as error:
+        raise ContentError([_character_fault(document)]) from error
 
 
 def read_document(path: Path) -> Document:
     """Read one file. Whatever is wrong with it is in the result's `faults`."""
     document = Document(path)
     try:
-        document.text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", read_text(path))
-        # To YAML a full-width space is a letter, so it would blame some later line, or none.
-        if indented := re.search(r"(?m)^ *\u3000[ \u3000]*(- |[\w.]+[:：])", document.text):
-            line = document.text.count("\n", 0, indented.start()) + 1
-            raise ContentError([document.fault_at(line, "bad indentation")])
-        _Builder(document).read()
+        _parse(document)
     except ContentError as error:
         document.faults += error.faults
-    except yaml.MarkedYAMLError as error:
-        mark = error.context_mark if "simple key" in (error.context or "") else error.problem_mark
-        line = mark.line + 1 if mark else 1
-        began = error.context_mark.line + 1 if error.context_mark else line
-        context = f" ({error.context} from line {began})" if began != line else ""
-        cause = f"bad YAML: {error.problem}{context}; check indentation, quotes and brackets"
-        if "nesting" in (error.problem or ""):
-            cause = f"nested more than {MAX_DEPTH} deep"
-        document.faults.append(document.fault_at(min(line, document.text.rstrip().count("\n") + 1), cause))
-    except (yaml.YAMLError, ValueError):
-        control = re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", document.text)
-        line = document.text.count("\n", 0, control.start() if control else 0) + 1
-        document.faults.append(document.fault_at(line, "holds a character that YAML does not allow"))
-    else:
-        return document
-    document.data, document.broken = {}, True
+        document.data = {}
+        document.broken = True
     return document

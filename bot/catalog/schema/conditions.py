@@ -1,4 +1,4 @@
-"""Conditions, written as `subject.gauge < figure`, and the words that each kind of content may use in them."""
+"""Conditions, written as `subject.gauge < figure`, and the gauges that each kind of content may use in them."""
 
 import operator
 import re
@@ -9,7 +9,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from bot.catalog.faults import unknown
-from bot.catalog.schema.values import FULL, OneOrMany, parse_number, percent
+from bot.catalog.schema.numbers import FULL, read_decimal, write_number, write_rate
+from bot.catalog.schema.values import OneOrMany, is_authored
 
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -21,16 +22,19 @@ COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 }
 _SHAPE = re.compile(r"\s*(\w+)\.(\w+)\s*(<=|>=|==|!=|<|>)\s*(\S+?)\s*(%?)\s*")
 
+Gauges = Mapping[str, tuple[str, ...]]
+"""For each subject, the names of what can be measured on it."""
+
 FIGHTER_GAUGES = ("hp", "armour", "mp", "hand", "drum", "allies", "guarding", "phase", "recent_skills")
-BATTLE_WORDS = {
+BATTLE_GAUGES: Gauges = {
     "self": FIGHTER_GAUGES,
     "target": FIGHTER_GAUGES,
     "any_foe": FIGHTER_GAUGES,
     "any_ally": FIGHTER_GAUGES,
     "battle": ("round", "threat", "foes"),
 }
-EVENT_WORDS = {"party": ("size", "step", "hp", "gold", "level", "potions")}
-FEAT_WORDS = {
+EVENT_GAUGES: Gauges = {"party": ("size", "step", "hp", "gold", "level", "potions")}
+ACHIEVEMENT_GAUGES: Gauges = {
     "battle": (
         *("won", "rounds", "hp", "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions"),
         *("hurries", "most_kills", "stuns", "boss", "elite", "easy", "hard", "party"),
@@ -45,59 +49,73 @@ FEAT_WORDS = {
 
 @dataclass(frozen=True, slots=True)
 class Condition:
+    """A comparison of one gauge with a figure."""
+
     subject: str
     gauge: str
     comparison: str
     figure: float
 
     def accepts(self, value: float) -> bool:
+        """Whether the condition holds when its gauge reads `value`."""
         return COMPARISONS[self.comparison](value, self.figure)
 
     @property
-    def shown(self) -> str:
-        return percent(self.figure) if self.gauge == "hp" else f"{self.figure:g}"
+    def is_rate(self) -> bool:
+        """Whether the figure is a percentage."""
+        return self.gauge == "hp"
 
     def __str__(self) -> str:
-        return f"{self.subject}.{self.gauge} {self.comparison} {self.shown}"
+        figure = write_rate(self.figure) if self.is_rate else write_number(self.figure)
+        return f"{self.subject}.{self.gauge} {self.comparison} {figure}"
 
 
-def _gauges(words: Mapping[str, tuple[str, ...]], subject: str, gauge: str, ids: str, info: ValidationInfo) -> None:
-    if subject not in words:
-        raise ValueError(unknown("subject", subject, words))
-    if info.context is not None:
-        known = [*words[subject], *(info.context[ids] if ids and subject != "battle" else ())]
-        if gauge not in known:
-            raise ValueError(unknown(f"gauge of {subject}:", gauge, known))
+def _check_names(gauges: Gauges, id_kind: str, subject: str, gauge: str, info: ValidationInfo) -> None:
+    if subject not in gauges:
+        raise ValueError(unknown("subject", subject, gauges))
+    if info.context is None:
+        return
+    known = list(gauges[subject])
+    if id_kind and subject != "battle":
+        known += info.context[id_kind]
+    if gauge not in known:
+        raise ValueError(unknown(f"gauge of {subject}:", gauge, known))
 
 
-def _parser(words: Mapping[str, tuple[str, ...]], ids: str = "") -> PlainValidator:
-    """Reads conditions over `words`. The ids of the kind `ids` count as gauges too."""
+def _parser(gauges: Gauges, id_kind: str = "") -> PlainValidator:
+    """Reads conditions over `gauges`. The ids of `id_kind` count as gauges too."""
 
     def parse(text: object, info: ValidationInfo) -> Condition:
         match = _SHAPE.fullmatch(str(text))
         if match is None:
             raise ValueError(f"'{str(text)[:60]}' is not a condition; write it like 'self.hp < 30%'")
-        subject, gauge, comparison, digits, per_cent = match.groups()
-        _gauges(words, subject, gauge, ids, info)
-        if bool(per_cent) != (gauge == "hp"):
+        subject, gauge, comparison, digits, percent_sign = match.groups()
+        _check_names(gauges, id_kind, subject, gauge, info)
+        if bool(percent_sign) != (gauge == "hp"):
             raise ValueError("compare hp with a percentage, and everything else with a plain number")
-        figure = float(str(parse_number(digits)))
-        return Condition(subject, gauge, comparison, round(figure * FULL / 100) if per_cent else figure)
+        # Packs of format 1 hold very large and very small figures with an exponent, which authors may not write.
+        figure = float(read_decimal(digits) if is_authored(info) else digits)
+        if percent_sign:
+            figure = round(figure * FULL / 100)
+        return Condition(subject, gauge, comparison, figure)
 
     return PlainValidator(parse)
 
 
 def _check_gauge(text: object, info: ValidationInfo) -> object:
     subject, _, gauge = str(text).partition(".")
-    words = {name: BATTLE_WORDS[name] for name in ("self", "target", "battle")}
-    _gauges(words, subject, gauge, "statuses", info)
+    single = {name: BATTLE_GAUGES[name] for name in ("self", "target", "battle")}
+    _check_names(single, "statuses", subject, gauge, info)
     return text
 
 
 _AS_TEXT = PlainSerializer(str)
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]})
+_InBattle = Annotated[Condition, _parser(BATTLE_GAUGES, "statuses"), _AS_TEXT]
+_InEvent = Annotated[Condition, _parser(EVENT_GAUGES, "classes"), _AS_TEXT]
+_InAchievement = Annotated[Condition, _parser(ACHIEVEMENT_GAUGES), _AS_TEXT]
 
 Gauge = Annotated[str, BeforeValidator(_check_gauge)]
-When = Annotated[tuple[Annotated[Condition, _parser(BATTLE_WORDS, "statuses"), _AS_TEXT], ...], OneOrMany, _SCHEMA]
-EventWhen = Annotated[tuple[Annotated[Condition, _parser(EVENT_WORDS, "classes"), _AS_TEXT], ...], OneOrMany, _SCHEMA]
-FeatWhen = Annotated[tuple[Annotated[Condition, _parser(FEAT_WORDS), _AS_TEXT], ...], OneOrMany, _SCHEMA]
+When = Annotated[tuple[_InBattle, ...], OneOrMany, _SCHEMA]
+EventWhen = Annotated[tuple[_InEvent, ...], OneOrMany, _SCHEMA]
+AchievementWhen = Annotated[tuple[_InAchievement, ...], OneOrMany, _SCHEMA]

@@ -1,13 +1,14 @@
 """Enemies: their moves, how they choose between them, their phases and their counters."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from bot.catalog.schema.conditions import When
-from bot.catalog.schema.language import Action, Effects, Entry, Kind, Trait
+from bot.catalog.schema.effects import Effects
+from bot.catalog.schema.language import Action, Entry, Kind, Trait
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
-    FULL,
     Chance,
     Count,
     Factor,
@@ -25,6 +26,7 @@ from bot.catalog.schema.values import (
 )
 
 Rank = Literal["normal", "elite", "boss"]
+RANKS: tuple[Rank, ...] = get_args(Rank)
 Aim = Literal["random", "weakest", "healthiest", "threat", "loudest"]
 EnemyType = Literal[
     "plain", "aggressive", "defensive", "strategic", "berserk", "swarm", "shapeshifter", "learner", "environmental"
@@ -35,6 +37,8 @@ MAX_ENEMIES = 4
 
 
 class Move(Action):
+    """One thing that an enemy can do in a round."""
+
     kind: Kind
     weight: Small = 10
     """0 keeps it out of scoring, so that only a script, cycle or rule plays it."""
@@ -60,11 +64,9 @@ class Rule(Model):
     chance: Chance = FULL
     once: bool = False
 
-    @model_validator(mode="after")
-    def _names_one_thing(self) -> Self:
+    def check(self) -> None:
         if (self.move is None) == (self.kind is None):
             raise ValueError("a rule names either a move or a kind")
-        return self
 
 
 class Phase(Trait, Entry):
@@ -79,6 +81,8 @@ class Phase(Trait, Entry):
 
 
 class Enemy(Trait, Entry):
+    """A foe, in base figures that its encounter scales."""
+
     icon: Icon
     tip: Text = ""
     type: EnemyType = "plain"

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.catalog.schema.language import Action, Entry, Kind, School, Trait
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
-    FULL,
     Chance,
     ClassId,
     Few,
@@ -34,12 +34,16 @@ class Strike(Model):
 
 
 class Milestone(Trait):
+    """What a class gains by itself at a level."""
+
     level: Few
     text: Text
     picks: tuple[UpgradeId, ...] = ()
 
 
 class HeroClass(Entry):
+    """A kind of hero: its stats, their growth and its Attack."""
+
     icon: Icon
     role: Id
     order: Small = 99
@@ -62,6 +66,8 @@ class HeroClass(Entry):
 
 
 class Skill(Action):
+    """An action that takes a card and some MP."""
+
     owner: ClassId
     kind: Kind
     school: School
@@ -71,6 +77,8 @@ class Skill(Action):
 
 
 class Upgrade(Trait, Entry):
+    """A pick of the draft. It lasts for one run."""
+
     owner: Id
     """A class, or a role that several classes may share."""
     tags: tuple[Tag, ...] = ()

@@ -2,57 +2,33 @@
 
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal
 
-from pydantic import ConfigDict, Field, model_validator, with_config
+from pydantic import ConfigDict, with_config
 
-from bot.catalog.schema.conditions import Gauge, When
+from bot.catalog.schema.conditions import When
+from bot.catalog.schema.effects import BLOWS, Effects
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
-    FULL,
     Chance,
     Change,
-    EnemyId,
     Few,
     Icon,
     Model,
     Name,
-    Number,
     Points,
     Power,
     Rate,
     Small,
-    StatusId,
     Text,
 )
 
 School = Literal["physical", "fire", "frost", "shadow", "storm", "nature", "holy", "sound"]
 Kind = Literal["attack", "defence", "support"]
-EffectName = Literal[
-    "strike", "damage", "echo", "recoil", "detonate", "heal", "revive", "armour", "shatter", "guard",
-    "status", "shift", "clear", "cleanse", "dispel", "draw", "steal", "mp", "beats", "hush", "summon",
-]  # fmt: skip
-Recipient = Literal[
-    "self", "target", "foes", "other_foes", "random_foe", "allies", "other_allies", "neediest", "ward", "fallen"
-]
 Moment = Literal[
     "battle_start", "round_start", "round_end", "hit", "crit", "kill", "skill", "heal",
     "struck", "block", "drum", "death",
 ]  # fmt: skip
-
-BLOWS: frozenset[EffectName] = frozenset({"strike", "damage", "echo"})
-AT_FOES: frozenset[Recipient] = frozenset({"target", "foes", "other_foes", "random_foe"})
-_ON_SELF: frozenset[EffectName] = frozenset(
-    {"recoil", "armour", "guard", "shift", "draw", "mp", "beats", "summon", "cleanse"}
-)
-_DEFAULT_WHOM: dict[str, Recipient] = {"heal": "neediest", "revive": "fallen", **dict.fromkeys(_ON_SELF, "self")}
-_NEEDS: dict[EffectName, tuple[str, ...]] = {
-    **dict.fromkeys(("strike", "guard"), ("power",)),
-    **dict.fromkeys(("damage", "echo", "recoil", "heal", "revive", "armour"), ("power", "flat")),
-    **dict.fromkeys(("status", "clear", "detonate"), ("status",)),
-    **dict.fromkeys(("draw", "steal", "mp", "beats"), ("count",)),
-    "shift": ("among",),
-    "summon": ("enemy",),
-}
 
 
 @with_config(ConfigDict(extra="forbid"))
@@ -106,51 +82,8 @@ class Mods:
 
     @cached_property
     def changes(self) -> tuple[tuple[str, Any], ...]:
+        """The name and value of each mod that is not zero."""
         return tuple((field.name, value) for field in fields(self) if (value := getattr(self, field.name)))
-
-
-class Effect(Model):
-    """One thing that happens. Its amount is `flat`, plus `power` of `of`, times the gauge `per`."""
-
-    do: EffectName
-    to: Recipient = "target"
-    flat: Number = 0
-    """A base figure, which an encounter scales."""
-    power: Power = 0
-    of: Literal["attack", "defence", "armour", "own_max_hp", "max_hp", "missing_hp", "last_hit"] = "attack"
-    per: Gauge | None = None
-    hits: Few = 1
-    ignore_defence: Chance = 0
-    status: StatusId | None = None
-    among: tuple[StatusId, ...] = ()
-    stacks: Few = 1
-    rounds: Small = 0
-    """How long a status lasts, this round included. 0 is the whole battle."""
-    count: Change = 0
-    enemy: EnemyId | None = None
-    chance: Chance = FULL
-    when: When = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _aim_by_default(cls, data: object) -> object:
-        if isinstance(data, dict) and "to" not in data:
-            return {**data, "to": _DEFAULT_WHOM.get(str(data.get("do")), "target")}
-        return data
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        needs = _NEEDS.get(self.do, ())
-        if needs and not any(getattr(self, name) for name in needs):
-            raise ValueError(f"'{self.do}' needs {' or '.join(needs)}")
-        if self.do in BLOWS and self.to not in AT_FOES:
-            raise ValueError(f"'{self.do}' is aimed at foes; use 'recoil' to hurt one's own side")
-        if self.do == "guard" and self.power > FULL:
-            raise ValueError("a guard takes off at most 100%")
-        return self
-
-
-Effects = Annotated[tuple[Effect, ...], Field(max_length=8)]
 
 
 class Trigger(Model):
@@ -174,6 +107,8 @@ class Boost(Model):
 
 
 class Entry(Model):
+    """Anything that has a name and a description."""
+
     name: Name
     text: Text = ""
 
@@ -187,6 +122,8 @@ class Trait(Model):
 
 
 class Status(Trait, Entry):
+    """Something that lies on a fighter for some rounds, or for the battle."""
+
     icon: Icon
     harmful: bool = False
     max_stacks: Few = 1
@@ -210,4 +147,5 @@ class Action(Entry):
 
     @cached_property
     def hurts(self) -> bool:
+        """Whether any of its effects is a blow."""
         return any(effect.do in BLOWS for effect in self.effects)

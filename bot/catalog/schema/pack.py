@@ -2,16 +2,18 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from bot.catalog.faults import key_of
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
 from bot.catalog.schema.heroes import HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
+from bot.catalog.schema.parts import WordedPart, worded_parts
 from bot.catalog.schema.rules import Rules
 from bot.catalog.schema.values import Model
 from bot.catalog.schema.world import Achievement, Affix, Encounter, Event, Item, Zone
-from bot.catalog.text.templates import key_of, worded_parts
 
 KINDS: dict[str, type[Model]] = {
     "classes": HeroClass,
@@ -31,10 +33,17 @@ KINDS: dict[str, type[Model]] = {
 
 
 def digest_of(values: object) -> str:
+    """A short name for any JSON value, which changes whenever the value does."""
     return hashlib.sha256(json.dumps(values, ensure_ascii=False).encode()).hexdigest()[:16]
 
 
 class Pack(Model):
+    """All the rules and entries that a game is played with.
+
+    A field that is added to any model needs a default that plays as format 1 did, since older packs lack it.
+    """
+
+    format: int = 1
     rules: Rules
     classes: dict[str, HeroClass]
     skills: dict[str, Skill]
@@ -50,38 +59,46 @@ class Pack(Model):
     achievements: dict[str, Achievement]
 
     def entries(self, kind: str) -> dict[str, Any]:
+        """The entries of one of `KINDS`, by id."""
         found: dict[str, Any] = getattr(self, kind)
         return found
 
+    def lines(self) -> Iterator[WordedPart]:
+        """Every line that players read in this pack."""
+        for kind in KINDS:
+            yield from worded_parts(self.entries(kind), (kind,))
+
     def to_json(self) -> str:
-        # Defaults are written out, so that a later release cannot change what a stored pack means.
+        """The pack as it is stored. Defaults are written out, so that a later release cannot change its meaning."""
         return self.model_dump_json(exclude_none=True)
 
     @cached_property
     def digest(self) -> str:
+        """The name that the pack is stored under."""
         return digest_of(self.to_json())
 
     @cached_property
     def zone_order(self) -> tuple[str, ...]:
+        """Zone ids, from the first to the last."""
         return tuple(sorted(self.zones, key=lambda zone: self.zones[zone].level))
 
     @cached_property
     def class_order(self) -> tuple[str, ...]:
+        """Class ids, in the order in which they are offered."""
         return tuple(sorted(self.classes, key=lambda name: self.classes[name].order))
 
     @cached_property
     def pools(self) -> dict[str, tuple[str, ...]]:
         """Each class's upgrades, with those of its role."""
         return {
-            name: tuple(key for key, upgrade in self.upgrades.items() if upgrade.owner in (name, spec.role))
-            for name, spec in self.classes.items()
+            name: tuple(key for key, upgrade in self.upgrades.items() if upgrade.owner in (name, hero_class.role))
+            for name, hero_class in self.classes.items()
         }
 
     @cached_property
     def names(self) -> dict[str, str]:
         """Every English name, by the key that translates it."""
-        parts = (found for kind in KINDS for found in worded_parts(self.entries(kind), (kind,)))
-        return {key_of(trail): line for trail, _, line in parts if trail[-1] == "name"}
+        return {key_of(line.path): line.english for line in self.lines() if line.path[-1] == "name"}
 
     @cached_property
     def memo(self) -> dict[object, Any]:
@@ -89,6 +106,7 @@ class Pack(Model):
         return {}
 
     def encounters_of(self, zone: str, rank: Rank) -> list[str]:
+        """The encounters of one rank that an expedition in `zone` may meet."""
         return [
             key
             for key, encounter in self.encounters.items()
@@ -96,6 +114,7 @@ class Pack(Model):
         ]
 
     def encounters_for(self, use: str) -> list[str]:
+        """The encounters that are kept for one use, such as raids."""
         return [key for key, encounter in self.encounters.items() if encounter.use == use]
 
     def zone_at(self, level: int) -> str:

@@ -2,21 +2,37 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo
 
 from bot.catalog.schema.enemies import Aim, EnemyType, Rank
 from bot.catalog.schema.language import Kind
-from bot.catalog.schema.values import Chance, Count, Factor, Few, Model, Number, Positive, Power, Small, ZoneId
+from bot.catalog.schema.values import (
+    Chance,
+    Count,
+    Factor,
+    Few,
+    Model,
+    Number,
+    Positive,
+    Power,
+    Small,
+    ZoneId,
+    is_authored,
+)
 from bot.catalog.schema.world import Difficulty, Quality
 
 PathKind = Literal["fight", "elite", "event", "rest", "merchant"]
 MAX_PARTY = 4
 MAX_SKILLS = 5
+OFFER_SIZE = 3
 
 
 def _for_each(keys: object) -> AfterValidator:
-    def check(table: dict[str, object]) -> dict[str, object]:
-        if missing := [key for key in get_args(keys) if key not in table]:
+    """Refuses a table that lacks one of the words of a Literal."""
+
+    def check(table: dict[str, object], info: ValidationInfo) -> dict[str, object]:
+        missing = [key for key in get_args(keys) if key not in table]
+        if missing and is_authored(info):
             raise ValueError(f"missing: {', '.join(missing)}")
         return table
 
@@ -24,6 +40,8 @@ def _for_each(keys: object) -> AfterValidator:
 
 
 class Combat(Model):
+    """Damage, crits, hitting and the length of a battle."""
+
     k_base: Positive
     k_per_level: Count
     damage_spread: Chance
@@ -48,6 +66,8 @@ class Combat(Model):
 
 
 class Cards(Model):
+    """Decks, hands, MP and the belt."""
+
     min_skills: Annotated[Few, Field(le=MAX_SKILLS)]
     copies: Few
     opening_hand: Small
@@ -61,6 +81,8 @@ class Cards(Model):
 
 
 class Drum(Model):
+    """The combo drum, Hurry and the practice yard."""
+
     beats: Few
     multiplier: Few
     hurry_cost: Small
@@ -71,11 +93,15 @@ class Drum(Model):
 
 
 class EnemyTypeRules(Model):
+    """Whom one type of enemy aims at, and which moves it likes."""
+
     aim: Aim
     weights: Annotated[dict[Kind, Power], _for_each(Kind)]
 
 
-class Minds(Model):
+class AiRules(Model):
+    """How enemies score their moves and read decks."""
+
     par: Factor
     memory: Few
     focus: Chance
@@ -94,6 +120,8 @@ class Minds(Model):
 
 
 class DifficultyRules(Model):
+    """What one difficulty changes."""
+
     best_move: Chance
     attack: Factor
     hp: Factor
@@ -112,12 +140,16 @@ class DifficultyRules(Model):
 
 
 class PartyScale(Model):
+    """How enemies grow for one size of party."""
+
     hp: Factor
     damage: Factor
     damage_to_all: Factor
 
 
 class Party(Model):
+    """Playing together: scaling and time limits."""
+
     scale: Annotated[tuple[PartyScale, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)]
     level_gap: Small
     misses: Few
@@ -128,6 +160,8 @@ class Party(Model):
 
 
 class Expedition(Model):
+    """The steps and paths of an expedition."""
+
     steps: Annotated[Few, Field(ge=2)]
     hp_per_step: Power
     paths: Annotated[dict[PathKind, Positive], _for_each(PathKind)]
@@ -144,12 +178,16 @@ class Expedition(Model):
 
 
 class Realm(Model):
+    """A gate on the way up: the level that it stands at, and the zone that opens it."""
+
     level: Few
     zone: ZoneId
     quality: Quality
 
 
 class Growth(Model):
+    """Levels, realms and hero slots."""
+
     exponent: Annotated[Factor, Field(le=3)]
     xp: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=98)]
     realms: tuple[Realm, ...]
@@ -158,6 +196,8 @@ class Growth(Model):
 
 
 class Economy(Model):
+    """Gold, the bag, the shop and the forge."""
+
     start_gold: Count
     start_potions: Small
     gold_cap: Positive
@@ -174,6 +214,8 @@ class Economy(Model):
 
 
 class Duel(Model):
+    """Duels and their ratings."""
+
     level: Few
     picks: Small
     hp: Factor
@@ -183,6 +225,8 @@ class Duel(Model):
 
 
 class Raid(Model):
+    """The weekly raid."""
+
     rounds: Few
     picks: Small
     hp_per_player: Positive
@@ -193,6 +237,8 @@ class Raid(Model):
 
 
 class Daily(Model):
+    """The daily's score."""
+
     step_score: Count
     win_score: Count
     hp_score: Count
@@ -200,6 +246,8 @@ class Daily(Model):
 
 
 class Balance(Model):
+    """The bands that the balance report holds the game to."""
+
     wins: Annotated[dict[Difficulty, tuple[Chance, Chance]], _for_each(Difficulty)]
     class_wins: tuple[Chance, Chance]
     duel_wins: tuple[Chance, Chance]
@@ -212,10 +260,12 @@ class Balance(Model):
 
 
 class Rules(Model):
+    """Every figure of the rules, by group."""
+
     combat: Combat
     cards: Cards
     drum: Drum
-    minds: Minds
+    minds: AiRules
     difficulties: Annotated[dict[Difficulty, DifficultyRules], _for_each(Difficulty)]
     party: Party
     expedition: Expedition

@@ -1,90 +1,74 @@
-"""The scalar types of content.
+"""The base model of content, and its scalar types.
 
 The reader hands every scalar over as text, and the field decides what it means. So `name: No` stays a name,
 and `"12"` is as good as `12`.
+
+A model is read in two ways. From an author's files, the validation context holds the known ids, and every check
+runs. From a stored pack there is no context, and only types and bounds are checked, so that a stricter release
+still reads it. For the same reason, a bound here may be widened but never narrowed.
 """
 
 import re
-import unicodedata
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import emoji
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
 
 from bot.catalog.faults import unknown
+from bot.catalog.schema.numbers import FULL, parse_number, parse_rate, parse_whole
 
-FULL = 10_000
-"""A rate of 100%."""
-
-_NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{1,12})?|\.\d{1,12})")
+NAME_LIMIT = 32
+TEXT_LIMIT = 300
 _ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 
+def is_authored(info: ValidationInfo) -> bool:
+    """Whether a value comes from an author's file, and not from a stored pack."""
+    return info.context is not None
+
+
 class Model(BaseModel):
+    """A piece of content."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
+    def check(self) -> None:
+        """Raise ValueError if an author has put fields together that do not fit."""
 
-def _decimal(text: str) -> Decimal:
-    text = unicodedata.normalize("NFKC", text).strip()
-    if re.fullmatch(r"[+-]?0\d+", text):
-        raise ValueError(f"'{text}' could be read as octal; write it without the leading zero")
-    if ":" in text:
-        raise ValueError(f"'{text}' looks like a time; write one plain number, such as 90")
-    if not _NUMBER.fullmatch(text):
-        raise ValueError(
-            f"'{text[:40]}' is not a number; write up to 12 digits with no separators, such as 1200 or 1.5"
-        )
-    return Decimal(text)
+    @model_validator(mode="after")
+    def _check_if_authored(self, info: ValidationInfo) -> Self:
+        if is_authored(info):
+            self.check()
+        return self
 
 
-def parse_number(value: object) -> object:
-    return float(_decimal(value)) if isinstance(value, str) else value
-
-
-def parse_whole(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    number = _decimal(value)
-    if number != int(number) or re.search(r"\.\d{3}$", value):
-        raise ValueError(f"'{value}' must be a whole number, with no separators")
-    return int(number)
-
-
-def parse_rate(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    text = unicodedata.normalize("NFKC", value).strip()
-    number = _decimal(text.removesuffix("%"))
-    if text.endswith("%"):
-        number *= 100
-    elif 0 < abs(number) <= 100:
-        raise ValueError(f"'{text}' is ambiguous as a rate; write a percentage, such as 5%")
-    if number != int(number):
-        raise ValueError(f"'{text}' is finer than 0.01%")
-    return int(number)
-
-
-def percent(rate: float) -> str:
-    return f"{rate / 100:g}%"
-
-
-def _check_id(value: str) -> str:
-    if not _ID.fullmatch(value):
+def _check_id(value: str, info: ValidationInfo) -> str:
+    if is_authored(info) and not _ID.fullmatch(value):
         raise ValueError(f"'{value[:50]}' is not an id; use up to 40 lower-case letters, digits and underscores")
     return value
 
 
-def _check_icon(value: str) -> str:
-    if emoji.is_emoji(value):
+def _check_icon(value: str, info: ValidationInfo) -> str:
+    if not is_authored(info) or emoji.is_emoji(value):
         return value
+    cause = f"'{value[:40]}' is not one emoji; paste the emoji itself, not a shortcode"
     meant = emoji.emojize(value, language="alias")
-    hint = f"; did you mean {meant}?" if meant != value else ""
-    raise ValueError(f"'{value[:40]}' is not one emoji; paste the emoji itself, not a shortcode{hint}")
+    if meant != value:
+        cause += f"; did you mean {meant}?"
+    raise ValueError(cause)
 
 
-def _one_line(value: object) -> object:
+def _on_one_line(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
@@ -92,15 +76,15 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
 
-def check_known(kind: str, value: str, info: ValidationInfo) -> str:
-    """Refuse an id that no file defines. A stored pack was checked before, and is read without a context."""
-    if info.context is not None and value not in info.context[kind]:
-        raise ValueError(unknown(f"id in {kind}:", value, info.context[kind]))
-    return value
-
-
 def _id_in(kind: str) -> AfterValidator:
-    return AfterValidator(lambda value, info: check_known(kind, value, info))
+    """Refuses an id that no file of this kind defines."""
+
+    def check(value: str, info: ValidationInfo) -> str:
+        if info.context is not None and value not in info.context[kind]:
+            raise ValueError(unknown(f"id in {kind}:", value, info.context[kind]))
+        return value
+
+    return AfterValidator(check)
 
 
 @dataclass(frozen=True)
@@ -120,28 +104,32 @@ _RATE_SCHEMA = _or_text("integer", r"^[+-]?[\d.]+ ?%?$")
 _REAL = BeforeValidator(parse_number)
 _REAL_SCHEMA = _or_text("number", r"^[+-]?[\d.]+$")
 
+# Whole numbers.
 Count = Annotated[int, Field(ge=0, le=10**9), _WHOLE, _WHOLE_SCHEMA]
 Positive = Annotated[int, Field(ge=1, le=10**9), _WHOLE, _WHOLE_SCHEMA]
 Small = Annotated[int, Field(ge=0, le=99), _WHOLE, _WHOLE_SCHEMA]
 Few = Annotated[int, Field(ge=1, le=99), _WHOLE, _WHOLE_SCHEMA]
 Change = Annotated[int, Field(ge=-99, le=99), _WHOLE, _WHOLE_SCHEMA]
+
+# Numbers that may have a fraction.
 Number = Annotated[float, Field(ge=0, le=10**6), _REAL, _REAL_SCHEMA]
 Factor = Annotated[float, Field(gt=0, le=10**6), _REAL, _REAL_SCHEMA]
 Points = Annotated[float, Field(ge=-(10**6), le=10**6), _REAL, _REAL_SCHEMA]
+
+# Percentages, held in ten-thousandths.
 Rate = Annotated[int, Field(ge=-100 * FULL, le=100 * FULL), _RATE, _RATE_SCHEMA, IsRate()]
 Power = Annotated[int, Field(ge=0, le=100 * FULL), _RATE, _RATE_SCHEMA, IsRate()]
 Chance = Annotated[int, Field(ge=0, le=FULL), _RATE, _RATE_SCHEMA, IsRate()]
 
+# Text.
 Id = Annotated[str, AfterValidator(_check_id)]
 Icon = Annotated[str, AfterValidator(_check_icon)]
-NAME_LIMIT, TEXT_LIMIT = 32, 300
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT), BeforeValidator(_one_line)]
-Text = Annotated[str, Field(max_length=TEXT_LIMIT), BeforeValidator(_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT), BeforeValidator(_on_one_line)]
+Text = Annotated[str, Field(max_length=TEXT_LIMIT), BeforeValidator(_on_one_line)]
 OneOrMany = BeforeValidator(_as_list)
 
-AffixId = Annotated[str, _id_in("affixes")]
+# References to other entries.
 ClassId = Annotated[str, _id_in("classes")]
-EncounterId = Annotated[str, _id_in("encounters")]
 EnemyId = Annotated[str, _id_in("enemies")]
 ItemId = Annotated[str, _id_in("items")]
 StatusId = Annotated[str, _id_in("statuses")]

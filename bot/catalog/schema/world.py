@@ -1,14 +1,14 @@
 """Zones, what happens in them and what is found there."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from bot.catalog.schema.conditions import EventWhen, FeatWhen
+from bot.catalog.schema.conditions import AchievementWhen, EventWhen
 from bot.catalog.schema.enemies import MAX_ENEMIES, Rank
 from bot.catalog.schema.language import Action, Entry
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
-    FULL,
     Chance,
     Count,
     EnemyId,
@@ -30,6 +30,7 @@ from bot.catalog.schema.values import (
 )
 
 Difficulty = Literal["easy", "normal", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 Slot = Literal["weapon", "helm", "armour", "gloves", "boots", "charm"]
 Quality = Literal["common", "fine", "mythic"]
 Perk = Literal["hp", "attack", "defence", "speed", "crit", "hit", "dodge", "xp", "gold"]
@@ -46,12 +47,16 @@ class Kit(Model):
 
 
 class Recommendations(Model):
+    """The strength that a zone is balanced for, on each difficulty."""
+
     easy: Kit
     normal: Kit
     hard: Kit
 
 
 class Zone(Entry):
+    """A place that expeditions go to."""
+
     icon: Icon
     level: Few
     """Its first level, which is also its enemies' level and its place among the zones."""
@@ -62,6 +67,11 @@ class Zone(Entry):
     wares: Annotated[tuple[ItemId, ...], Field(min_length=1)]
     recommend: Recommendations
     easy_attack: Factor = 1
+
+    def kit_for(self, difficulty: Difficulty) -> Kit:
+        """The strength that is recommended on a difficulty."""
+        kit: Kit = getattr(self.recommend, difficulty)
+        return kit
 
 
 class Encounter(Model):
@@ -77,6 +87,8 @@ class Encounter(Model):
 
 
 class Outcome(Model):
+    """One way in which the choice of an event may turn out."""
+
     text: Text
     weight: Positive = 1
     to: Literal["all", "one"] = "all"
@@ -95,6 +107,8 @@ class Outcome(Model):
 
 
 class Choice(Model):
+    """One answer to an event."""
+
     name: Name
     text: Text = ""
     when: EventWhen = ()
@@ -104,6 +118,8 @@ class Choice(Model):
 
 
 class Event(Entry):
+    """A scene on the road, with choices that the party votes on."""
+
     icon: Icon
     zones: tuple[ZoneId, ...] = ()
     """Left out, it happens anywhere."""
@@ -111,14 +127,14 @@ class Event(Entry):
     weight: Positive = 10
     choices: Annotated[dict[Id, Choice], Field(min_length=2, max_length=4)]
 
-    @model_validator(mode="after")
-    def _has_a_way_out(self) -> Self:
+    def check(self) -> None:
         if all(choice.when or choice.cost for choice in self.choices.values()):
             raise ValueError("one choice must be free and have no condition, or a party could be stuck")
-        return self
 
 
 class Item(Action):
+    """Anything that a hero can own. A potion uses the fields of an action."""
+
     type: Literal["potion", "gear", "treasure", "satchel"]
     icon: Icon
     price: Positive
@@ -133,29 +149,29 @@ class Item(Action):
     perks: dict[Perk, Power] = Field(default_factory=dict)
     space: Small = 0
 
-    @model_validator(mode="after")
-    def _fits_its_type(self) -> Self:
+    def check(self) -> None:
         needs = {"potion": "effects", "gear": "slot", "satchel": "space"}.get(self.type)
         if needs and not getattr(self, needs):
             raise ValueError(f"an item of type {self.type} needs '{needs}'")
-        return self
 
 
 class Affix(Model):
+    """A random bonus on gear that is found."""
+
     name: Name
     perk: Perk
     low: Power
     high: Power
     weight: Positive = 10
 
-    @model_validator(mode="after")
-    def _is_a_range(self) -> Self:
+    def check(self) -> None:
         if not self.low <= self.high <= FULL:
             raise ValueError("'low' must not be above 'high', nor 'high' above 100%")
-        return self
 
 
 class Achievement(Entry):
+    """A feat that is paid once, when all its conditions hold."""
+
     icon: Icon
-    when: Annotated[FeatWhen, Field(min_length=1)]
+    when: Annotated[AchievementWhen, Field(min_length=1)]
     gold: Count = 0

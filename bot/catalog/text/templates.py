@@ -2,17 +2,27 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
-from bot.catalog.files.reader import KeyPath
 from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.language import Mods, Status
-from bot.catalog.schema.values import IsRate, Model, percent
+from bot.catalog.schema.values import IsRate, Model
+from bot.catalog.text.formats import Formats
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_WORDED = ("name", "text", "tip")
+
+
+class Figure(NamedTuple):
+    """A number that a description may quote."""
+
+    value: float
+    is_rate: bool
+
+    def written(self, formats: Formats) -> str:
+        """The number as a language writes it."""
+        return formats.percent(self.value) if self.is_rate else formats.number(self.value)
 
 
 def _is_rate(hint: Any) -> bool:
@@ -21,63 +31,57 @@ def _is_rate(hint: Any) -> bool:
 
 @cache
 def _rate_fields(owner: type) -> frozenset[str]:
-    return frozenset(name for name, hint in get_type_hints(owner, include_extras=True).items() if _is_rate(hint))
+    hints = get_type_hints(owner, include_extras=True)
+    return frozenset(name for name, hint in hints.items() if _is_rate(hint))
 
 
-def _numbers(name: str, value: object, is_rate: bool) -> Iterator[tuple[str, str]]:
+def _written_fields(part: Model | Mods) -> Sequence[tuple[str, object]]:
+    """The fields that differ from their defaults."""
+    if isinstance(part, Mods):
+        return part.changes
+    declared = type(part).model_fields
+    return [(name, value) for name, value in part if name in declared and value != declared[name].default]
+
+
+def _figures_in(name: str, value: object, is_rate: bool) -> Iterator[tuple[str, Figure]]:
     if isinstance(value, Condition):
-        yield name, value.shown
+        yield name, Figure(value.figure, value.is_rate)
     elif isinstance(value, Model | Mods):
-        rates = _rate_fields(type(value))  # type: ignore[arg-type]
-        if isinstance(value, Mods):
-            written: list[tuple[str, object]] = list(value.changes)
-        else:
-            declared = type(value).model_fields
-            written = [(key, part) for key, part in value if key in declared and part != declared[key].default]
-        for key, part in written:
-            yield from _numbers(key, part, key in rates)
+        owner: type = type(value)
+        for key, part in _written_fields(value):
+            yield from _figures_in(key, part, key in _rate_fields(owner))
     elif isinstance(value, tuple):
         for part in value:
-            yield from _numbers(name, part, is_rate)
+            yield from _figures_in(name, part, is_rate)
     elif isinstance(value, dict):
         for key, part in value.items():
-            yield from _numbers(key, part, is_rate)
+            yield from _figures_in(key, part, is_rate)
     elif isinstance(value, int | float) and not isinstance(value, bool):
-        yield name, percent(abs(value)) if is_rate else f"{abs(value):g}"
+        yield name, Figure(abs(value), is_rate)
 
 
-def figures(part: Model) -> dict[str, str]:
+def figures(part: Model) -> dict[str, Figure]:
     """What a text of `part` may quote: each figure by its field's name, with repeats as `power2`, `power3`."""
     seen: Counter[str] = Counter()
     found = {}
-    for name, shown in _numbers("", part, False):
+    for name, figure in _figures_in("", part, False):
         seen[name] += 1
-        found[name if seen[name] == 1 else f"{name}{seen[name]}"] = shown
+        placeholder = name if seen[name] == 1 else f"{name}{seen[name]}"
+        found[placeholder] = figure
     return found
 
 
-def figures_for(template: str, part: Model, statuses: Mapping[str, Status]) -> dict[str, str]:
+def figures_for(template: str, part: Model, statuses: Mapping[str, Status]) -> dict[str, Figure]:
     """`figures`, and those of each status that the template quotes as `{status.field}`."""
     found = figures(part)
-    for status in {name.partition(".")[0] for name in PLACEHOLDER.findall(template) if "." in name}:
-        if status in statuses:
-            found |= {f"{status}.{name}": shown for name, shown in figures(statuses[status]).items()}
+    quoted = {name.partition(".")[0] for name in PLACEHOLDER.findall(template) if "." in name}
+    for status in quoted & statuses.keys():
+        for name, figure in figures(statuses[status]).items():
+            found[f"{status}.{name}"] = figure
     return found
 
 
-def worded_parts(part: object, trail: KeyPath = ()) -> Iterator[tuple[KeyPath, Model, str]]:
-    """Every line that players read in an entry: its trail, the part that holds it, and its English."""
-    if isinstance(part, Model):
-        for name in type(part).model_fields:
-            value = getattr(part, name)
-            if name in _WORDED and value:
-                yield (*trail, name), part, value
-            elif isinstance(value, Model | dict | tuple):
-                yield from worded_parts(value, (*trail, name))
-    elif isinstance(part, dict | tuple):
-        for key, value in part.items() if isinstance(part, dict) else enumerate(part):
-            yield from worded_parts(value, (*trail, key))
-
-
-def key_of(trail: KeyPath) -> str:
-    return ".".join(map(str, trail))
+def has_open_brace(template: str) -> bool:
+    """Whether a brace stands outside any placeholder."""
+    rest = PLACEHOLDER.sub("", template)
+    return "{" in rest or "}" in rest

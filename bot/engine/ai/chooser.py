@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import pairwise
 from math import prod
 
+from bot.catalog.schema.effects import BLOWS
 from bot.catalog.schema.enemies import MAX_ENEMIES, Aim, EnemyType, Move, Phase, Rule
-from bot.catalog.schema.language import BLOWS
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 from bot.engine.dice import Dice
 from bot.engine.mechanics.formulas import amount_of, attack_of
 from bot.engine.mechanics.targeting import recipients

@@ -1,7 +1,8 @@
 """An enemy commits to a move. Its blows are worked out now, so what the board shows is what lands."""
 
-from bot.catalog.schema.language import BLOWS, Action, Effect
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.effects import BLOWS, Effect
+from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.engine.ai.chooser import Mind, choose_target
 from bot.engine.mechanics.formulas import amount_of, mitigated
 from bot.engine.mechanics.targeting import recipients

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pydantic import TypeAdapter
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.combat import reactions, rounds
 from bot.engine.dice import stream
 from bot.engine.mechanics import cards

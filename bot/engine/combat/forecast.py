@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.catalog.schema.language import BLOWS, Action, Effect
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.effects import BLOWS, Effect
+from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.turns import school_of
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.formulas import amount_of, chance_to_land, mitigated, projectile_power, support_amount

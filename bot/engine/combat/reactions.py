@@ -1,6 +1,6 @@
 """How enemies change at the close of a round: phases and counters."""
 
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import statuses
 from bot.engine.mechanics.damage import heal

@@ -1,6 +1,7 @@
 """The steps of a round: open, resolve and close. Choosing comes between the first two."""
 
-from bot.catalog.schema.language import Effect, Moment
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.language import Moment
 from bot.engine.ai import intents
 from bot.engine.combat import reactions, turns
 from bot.engine.effects.runner import run_triggers

@@ -1,9 +1,10 @@
 """One fighter's action."""
 
+from bot.catalog.schema.effects import AT_FOES, Effect
 from bot.catalog.schema.heroes import Skill
-from bot.catalog.schema.language import AT_FOES, Action, Effect
+from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.ai.intents import blow_on
 from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import cards, statuses

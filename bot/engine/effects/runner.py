@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.catalog.schema.effects import BLOWS, Effect, EffectName
 from bot.catalog.schema.enemies import MAX_ENEMIES
-from bot.catalog.schema.language import BLOWS, Effect, EffectName
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics import cards, damage, drum, statuses
 from bot.engine.mechanics.formulas import amount_of, mitigated, multiplier, support_amount
 from bot.engine.mechanics.spawning import spawn_enemy

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.combat import battle
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream

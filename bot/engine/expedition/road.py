@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Choice, Outcome
 from bot.engine.dice import Dice, stream
 from bot.engine.expedition.state import TONIC, Gain, Member, News, Path, Progress, Run

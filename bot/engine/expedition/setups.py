@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Difficulty, Kit
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.expedition.state import Member, Run

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Mapping
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.dice import Dice
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Gear, Hero

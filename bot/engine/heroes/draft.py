@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.catalog.checks.entries import OFFER_SIZE
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.rules import OFFER_SIZE
 from bot.engine.dice import Dice
 from bot.engine.mechanics.formulas import strike_power
 from bot.engine.mechanics.shape import shot

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.catalog.schema.world import Kit
 from bot.engine.heroes.hero import Gear, Hero
 from bot.engine.model.state import Entrant, Stats

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.enemies import Style
 from bot.catalog.schema.heroes import Skill
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.model.state import Hand, HeroFighter
 
 

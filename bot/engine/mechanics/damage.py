@@ -1,7 +1,7 @@
 """Dealing damage: landing, the drum, Guard, armour, HP and falling, in that order."""
 
-from bot.catalog.schema.language import Effect
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.formulas import chance_to_land, is_adapted, mitigated, projectile_power
 from bot.engine.mechanics.shape import shot

@@ -1,8 +1,9 @@
 """The arithmetic of a battle. Nothing here changes anything, so previews use it too."""
 
-from bot.catalog.schema.language import Effect, Mods
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.language import Mods
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
-from bot.catalog.schema.values import FULL
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.state import EnemyFighter, Fighter, HeroFighter
 

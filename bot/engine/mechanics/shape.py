@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.catalog.schema.language import Mods
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
-from bot.catalog.schema.values import FULL
 
 
 class Shape(NamedTuple):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.mechanics.cards import style_of
 from bot.engine.mechanics.traits import refresh
 from bot.engine.model.state import ActiveStatus, Battlefield, EnemyFighter, Entrant, HeroFighter, Stats

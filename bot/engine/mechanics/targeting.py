@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.catalog.schema.language import Recipient
+from bot.catalog.schema.effects import Recipient
 from bot.engine.dice import Dice
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.state import Fighter

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from bot.catalog.schema.conditions import COMPARISONS, Condition
 from bot.catalog.schema.enemies import Move
 from bot.catalog.schema.language import Action, Moment
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine.mechanics.traits import Hook, Traits, refresh
 from bot.engine.model.events import Decision, Event, Note, NoteKind
 from bot.engine.model.state import Battlefield, BattleState, Blow, EnemyFighter, Fighter, HeroFighter, Intent

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field as Saved
 
 from bot.catalog.schema.enemies import Rank, Style
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.world import Difficulty
 from bot.engine.dice import Dice
 

@@ -5,8 +5,8 @@ A policy is handed the public Table and its own Hand, and so sees only what a pl
 
 from dataclasses import dataclass, replace
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.values import FULL
 from bot.engine import expedition
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import forecast

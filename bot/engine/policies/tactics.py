@@ -3,8 +3,9 @@
 The constants here describe a way of playing, not the rules, so they are not content.
 """
 
-from bot.catalog.schema.language import Action, Effect
-from bot.catalog.schema.values import FULL
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.forecast import Forecast, forecast, let_through
 from bot.engine.combat.turns import ATTACK, action_of
 from bot.engine.mechanics import cards, drum

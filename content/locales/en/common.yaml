@@ -1,8 +1,7 @@
 word:
-  one_round: 1 round
   rounds: "{count} rounds"
+  rounds.one: "{count} round"
   language: English
-  list: "{first}, {second}"
   someone: A hero
   nothing: nothing
 

@@ -1,9 +1,7 @@
 # Model-written.
 word:
-  one_round: 1 回合
   rounds: "{count} 回合"
   language: 简体中文
-  list: "{first}、{second}"
   someone: 一名英雄
   nothing: 无
 

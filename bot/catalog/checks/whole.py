@@ -1,0 +1,65 @@
+"""Checks that a pack as a whole can be played. They run only when every entry could be read."""
+
+from collections.abc import Iterator
+
+from bot.catalog.checks.validation import Finding
+from bot.catalog.faults import unknown
+from bot.catalog.schema.enemies import MAX_ENEMIES, RANKS
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import OFFER_SIZE
+from bot.catalog.schema.world import DIFFICULTIES
+
+MAX_CLASSES = 15
+MAX_ZONES = 25
+
+
+def _check_upgrades(pack: Pack) -> Iterator[Finding]:
+    owners = {*pack.classes, *(hero_class.role for hero_class in pack.classes.values())}
+    top_level = len(pack.rules.growth.xp) + 1
+    for key, upgrade in pack.upgrades.items():
+        if upgrade.owner not in owners:
+            yield ("upgrades", key, "owner"), unknown("class or role", upgrade.owner, owners)
+        elif not any({key, *upgrade.needs} <= set(pool) for pool in pack.pools.values()):
+            yield ("upgrades", key, "needs"), "unreachable: no class can take both it and all that it needs"
+        elif upgrade.level > top_level:
+            yield ("upgrades", key, "level"), f"unreachable: the last level is {top_level}"
+
+
+def _check_classes(pack: Pack) -> Iterator[Finding]:
+    least_skills = pack.rules.cards.min_skills
+    for key in pack.classes:
+        own = [skill for skill in pack.skills.values() if skill.owner == key]
+        if sum(skill.level == 1 and not skill.realm for skill in own) < least_skills:
+            yield ("classes", key), f"needs at least {least_skills} skills at level 1"
+        pool = [pack.upgrades[name] for name in pack.pools[key]]
+        if sum(pick.repeatable and not pick.needs and pick.level == 1 for pick in pool) < OFFER_SIZE:
+            yield ("classes", key), f"needs {OFFER_SIZE} repeatable upgrades with no needs, so that an offer is full"
+
+
+def _check_zones(pack: Pack) -> Iterator[Finding]:
+    gear_sets = {item.set for item in pack.items.values() if item.set}
+    for key, zone in pack.zones.items():
+        for rank in RANKS:
+            if not pack.encounters_of(key, rank):
+                yield ("zones", key), f"needs an encounter of rank {rank}"
+        for difficulty in DIFFICULTIES:
+            gear = zone.kit_for(difficulty).gear
+            if gear and gear not in gear_sets:
+                yield ("zones", key, "recommend", difficulty, "gear"), unknown("gear set", gear, gear_sets)
+
+
+def _check_screens_fit(pack: Pack) -> Iterator[Finding]:
+    for kind, most in (("classes", MAX_CLASSES), ("zones", MAX_ZONES)):
+        for key in list(pack.entries(kind))[most:]:
+            yield (kind, key), f"a Discord screen fits {most} {kind}"
+    for key, encounter in pack.encounters.items():
+        if sum(pack.enemies[enemy].count for enemy in encounter.enemies) > MAX_ENEMIES:
+            yield ("encounters", key, "enemies"), f"at most {MAX_ENEMIES} enemies fit the board"
+
+
+def check_whole(pack: Pack) -> Iterator[Finding]:
+    """What is missing from a pack, or too much for it."""
+    yield from _check_upgrades(pack)
+    yield from _check_classes(pack)
+    yield from _check_zones(pack)
+    yield from _check_screens_fit(pack)
