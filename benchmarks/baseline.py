@@ -24,7 +24,8 @@ class Baseline(discord.AutoShardedClient):
     boards = None
 
     async def start(self, token, **options):
-        self.http.connector, self.boards = TCPConnector(limit=100), {}
+        self.http.connector = TCPConnector(limit=100)
+        self.boards = {}
         await super().start(token, **options)
 
     async def on_interaction(self, interaction):

@@ -26,7 +26,8 @@ def main(
     ] = "",
     memory: bool = True,
 ):
-    ours, theirs = [], []
+    ours = []
+    theirs = []
     for _ in range(3):
         ours.append(simulate(3_000)[0])
         lines = subprocess.check_output(shlex.split(against), text=True).splitlines() if against else []

@@ -59,7 +59,8 @@ class Bench:
         return 1000 * (cpu_seconds(bot) - before) / (count // IN_FLIGHT * IN_FLIGHT)
 
     async def steadily(self, rate, seconds):
-        presses, began = [], time.perf_counter()
+        presses = []
+        began = time.perf_counter()
         for number in range(rate * seconds):
             await asyncio.sleep(began + number / rate - time.perf_counter())
             presses.append(asyncio.create_task(self.press()))
@@ -79,43 +80,53 @@ async def stop(bot):
 
 async def baseline_cost(data, live, style, presses):
     async with stand_in() as discord:
-        bot, bench = await discord.launch(data, module="benchmarks.baseline", BASELINE=style), Bench(discord, live)
+        bot = await discord.launch(data, module="benchmarks.baseline", BASELINE=style)
+        bench = Bench(discord, live)
         await bench.cost(bot, bench.press, len(live))
         return await bench.cost(bot, bench.press, presses)
 
 
 async def measure(folder, profiles, battles, finished):
-    small, full, presses = folder / "small", folder / "full", 2 * battles
+    small = folder / "small"
+    full = folder / "full"
+    presses = 2 * battles
     async with stand_in() as discord:
-        bench, bot = Bench(discord, seed(small, profiles // 10, battles)), await discord.launch(small)
+        bench = Bench(discord, seed(small, profiles // 10, battles))
+        bot = await discord.launch(small)
         await bench.cost(bot, bench.press, battles)
         few = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
         await stop(bot)
     live = seed(full, profiles, battles)
     usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
     async with stand_in() as discord:
-        bench, bot = Bench(discord, live), await discord.launch(full)
+        bench = Bench(discord, live)
+        bot = await discord.launch(full)
         await bench.cost(bot, bench.press, battles)
-        press, top = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
+        press = await bench.cost(bot, bench.press, presses)
+        top = await bench.cost(bot, bench.top, battles)
         print(f"{profiles:,} profiles, {battles:,} live battles")
         print(f"CPU for a press: {press:.2f} ms, so {1000 / press:.0f} a second")
         print(f"  against a bot that only answers: {usual:.2f} ms, {usual / press:.2f} of its rate")
         print(f"  against one that does not even build its board: {raw:.2f} ms, {raw / press:.2f} of its rate")
         print(f"Ten times the profiles: a press costs {press / few[0]:.2f} times as much, and /top {top / few[1]:.2f}")
 
-        before, times = cpu_seconds(bot), await bench.steadily(rate=100, seconds=20)
-        median, slowest = 1000 * times[len(times) // 2], 1000 * times[len(times) * 99 // 100]
+        before = cpu_seconds(bot)
+        times = await bench.steadily(rate=100, seconds=20)
+        median = 1000 * times[len(times) // 2]
+        slowest = 1000 * times[len(times) * 99 // 100]
         core = (cpu_seconds(bot) - before) / 20
         print(f"At 100 a second: median {median:.1f} ms, p99 {slowest:.1f} ms, {core:.0%} of a core")
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
         late = sum(one > 3 for one in times)
         print(f"{len(times):,} at once: last answer after {max(times):.2f} s, {late} later than 3 s")
 
-        idle, sizes = itertools.cycle(range(profiles - 999, profiles + 1)), [megabytes(bot)]
+        idle = itertools.cycle(range(profiles - 999, profiles + 1))
+        sizes = [megabytes(bot)]
         for _ in range(5):
             await bench.cost(bot, lambda: bench.finish_battle(next(idle)), finished // 5)
             sizes.append(megabytes(bot))
-        series, peak = ", ".join(f"{size:.0f}" for size in sizes), megabytes(bot, "VmHWM")
+        series = ", ".join(f"{size:.0f}" for size in sizes)
+        peak = megabytes(bot, "VmHWM")
         print(f"Memory over {finished:,} finished battles: {series} MB; peak {peak:.0f} MB")
         await stop(bot)
     assert "ERROR" not in (log := full.with_suffix(".log").read_text()), log

@@ -5,14 +5,16 @@ import time
 from contextlib import closing
 
 from bot.catalog.loader import load_catalog
+from bot.delivery.payload import payload_of
 from bot.engine import expedition
-from bot.engine.heroes import bag
-from bot.game import lobbies, outings, playing
+from bot.engine.heroes import growth
 from bot.game.content import ContentRegistry
-from bot.game.records import Profile
+from bot.game.modes.fight import plan_fight
+from bot.game.play import lobby, presses
+from bot.game.records.profile import Profile
 from bot.game.transaction import Actor, Transaction, perform
-from bot.store import activities, files
-from bot.ui import boards
+from bot.store import activities, database
+from bot.ui.activity.boards import draw_board
 from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD
 
@@ -31,10 +33,14 @@ def seed(data, profiles, battles):
     for name, text in CONTENT.items():
         (path := data / "content" / name).parent.mkdir(parents=True)
         path.write_text(text, encoding="utf-8")
-    catalog, now, live = load_catalog(data / "content"), time.time(), []
-    registry, pack, users = ContentRegistry(catalog), catalog.pack, range(1, profiles + 1)
-    heroes = [bag.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
-    files.prepare(data / "wardrum.db")
+    catalog = load_catalog(data / "content")
+    now = time.time()
+    live = []
+    registry = ContentRegistry(catalog)
+    pack = catalog.pack
+    users = range(1, profiles + 1)
+    heroes = [growth.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
+    database.prepare(data / "wardrum.db")
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
 
         def do(user, work, *arguments):
@@ -52,19 +58,20 @@ def seed(data, profiles, battles):
         free = iter(users)
         for number in range(1, battles + 1):
             party = [next(free) for _ in range(1 if number % 4 else 4)]
-            activity = do(party[0], outings.fight, "berserk_troll", "easy", len(party) > 1)
+            plan = do(party[0], plan_fight, "berserk_troll", "easy", len(party) > 1)
+            activity = do(party[0], lobby.open_activity, plan)
             for user in party[1:]:
-                do(user, lobbies.join, activity.id)
-            activity = do(party[0], lobbies.begin, activity.id) if party[1:] else activity
+                do(user, lobby.join, activity.id)
+            activity = do(party[0], lobby.set_out, activity.id) if party[1:] else activity
             while (run := activity.state.run).stage == "pick" or run.battle.field.round < 2:
                 user = party[expedition.waiting_for(pack, run)[0]]
                 activity = do(
                     user,
-                    playing.press,
+                    presses.press,
                     activity.id,
                     run.decision,
                     *(("pick", "0") if run.stage == "pick" else ("attack",)),
                 )
             activities.place(db, activity.id, 1, number)
-            live.append((party, number, boards.draw(Translator(catalog, "en"), activity).payload()))
+            live.append((party, number, payload_of(draw_board(Translator(catalog, "en"), activity))))
     return live

@@ -19,7 +19,7 @@ from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
 from bot.settings import Settings, load_settings
-from bot.store import files
+from bot.store import backups
 from bot.store.database import Database
 
 COGS = (
@@ -47,6 +47,8 @@ def _now() -> float:
 
 
 class Wardrum(commands.AutoShardedBot):
+    """The bot. Its timers wait through `sleep`."""
+
     def __init__(
         self, settings: Settings, sleep: Sleep = asyncio.sleep, registry: ContentRegistry | None = None
     ) -> None:
@@ -57,7 +59,8 @@ class Wardrum(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.settings, self._sleep = settings, sleep
+        self.settings = settings
+        self._sleep = sleep
         self.game = Game(Database(settings.database), registry or ContentRegistry(load_catalog(settings.overlay)), _now)
         self.dispatcher = Dispatcher(self, self.game, sleep)
         self.router = Router()
@@ -92,7 +95,8 @@ class Wardrum(commands.AutoShardedBot):
     async def reload(self) -> Changes:
         """All or nothing: on a ContentError the old content stays live."""
         async with self._reloading:
-            old, new = self.game.registry.catalog, await asyncio.to_thread(load_catalog, self.settings.overlay)
+            old = self.game.registry.catalog
+            new = await asyncio.to_thread(load_catalog, self.settings.overlay)
             self.game.registry.catalog = new
             if old.locales != new.locales:
                 await self._sync_commands()
@@ -142,10 +146,11 @@ class Wardrum(commands.AutoShardedBot):
         await self.on_shard_resumed(shard_id)
 
     def _back_up_if_due(self) -> None:
-        settings, made = self.settings, files.backups(self.settings.database, "scheduled")
+        settings = self.settings
+        made = backups.list_backups(settings.database, "scheduled")
         age = time.time() - made[-1].stat().st_mtime if made else float("inf")
         if settings.backup_hours and age > (settings.backup_hours - 0.1) * _HOUR:
-            log.info("Backed up to %s.", files.back_up(settings.database, "scheduled", settings.backups_kept))
+            log.info("Backed up to %s.", backups.back_up(settings.database, "scheduled", settings.backups_kept))
 
     async def _do_chores(self) -> None:
         while True:

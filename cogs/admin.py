@@ -5,6 +5,7 @@ import math
 import platform
 import sqlite3
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -16,25 +17,28 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game import administration, history, inspection
-from bot.game.messages import Message, Refusal
-from bot.game.scenes import Activity
+from bot.game.admin import acts, inspection
+from bot.game.admin.acts import ActResult
+from bot.game.admin.inspection import Inspection
+from bot.game.admin.simulation import plan_simulation
+from bot.game.messages import Refusal
+from bot.game.social import history
 from bot.game.transaction import Transaction
 from bot.lab.simulator import simulate
 from bot.store.files import format_version
-from bot.ui import admin, minds
+from bot.ui.admin import reports
+from bot.ui.admin.ai_panel import ai_screen
+from bot.ui.admin.decision_log import decision_file
+from bot.ui.admin.reports import BotStatus
 from bot.ui.screen import Attachment
 from bot.ui.translator import Translator
-from cogs.base import (
-    GameCog,
-    suggest_classes,
-    suggest_enemies,
-    suggest_items,
-    suggest_zones,
-)
+from cogs.base import GameCog
+from cogs.suggestions import suggest_classes, suggest_enemies, suggest_items, suggest_zones
 
 
 class Admin(GameCog):
+    """Every command and button here checks who is asking."""
+
     group = app_commands.Group(name="admin", description="admin")
 
     def __init__(self, bot: Wardrum) -> None:
@@ -45,45 +49,51 @@ class Admin(GameCog):
         if not await self.bot.is_admin(responder.interaction.user):
             await responder.refuse(Refusal("admins_only"))
 
-    async def _act(
-        self, interaction: Interaction, work: Callable[[Transaction], tuple[Message, Activity | None]]
-    ) -> None:
-        await self.panel(
-            interaction,
-            work,
-            lambda tr, done: tr.message(done[0]),
-            activity=lambda done: done[1],
-            even_if_banned=True,
+    async def _act(self, interaction: Interaction, work: Callable[[Transaction], ActResult]) -> None:
+        def draw(tr: Translator, result: ActResult) -> str:
+            return tr.message(result.message)
+
+        await self.panel(interaction, work, draw, activity=lambda result: result.activity, even_if_banned=True)
+
+    def _status(self) -> BotStatus:
+        health = self.bot.dispatcher.health
+        return BotStatus(
+            gateway=1000 * self.bot.latency if math.isfinite(self.bot.latency) else 0,
+            median_answer=health.answer_milliseconds(50),
+            slow_answer=health.answer_milliseconds(99),
+            errors=health.errors,
+            last_error=health.last_error,
+            started_at=health.started_at,
+            versions={
+                "Wardrum": __version__,
+                "Python": platform.python_version(),
+                "discord.py": discord.__version__,
+                "SQLite": sqlite3.sqlite_version,
+                "format": str(format_version()),
+                "content": self.bot.game.registry.catalog.digest,
+            },
         )
 
     @group.command()
     async def reload(self, interaction: Interaction) -> None:
+        """Read the content again: all of it, or none."""
+
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
-            await responder.do(partial(administration.record, act="reload", detail=""))
+            await responder.do(partial(acts.record_act, act="reload"))
             try:
                 changes = await self.bot.reload()
             except ContentError as error:
-                await responder.send(partial(admin.faults, found=error.faults))
+                await responder.send(partial(reports.fault_report, found=error.faults))
             else:
-                await responder.send(partial(admin.reloaded, changes=changes))
+                await responder.send(lambda tr: reports.reload_screen(tr, changes, tr.catalog.warnings))
 
         await self.bot.dispatcher.handle(interaction, handler)
 
     @group.command()
     async def status(self, interaction: Interaction) -> None:
-        health, latency = self.bot.dispatcher.health, self.bot.latency
-        versions = {"Wardrum": __version__, "Python": platform.python_version(), "discord.py": discord.__version__}
-        versions |= {
-            "SQLite": sqlite3.sqlite_version,
-            "format": str(format_version()),
-            "content": self.bot.game.registry.catalog.digest,
-        }
-        gateway = 1000 * latency if math.isfinite(latency) else 0
-        state = admin.Status(
-            gateway, health.answer_times(), health.errors, health.last_error, health.started_at, versions
-        )
-        await self.panel(interaction, administration.census, lambda tr, census: admin.status(tr, state, census))
+        """Show latency, counts, errors and versions."""
+        await self.panel(interaction, acts.take_census, partial(reports.status_screen, status=self._status()))
 
     @group.command()
     @app_commands.autocomplete(item=suggest_items)
@@ -96,61 +106,67 @@ class Admin(GameCog):
         item: str | None = None,
         count: int = 1,
     ) -> None:
-        await self._act(interaction, lambda tx: (administration.grant(tx, player.id, gold, xp, item, count), None))
+        """Give a player gold, XP or an item."""
+        await self._act(interaction, lambda tx: acts.grant(tx, player.id, gold, xp, item, count))
 
     @group.command()
     async def rename(self, interaction: Interaction, player: discord.User, name: str) -> None:
-        await self._act(interaction, partial(administration.rename, user_id=player.id, name=name))
+        """Rename a player's hero."""
+        await self._act(interaction, lambda tx: acts.rename(tx, player.id, name))
 
     @group.command()
     async def unstick(self, interaction: Interaction, player: discord.User) -> None:
-        await self._act(interaction, partial(administration.unstick, user_id=player.id))
+        """Take a player out of their activity."""
+        await self._act(interaction, lambda tx: acts.unstick(tx, player.id))
 
     @group.command()
     async def ban(self, interaction: Interaction, player: discord.User, reason: str = "") -> None:
-        await self._act(interaction, partial(administration.ban, user_id=player.id, reason=reason))
+        """Ban a player."""
+        await self._act(interaction, lambda tx: acts.ban(tx, player.id, reason))
 
     @group.command()
     async def unban(self, interaction: Interaction, player: discord.User) -> None:
-        await self._act(interaction, lambda tx: (administration.unban(tx, player.id), None))
+        """Lift a ban."""
+        await self._act(interaction, lambda tx: acts.unban(tx, player.id))
 
     @group.command()
     async def log(self, interaction: Interaction) -> None:
-        await self.panel(interaction, administration.audit_log, admin.audit)
+        """Show what admins have done."""
+        await self.panel(interaction, acts.audit_log, reports.audit_screen)
 
     @group.command()
     async def ai(self, interaction: Interaction, player: discord.User | None = None, replay: int | None = None) -> None:
-        def work(tx: Transaction) -> inspection.Minds:
-            ref = inspection.battle_of(tx, (player or interaction.user).id) if replay is None else f"r{replay}"
-            return inspection.minds(tx, ref)
+        """Show why enemies chose their moves, in a player's battle or a finished one."""
 
-        await self.panel(interaction, work, minds.panel)
+        def work(tx: Transaction) -> Inspection:
+            if replay is not None:
+                return inspection.inspect_battle(tx, f"r{replay}")
+            return inspection.inspect_battle(tx, inspection.battle_of(tx, (player or interaction.user).id))
+
+        await self.panel(interaction, work, ai_screen)
 
     @button("minds")
     async def tune(self, interaction: Interaction, ref: str, setting: str = "") -> None:
-        await self.panel(
-            interaction,
-            partial(inspection.minds, ref=ref, setting=setting),
-            minds.panel,
-            activity=lambda found: found.activity,
-        )
+        """Refresh the AI panel, after changing any setting."""
+        work = partial(inspection.inspect_battle, ref=ref, setting=setting)
+        await self.panel(interaction, work, ai_screen, activity=lambda found: found.activity)
 
     @button("minds_csv")
     async def export_decisions(self, interaction: Interaction, ref: str) -> None:
-        await self.panel(interaction, partial(inspection.minds, ref=ref), minds.decision_log, new=True)
+        """Send a battle's decisions as a file."""
+        await self.panel(interaction, partial(inspection.inspect_battle, ref=ref), decision_file, new=True)
 
     @group.command()
     async def replay(
         self, interaction: Interaction, player: discord.User | None = None, number: int | None = None
     ) -> None:
-        def work(tx: Transaction) -> tuple[int, bytes]:
+        """Send a finished battle as a file."""
+
+        def work(tx: Transaction) -> Attachment:
             chosen = history.latest_replay(tx, (player or interaction.user).id) if number is None else number
-            return chosen, history.replay_file(tx, chosen)
+            return Attachment("", f"replay-{chosen}.json", history.replay_file(tx, chosen))
 
-        def draw(tr: Translator, found: tuple[int, bytes]) -> Attachment:
-            return Attachment(tr("admin.replay"), f"replay-{found[0]}.json", found[1])
-
-        await self.panel(interaction, work, draw)
+        await self.panel(interaction, work, lambda tr, file: replace(file, note=tr("admin.replay")))
 
     @group.command()
     @app_commands.rename(kind="class")
@@ -165,17 +181,19 @@ class Admin(GameCog):
         party: int = 1,
         runs: int = 40,
     ) -> None:
+        """Run a short simulation, in a process of its own."""
+
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
             pack, scenario = await responder.do(
-                lambda s: administration.plan_simulation(s, zone, enemy, kind, difficulty, party, runs)
+                lambda tx: plan_simulation(tx, zone, enemy, kind, difficulty, party, runs)
             )
             if self.simulating.locked():
                 raise Refusal("sim_running")
             async with self.simulating:
                 await responder.defer()
                 (totals,) = await asyncio.to_thread(simulate, pack, [scenario], apart=True)
-            await responder.send(lambda tr: admin.simulation(tr.on(pack), scenario, totals))
+            await responder.send(lambda tr: reports.simulation_screen(tr.on(pack), scenario, totals))
 
         await self.bot.dispatcher.handle(interaction, handler)
 

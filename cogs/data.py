@@ -1,4 +1,4 @@
-"""A player's own data: its export and its deletion. Both work even for someone who is banned."""
+"""A player's own data: its export and its deletion."""
 
 from functools import partial
 
@@ -6,42 +6,34 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game import privacy
-from bot.ui.boards import notice
-from bot.ui.screen import Attachment, Screen, Style
-from bot.ui.translator import Translator
-from cogs.base import (
-    GameCog,
-)
-
-
-def _ask(tr: Translator, token: int) -> Screen:
-    return notice(
-        tr("data.confirm"),
-        [tr.button("erase", "erase", token, style=Style.DANGER), tr.button("cancel", "keep")],
-    )
+from bot.game.accounts.deletion import delete_data, deletion_token
+from bot.game.accounts.export import export_data
+from bot.ui.screen import notice
+from bot.ui.town.account_screens import deletion_question, export_file
+from cogs.base import GameCog
 
 
 class Data(GameCog):
+    """Works even for someone who is banned."""
+
     data = app_commands.Group(name="data", description="data")
 
     @data.command()
     async def export(self, interaction: Interaction) -> None:
-        def draw(tr: Translator, held: bytes) -> Attachment:
-            return Attachment(tr("data.exported"), "wardrum-data.json", held)
-
-        await self.panel(interaction, privacy.export, draw, even_if_banned=True)
+        """Send all that is held on the user."""
+        await self.panel(interaction, export_data, export_file, even_if_banned=True)
 
     @data.command()
     async def delete(self, interaction: Interaction) -> None:
-        await self.panel(interaction, privacy.deletion_token, _ask, even_if_banned=True)
+        """Ask whether to delete it."""
+        await self.panel(interaction, deletion_token, deletion_question, even_if_banned=True)
 
     @button("erase")
     async def erase(self, interaction: Interaction, token: int) -> None:
-        work = partial(privacy.delete, token=token)
+        """Delete it."""
         await self.panel(
             interaction,
-            work,
+            partial(delete_data, token=token),
             lambda tr, _: notice(tr("data.deleted")),
             activity=lambda left: left,
             even_if_banned=True,
@@ -49,7 +41,8 @@ class Data(GameCog):
 
     @button("keep")
     async def keep(self, interaction: Interaction) -> None:
-        await self.panel(interaction, lambda tx: None, lambda tr, _: notice(tr("data.kept")), even_if_banned=True)
+        """Take the question away."""
+        await self.page(interaction, lambda tr: notice(tr("data.kept")), even_if_banned=True)
 
 
 async def setup(bot: Wardrum) -> None:

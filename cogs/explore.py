@@ -1,21 +1,20 @@
 """Expeditions: setting out, the lobby, and the decisions between battles."""
 
-from functools import partial
-
 from discord import Interaction, app_commands
 
 from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
-from bot.game import lobbies, outings, playing
+from bot.game.modes.expedition import plan_expedition
+from bot.game.play import lobby, presses
 from bot.ui.screen import press_id
-from cogs.base import (
-    GameCog,
-    suggest_zones,
-)
+from cogs.base import GameCog
+from cogs.suggestions import suggest_zones
 
 
 class Explore(GameCog):
+    """Its lobby buttons serve every mode."""
+
     @app_commands.command()
     @app_commands.autocomplete(zone=suggest_zones)
     async def explore(
@@ -25,35 +24,47 @@ class Explore(GameCog):
         difficulty: Difficulty | None = None,
         party: bool = False,
     ) -> None:
+        """Set out, or open a lobby."""
         # A newcomer has only the first zone, so it need not be carried past the choice of class.
-        then = press_id("explore", "", difficulty or "easy", int(party))
-        await self.board(interaction, partial(outings.explore, zone=zone, difficulty=difficulty, party=party), then)
+        then = press_id("explore", "", difficulty or "easy", party)
+        await self.open(interaction, lambda tx: plan_expedition(tx, zone, difficulty, party), then)
 
     @button("explore")
     async def set_out(
         self, interaction: Interaction, zone: str = "", difficulty: Difficulty | None = None, party: bool = False
     ) -> None:
-        await self.board(interaction, partial(outings.explore, zone=zone or None, difficulty=difficulty, party=party))
+        """The same, from the town."""
+        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party))
 
     @button("join")
     async def join(self, interaction: Interaction, activity_id: int, side: int = 0) -> None:
-        await self.board(interaction, partial(lobbies.join, activity_id=activity_id, side=side))
+        """Take a seat in a lobby."""
+        await self.board(interaction, lambda tx: lobby.join(tx, activity_id, side))
 
     @button("begin")
     async def begin(self, interaction: Interaction, activity_id: int) -> None:
-        await self.board(interaction, partial(lobbies.begin, activity_id=activity_id))
+        """Set out with those who have joined."""
+        await self.board(interaction, lambda tx: lobby.set_out(tx, activity_id))
 
     @button("kick")
-    async def kick(self, interaction: Interaction, activity_id: int, user: int) -> None:
-        await self.board(interaction, partial(lobbies.kick, activity_id=activity_id, user_id=user))
+    async def kick(self, interaction: Interaction, activity_id: int, user_id: int) -> None:
+        """Remove a player from a lobby."""
+        await self.board(interaction, lambda tx: lobby.kick(tx, activity_id, user_id))
+
+    @button("decline")
+    async def decline(self, interaction: Interaction, activity_id: int) -> None:
+        """Turn down a challenge or a trade."""
+        await self.board(interaction, lambda tx: lobby.decline(tx, activity_id))
 
     @button("again")
     async def again(self, interaction: Interaction, activity_id: int) -> None:
-        await self.board(interaction, partial(outings.again, activity_id=activity_id))
+        """Go again from a recap."""
+        await self.board(interaction, lambda tx: lobby.again(tx, activity_id))
 
     @button("pick", "path", "choice", "buy", "next")
     async def decide(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
-        await self.board(interaction, lambda tx: playing.press(tx, activity_id, decision, verb_of(interaction), ref))
+        """Answer a decision on the road."""
+        await self.board(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
 
 
 async def setup(bot: Wardrum) -> None:

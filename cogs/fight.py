@@ -8,15 +8,18 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.delivery.responder import Responder
-from bot.game import outings, playing
-from bot.ui import boards
-from cogs.base import (
-    GameCog,
-    suggest_enemies,
-)
+from bot.game.modes.fight import plan_fight
+from bot.game.modes.tutorial import plan_tutorial
+from bot.game.play import presses
+from bot.ui.activity.boards import private_view
+from bot.ui.screen import press_id
+from cogs.base import GameCog
+from cogs.suggestions import suggest_enemies
 
 
 class Fight(GameCog):
+    """Its board buttons serve every mode."""
+
     @app_commands.command()
     @app_commands.autocomplete(enemy=suggest_enemies)
     async def fight(
@@ -26,54 +29,55 @@ class Fight(GameCog):
         difficulty: Difficulty | None = None,
         party: bool = False,
     ) -> None:
-        work = partial(outings.fight, enemy=enemy, difficulty=difficulty, party=party)
-        await self.board(interaction, work, then=f"fight:{int(party)}")
+        """Fight one battle, or open a lobby for it."""
+        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party), press_id("fight", party))
 
     @button("fight")
     async def any_fight(self, interaction: Interaction, party: bool = False) -> None:
-        await self.board(interaction, partial(outings.fight, party=party))
+        """The same, from the town."""
+        await self.open(interaction, partial(plan_fight, party=party))
 
     @button("tutorial")
     async def tutorial(self, interaction: Interaction) -> None:
-        await self.board(interaction, outings.tutorial)
+        """Begin the tutorial."""
+        await self.open(interaction, plan_tutorial)
 
-    @button("attack", "guard", "skill", "item", "target", "hurry")
+    @button("attack", "guard", "skill")
     async def act(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
-        """On a party's board, a button that has several meanings for the presser asks which, in private."""
-        verb = verb_of(interaction)
-        if ref or verb in ("attack", "guard", "skill"):
-            await self.board(interaction, lambda tx: playing.press(tx, activity_id, decision, verb, ref))
+        """Choose this round's action."""
+        await self.board(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
+
+    @button("item", "target", "hurry")
+    async def choose(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
+        """On a party's board these have several meanings for the presser, who is asked which in private."""
+        if ref:
+            await self.act(interaction, activity_id, decision, ref)
             return
+        verb = verb_of(interaction)
 
         async def handler(responder: Responder) -> None:
-            activity, must_ask = await responder.do(lambda tx: playing.press_or_ask(tx, activity_id, decision, verb))
+            activity, must_ask = await responder.do(lambda tx: presses.press_or_ask(tx, activity_id, decision, verb))
             if not must_ask:
-                await self.bot.dispatcher.boards.answer(responder, activity)
+                await self.boards.answer(responder, activity)
                 return
-
-            async def ask() -> None:
-                await responder.send(lambda tr: boards.private_view(tr, activity, interaction.user.id, verb))
-
-            await (self.bot.dispatcher.boards.update(activity, ask) if activity.changed else ask())
+            async with self.boards.redrawing(activity):
+                await responder.send(lambda tr: private_view(tr, activity, interaction.user.id, verb))
 
         await self.bot.dispatcher.handle(interaction, handler)
 
     async def _look(self, interaction: Interaction, activity_id: int, view: str, page: int, new: bool) -> None:
-        draw = partial(boards.private_view, user_id=interaction.user.id, view=view, page=page)
-        await self.panel(
-            interaction,
-            partial(playing.peek, activity_id=activity_id),
-            draw,
-            new=new,
-            activity=lambda activity: activity,
-        )
+        work = partial(presses.peek, activity_id=activity_id)
+        draw = partial(private_view, user_id=interaction.user.id, view=view, page=page)
+        await self.panel(interaction, work, draw, new=new, activity=lambda activity: activity)
 
     @button("details")
     async def details(self, interaction: Interaction, activity_id: int, in_place: bool = False) -> None:
-        await self._look(interaction, activity_id, "details", 0, new=not in_place)
+        """Show what the board has no room for."""
+        await self._look(interaction, activity_id, "details", page=0, new=not in_place)
 
     @button("log")
     async def log(self, interaction: Interaction, activity_id: int, page: int) -> None:
+        """Show a page of the whole log."""
         await self._look(interaction, activity_id, "log", page, new=False)
 
 

@@ -7,73 +7,89 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import PRELUDE
-from bot.game import heroes, names, preferences, town
-from bot.ui import town as screens
-from cogs.base import (
-    GameCog,
-    suggest_classes,
-    suggest_languages,
-)
+from bot.game import names
+from bot.game.accounts.preferences import set_preferences
+from bot.game.town import heroes, loadout
+from bot.game.town.square import visit
+from bot.ui.town.account_screens import options_screen
+from bot.ui.town.hero_screens import class_picker, roster_screen, welcome_screen
+from bot.ui.town.skill_screen import skill_screen
+from bot.ui.town.square_screen import square_screen
+from cogs.base import GameCog
+from cogs.suggestions import suggest_classes, suggest_languages
 
 
 class Heroes(GameCog):
+    """All its screens are private."""
+
     @app_commands.command()
     @app_commands.rename(kind="class")
     @app_commands.autocomplete(kind=suggest_classes)
     async def start(self, interaction: Interaction, kind: str | None = None, name: str | None = None) -> None:
-        if kind is not None:
-            await self.panel(interaction, partial(heroes.create, kind=kind, name=name), screens.welcome)
-        else:
+        """Make a hero at once if given a class, or else ask for one."""
+        if kind is None:
             await self.ask_for_class(interaction, name)
+        else:
+            await self.panel(interaction, lambda tx: heroes.create(tx, kind, name), welcome_screen)
 
     @button("start")
     async def ask_for_class(self, interaction: Interaction, name: str | None = None) -> None:
-        work = partial(heroes.check_new_hero, name=name)
-        await self.panel(interaction, work, lambda tr, slot: screens.classes(tr, "", slot, names.tidy(name or "")))
+        """Offer the classes."""
+        work = partial(heroes.slot_for_new_hero, name=name)
+        await self.panel(interaction, work, lambda tr, slot: class_picker(tr, slot=slot, name=names.tidy(name or "")))
 
     @button("create")
-    async def create(self, interaction: Interaction, kind: str, slot: int, *name: str) -> None:
-        await self.panel(
-            interaction, partial(heroes.create, kind=kind, name=":".join(name) or None, slot=slot), screens.welcome
-        )
+    async def create(self, interaction: Interaction, kind: str, slot: int, *name_parts: str) -> None:
+        """Make a hero of the class that was pressed. Its name may hold colons."""
+        name = ":".join(name_parts) or None
+        await self.panel(interaction, lambda tx: heroes.create(tx, kind, name, slot), welcome_screen)
 
     @button("class")
     async def create_and_carry_on(self, interaction: Interaction, kind: str, *then: str) -> None:
+        """Make a newcomer's hero, and go on to what they asked for, in one transaction."""
         interaction.extras[PRELUDE] = partial(heroes.create_first, kind=kind)
         await self.bot.press(interaction, ":".join(then))
 
     @button("heroes")
     async def roster(self, interaction: Interaction, retiring: int = 0) -> None:
-        await self.panel(interaction, heroes.roster, partial(screens.heroes, retiring=retiring))
+        """Show the heroes, or ask whether to retire one."""
+        await self.panel(interaction, heroes.roster, partial(roster_screen, retiring=retiring))
 
     @button("slot")
     async def switch(self, interaction: Interaction, slot: int) -> None:
-        await self.panel(interaction, partial(heroes.switch, slot=slot), screens.square)
+        """Play another hero."""
+        await self.panel(interaction, lambda tx: heroes.switch(tx, slot), square_screen)
 
     @button("retire")
     async def retire(self, interaction: Interaction, token: int, slot: int) -> None:
-        await self.panel(interaction, partial(heroes.retire, token=token, slot=slot), screens.heroes)
+        """Retire a hero."""
+        await self.panel(interaction, lambda tx: heroes.retire(tx, token, slot), roster_screen)
 
     @app_commands.command()
     async def skills(self, interaction: Interaction) -> None:
-        await self.panel(interaction, town.visit, screens.skills, then="town:skills")
+        """Show the hero's skills."""
+        await self.panel(interaction, visit, skill_screen, then="town:skills")
 
     @button("skills")
     async def equip(self, interaction: Interaction, skills: str) -> None:
-        await self.panel(interaction, partial(town.equip_skills, skills=skills.split(",")), screens.skills)
+        """Equip those that were chosen."""
+        await self.panel(interaction, lambda tx: loadout.equip_skills(tx, skills.split(",")), skill_screen)
 
     @app_commands.command()
     @app_commands.autocomplete(language=suggest_languages)
     async def options(self, interaction: Interaction, language: str | None = None, pings: bool | None = None) -> None:
-        await self.panel(interaction, partial(preferences.options, language=language, pings=pings), screens.options)
+        """Show the player's options, after changing any that are given."""
+        await self.panel(interaction, lambda tx: set_preferences(tx, language, pings), options_screen)
 
     @button("options", "language")
     async def set_language(self, interaction: Interaction, language: str | None = None) -> None:
-        await self.panel(interaction, partial(preferences.options, language=language), screens.options)
+        """Show the options, after changing the language if one was chosen."""
+        await self.panel(interaction, partial(set_preferences, language=language), options_screen)
 
     @button("pings")
     async def set_pings(self, interaction: Interaction, pings: bool) -> None:
-        await self.panel(interaction, partial(preferences.options, pings=pings), screens.options)
+        """Turn pings on or off."""
+        await self.panel(interaction, partial(set_preferences, pings=pings), options_screen)
 
 
 async def setup(bot: Wardrum) -> None:

@@ -8,54 +8,65 @@ from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.edits import EditQueues
 from bot.delivery.responder import Responder
-from bot.game import history, yard
-from bot.ui import community
-from cogs.base import (
-    GameCog,
-)
+from bot.game.social import history, rankings
+from bot.game.social.rankings import RankingName
+from bot.game.town import yard
+from bot.game.town.yard import Practice
+from bot.ui.social.ranking_screen import ranking_screen
+from bot.ui.social.replay_screen import replay_screen
+from bot.ui.town.yard_screen import yard_screen
+from cogs.base import GameCog
 
 
 class Records(GameCog):
+    """All its screens are private."""
+
     def __init__(self, bot: Wardrum) -> None:
         super().__init__(bot)
-        self.yards: EditQueues[yard.Practice] = EditQueues()
+        self.yards: EditQueues[Practice] = EditQueues()
 
     @app_commands.command()
-    async def top(self, interaction: Interaction, board: history.Board = "level", everywhere: bool = False) -> None:
-        await self.ranking(interaction, board, not everywhere)
+    async def top(self, interaction: Interaction, board: RankingName = "level", everywhere: bool = False) -> None:
+        """Show a ranking."""
+        await self.ranking(interaction, board, here=not everywhere)
 
     @button("top")
-    async def ranking(self, interaction: Interaction, board: history.Board, here: bool) -> None:
-        await self.panel(interaction, partial(history.ranking, board=board, here=here), community.ranking)
+    async def ranking(self, interaction: Interaction, name: RankingName, here: bool) -> None:
+        """The same, from a button."""
+        await self.panel(interaction, lambda tx: rankings.ranking(tx, name, here), ranking_screen)
 
     @app_commands.command()
     async def replay(self, interaction: Interaction) -> None:
-        await self.panel(interaction, history.replay, community.replay)
+        """Show the player's last battle."""
+        await self.panel(interaction, history.view_replay, replay_screen)
 
     @button("replay")
-    async def turn_page(self, interaction: Interaction, replay: int, page: int = 0) -> None:
-        await self.panel(interaction, partial(history.replay, replay_id=replay), partial(community.replay, page=page))
+    async def turn_page(self, interaction: Interaction, replay_id: int, page: int = 0) -> None:
+        """Show one round of a battle."""
+        await self.panel(interaction, lambda tx: history.view_replay(tx, replay_id), partial(replay_screen, page=page))
 
     @app_commands.command()
     async def drum(self, interaction: Interaction) -> None:
+        """Open the practice yard."""
         await self.open_yard(interaction)
 
     @button("yard")
     async def open_yard(self, interaction: Interaction) -> None:
-        await self.panel(interaction, yard.practise, community.yard)
+        """The same, from the town."""
+        await self.panel(interaction, yard.enter_yard, yard_screen)
 
     @button("beat")
     async def beat(self, interaction: Interaction) -> None:
-        """Presses can come faster than edits return, so they share a lane."""
+        """Hit the drum. Presses can come faster than edits return, so they share a queue."""
         pressed_at = round(interaction.created_at.timestamp() * 1000)
 
         async def handler(responder: Responder) -> None:
-            state = await responder.do(partial(yard.practise, pressed_at=pressed_at))
-            with self.yards.enter(interaction.user.id, state, state.revision) as queue:
+            practice = await responder.do(lambda tx: yard.beat(tx, pressed_at))
+            with self.yards.enter(interaction.user.id, practice, practice.revision) as queue:
                 async with queue.turn:
                     if not queue.is_current:
-                        queue.shown, newest = queue.revision, queue.newest
-                        await responder.show(lambda tr: community.yard(tr, newest))
+                        queue.shown = queue.revision
+                        await responder.show(partial(yard_screen, practice=queue.newest))
             await responder.defer()
 
         await self.bot.dispatcher.handle(interaction, handler)

@@ -1,55 +1,59 @@
 """Making camp, coming back and leaving."""
 
-from functools import partial
-
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game import heroes, saves
-from bot.ui import town as screens
-from cogs.base import (
-    GameCog,
-)
+from bot.game.play import camp, leaving
+from bot.game.town import heroes
+from bot.ui.town.account_screens import camp_screen
+from bot.ui.town.square_screen import square_screen
+from cogs.base import GameCog
 
 
 class Saves(GameCog):
+    """Every press is saved anyway: these are about stopping and going on."""
+
     @app_commands.command()
     async def save(self, interaction: Interaction) -> None:
+        """Ask for camp, put all that is saved on the disk itself, and say so."""
+
         async def handler(responder: Responder) -> None:
-            camp = await responder.do(saves.save)
-
-            async def answer() -> None:
+            saved = await responder.do(camp.save_game)
+            async with self.boards.redrawing(saved.activity):
                 await self.bot.game.database.flush()
-                await responder.send(lambda tr: screens.camp(tr, camp))
-
-            await (self.bot.dispatcher.boards.update(camp.activity, answer) if camp.activity else answer())
+                await responder.send(lambda tr: camp_screen(tr, saved))
 
         await self.bot.dispatcher.handle(interaction, handler)
 
     @button("camp")
-    async def camp(self, interaction: Interaction, activity_id: int) -> None:
-        await self.board(interaction, partial(saves.camp, activity_id=activity_id))
+    async def make_camp(self, interaction: Interaction, activity_id: int) -> None:
+        """Ask for camp from Details."""
+        await self.board(interaction, lambda tx: camp.make_camp(tx, activity_id))
 
     @app_commands.command()
     async def load(self, interaction: Interaction, slot: int | None = None) -> None:
+        """Post the player's board here, or with a slot switch heroes."""
         if slot is None:
-            await self.board(interaction, saves.load)
+            await self.repost(interaction)
         else:
-            await self.panel(interaction, partial(heroes.switch, slot=slot), screens.square)
+            await self.panel(interaction, lambda tx: heroes.switch(tx, slot), square_screen)
 
     @button("load")
     async def repost(self, interaction: Interaction) -> None:
-        await self.board(interaction, saves.load)
+        """Post the player's board here."""
+        await self.board(interaction, camp.load_game)
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        await self.board(interaction, saves.leave)
+        """Leave whatever the player is in."""
+        await self.step_out(interaction)
 
     @button("leave")
     async def step_out(self, interaction: Interaction, activity_id: int | None = None) -> None:
-        await self.board(interaction, partial(saves.leave, activity_id=activity_id))
+        """Leave one activity."""
+        await self.board(interaction, lambda tx: leaving.leave(tx, activity_id))
 
 
 async def setup(bot: Wardrum) -> None:

@@ -9,18 +9,18 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game import servers
+from bot.game.admin import server_settings
 from bot.game.messages import Refusal
-from bot.ui import admin
-from cogs.base import (
-    GameCog,
-    suggest_languages,
-)
+from bot.ui.admin.settings_screen import settings_screen
+from cogs.base import GameCog
+from cogs.suggestions import suggest_languages
 
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
 
 class Server(GameCog):
+    """Needs Manage Server."""
+
     async def permit(self, responder: Responder) -> None:
         # A server can override the command's default permission, so it is checked again.
         if not responder.interaction.permissions.manage_guild:
@@ -39,19 +39,24 @@ class Server(GameCog):
         private_solo: bool | None = None,
         language: str | None = None,
     ) -> None:
-        channels = (allow.id if allow else None, disallow.id if disallow else None)
-        await self.panel(
-            interaction,
-            lambda tx: servers.configure(tx, *channels, threads, private_solo, language),
-            admin.settings,
+        """Show the server's settings, after changing any that are given."""
+        work = partial(
+            server_settings.configure,
+            allow=allow.id if allow else None,
+            disallow=disallow.id if disallow else None,
+            threads=threads,
+            private_solo=private_solo,
+            language=language,
         )
+        await self.panel(interaction, work, settings_screen)
 
     @button("setting")
     async def switch(
         self, interaction: Interaction, name: Literal["threads", "private_solo", "anywhere"], value: bool
     ) -> None:
+        """Set one switch."""
         change: dict[str, Any] = {name: value}
-        await self.panel(interaction, partial(servers.configure, **change), admin.settings)
+        await self.panel(interaction, partial(server_settings.configure, **change), settings_screen)
 
 
 async def setup(bot: Wardrum) -> None:

@@ -8,88 +8,105 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game import town
-from bot.ui import market
-from bot.ui import town as screens
-from bot.ui.screen import Screen
+from bot.game.town import loadout, shop
+from bot.game.town.square import Town, visit
+from bot.ui.screen import Screen, press_id
+from bot.ui.town.achievement_screen import achievement_screen
+from bot.ui.town.bag_screens import bag_screen, thing_screen
+from bot.ui.town.shop_screens import forge_screen, shop_screen
+from bot.ui.town.skill_screen import skill_screen
+from bot.ui.town.square_screen import square_screen
+from bot.ui.town.zone_screen import zone_screen
 from bot.ui.translator import Translator
-from cogs.base import (
-    GameCog,
-    suggest_items,
-)
+from cogs.base import GameCog
+from cogs.suggestions import suggest_items
 
-Place = Literal["square", "zones", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
+TownPlace = Literal["square", "zones", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
+TownScreen = Callable[[Translator, Town], Screen]
 
 
-def _screen_of(place: Place, detail: str = "") -> Callable[[Translator, town.Town], Screen]:
+def _screen_of(place: TownPlace, detail: str = "") -> TownScreen:
+    """`detail` is a page's number, or what was chosen from a menu."""
     page = int(detail) if detail.isdecimal() else 0
-    places: dict[Place, Callable[[Translator, town.Town], Screen]] = {
-        "square": screens.square,
-        "zones": partial(screens.zones, chosen=detail),
-        "skills": screens.skills,
-        "feats": partial(screens.feats, page=page),
-        "bag": partial(market.bag_list, page=page),
-        "thing": partial(market.thing, chosen=detail),
-        "shop": partial(market.shop, page=page),
-        "armoury": partial(market.shop, shelf="gear", page=page),
-        "forge": market.forge,
+    screens: dict[TownPlace, TownScreen] = {
+        "square": square_screen,
+        "zones": partial(zone_screen, chosen=detail),
+        "skills": skill_screen,
+        "feats": partial(achievement_screen, number=page),
+        "bag": partial(bag_screen, number=page),
+        "thing": partial(thing_screen, chosen=detail),
+        "shop": partial(shop_screen, number=page),
+        "armoury": partial(shop_screen, shows_gear=True, number=page),
+        "forge": forge_screen,
     }
-    return places[place]
+    return screens[place]
 
 
-class Town(GameCog):
+class TownCog(GameCog, name="Town"):
+    """All its screens are private, and each takes the place of the last."""
+
     @button("town")
-    async def go(self, interaction: Interaction, place: Place, detail: str = "") -> None:
-        await self.panel(interaction, town.visit, _screen_of(place, detail), then=f"town:{place}")
+    async def go(self, interaction: Interaction, place: TownPlace, detail: str = "") -> None:
+        """Show a screen of the town."""
+        await self.panel(interaction, visit, _screen_of(place, detail), then=press_id("town", place))
 
     @app_commands.command()
     async def profile(self, interaction: Interaction) -> None:
+        """Show the square."""
         await self.go(interaction, "square")
 
     @app_commands.command()
     async def bag(self, interaction: Interaction) -> None:
+        """Show the bag."""
         await self.go(interaction, "bag")
 
     @app_commands.command()
     async def forge(self, interaction: Interaction) -> None:
+        """Show the forge."""
         await self.go(interaction, "forge")
 
-    @app_commands.command()
+    @app_commands.command(name="shop")
     @app_commands.autocomplete(buy=suggest_items, sell=suggest_items)
-    async def shop(
+    async def visit_shop(
         self, interaction: Interaction, buy: str | None = None, sell: str | None = None, count: int = 1
     ) -> None:
-        work = partial(town.shop, to_buy=buy, to_sell=sell, count=count)
-        await self.panel(interaction, work, market.shop, then="town:shop")
+        """Show the shop, after any sale or purchase that is named."""
+        await self.panel(interaction, lambda tx: shop.shop_command(tx, buy, sell, count), shop_screen, then="town:shop")
 
     @button("purchase")
     async def purchase(self, interaction: Interaction, token: int, item: str, price: int, page: int) -> None:
-        def draw(tr: Translator, state: town.Town) -> Screen:
-            return market.shop(tr, state, state.pack.items[item].type, page)
+        """Buy one of an item, and stay on its page."""
 
-        await self.panel(interaction, partial(town.buy, token=token, item=item, price=price), draw)
+        def draw(tr: Translator, town: Town) -> Screen:
+            return shop_screen(tr, town, shows_gear=town.pack.items[item].type == "gear", number=page)
+
+        await self.panel(interaction, lambda tx: shop.buy(tx, token, item, price=price), draw)
 
     @button("sell")
     async def sell(self, interaction: Interaction, token: int, thing: str, count: int, price: int) -> None:
-        work = partial(town.sell, token=token, thing=thing, count=count, price=price)
-        await self.panel(interaction, work, _screen_of("thing", thing))
+        """Sell from the bag."""
+        await self.panel(interaction, lambda tx: shop.sell(tx, token, thing, count, price), _screen_of("thing", thing))
 
     @button("forge")
     async def improve(self, interaction: Interaction, token: int, piece: int, price: int) -> None:
-        await self.panel(interaction, partial(town.forge, token=token, uid=piece, price=price), market.forge)
+        """Forge a piece."""
+        await self.panel(interaction, lambda tx: shop.forge(tx, token, piece, price), forge_screen)
 
     @button("wear")
     async def wear(self, interaction: Interaction, piece: int) -> None:
-        await self.panel(interaction, partial(town.wear, uid=piece), market.bag_list)
+        """Put a piece on."""
+        await self.panel(interaction, lambda tx: loadout.wear(tx, piece), bag_screen)
 
     @button("wear_best")
     async def wear_best(self, interaction: Interaction) -> None:
-        await self.panel(interaction, town.wear_best, market.bag_list)
+        """Put on the best of the bag."""
+        await self.panel(interaction, loadout.wear_best, bag_screen)
 
     @button("carry")
     async def carry(self, interaction: Interaction, item: str, wanted: bool) -> None:
-        await self.panel(interaction, partial(town.carry, item=item, wanted=wanted), _screen_of("thing", item))
+        """Say whether a potion is always to be on the belt."""
+        await self.panel(interaction, lambda tx: loadout.carry(tx, item, wanted), _screen_of("thing", item))
 
 
 async def setup(bot: Wardrum) -> None:
-    await bot.add_cog(Town(bot))
+    await bot.add_cog(TownCog(bot))

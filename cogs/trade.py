@@ -8,20 +8,19 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game import lobbies, trades
+from bot.game.activities.seats import Guest
+from bot.game.modes.trade import OfferView, amend_offer, clear_offer, confirm_trade, plan_trade
 from bot.game.transaction import Transaction
-from bot.ui import market
-from cogs.base import (
-    GameCog,
-    suggest_items,
-)
+from bot.ui.town.bag_screens import offer_screen
+from cogs.base import GameCog
+from cogs.suggestions import suggest_items
 
 
 class Trade(GameCog):
-    async def _stall(
-        self, interaction: Interaction, work: Callable[[Transaction], trades.OfferView], page: int = 0
-    ) -> None:
-        await self.panel(interaction, work, partial(market.stall, page=page), activity=lambda stall: stall.activity)
+    """The trade's board is public, and each side changes its offer on a private screen."""
+
+    async def _offer(self, interaction: Interaction, work: Callable[[Transaction], OfferView], page: int = 0) -> None:
+        await self.panel(interaction, work, partial(offer_screen, number=page), activity=lambda view: view.activity)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -34,33 +33,38 @@ class Trade(GameCog):
         item: str | None = None,
         count: int = 1,
     ) -> None:
+        """Open a trade with a player, or with none named change the offer in the open one."""
         if player is None:
-            await self._stall(interaction, lambda tx: trades.amend(tx, None, gold, item, count))
+            await self._offer(interaction, lambda tx: amend_offer(tx, None, gold, item, count))
         else:
-            partner = lobbies.Guest(player.id, player.bot)
-            await self.board(interaction, lambda tx: trades.propose(tx, partner, gold, item, count))
+            await self.open(interaction, lambda tx: plan_trade(tx, Guest(player.id, player.bot), gold, item, count))
 
     @button("stall")
-    async def stall(self, interaction: Interaction, trade: int, page: int) -> None:
-        await self._stall(interaction, partial(trades.amend, activity_id=trade), page)
+    async def show_offer(self, interaction: Interaction, trade_id: int, page: int) -> None:
+        """Show the presser's own offer."""
+        await self._offer(interaction, lambda tx: amend_offer(tx, trade_id), page)
 
     @button("offer")
-    async def offer(self, interaction: Interaction, trade: int, page: int, chosen: str) -> None:
-        thing, _, count = chosen.partition(",")
-        work = partial(trades.amend, activity_id=trade, thing=thing, count=int(count) if count.isdecimal() else 1)
-        await self._stall(interaction, work, page)
+    async def offer_thing(self, interaction: Interaction, trade_id: int, page: int, chosen: str) -> None:
+        """Offer a thing. The menu's value is the thing and how many."""
+        thing, _, digits = chosen.partition(",")
+        count = int(digits) if digits.isdecimal() else 1
+        await self._offer(interaction, lambda tx: amend_offer(tx, trade_id, thing=thing, count=count), page)
 
     @button("offer_gold")
-    async def offer_gold(self, interaction: Interaction, trade: int, gold: int) -> None:
-        await self._stall(interaction, partial(trades.amend, activity_id=trade, gold=gold))
+    async def offer_gold(self, interaction: Interaction, trade_id: int, gold: int) -> None:
+        """Set the gold that is offered."""
+        await self._offer(interaction, lambda tx: amend_offer(tx, trade_id, gold))
 
     @button("offer_clear")
-    async def clear(self, interaction: Interaction, trade: int) -> None:
-        await self._stall(interaction, partial(trades.clear, activity_id=trade))
+    async def clear(self, interaction: Interaction, trade_id: int) -> None:
+        """Take the whole offer back."""
+        await self._offer(interaction, lambda tx: clear_offer(tx, trade_id))
 
     @button("confirm")
-    async def confirm(self, interaction: Interaction, trade: int, version: int) -> None:
-        await self.board(interaction, partial(trades.confirm, activity_id=trade, version=version))
+    async def confirm(self, interaction: Interaction, trade_id: int, version: int) -> None:
+        """Agree to the offers that the board showed."""
+        await self.board(interaction, lambda tx: confirm_trade(tx, trade_id, version))
 
 
 async def setup(bot: Wardrum) -> None:

@@ -7,7 +7,7 @@ from hypothesis import Phase
 from hypothesis import settings as hypothesis_settings
 
 from bot.catalog.loader import load_catalog
-from bot.game import lobbies
+from bot.game.play import lobby
 from tests.harness import open_server, softened
 
 # No shrinking: an example here is a whole battle or content folder, and shrinking one takes minutes.
@@ -37,7 +37,7 @@ def isolated(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.setenv("WARDRUM_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(lobbies, "new_seed", itertools.count(1).__next__)
+    monkeypatch.setattr(lobby, "new_seed", itertools.count(1).__next__)
 
 
 @pytest.fixture(autouse=True)

@@ -10,8 +10,8 @@ from bot.dev.adapter import open_world
 from bot.dev.limits import broken_limits, walk
 from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.policies.players import Skilled
-from bot.game import scenes
+from bot.engine.policies.skilled import Skilled
+from bot.game.activities import storage
 from bot.game.content import ContentRegistry
 from bot.game.transaction import Actor, Transaction
 from bot.lab.tuner import edited
@@ -60,13 +60,17 @@ class Answer:
             assert len(message.content or "") <= 2000
 
     def refused(self, words):
-        assert self.private and words in self.text, self.text
+        assert self.private, self.text
+        assert words in self.text, self.text
         return True
 
 
 class Player:
     def __init__(self, server, member):
-        self.server, self.member, self.id, self.name = server, member, member.id, member.name
+        self.server = server
+        self.member = member
+        self.id = member.id
+        self.name = member.name
         self.channel = server.world.channel
         self.last = None
 
@@ -84,7 +88,8 @@ class Player:
 
     def find(self, verb, *ending, on=None):
         """The id of an enabled control with this verb, whose id ends in these parts."""
-        message, tail = on or self.board, [str(part) for part in ending]
+        message = on or self.board
+        tail = [str(part) for part in ending]
         for custom_id in ids_of(message):
             parts = custom_id.split(":")
             if parts[0] == verb and (not tail or parts[-len(tail) :] == tail):
@@ -103,7 +108,7 @@ class Player:
 
     @property
     def activity(self):
-        return self.server.read(lambda tx: scenes.current(tx, self.id))
+        return self.server.read(lambda tx: storage.current(tx, self.id))
 
     @property
     def run(self):
@@ -134,7 +139,8 @@ class Player:
     async def act(self):
         """Make this player's next decision with the buttons on the board."""
         activity = self.activity
-        run, board = activity.state.run, self.server.board_of(activity)
+        run = activity.state.run
+        board = self.server.board_of(activity)
         seat = activity.state.seat_of(self.id)
         move = Skilled(barred="item").decide(activity.pack, run, seat, Dice(run.decision))[-1]
         ref = run.members[seat].hero.skills.index(move.ref) if move.verb == "skill" else move.ref
@@ -183,7 +189,7 @@ class Server:
             return work(Transaction(db, self.bot.game.registry, Actor(), self.now))
 
     def activity(self, activity_id):
-        return self.read(lambda tx: scenes.load(tx, activity_id))
+        return self.read(lambda tx: storage.load(tx, activity_id))
 
     def board_of(self, activity):
         return self.world.env.backend.get_message(activity.channel_id, activity.message_id)
@@ -213,7 +219,7 @@ class Server:
         await leader.press("begin")
 
     async def play(self, leader, until=lambda run: False):
-        """Play an activity on until `until` or its end, and return its scene."""
+        """Play an activity on until `until` or its end, and return it."""
         activity_id = leader.activity.id
         for _ in range(2000):
             activity = self.activity(activity_id)

@@ -15,15 +15,18 @@ async def test_create_bot_is_sharded_unprivileged_built_from_the_environment_and
         await env.external_wait(asyncio.sleep(seconds), reason="a timer")
 
     bot = create_bot(sleep=sleep)
-    assert isinstance(bot, discord.AutoShardedClient) and bot.intents == discord.Intents(guilds=True)
+    assert isinstance(bot, discord.AutoShardedClient)
+    assert bot.intents == discord.Intents(guilds=True)
     env = simcord.Env(bot, shard_count=1)
     await env.start()
     try:
         guild = env.create_guild()
-        channel, player = guild.create_text_channel("games"), guild.add_member(env.create_user("Ash"))
+        channel = guild.create_text_channel("games")
+        player = guild.add_member(env.create_user("Ash"))
         await player.slash(channel, "start", **{"class": "ranger"})
         assert "party 1/4" in text_of((await player.slash(channel, "explore", party=True)).response)
-        assert 300 in waits and (tmp_path / "data" / "wardrum.db").exists()
+        assert 300 in waits
+        assert (tmp_path / "data" / "wardrum.db").exists()
     finally:
         await bot.close()
         await env.shutdown()

@@ -29,7 +29,8 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
         assert path.parent == ROOT or f"docs/{path.name}" in PAGES[ROOT / "README.md"]
         for target, anchor in re.findall(r"\]\(([^)#:]+)(?:#([\w-]+))?\)", text):
             linked = (path.parent / target).resolve()
-            assert linked.exists() and (not anchor or f"# {anchor.replace('-', ' ')}" in PAGES[linked].lower())
+            assert linked.exists()
+            assert not anchor or f"# {anchor.replace('-', ' ')}" in PAGES[linked].lower()
 
 
 async def test_the_commands_page_lists_every_command_with_its_options(server):
@@ -51,7 +52,8 @@ def test_an_example_runs(line, output):
     is_slow = words[0] in ("tune", "balance") or "bell_tyrant" in line
     extra = ["--help"] if is_slow else ["--runs", "2"] * (words[0] == "sim")
     result = CliRunner().invoke(app, words + extra)
-    assert result.exit_code == 0 and output in result.output
+    assert result.exit_code == 0
+    assert output in result.output
 
 
 def test_every_setting_effect_and_mod_is_documented():
@@ -62,5 +64,6 @@ def test_every_setting_effect_and_mod_is_documented():
 
 def test_the_offered_python_names_exist_and_the_example_runs():
     names = re.findall(r"(?m)^\| `(bot\.[\w.]+)`", page("architecture"))
-    assert len(names) == 5 and all(callable(pkgutil.resolve_name(name)) for name in names)
+    assert len(names) == 5
+    assert all(callable(pkgutil.resolve_name(name)) for name in names)
     exec(re.search(r"```python\n(.*?)```", page("architecture"), re.DOTALL)[1])

@@ -24,11 +24,9 @@ def load(data):
 )
 def test_env_files_as_people_save_them(data):
     settings = load(data)
-    assert (settings.token.get_secret_value(), settings.admins, str(settings.content)) == (
-        "abc.def",
-        {1, 2},
-        "C:\\new\\内容",
-    )
+    assert settings.token.get_secret_value() == "abc.def"
+    assert settings.admins == {1, 2}
+    assert str(settings.content) == "C:\\new\\内容"
 
 
 @pytest.mark.parametrize(
@@ -44,10 +42,12 @@ def test_env_files_as_people_save_them(data):
 def test_a_mistake_is_named_without_showing_the_token(text, cause):
     with pytest.raises(SettingsError) as error:
         load(text)
-    assert cause in str(error.value) and "secret" not in str(error.value)
+    assert cause in str(error.value)
+    assert "secret" not in str(error.value)
 
 
 def test_the_environment_comes_before_the_file(monkeypatch):
     monkeypatch.setenv("WARDRUM_ADMINS", "7")
     monkeypatch.setenv("DISCORD_TOKEN", "mine")
-    assert (load(CLEAN).admins, load(CLEAN).token.get_secret_value()) == ({7}, "mine")
+    assert load(CLEAN).admins == {7}
+    assert load(CLEAN).token.get_secret_value() == "mine"

@@ -8,12 +8,13 @@ import typer
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.cli import authoring, balance, convert, lab, operating, running
+from bot.cli import authoring, balance, convert, doctor, lab, operating, running
+from bot.cli.common import BAD_SETUP
 from bot.settings import SettingsError
 from bot.store.files import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (running, authoring, convert, lab, balance, operating):
+for module in (running, authoring, convert, lab, balance, doctor, operating):
     app.add_typer(module.app)
 
 
@@ -25,6 +26,7 @@ def _root(version: Annotated[bool, typer.Option("--version", help="Print the ver
 
 
 def main() -> None:
+    """The console script. A mistake of setup is one line, not a traceback."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -32,4 +34,4 @@ def main() -> None:
         app()
     except (ContentError, SettingsError, StoreError) as error:
         typer.echo(str(error), err=True)
-        sys.exit(operating.BAD_SETUP if sys.argv[1:2] == ["run"] else 1)
+        sys.exit(BAD_SETUP if sys.argv[1:2] == ["run"] else 1)

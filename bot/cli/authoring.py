@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +11,11 @@ from pydantic import TypeAdapter
 
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
-from bot.catalog.schema.pack import KINDS
+from bot.catalog.schema.pack import KINDS, Pack
 from bot.catalog.schema.rules import Rules
-from bot.cli.common import AsJson, current_catalog, fail, id_list, one_of, print_json
-from bot.engine.heroes import draft, growth
-from bot.engine.model.state import IllegalMove
+from bot.cli.common import AsJson, check_level, current_catalog, fail, id_list, one_of, print_json
+from bot.engine.heroes import draft, growth, strength
+from bot.engine.model.inputs import IllegalMove
 from bot.settings import load_settings
 
 app = typer.Typer()
@@ -52,13 +53,26 @@ def _all_optional(schema: Any) -> Any:
 def schema(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the schemas.")]) -> None:
     """Write a JSON Schema for each kind of content, for editors."""
     schemas = {kind: TypeAdapter(dict[str, model]).json_schema() for kind, model in KINDS.items()}  # type: ignore[valid-type]
+    schemas["rules"] = _all_optional(Rules.model_json_schema())
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for kind, found in (schemas | {"rules": _all_optional(Rules.model_json_schema())}).items():
+        for kind, found in schemas.items():
             (folder / f"{kind}.schema.json").write_text(json.dumps(found, indent=2), encoding="utf-8")
     except OSError as error:
         fail(f"Cannot write to {folder}: {error.strerror}")
-    typer.echo(f"Wrote {len(schemas) + 1} schemas to {folder}.")
+    typer.echo(f"Wrote {len(schemas)} schemas to {folder}.")
+
+
+def _why_forbidden(pack: Pack, kind: str, granted: list[str], error: IllegalMove) -> str:
+    key = str(error.facts["upgrade"])
+    upgrade = pack.upgrades[key]
+    causes = {
+        "not_in_pool": f"is not in the pool of {kind}",
+        "level_too_low": f"needs level {upgrade.level}",
+        "already_taken": "is already granted at this level" if key in granted else "cannot be taken twice",
+        "needs_first": f"needs {' and '.join(upgrade.needs)}",
+    }
+    return f"{key} {causes[error.reason]}"
 
 
 @app.command()
@@ -73,27 +87,20 @@ def build(
     """Work out one Attack on a lone target, before defence, roll, crit, realm and gear."""
     pack = current_catalog().pack
     one_of("class", kind, pack.class_order)
-    if level > growth.top_level(pack):
-        fail(f"levels run from 1 to {growth.top_level(pack)}")
-    chosen, milestones = id_list("upgrade", picks, pack.upgrades), 0 if bare else level
-    granted = growth.granted_picks(pack, kind, milestones)
+    check_level(pack, level)
+    chosen = id_list("upgrade", picks, pack.upgrades)
+    milestone_level = 0 if bare else level
+    granted = growth.granted_picks(pack, kind, milestone_level)
     try:
         draft.check_build(pack, kind, level, granted, chosen)
     except IllegalMove as error:
-        upgrade = pack.upgrades[key := str(error.facts["upgrade"])]
-        causes = {
-            "not_in_pool": f"is not in the pool of {kind}",
-            "level_too_low": f"needs level {upgrade.level}",
-            "already_taken": "is already granted at this level" if key in granted else "cannot be taken twice",
-            "needs_first": f"needs {' and '.join(upgrade.needs)}",
-        }
-        fail(f"{key} {causes[error.reason]}")
-    stat = growth.base_attack(pack, kind, level) if attack is None else attack
-    defence = growth.stats_of(pack, kind, level, realm=0).defence
+        fail(_why_forbidden(pack, kind, granted, error))
+    stat = strength.base_attack(pack, kind, level) if attack is None else attack
+    defence = strength.stats_of(pack, kind, level, realm=0).defence
+    damage = partial(draft.attack_damage, pack, kind, milestone_level, [*granted, *chosen], stat, defence)
     # Nine places keep every real digit, and drop what binary fractions add.
-    lone, row = (
-        round(draft.attack_damage(pack, kind, milestones, [*granted, *chosen], stat, defence, n), 9) for n in (1, 3)
-    )
+    lone = round(damage(row=1), 9)
+    row = round(damage(row=3), 9)
     if as_json:
         print_json({"damage": lone, "damage_to_three": row, "attack": stat, "picks": [*granted, *chosen]})
     else:

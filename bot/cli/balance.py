@@ -28,10 +28,12 @@ def _band(check: Check) -> str:
 
 
 def _print_checks(report: Report, every: bool) -> None:
-    summary, details = Table("Measure", "Band", "Measured", "Met"), Table("Measure", "Where", "Measured", "")
+    summary = Table("Measure", "Band", "Measured", "Met")
+    details = Table("Measure", "Where", "Measured", "")
     for _, group in groupby(sorted(report.checks, key=lambda c: (c.measure, c.low)), lambda c: (c.measure, c.low)):
         checks = list(group)
-        first, values = checks[0], [check.value for check in checks]
+        first = checks[0]
+        values = [check.value for check in checks]
         span = " to ".join(dict.fromkeys(_figure(first, value) for value in (min(values), max(values))))
         summary.add_row(first.measure, _band(first), span, f"{sum(check.met for check in checks)} of {len(checks)}")
         for check in checks if every else [check for check in checks if not check.met]:
@@ -72,7 +74,8 @@ def balance(
     pack = current_catalog().pack
     if plot and not find_spec("matplotlib"):
         fail('Charts need the plot extra: pip install ".[plot]"')
-    chosen, sections = [zone_id(pack, word) for word in zones or pack.zone_order], id_list("section", only, SECTIONS)
+    chosen = [zone_id(pack, word) for word in zones or pack.zone_order]
+    sections = id_list("section", only, SECTIONS)
     survey = Survey(pack, chosen, runs, seed, jobs)
     with progress_bar("Playing", survey.planned_runs(sections)) as survey.on_progress:
         report = survey.run(sections)

@@ -13,41 +13,57 @@ from rich.progress import Progress
 from bot.catalog.faults import unknown
 from bot.catalog.loader import Catalog, load_catalog
 from bot.catalog.schema.pack import Pack
+from bot.engine.heroes import growth
 from bot.settings import load_settings
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BAD_SETUP = 78
+"""The exit code of a mistake that a restart cannot mend, so that a supervisor can stop trying."""
 console = Console(markup=False, highlight=False)
 
 
 def fail(message: str, code: int = 1) -> NoReturn:
+    """Say what is wrong, and exit."""
     typer.echo(message, err=True)
     raise typer.Exit(code)
 
 
 def print_json(value: object) -> None:
+    """Print a result for another program."""
     typer.echo(json.dumps(value, indent=2))
 
 
 def current_catalog() -> Catalog:
+    """The content that the bot would play."""
     return load_catalog(load_settings().overlay)
 
 
 def one_of(what: str, word: str, known: Collection[str]) -> str:
+    """A word from a list, or an exit that names the nearest. A short list is given in full."""
     if word not in known:
-        fail(unknown(what, word, known) + (f" (one of: {', '.join(known)})" if len(known) <= 12 else ""))
+        options = f" (one of: {', '.join(known)})" if len(known) <= 12 else ""
+        fail(unknown(what, word, known) + options)
     return word
 
 
 def id_list(what: str, words: str, known: Collection[str]) -> tuple[str, ...]:
+    """Comma-separated words, each from a list."""
     return tuple(one_of(what, word.strip(), known) for word in words.split(",") if word.strip())
 
 
 def zone_id(pack: Pack, word: str) -> str:
+    """A zone, from its number or its id."""
     if not word.isdecimal():
         return one_of("zone", word, pack.zone_order)
     if not 1 <= int(word[:9]) <= len(pack.zones):
         fail(f"unknown zone {word}; zones run from 1 to {len(pack.zones)}")
     return pack.zone_order[int(word) - 1]
+
+
+def check_level(pack: Pack, level: int) -> None:
+    """Exit if no hero can have this level."""
+    if level > growth.top_level(pack):
+        fail(f"levels run from 1 to {growth.top_level(pack)}")
 
 
 @contextmanager

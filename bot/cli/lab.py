@@ -11,7 +11,7 @@ from bot.catalog.schema.rules import MAX_PARTY, MAX_SKILLS
 from bot.catalog.schema.world import Difficulty, Kit
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
 from bot.engine.heroes import growth
-from bot.engine.policies.players import POLICIES, VARIANTS
+from bot.engine.policies.registry import POLICIES, VARIANTS
 from bot.lab.simulator import MAX_JOBS, MAX_RUNS, Scenario, all_cores, simulate, usual_zone
 from bot.lab.tuner import Edits, Tuner, write_edits
 from bot.settings import load_settings
@@ -50,7 +50,8 @@ def sim(
         fail(f"levels run from 1 to {growth.top_level(pack)}")
     sets = ["none", *dict.fromkeys(item.set for item in pack.items.values() if item.set)]
     worn = usual.gear if gear is None else None if one_of("gear set", gear, sets) == "none" else gear
-    kinds, deck = id_list("class", classes, pack.classes), id_list("skill", skills, pack.skills)
+    kinds = id_list("class", classes, pack.classes)
+    deck = id_list("skill", skills, pack.skills)
     rivals = id_list("class", duel, pack.classes)
     if max(len(kinds), len(rivals)) > MAX_PARTY or len(deck) > MAX_SKILLS:
         fail(f"a party has at most {MAX_PARTY} heroes, and a hero at most {MAX_SKILLS} skills")

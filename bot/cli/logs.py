@@ -7,6 +7,8 @@ _IN_A_PATH = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+")
 
 
 class Redacting(logging.Formatter):
+    """Strikes out the bot's token, and those of interactions."""
+
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
@@ -17,6 +19,7 @@ class Redacting(logging.Formatter):
 
 
 def set_up_logging(level: str, token: str = "") -> None:
+    """Log to standard error."""
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(token))
     logging.basicConfig(level=level, handlers=[handler], force=True)

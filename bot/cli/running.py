@@ -11,9 +11,9 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.common import fail, one_of
+from bot.cli.common import BAD_SETUP, fail, one_of
+from bot.cli.doctor import TOKEN_ADVICE, token_problem
 from bot.cli.logs import set_up_logging
-from bot.cli.operating import BAD_SETUP, TOKEN_ADVICE, token_problem
 from bot.settings import Settings, load_settings
 
 app = typer.Typer()
@@ -21,10 +21,12 @@ app = typer.Typer()
 
 async def _until_stopped(work: Coroutine[Any, Any, object]) -> None:
     """Return when `work` does, or on SIGTERM or Ctrl-C, leaving the caller to close down in order."""
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    working, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
+    working = asyncio.create_task(work)
+    stopping = asyncio.create_task(stop.wait())
     await asyncio.wait([working, stopping], return_when=asyncio.FIRST_COMPLETED)
     stopping.cancel()
     if working.done():
@@ -40,7 +42,7 @@ def run() -> None:
     from bot.client import Wardrum
 
     settings = load_settings()
-    token = settings.token.get_secret_value().strip().removeprefix("Bot ")
+    token = settings.bot_token
     if problem := token_problem(token):
         fail(f"{problem} {TOKEN_ADVICE}", BAD_SETUP)
     set_up_logging(settings.log_level, token)
@@ -95,11 +97,18 @@ def dev(
 
     locale = one_of("locale", "en-US" if locale == "en" else locale, [one.value for one in discord.Locale])
     settings = load_settings()
-    own = {"data": settings.data / "dev", "content": settings.content or settings.data / "content", "test_server": None}
+    dev_settings = settings.model_copy(
+        update={
+            "data": settings.data / "dev",
+            "content": settings.content or settings.data / "content",
+            "test_server": None,
+            "backup_hours": 0,
+        }
+    )
     with suppress(OSError):
         (settings.data / "content").mkdir(parents=True, exist_ok=True)
     set_up_logging("ERROR")
     try:
-        asyncio.run(_dev(settings.model_copy(update=own | {"backup_hours": 0}), terminal, locale, port, opens))
+        asyncio.run(_dev(dev_settings, terminal, locale, port, opens))
     except OSError as error:
         fail(f"Dev mode stopped: {error}")

@@ -1,24 +1,26 @@
 """Puts boards on Discord: as the answer to a press where it can, and through the channel where it cannot."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 
 import discord
 
 from bot.delivery.deadlines import Deadlines, Sleep
-from bot.delivery.edits import EditQueue, EditQueues
+from bot.delivery.edits import EditQueue, EditQueues, Location
 from bot.delivery.health import Health
 from bot.delivery.replies import CHANNEL_CLOSED, NEEDS_NEW_MESSAGE, NETWORK_ERRORS, Draw, arguments, deliver
 from bot.delivery.responder import Responder
-from bot.game import saves
+from bot.game.activities.activity import Activity
 from bot.game.messages import Refusal, say
-from bot.game.scenes import Activity
+from bot.game.play import timeouts
 from bot.game.service import Game
 from bot.game.transaction import Actor, Transaction
 from bot.store.database import Unavailable
-from bot.ui import boards
-from bot.ui.screen import Screen, small
+from bot.ui.activity.boards import draw_board
+from bot.ui.markup import small
+from bot.ui.screen import Screen, notice
 from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
@@ -29,7 +31,7 @@ _THREAD_NEEDS = ("create_public_threads", "send_messages_in_threads")
 def _board(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
     def draw(reader: Translator) -> Screen:
         tr = Translator(reader.catalog, activity.state.language, anonymous=reader.anonymous)
-        screen = boards.draw(tr, activity)
+        screen = draw_board(tr, activity)
         if missing and not activity.state.private:
             screen.blocks[-1].append(small(tr.message(say("board.permission", permissions=missing))))
         return screen
@@ -39,7 +41,9 @@ def _board(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
 
 class Boards:
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
-        self.client, self.game, self.health = client, game, health
+        self.client = client
+        self.game = game
+        self.health = health
         self.queues: EditQueues[Activity] = EditQueues()
         self.deadlines = Deadlines(sleep, game.clock, self._time_out)
 
@@ -48,7 +52,8 @@ class Boards:
 
     async def answer(self, responder: Responder, activity: Activity) -> None:
         """Show a scene in answer to the interaction that led to it."""
-        state, message = activity.state, responder.interaction.message
+        state = activity.state
+        message = responder.interaction.message
         is_board = message is not None and (message.id == activity.message_id or state.private)
         self.deadlines.set(activity.id, activity.deadline)
         with self.queues.enter(activity.id, activity, activity.revision) as queue:
@@ -63,18 +68,21 @@ class Boards:
                     if activity.told or not responder.on_private_message:
                         await responder.tell(activity.told or say("notice.done"))
                     else:
-                        await responder.replace(lambda tr: boards.notice(tr("notice.done")))
+                        await responder.replace(lambda tr: notice(tr("notice.done")))
                 finally:
                     await self._edit_in_channel(queue)
         await self._ping(activity)
 
-    async def update(self, activity: Activity, first: Callable[[], Awaitable[None]] | None = None) -> None:
-        """Redraw a board that nobody pressed. `first` is an answer that cannot wait for that."""
+    @asynccontextmanager
+    async def redrawing(self, activity: Activity | None) -> AsyncIterator[None]:
+        """Redraw a board that nobody pressed, after the block, which sends an answer that cannot wait for that."""
+        if activity is None or not activity.changed:
+            yield
+            return
         self.deadlines.set(activity.id, activity.deadline)
         with self.queues.enter(activity.id, activity, activity.revision) as queue:
             try:
-                if first:
-                    await first()
+                yield
             finally:
                 await self._edit_in_channel(queue)
         await self._ping(activity)
@@ -94,12 +102,13 @@ class Boards:
         await self._edit_in_channel(queue)
 
     async def _send_to(self, channel_id: int, queue: EditQueue[Activity]) -> int:
-        channel, activity = self.client.get_partial_messageable(channel_id), queue.newest
+        channel = self.client.get_partial_messageable(channel_id)
+        activity = queue.newest
         sent = await deliver(self._words(activity), _board(activity), lambda reply: channel.send(**arguments(reply)))
         return int(sent.id)
 
     async def _place(self, queue: EditQueue[Activity], channel_id: int, message_id: int) -> None:
-        queue.moved_to = (channel_id, message_id)
+        queue.moved_to = Location(channel_id, message_id)
         try:
             await self.game.place_board(queue.newest.id, channel_id, message_id)
         except Unavailable:
@@ -107,7 +116,8 @@ class Boards:
 
     async def _edit_in_channel(self, queue: EditQueue[Activity]) -> None:
         async with queue.turn:
-            activity, revision = queue.newest, queue.revision
+            activity = queue.newest
+            revision = queue.revision
             channel_id, message_id = queue.moved_to or (activity.channel_id, activity.message_id)
             if queue.is_current or activity.state.private or not (channel_id and message_id):
                 return
@@ -129,7 +139,8 @@ class Boards:
                     await self._stop_clock(activity.id)
 
     async def _post_in_thread(self, responder: Responder, queue: EditQueue[Activity]) -> bool:
-        interaction, activity = responder.interaction, queue.newest
+        interaction = responder.interaction
+        activity = queue.newest
         if missing := [name for name in _THREAD_NEEDS if not getattr(interaction.app_permissions, name)]:
             responder.notices.append(say("notice.no_thread", permissions=missing))
             return False
@@ -147,8 +158,10 @@ class Boards:
 
     async def _post(self, responder: Responder, queue: EditQueue[Activity], activity: Activity) -> None:
         async with queue.turn:
-            old, private = queue.moved_to or (activity.channel_id, activity.message_id), activity.state.private
-            revision, channel_id = queue.revision, responder.actor.channel_id or 0
+            old = queue.moved_to or (activity.channel_id, activity.message_id)
+            private = activity.state.private
+            revision = queue.revision
+            channel_id = responder.actor.channel_id or 0
             if not (activity.in_thread and await self._post_in_thread(responder, queue)):
                 try:
                     message_id = await responder.send(_board(queue.newest, responder.actor.missing), private)
@@ -164,7 +177,7 @@ class Boards:
     async def _retire(self, channel_id: int, message_id: int, tr: Translator) -> None:
         message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
         try:
-            await message.edit(**arguments(boards.notice(tr("board.moved"))))
+            await message.edit(**arguments(notice(tr("board.moved"))))
         except NETWORK_ERRORS as error:
             log.info("Could not retire an old board: %s", error)
 
@@ -188,21 +201,21 @@ class Boards:
         return activity if isinstance(activity, Activity) else None
 
     async def _stop_clock(self, activity_id: int) -> Activity | None:
-        if activity := await self._as_bot(partial(saves.stop_clock, activity_id=activity_id)):
+        if activity := await self._as_bot(partial(timeouts.stop_clock, activity_id=activity_id)):
             self.deadlines.set(activity.id, activity.deadline)
         return activity
 
     async def _time_out(self, activity_id: int, deadline: float) -> None:
         try:
             try:
-                activity = await self._as_bot(partial(saves.time_out, activity_id=activity_id, deadline=deadline))
+                activity = await self._as_bot(partial(timeouts.time_out, activity_id=activity_id, deadline=deadline))
             except Unavailable:
                 self.deadlines.retry(activity_id, deadline, _RETRY_SECONDS)
                 return
             except Exception as error:
                 self.health.report(error, f"the deadline of activity {activity_id}")
                 activity = await self._stop_clock(activity_id)
-            if activity:
-                await self.update(activity)
+            async with self.redrawing(activity):
+                pass
         except Exception as error:
             self.health.report(error, f"the board of activity {activity_id}")

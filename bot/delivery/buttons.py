@@ -1,6 +1,7 @@
 """Routes a press by its `custom_id`, which is `verb:part:part`. A handler's signature says what the parts are."""
 
 import inspect
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -9,8 +10,10 @@ import discord
 
 from bot.game.messages import Refusal
 
-F = TypeVar("F", bound=Callable[..., Awaitable[None]])
+ButtonHandler = Callable[..., Awaitable[None]]
+F = TypeVar("F", bound=ButtonHandler)
 _VERBS = "button_verbs"
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,19}")
 
 
 def button(*verbs: str) -> Callable[[F], F]:
@@ -25,42 +28,58 @@ def button(*verbs: str) -> Callable[[F], F]:
 
 def _convert(part: str, hint: Any) -> object:
     options = [option for option in get_args(hint) if option is not type(None)]
-    if options and get_origin(hint) is not Literal:
+    if get_origin(hint) is Literal:
+        if part in options:
+            return part
+    elif options:
         return _convert(part, options[0])
-    if hint is int and part.isascii() and part.isdigit() and len(part) < 20 and int(part) < 2**63:
+    if hint is int and _WHOLE_NUMBER.fullmatch(part) and int(part) < 2**63:
         return int(part)
     if hint is bool and part in ("0", "1"):
         return part == "1"
-    if (hint is str and part.encode(errors="replace").decode() == part) or part in options:
+    if hint is str and part.encode(errors="replace").decode() == part:
         return part
     raise Refusal("unknown_button")
 
 
 @dataclass(frozen=True)
 class _Route:
-    handler: Callable[..., Awaitable[None]]
+    handler: ButtonHandler
     hints: list[Any]
     required: int
     takes_more: bool
 
 
+def _route_of(handler: ButtonHandler) -> _Route:
+    _interaction, *parameters = inspect.signature(handler).parameters.values()
+    named = [parameter for parameter in parameters if parameter.kind is not parameter.VAR_POSITIONAL]
+    return _Route(
+        handler,
+        hints=[parameter.annotation for parameter in named],
+        required=sum(parameter.default is parameter.empty for parameter in named),
+        takes_more=named != parameters,
+    )
+
+
 class Router:
+    """The handler of each verb."""
+
     def __init__(self) -> None:
         self.routes: dict[str, _Route] = {}
 
     def add(self, cog: object) -> None:
+        """Take on a cog's button handlers."""
         for _, method in inspect.getmembers(cog, inspect.ismethod):
             for verb in getattr(method, _VERBS, ()):
-                parameters = list(inspect.signature(method).parameters.values())[1:]
-                plain = [one for one in parameters if one.kind is not one.VAR_POSITIONAL]
-                required = sum(one.default is one.empty for one in plain)
-                self.routes[verb] = _Route(method, [one.annotation for one in plain], required, plain != parameters)
+                self.routes[verb] = _route_of(method)
 
-    def parse(self, custom_id: str) -> tuple[Callable[..., Awaitable[None]], list[object]]:
+    def parse(self, custom_id: str) -> tuple[ButtonHandler, list[object]]:
         """The handler and its arguments, or a refusal."""
         verb, *parts = custom_id.split(":")
         route = self.routes.get(verb)
-        if route is None or len(parts) < route.required or (len(parts) > len(route.hints) and not route.takes_more):
+        if route is None or len(parts) < route.required:
+            raise Refusal("unknown_button")
+        if len(parts) > len(route.hints) and not route.takes_more:
             raise Refusal("unknown_button")
         hints = route.hints + [str] * len(parts)
         return route.handler, [_convert(part, hint) for part, hint in zip(parts, hints, strict=False)]
@@ -72,7 +91,9 @@ def verb_of(interaction: discord.Interaction) -> str:
 
 
 def pressed_id(interaction: discord.Interaction) -> str:
-    """A menu's chosen values count as one more part."""
+    """The id that was pressed. A menu's chosen values count as one more part."""
     data: Any = interaction.data or {}
-    values = data.get("values")
-    return f"{data.get('custom_id', '')}:{','.join(values)}" if values else str(data.get("custom_id", ""))
+    custom_id = str(data.get("custom_id", ""))
+    if values := data.get("values"):
+        return f"{custom_id}:{','.join(values)}"
+    return custom_id

@@ -10,7 +10,9 @@ class Deadlines:
     def __init__(
         self, sleep: Sleep, clock: Callable[[], float], on_due: Callable[[int, float], Awaitable[None]]
     ) -> None:
-        self._sleep, self._clock, self._on_due = sleep, clock, on_due
+        self._sleep = sleep
+        self._clock = clock
+        self._on_due = on_due
         self.waiting: dict[int, tuple[float, asyncio.Task[None]]] = {}
         self.firing: set[asyncio.Task[None]] = set()
         self.paused = False

@@ -1,4 +1,4 @@
-"""The way of every interaction: through the floodgate, to its handler, and back as an answer or a refusal."""
+"""The way of every interaction: through the limiter, to its handler, and back as an answer or a refusal."""
 
 import asyncio
 import logging
@@ -12,18 +12,20 @@ from bot.delivery.buttons import pressed_id
 from bot.delivery.deadlines import Sleep
 from bot.delivery.health import Health
 from bot.delivery.limiter import ConcurrencyLimiter
-from bot.delivery.replies import NETWORK_ERRORS
+from bot.delivery.replies import INVALID_PAYLOAD, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder
 from bot.game.messages import Refusal, say
 from bot.game.service import Game
 from bot.store.database import Unavailable
-from bot.ui import town
+from bot.ui.town.hero_screens import class_picker
 
 Handler = Callable[[Responder], Awaitable[object]]
 log = logging.getLogger(__name__)
 
 
 class Dispatcher:
+    """Owns what every answer needs."""
+
     def __init__(self, client: discord.Client, game: Game, sleep: Sleep) -> None:
         self.game = game
         self.health = Health(game.clock())
@@ -35,7 +37,7 @@ class Dispatcher:
     async def _refuse(self, responder: Responder, refusal: Refusal, then: str) -> None:
         responder.language = refusal.language or responder.language
         if refusal.message.key == "refusal.no_hero":
-            await responder.send(lambda tr: town.classes(tr, then or "town:square"))
+            await responder.send(lambda tr: class_picker(tr, then or "town:square"))
         else:
             await responder.tell(refusal.message)
 
@@ -61,8 +63,10 @@ class Dispatcher:
     async def handle(
         self, interaction: discord.Interaction, handler: Handler, private: bool = True, then: str = ""
     ) -> None:
-        """`then` is a button to carry on with once a newcomer has chosen a class."""
-        user_id, began, task = interaction.user.id, time.perf_counter(), asyncio.current_task()
+        """Answer one interaction. `then` is a button to carry on with once a newcomer has chosen a class."""
+        user_id = interaction.user.id
+        began = time.perf_counter()
+        task = asyncio.current_task()
         is_flooding = self.limiter.is_flooding(user_id)
         if is_flooding and not self.limiter.first_warning(user_id):
             return
@@ -76,8 +80,8 @@ class Dispatcher:
                 async with self.limiter.admit(user_id):
                     await self._attempt(responder, handler, then or pressed_id(interaction))
         except NETWORK_ERRORS as error:
-            # A 400 is a payload that Discord will never take, and so a bug. The rest is weather.
-            if getattr(error, "code", 0) == 50035:
+            # A payload that Discord will never take is a bug. Any other failure may pass.
+            if error_code(error) == INVALID_PAYLOAD:
                 self.health.report(error, "an answer")
             else:
                 log.warning("Could not answer: %s", error)

@@ -4,37 +4,51 @@ import asyncio
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
+class Location(NamedTuple):
+    """Where a message is."""
+
+    channel_id: int
+    message_id: int
+
+
 @dataclass
 class EditQueue(Generic[T]):
+    """Those who want to edit one message. Each takes `turn`, and draws `newest` unless that is shown already."""
+
     newest: T
     revision: int
     shown: int = -1
-    moved_to: tuple[int, int] | None = None
-    """The channel and message of a copy that was posted while others waited."""
+    moved_to: Location | None = None
+    """A copy that was posted while others waited."""
     users: int = 0
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def is_current(self) -> bool:
+        """Whether the message shows the newest revision."""
         return self.shown >= self.revision
 
 
 class EditQueues(Generic[T]):
-    """A lane exists only while someone is in it."""
+    """A queue exists only while someone is in it."""
 
     def __init__(self) -> None:
         self.open: dict[Hashable, EditQueue[T]] = {}
 
     @contextmanager
     def enter(self, key: Hashable, state: T, revision: int) -> Iterator[EditQueue[T]]:
-        queue = self.open.get(key) or self.open.setdefault(key, EditQueue(state, revision))
+        """Join a message's queue, with a state that may be its newest."""
+        if key not in self.open:
+            self.open[key] = EditQueue(state, revision)
+        queue = self.open[key]
         if revision >= queue.revision:
-            queue.newest, queue.revision = state, revision
+            queue.newest = state
+            queue.revision = revision
         queue.users += 1
         try:
             yield queue

@@ -8,18 +8,23 @@ log = logging.getLogger(__name__)
 
 
 class Health:
+    """Errors and answer times since the bot started."""
+
     def __init__(self, started_at: float) -> None:
         self.started_at = started_at
         self.answers: deque[float] = deque(maxlen=1_000)
+        """The seconds that the latest answers took."""
         self.errors = 0
         self.last_error = ""
 
     def report(self, error: BaseException, doing: str) -> str:
-        self.errors, self.last_error = self.errors + 1, secrets.token_hex(3)
+        """Log an error, and return the reference that it can be found by."""
+        self.errors += 1
+        self.last_error = secrets.token_hex(3)
         log.error("Error %s while handling %s", self.last_error, doing, exc_info=error)
         return self.last_error
 
-    def answer_times(self) -> tuple[float, float]:
-        """The median and the 99th percentile of the latest answers, in milliseconds."""
+    def answer_milliseconds(self, percentile: int) -> float:
+        """The time within which this many of a hundred answers came."""
         times = sorted(self.answers) or [0]
-        return 1000 * times[len(times) // 2], 1000 * times[len(times) * 99 // 100]
+        return 1000 * times[len(times) * percentile // 100]

@@ -4,6 +4,7 @@ It limits how many of a user's interactions run at once, and not their rate, so 
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -20,22 +21,26 @@ class _Queue:
 
 
 class ConcurrencyLimiter:
+    """A queue for each user who has an interaction under way."""
+
     def __init__(self) -> None:
-        self.queues: dict[int, _Queue] = {}
+        self.queues: dict[int, _Queue] = defaultdict(_Queue)
 
     def is_flooding(self, user_id: int) -> bool:
-        queue = self.queues.get(user_id)
-        return queue is not None and queue.size >= AT_ONCE + WAITING
+        """Whether a user's queue is full."""
+        return user_id in self.queues and self.queues[user_id].size >= AT_ONCE + WAITING
 
     def first_warning(self, user_id: int) -> bool:
         """Only the first press that is turned away is answered: more answers would be the same flood, outward."""
         queue = self.queues[user_id]
-        first, queue.warned = not queue.warned, True
-        return first
+        is_first = not queue.warned
+        queue.warned = True
+        return is_first
 
     @asynccontextmanager
     async def admit(self, user_id: int) -> AsyncIterator[None]:
-        queue = self.queues.get(user_id) or self.queues.setdefault(user_id, _Queue())
+        """Wait for one of the user's places, and hold it for the block."""
+        queue = self.queues[user_id]
         queue.size += 1
         try:
             async with queue.places:

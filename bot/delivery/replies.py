@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.ui.screen import Attachment, Screen, clip
+from bot.delivery.payload import payload_of
+from bot.ui.markup import clip
+from bot.ui.screen import Attachment, Screen
 from bot.ui.translator import Translator
 
 T = TypeVar("T")
@@ -15,6 +17,7 @@ Reply = Screen | Attachment | str
 Draw = Callable[[Translator], Reply]
 
 ANSWERED_TWICE = 40060
+INVALID_PAYLOAD = 50035
 BLOCKED_BY_AUTOMOD = 200000
 NEEDS_NEW_MESSAGE = frozenset({10008, 30046, 50083})
 """The message is gone, has been edited too often, or is in an archived thread."""
@@ -22,14 +25,15 @@ CHANNEL_CLOSED = frozenset({10003, 10004, 50001, 50013, 160005})
 """The channel or server is gone, the bot has lost access, or the thread is locked."""
 NETWORK_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 NO_PINGS = discord.AllowedMentions.none()
+_LONGEST_CONTENT = 2_000
 
 
-class _Payload(discord.ui.LayoutView):
+class _ReadyView(discord.ui.LayoutView):
     """A finished view around a ready payload. discord.py never stores it: every press is routed by its id."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(timeout=None)
-        self._payload = screen.payload()
+        self._payload = payload_of(screen)
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
@@ -39,22 +43,27 @@ class _Payload(discord.ui.LayoutView):
         return True
 
 
+def error_code(error: Exception) -> int:
+    """Discord's code for an error, or 0 if it did not come from Discord."""
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
 def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
+    """The keywords that send a reply."""
     # Mentions are switched off each time, because discord.py leaves the client's default out of V2 edits.
+    keywords: dict[str, Any] = {"allowed_mentions": NO_PINGS}
     if isinstance(reply, Screen):
-        return {"view": _Payload(reply), "allowed_mentions": NO_PINGS}
-    if isinstance(reply, str):
-        return {"content": clip(reply, 2_000), "allowed_mentions": NO_PINGS}
-    files = [discord.File(io.BytesIO(reply.data), reply.name)]
-    return {
-        "content": clip(reply.note, 2_000),
-        "allowed_mentions": NO_PINGS,
-        "attachments" if editing else "files": files,
-    }
+        keywords["view"] = _ReadyView(reply)
+    elif isinstance(reply, str):
+        keywords["content"] = clip(reply, _LONGEST_CONTENT)
+    else:
+        keywords["content"] = clip(reply.note, _LONGEST_CONTENT)
+        keywords["attachments" if editing else "files"] = [discord.File(io.BytesIO(reply.data), reply.name)]
+    return keywords
 
 
 async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
-    """If AutoMod blocks a message, it goes again without any player's text."""
+    """Draw a reply and send it. If AutoMod blocks it, it goes again without any player's text."""
     try:
         return await send(draw(tr))
     except discord.HTTPException as error:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import discord
@@ -22,48 +22,64 @@ PRELUDE = "prelude"
 log = logging.getLogger(__name__)
 
 
-def _actor(interaction: discord.Interaction) -> Actor:
-    channel, message, missing = interaction.channel, interaction.message, list[str]()
-    in_thread = isinstance(channel, discord.Thread)
-    if interaction.guild_id:
-        allowed = interaction.app_permissions
-        needed = ("view_channel", "send_messages_in_threads" if in_thread else "send_messages")
-        missing = [name for name in needed if not getattr(allowed, name)]
+def missing_permissions(interaction: discord.Interaction, *needed: str) -> tuple[str, ...]:
+    """Those of these permissions, by discord.py's names, that the bot lacks here."""
+    if not interaction.guild_id:
+        return ()
+    allowed = interaction.app_permissions
+    return tuple(name for name in needed if not getattr(allowed, name))
+
+
+def actor_of(interaction: discord.Interaction) -> Actor:
+    """Who is asking, and from where."""
+    channel = interaction.channel
+    message = interaction.message
+    parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+    to_send = "send_messages_in_threads" if parent_id else "send_messages"
     return Actor(
         user_id=interaction.user.id,
         name=interaction.user.display_name,
         locale=interaction.locale.value,
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
-        parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        parent_id=parent_id,
         board_id=message.id if message and not message.flags.ephemeral else None,
-        missing=tuple(missing),
+        missing=missing_permissions(interaction, "view_channel", to_send),
     )
 
 
 class Responder:
+    """Runs a request's work and sends its answers. If no answer is ready in time, it defers."""
+
     def __init__(self, interaction: discord.Interaction, game: Game, private: bool) -> None:
         """`private` is what a command's answer is expected to be, should it have to be deferred."""
-        self.interaction, self.game, self._private = interaction, game, private
-        self.actor = _actor(interaction)
+        self.interaction = interaction
+        self.game = game
+        self.actor = actor_of(interaction)
         self.language = game.registry.language_or_english(self.actor.locale)
         self.notices: list[Message] = []
         self.faults: list[Exception] = []
-        self.committed = self.answered = self._thinking = False
+        self.committed = False
+        self.answered = False
+        self._private = private
+        self._has_placeholder = False
+        # A response only counts as done once its request returns, so answers take turns.
         self._turn = asyncio.Lock()
         self._deferral: asyncio.Task[None] | None = None
         self._watchdog = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_late)
 
     @property
     def tr(self) -> Translator:
+        """The player's language."""
         return Translator(self.game.registry.catalog, self.language)
 
     @property
     def on_private_message(self) -> bool:
+        """Whether this is a press on a message that only its player sees."""
         return self.interaction.message is not None and self.actor.board_id is None
 
     async def do(self, work: Callable[[Transaction], T], even_if_banned: bool = False) -> T:
-        """Returns once the work is committed."""
+        """Run a function of the game, and return once it is committed."""
         prelude = self.interaction.extras.pop(PRELUDE, None)
 
         def whole(tx: Transaction) -> T:
@@ -71,13 +87,12 @@ class Responder:
                 prelude(tx)
             return work(tx)
 
-        done = await self.game.perform(self.actor, whole, even_if_banned)
-        self.committed, self.language = True, done.language
-        self.notices += done.notices
-        self.faults += done.faults
-        if isinstance(done.value, Refusal):
-            raise done.value
-        return done.value
+        result = await self.game.perform(self.actor, whole, even_if_banned)
+        self.committed = True
+        self.language = result.language
+        self.notices += result.notices
+        self.faults += result.faults
+        return result.value
 
     async def refuse(self, refusal: Refusal) -> None:
         """Raise a refusal from inside a transaction, where the player's chosen language is known."""
@@ -87,11 +102,8 @@ class Responder:
 
         await self.do(work, even_if_banned=True)
 
-    def _defer_late(self) -> None:
-        self._deferral = asyncio.create_task(self.defer())
-
     async def defer(self) -> None:
-        # A response only counts as done once its request returns, so answers take turns.
+        """Acknowledge the interaction, unless it has been answered."""
         async with self._turn:
             if self.answered:
                 return
@@ -100,57 +112,13 @@ class Responder:
                 await self.interaction.response.defer(ephemeral=self._private, thinking=is_command)
             except NETWORK_ERRORS as error:
                 log.warning("Could not defer: %s", error)
-            self.answered, self._thinking = True, is_command
-
-    async def close(self) -> None:
-        self._watchdog.cancel()
-        if self._deferral:
-            await self._deferral
-
-    async def _send(self, reply: Reply, private: bool) -> int | None:
-        interaction = self.interaction
-        if isinstance(reply, Attachment) and len(reply.data) > interaction.filesize_limit:
-            reply = self.tr("refusal.file_too_large")
-        if not self.answered:
-            try:
-                response = await interaction.response.send_message(**arguments(reply), ephemeral=private)
-            except discord.HTTPException as error:
-                if error.code != ANSWERED_TWICE:
-                    raise
-                self.answered = True
-            else:
-                self.answered = True
-                return response.message_id
-        if self._thinking and private == self._private:
-            message = await interaction.edit_original_response(**arguments(reply, editing=True))
-            self._thinking = False
-            return message.id
-        if self._thinking:
-            # The placeholder cannot change who sees it, and a first follow-up would only fill it in.
-            await interaction.edit_original_response(content="…")
-        sent = await interaction.followup.send(**arguments(reply), ephemeral=private, wait=True)
-        if self._thinking:
-            self._thinking = False
-            await interaction.delete_original_response()
-        return int(sent.id)
+            self.answered = True
+            self._has_placeholder = is_command
 
     async def send(self, draw: Draw, private: bool = True) -> int | None:
         """Answer with a new message, and return its id."""
         async with self._turn:
             return await deliver(self.tr, draw, lambda reply: self._send(reply, private))
-
-    async def _replace(self, reply: Reply) -> None:
-        if not self.answered:
-            try:
-                await self.interaction.response.edit_message(**arguments(reply))
-            except discord.HTTPException as error:
-                if error.code != ANSWERED_TWICE:
-                    raise
-            else:
-                self.answered = True
-                return
-        self.answered = True
-        await self.interaction.edit_original_response(**arguments(reply))
 
     async def replace(self, draw: Draw) -> None:
         """Answer by editing the message that was pressed."""
@@ -159,7 +127,68 @@ class Responder:
 
     async def show(self, draw: Draw) -> None:
         """A private screen: in place of the one that was pressed, or else a new one."""
-        await (self.replace(draw) if self.on_private_message else self.send(draw))
+        if self.on_private_message:
+            await self.replace(draw)
+        else:
+            await self.send(draw)
 
     async def tell(self, message: Message) -> None:
+        """A private line."""
         await self.send(lambda tr: tr.message(message))
+
+    async def close(self) -> None:
+        """Stop the watchdog."""
+        self._watchdog.cancel()
+        if self._deferral:
+            await self._deferral
+
+    def _defer_late(self) -> None:
+        self._deferral = asyncio.create_task(self.defer())
+
+    async def _first_answer(self, request: Awaitable[T]) -> T | None:
+        """None if Discord already has an answer: discord.py sends a request again when its reply is lost."""
+        try:
+            response = await request
+        except discord.HTTPException as error:
+            if error.code != ANSWERED_TWICE:
+                raise
+            response = None
+        self.answered = True
+        return response
+
+    async def _send(self, reply: Reply, private: bool) -> int | None:
+        interaction = self.interaction
+        if isinstance(reply, Attachment) and len(reply.data) > interaction.filesize_limit:
+            reply = self.tr("refusal.file_too_large")
+        if not self.answered:
+            response = await self._first_answer(
+                interaction.response.send_message(**arguments(reply), ephemeral=private)
+            )
+            if response:
+                return response.message_id
+        if self._has_placeholder:
+            return await self._send_for_placeholder(reply, private)
+        return await self._follow_up(reply, private)
+
+    async def _follow_up(self, reply: Reply, private: bool) -> int:
+        sent = await self.interaction.followup.send(**arguments(reply), ephemeral=private, wait=True)
+        return int(sent.id)
+
+    async def _send_for_placeholder(self, reply: Reply, private: bool) -> int:
+        if private == self._private:
+            message = await self.interaction.edit_original_response(**arguments(reply, editing=True))
+            self._has_placeholder = False
+            return message.id
+        # The placeholder cannot change who sees it, and a first follow-up would only fill it in.
+        await self.interaction.edit_original_response(content="…")
+        message_id = await self._follow_up(reply, private)
+        self._has_placeholder = False
+        await self.interaction.delete_original_response()
+        return message_id
+
+    async def _replace(self, reply: Reply) -> None:
+        if not self.answered:
+            response = await self._first_answer(self.interaction.response.edit_message(**arguments(reply)))
+            if response:
+                return
+        await self.interaction.edit_original_response(**arguments(reply))

@@ -48,14 +48,26 @@ class _Clock(Clock):
             self._elapsed += seconds
 
 
+def _press_data(custom_id: str, values: list[str] | None = None) -> dict[str, Any]:
+    if values:
+        return {"custom_id": custom_id, "component_type": discord.ComponentType.string_select.value, "values": values}
+    return {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
+
+
 class World:
+    """The offline Discord, and the bot that is in it."""
+
     def __init__(self, settings: Settings, locale: str, registry: ContentRegistry | None) -> None:
-        self.settings, self.registry = settings, registry
-        self.locale, self.locales = locale, dict[int, str]()
+        self.settings = settings
+        self.registry = registry
+        self.locale = locale
+        self.locales: dict[int, str] = {}
+        """The Discord language of each player who has another than `locale`."""
         self.on_new_bot: Callable[[Wardrum], None] = lambda bot: None
         self.bot = self._new_bot()
         self.env = Env(self.bot, shard_count=1, settle_timeout=120, check_errors=False)
-        self.env.backend.clock = self.clock = _Clock()
+        self.clock = _Clock()
+        self.env.backend.clock = self.clock
         self.players: list[Member] = []
 
     def _new_bot(self) -> Wardrum:
@@ -75,6 +87,7 @@ class World:
         await self.env.settle()
 
     def add_player(self, name: str, *roles: simcord.RoleHandle) -> Member:
+        """A new member of the server."""
         return self.guild.add_member(self.env.create_user(name), roles=list(roles))
 
     async def _stop_bot(self) -> None:
@@ -83,6 +96,7 @@ class World:
         await self.bot.game.database.close()
 
     async def restart(self, downtime: float = 0) -> None:
+        """Stop the bot, and start a new one on the same data."""
         await self.env.settle()
         await self._stop_bot()
         self.clock.advance(downtime)
@@ -99,18 +113,19 @@ class World:
         self, player: Member, message: Any, custom_id: str, values: list[str] | None = None
     ) -> simcord.InteractionResult:
         """Unlike SimCord's own click, this can press a button that the message no longer has."""
-        data = {"custom_id": custom_id, "component_type": 2} | (
-            {"component_type": 3, "values": values} if values else {}
-        )
-        return await actors._component_interaction(
-            player, self.env.backend.get_message(message.channel_id, message.id), data
-        )
+        current = self.env.backend.get_message(message.channel_id, message.id)
+        return await actors._component_interaction(player, current, _press_data(custom_id, values))
 
     def send_press(self, player: Member, message: Any, custom_id: str) -> simcord.InteractionResult:
         """Deliver a press without waiting for the bot, so that several can be in flight. Settle afterwards."""
-        backend, data = self.env.backend, {"custom_id": custom_id, "component_type": 2}
+        backend = self.env.backend
         record, payload = interactions.base_payload(
-            backend, type=3, channel_id=message.channel_id, guild_id=self.guild.id, user_id=player.id, data=data
+            backend,
+            type=discord.InteractionType.component.value,
+            channel_id=message.channel_id,
+            guild_id=self.guild.id,
+            user_id=player.id,
+            data=_press_data(custom_id),
         )
         payload["message"] = dict(
             serializers.message_payload(backend, backend.get_message(message.channel_id, message.id))
@@ -120,12 +135,15 @@ class World:
         return simcord.InteractionResult(self.env, record)
 
     def was_deferred(self, result: simcord.InteractionResult) -> bool:
+        """Whether an interaction's first answer only asked for more time."""
         callback = f"/interactions/{result._interaction.id}/"
-        return any(
-            one.path.startswith(callback) and (one.json or {}).get("type") in (5, 6) for one in self.env.http_requests
-        )
+        kinds = discord.InteractionResponseType
+        deferrals = (kinds.deferred_channel_message.value, kinds.deferred_message_update.value)
+        answers = [request.json or {} for request in self.env.http_requests if request.path.startswith(callback)]
+        return any(answer.get("type") in deferrals for answer in answers)
 
     def file_of(self, attachment: Any) -> bytes:
+        """The bytes of a file that the bot has sent."""
         url = attachment["url"] if isinstance(attachment, dict) else attachment.url
         return self.env.backend.cdn.get(url) or b""
 
@@ -134,7 +152,9 @@ class World:
 async def open_world(
     settings: Settings, *, locale: str = "en-US", real_time: bool = False, registry: ContentRegistry | None = None
 ) -> AsyncIterator[World]:
-    world, build_payload = World(settings, locale, registry), interactions.base_payload
+    """Start a world, and close it afterwards. Its clock stands still unless it is in `real_time`."""
+    world = World(settings, locale, registry)
+    build_payload = interactions.base_payload
 
     def localised(*args: Any, **kwargs: Any) -> Any:
         record, payload = build_payload(*args, **kwargs)

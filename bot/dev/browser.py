@@ -21,11 +21,14 @@ _TICK = 0.1
 
 class LivePage:
     def __init__(self, world: World, preview: Any, report: Callable[[str], None]) -> None:
-        self.world, self.preview, self.report = world, preview, report
+        self.world = world
+        self.preview = preview
+        self.report = report
         self.watcher = Watcher(world, report)
         self.turn = asyncio.Lock()
         self.restart_wanted = False
-        self._act, preview._action = preview._action, self._act_on_the_latest
+        self._act = preview._action
+        preview._action = self._act_on_the_latest
 
     async def _act_on_the_latest(self, page_id: str | None, body: Any) -> Any:
         """The page refuses a press made on anything but its latest picture. Discord takes it, and so should this."""
@@ -45,7 +48,8 @@ class LivePage:
         )
 
     async def keep_live(self) -> None:
-        transcript, ticks = self.world.env.backend.transcript, 0
+        transcript = self.world.env.backend.transcript
+        ticks = 0
         while True:
             await asyncio.sleep(_TICK)
             async with self.turn:

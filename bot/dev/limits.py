@@ -1,34 +1,46 @@
 """Discord's limits that SimCord lets through."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import emoji
+from discord import ComponentType
+
+from bot.delivery.payload import Component
+from bot.ui.screen import MAX_ID, MAX_OPTIONS, MAX_TEXT
 
 
-def walk(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+def walk(components: list[Component]) -> Iterator[Component]:
+    """Every component of a message, nested ones included."""
     for component in components:
         yield component
         yield from walk(component.get("components", []))
 
 
-def broken_limits(components: list[dict[str, Any]]) -> Iterator[str]:
+def _broken_by(component: Component) -> Iterator[str]:
+    kind = ComponentType(component["type"])
+    options = component.get("options", [])
+    if kind is ComponentType.action_row and not 1 <= len(component["components"]) <= 5:
+        yield f"a row of {len(component['components'])}"
+    if kind is ComponentType.button and not 1 <= len(component.get("label") or "") <= 80:
+        yield f"the label {component.get('label')!r}"
+    values = {option["value"] for option in options}
+    if kind is ComponentType.string_select and not 1 <= len(values) == len(options) <= MAX_OPTIONS:
+        yield f"a menu of {len(options)} options, or with doubled ones"
+    for holder in (component, *options):
+        if holder.get("emoji") and not emoji.is_emoji(holder["emoji"]["name"]):
+            yield f"the emoji {holder['emoji']['name']!r}"
+
+
+def broken_limits(components: list[Component]) -> Iterator[str]:
+    """Each thing in a message that Discord would refuse."""
     parts = list(walk(components))
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    length = sum(len(part.get("content", "")) for part in parts)
     if len(parts) > 40:
         yield f"{len(parts)} components"
-    if (length := sum(len(part.get("content", "")) for part in parts)) > 4_000:
+    if length > MAX_TEXT:
         yield f"{length} characters"
-    if len(set(ids)) < len(ids) or any(len(one) > 100 for one in ids):
+    if len(set(ids)) < len(ids) or any(len(custom_id) > MAX_ID for custom_id in ids):
         yield f"ids that are doubled or too long: {ids}"
     for part in parts:
-        options = part.get("options", [])
-        if part["type"] == 1 and not 1 <= len(part["components"]) <= 5:
-            yield f"a row of {len(part['components'])}"
-        if part["type"] == 2 and not 1 <= len(part.get("label") or "") <= 80:
-            yield f"the label {part.get('label')!r}"
-        if part["type"] == 3 and not 1 <= len({option["value"] for option in options}) == len(options) <= 25:
-            yield f"a menu of {len(options)} options, or with doubled ones"
-        for holder in (part, *options):
-            if holder.get("emoji") and not emoji.is_emoji(holder["emoji"]["name"]):
-                yield f"the emoji {holder['emoji']['name']!r}"
+        yield from _broken_by(part)

@@ -1,6 +1,9 @@
 """Reloads content when a file is saved."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
 
 from bot.catalog.changes import compare
 from bot.catalog.faults import ContentError
@@ -10,30 +13,39 @@ from bot.dev.adapter import World
 
 
 class Watcher:
+    """Looks at the content's files each time that it is asked."""
+
     def __init__(self, world: World, report: Callable[[str], None]) -> None:
-        self.world, self.report = world, report
+        self.world = world
+        self.report = report
         self.seen = self._stamps()
 
-    def _stamps(self) -> dict[object, tuple[int, int]]:
-        stamps: dict[object, tuple[int, int]] = {}
+    def _stamps(self) -> dict[Path, tuple[int, int]]:
+        stamps = {}
         for root in filter(None, (BUILT_IN, self.world.settings.overlay)):
             for path in yaml_files(root):
-                try:
-                    stamps[path] = ((stat := path.stat()).st_mtime_ns, stat.st_size)
-                except OSError:
-                    continue  # An editor is replacing it.
+                # An editor may be replacing it.
+                with suppress(OSError):
+                    stat = path.stat()
+                    stamps[path] = (stat.st_mtime_ns, stat.st_size)
         return stamps
 
     def check(self) -> None:
-        if (stamps := self._stamps()) == self.seen:
+        """Reload if any file has changed, and report what came of it."""
+        stamps = self._stamps()
+        if stamps == self.seen:
             return
-        self.seen, registry = stamps, self.world.bot.game.registry
+        self.seen = stamps
+        registry = self.world.bot.game.registry
         try:
-            old, registry.catalog = registry.catalog, load_catalog(self.world.settings.overlay)
+            catalog = load_catalog(self.world.settings.overlay)
         except ContentError as error:
             self.report(f"Not reloaded; the old content stays live.\n{error}")
             return
-        changes = vars(compare(old, registry.catalog))
+        changes = asdict(compare(registry.catalog, catalog))
+        registry.catalog = catalog
         self.report(
             "Reloaded. " + " ".join(f"{how.title()}: {', '.join(what)}." for how, what in changes.items() if what)
         )
+        for warning in catalog.warnings:
+            self.report(f"Warning: {warning}")

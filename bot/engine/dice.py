@@ -20,26 +20,33 @@ def derive(*names: object) -> int:
 
 @dataclass(slots=True)
 class Dice:
+    """One stream of rolls."""
+
     state: int
 
     def roll(self) -> float:
         """From 0 up to 1. This is the generator of POSIX `drand48`."""
-        self.state = state = (self.state * 0x5DEECE66D + 11) & _MASK
-        return state * _UNIT
+        self.state = (self.state * 0x5DEECE66D + 11) & _MASK
+        return self.state * _UNIT
 
     def chance(self, rate: float) -> bool:
+        """True at this rate. A certainty takes no roll."""
         return rate >= FULL or self.roll() * FULL < rate
 
     def around_one(self, spread: int) -> float:
+        """A factor that is within `spread` of 1."""
         return 1 + (2 * self.roll() - 1) * spread / FULL
 
     def below(self, limit: int) -> int:
+        """A whole number from 0 up to `limit`."""
         return int(self.roll() * limit)
 
     def choice(self, options: Sequence[T]) -> T:
+        """Any option, evenly."""
         return options[int(self.roll() * len(options))]
 
     def weighted(self, weights: Mapping[T, float]) -> T:
+        """An option, drawn by weight."""
         left = self.roll() * sum(weights.values())
         for option, weight in weights.items():
             left -= weight
@@ -52,10 +59,12 @@ class Dice:
         left = dict(weights)
         drawn: list[T] = []
         while left and len(drawn) < count:
-            drawn.append(self.weighted(left))
-            del left[drawn[-1]]
+            option = self.weighted(left)
+            drawn.append(option)
+            del left[option]
         return drawn
 
 
 def stream(*names: object) -> Dice:
+    """The stream of rolls that goes by these names."""
     return Dice(derive(*names))

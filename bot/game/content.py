@@ -5,25 +5,30 @@ from sqlite3 import Connection
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
 from bot.catalog.text.lines import ENGLISH
-from bot.store import activities
+from bot.game.records.packs import read_pack
+from bot.store import packs
 
 _OLD_PACKS_KEPT = 4
 
 
 class ContentRegistry:
+    """Finds packs by digest, and translations by language."""
+
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._old: dict[str, Pack] = {}
+        """The least recently used is first."""
 
     def keep(self, db: Connection, pack: Pack) -> None:
-        if not activities.has_pack(db, pack.digest):
-            activities.keep_pack(db, pack.digest, pack.to_json())
+        """Store a pack, unless it is stored already."""
+        if not packs.exists(db, pack.digest):
+            packs.keep(db, pack.digest, pack.to_json())
 
     def pack(self, db: Connection, digest: str) -> Pack:
-        """Raises ValidationError if this release cannot read it."""
-        if digest == (live := self.catalog.pack).digest:
-            return live
-        pack = self._old.pop(digest, None) or Pack.model_validate_json(activities.read_pack(db, digest))
+        """The live pack or a stored one. Raises Unreadable."""
+        if digest == self.catalog.pack.digest:
+            return self.catalog.pack
+        pack = self._old.pop(digest, None) or read_pack(packs.read(db, digest))
         self._old[digest] = pack
         if len(self._old) > _OLD_PACKS_KEPT:
             del self._old[next(iter(self._old))]
@@ -37,4 +42,5 @@ class ContentRegistry:
         return next((name for name in self.catalog.locales if name.partition("-")[0] == family), None)
 
     def language_or_english(self, code: str | None) -> str:
+        """`language`, or English where there is no translation."""
         return self.language(code) or ENGLISH

@@ -1,15 +1,20 @@
 """What the game tells a player, as keys of the translations."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from sqlite3 import Connection
 
 
 @dataclass(frozen=True)
 class Message:
+    """A line's key, and what fills its placeholders."""
+
     key: str
     facts: dict[str, object] = field(default_factory=dict)
 
 
 def say(key: str, /, **facts: object) -> Message:
+    """A message, with its facts as keywords."""
     return Message(key, facts)
 
 
@@ -20,10 +25,18 @@ class Refusal(Exception):
         super().__init__(reason)
         self.message = Message(f"refusal.{reason}", facts)
         self.language = ""
-        self.keeps_changes = False
+
+
+class UnreadableRecord(Refusal):
+    """A stored record that cannot be opened. Its transaction rolls back too, so it carries how to set it aside."""
+
+    def __init__(self, reason: str, set_aside: Callable[[Connection], None]) -> None:
+        super().__init__(reason)
+        self.set_aside = set_aside
 
 
 def check_amount(amount: int, most: int, least: int = 1) -> int:
+    """An amount that a player typed, or a refusal."""
     if not least <= amount <= most:
         raise Refusal("amount", least=least, most=most)
     return amount

@@ -1,53 +1,64 @@
 """Checks from a round's events that every enemy did what the board showed, or that the log says why not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.engine.mechanics.formulas import damage_range
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.events import Event, Hit, Note
-from bot.engine.model.state import Intent
+from bot.engine.model import events
+from bot.engine.model.events import Event
+from bot.engine.model.fighters import Intent
 
-_BEGINS_SOMETHING_ELSE = frozenset({"acted", "triggered", "hurried", "round", "phase", "countered", "ended"})
-_EXCUSES = frozenset({"missed", "immune", "target_gone"})
+_BEGIN_SOMETHING_ELSE = frozenset(
+    {
+        events.Acted,
+        events.Triggered,
+        events.Hurried,
+        events.RoundOpened,
+        events.PhaseBegan,
+        events.Countered,
+        events.BattleEnded,
+    }
+)
+_Pair = tuple[int, int]
+"""Who strikes, and whom."""
 
 
-def _blows_match(view: PublicView, intent: Intent, events: Sequence[Event], start: int) -> bool:
-    shown: dict[tuple[int, int], tuple[int, int]] = {}
+def _announced(view: PublicView, intent: Intent) -> dict[_Pair, range]:
+    shown: dict[_Pair, range] = {}
     for blow in intent.blows:
         low, high = damage_range(view, blow.amount)
-        before = shown.get((blow.source, blow.target), (0, 0))
-        shown[blow.source, blow.target] = (before[0] + low, before[1] + high)
-    dealt: dict[tuple[int, int], int] = {}
-    excused: set[tuple[int, int]] = set()
-    for event in events[start:]:
-        if isinstance(event, Hit):
+        so_far = shown.get((blow.source, blow.target), range(1))
+        shown[blow.source, blow.target] = range(so_far.start + low, so_far.stop + high)
+    return shown
+
+
+def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -> bool:
+    shown = _announced(view, intent)
+    dealt = dict.fromkeys(shown, 0)
+    excused: set[_Pair] = set()
+    for event in following:
+        if type(event) is events.Hit:
             dealt[event.by, event.who] = dealt.get((event.by, event.who), 0) + event.raw
-        elif event.kind in _BEGINS_SOMETHING_ELSE:
+        elif type(event) in _BEGIN_SOMETHING_ELSE:
             break
-        elif event.kind in _EXCUSES:
+        elif isinstance(event, (events.Missed, events.Immune, events.TargetGone)):
             excused.add((event.by, event.who))
-        elif event.kind == "prevented":
-            excused.update(pair for pair in shown if pair[0] == event.who)
-        elif event.kind in ("taunted", "covered"):
+        elif isinstance(event, events.Prevented):
+            excused.update((source, target) for source, target in shown if source == event.who)
+        elif isinstance(event, (events.Taunted, events.Covered)):
             # The blows land on another hero, against another defence.
-            sources = {source for source, _ in shown}
-            excused.update((source, target) for source in sources for target in (event.amount, event.who))
-    for pair, (low, high) in shown.items():
-        if pair not in excused and not low <= dealt.get(pair, 0) <= high:
-            return False
-    return all(pair in shown or pair in excused for pair in dealt)
+            excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))
+    return all(pair in excused or amount in shown.get(pair, ()) for pair, amount in dealt.items())
 
 
-def is_kept(view: PublicView, enemy: int, intent: Intent, events: Sequence[Event]) -> bool:
-    for place, event in enumerate(events):
-        if type(event) is not Note:
-            continue
-        if event.kind == "round":
-            break
-        if event.who == enemy and event.kind == "prevented" and event.by < 0:
+def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:
+    """Whether an enemy kept to its intent in the round that these events tell."""
+    for place, event in enumerate(happened, 1):
+        if type(event) is events.Acted and event.who == enemy:
+            is_same_move = event.action == intent.move and event.target == intent.target
+            return is_same_move and _blows_match(view, intent, happened[place:])
+        if type(event) is events.Prevented and event.who == enemy and event.echoing < 0:
             return True
-        if event.who == enemy and event.kind == "acted":
-            return (
-                event.ref == intent.move and event.by == intent.target and _blows_match(view, intent, events, place + 1)
-            )
+        if type(event) is events.RoundOpened:
+            break
     return False

@@ -102,8 +102,13 @@ class Survey:
         jobs: int,
         on_progress: Callable[[int], None] | None = None,
     ) -> None:
-        self.pack, self.zones, self.runs, self.seed, self.jobs = pack, zones, runs, seed, jobs
-        self.on_progress, self.bands = on_progress, pack.rules.balance
+        self.pack = pack
+        self.zones = zones
+        self.runs = runs
+        self.seed = seed
+        self.jobs = jobs
+        self.on_progress = on_progress
+        self.bands = pack.rules.balance
         self.report = Report()
         self.played: dict[Scenario, Totals] = {}
 
@@ -182,7 +187,8 @@ class Survey:
     def _duels(self, size: int) -> Iterator[Check]:
         """Every team meets every team on both sides. A class scores whenever it is on one side only."""
         teams = list(combinations_with_replacement(self.pack.class_order, size))
-        pairs, runs = list(product(teams, repeat=2)), max(1, self.runs // size**3)
+        pairs = list(product(teams, repeat=2))
+        runs = max(1, self.runs // size**3)
         usual = replace(self._usual(self.zones[0], party=size), runs=runs)
         results = self.play([replace(usual, classes=first, rivals=second) for first, second in pairs])
         scores: dict[str, list[float]] = {kind: [] for kind in self.pack.class_order}
@@ -202,9 +208,11 @@ class Survey:
         yield from self._duels(2)
 
     def upgrades(self) -> Iterator[Check]:
-        drafted, blind = self._across_zones("skilled", self.runs), self._across_zones("random_picks", 2 * self.runs)
+        drafted = self._across_zones("skilled", self.runs)
+        blind = self._across_zones("random_picks", 2 * self.runs)
         for key in self.pack.upgrades:
-            taken, passed = blind.played[f"+{key}"], blind.played[f"-{key}"]
+            taken = blind.played[f"+{key}"]
+            passed = blind.played[f"-{key}"]
             if taken and passed:
                 worth = blind.rate_of(f"+{key}") - blind.rate_of(f"-{key}")
                 # Only a gap that is both large and beyond chance gets a name.

@@ -8,10 +8,10 @@ from bot.catalog.schema.world import Difficulty
 from bot.engine.dice import derive, stream
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Gain
-from bot.engine.heroes import bag, growth
+from bot.engine.heroes import bag, equipment, growth, kits, shopping
 from bot.engine.heroes.hero import Hero
-from bot.engine.model.state import IllegalMove
-from bot.engine.policies.players import Skilled
+from bot.engine.model.inputs import IllegalMove
+from bot.engine.policies.skilled import Skilled
 from bot.lab.playing import play_run
 from bot.lab.totals import Totals
 
@@ -32,39 +32,41 @@ def _spend(hero: Hero, career: Career, before: int, use: str) -> None:
 
 def go_shopping(pack: Pack, hero: Hero, zone: str, career: Career) -> None:
     """Sell what is spare, fill the belt, buy the zone's set, then forge the cheapest piece while gold lasts."""
-    bag.wear_best(pack, hero)
-    kit, potion = pack.zones[zone].recommend.normal, pack.zones[zone].potion
-    wanted = {piece.item for piece in growth.kit_gear(pack, kit)}
+    equipment.wear_best(pack, hero)
+    kit = pack.zones[zone].recommend.normal
+    potion = pack.zones[zone].potion
+    wanted = {piece.item for piece in kits.kit_gear(pack, kit)}
     worn = bag.worn(pack, hero)
     for piece in bag.pieces(pack, hero):
         if piece not in worn and (piece.item not in wanted or sum(one.item == piece.item for one in hero.gear) > 1):
             bag.remove_piece(hero, piece)
-            career.earned += bag.sell_price(pack, piece.item)
-            hero.gold += bag.sell_price(pack, piece.item)
+            career.earned += shopping.sell_price(pack, piece.item)
+            hero.gold += shopping.sell_price(pack, piece.item)
     for key in bag.stacks(pack, hero):
         if pack.items[key].type == "treasure":
-            gold = bag.sell_price(pack, key) * hero.items.pop(key)
-            career.earned, hero.gold = career.earned + gold, hero.gold + gold
+            gold = shopping.sell_price(pack, key) * hero.items.pop(key)
+            career.earned = career.earned + gold
+            hero.gold = hero.gold + gold
     missing = sorted(wanted - {piece.item for piece in hero.gear}, key=lambda key: (pack.items[key].price, key))
     errands = [(potion, "potions")] * (pack.rules.cards.belt - hero.items.get(potion, 0))
     saving = False
     for key, use in errands + [(key, "key") for key in missing]:
         before = hero.gold
         try:
-            bag.buy(pack, hero, key)
+            shopping.buy(pack, hero, key)
         except IllegalMove as refusal:
             saving = saving or refusal.reason == "too_poor"
         _spend(hero, career, before, use)
     for piece in bag.pieces(pack, hero):
-        if piece.item in wanted and bag.can_use(pack, hero, piece.item):
-            bag.wear(pack, hero, piece)
+        if piece.item in wanted and equipment.can_use(pack, hero, piece.item):
+            equipment.wear(pack, hero, piece)
     while not saving:
         unfinished = [piece for piece in bag.worn(pack, hero) if piece.forge < pack.rules.economy.forge_levels]
-        piece_to_forge = min(unfinished, key=lambda one: bag.forge_cost(pack, one), default=None)
-        if piece_to_forge is None or bag.forge_cost(pack, piece_to_forge) > hero.gold:
+        piece_to_forge = min(unfinished, key=lambda one: shopping.forge_cost(pack, one), default=None)
+        if piece_to_forge is None or shopping.forge_cost(pack, piece_to_forge) > hero.gold:
             return
         before = hero.gold
-        bag.forge(pack, hero, piece_to_forge)
+        shopping.forge(pack, hero, piece_to_forge)
         _spend(hero, career, before, "forge")
 
 
@@ -78,7 +80,8 @@ def next_expedition(pack: Pack, hero: Hero) -> tuple[str, Difficulty]:
 
 def _bank(pack: Pack, hero: Hero, gains: list[Gain], career: Career) -> None:
     for gain in gains:
-        hero.xp, hero.gold = hero.xp + gain.xp, hero.gold + gain.gold
+        hero.xp = hero.xp + gain.xp
+        hero.gold = hero.gold + gain.gold
         career.earned += max(0, gain.gold)
         career.spent["potions"] += max(0, -gain.gold)
         try:
@@ -92,7 +95,8 @@ def _bank(pack: Pack, hero: Hero, gains: list[Gain], career: Career) -> None:
 
 def live(pack: Pack, kind: str, seed: int) -> Career:
     """Gold paid on the road counts as potions: nearly all of it goes on potions and tonics."""
-    hero, career = bag.new_hero(pack, kind, ""), Career()
+    hero = growth.new_hero(pack, kind, "")
+    career = Career()
     while hero.level < growth.top_level(pack) and hero.expeditions_finished < MAX_EXPEDITIONS:
         zone, difficulty = next_expedition(pack, hero)
         go_shopping(pack, hero, zone, career)

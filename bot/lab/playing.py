@@ -8,10 +8,11 @@ from bot.engine import expedition
 from bot.engine.combat import battle
 from bot.engine.dice import Dice
 from bot.engine.expedition.state import Gain, Run
-from bot.engine.mechanics.view import BattleContext
-from bot.engine.model.events import Event, Note
-from bot.engine.model.state import Input, Setup
-from bot.engine.policies.players import Policy
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.events import Acted, Event, Triggered
+from bot.engine.model.inputs import Input
+from bot.engine.model.setup import Setup
+from bot.engine.policies.base import Policy
 from bot.lab.audit import is_kept
 from bot.lab.totals import Totals
 
@@ -19,12 +20,15 @@ from bot.lab.totals import Totals
 def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
     heroes = len(context.field.heroes)
     for event in events:
-        if type(event) is Note and event.who >= heroes and event.kind in ("acted", "triggered"):
-            fired.add((context.field.enemies[event.who - heroes].kind, event.ref))
+        if type(event) is Acted and event.who >= heroes:
+            fired.add((context.fighters[event.who].kind, event.action))
+        elif type(event) is Triggered and event.who >= heroes:
+            fired.add((context.fighters[event.who].kind, event.source))
 
 
 def _count_battle(context: BattleContext, setup: Setup, totals: Totals) -> None:
-    field, foes = context.field, setup.opposition
+    field = context.field
+    foes = setup.opposition
     taken = round(sum([hero.tally.taken / hero.stats.hp for hero in field.heroes]) / len(field.heroes) * FULL)
     for key in (foes.rank, (foes.rank, *foes.enemies)):
         totals.battles[key] += 1
@@ -46,7 +50,8 @@ def play_battle(
     play: Callable[[Input], Sequence[Event]],
     opening: Sequence[Event] = (),
 ) -> None:
-    field, hands = context.field, context.battle.hands
+    field = context.field
+    hands = context.battle.hands
     fired: set[tuple[str, str]] = set()
     _note_moves(context, opening, fired)
     while field.outcome is None:
@@ -67,10 +72,12 @@ def play_battle(
 
 def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -> list[Gain]:
     """Play a new run to its end, and return all that its heroes gained and spent."""
-    gains = expedition.begin(pack, run).gains
+    progress = expedition.begin(pack, run)
+    gains = progress.gains
     drafted = []
 
     def play(move: Input) -> Sequence[Event]:
+        nonlocal progress
         progress = expedition.play(pack, run, move, context)
         gains.extend(progress.gains)
         return progress.events
@@ -78,7 +85,7 @@ def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -
     while run.stage != "done":
         context = expedition.context_of(pack, run) if run.stage == "battle" else None
         if context and run.setup:
-            play_battle(context, run.setup, policy, dice, totals, play, run.log)
+            play_battle(context, run.setup, policy, dice, totals, play, progress.events)
             continue
         seat = expedition.waiting_for(pack, run)[0]
         totals.decisions += 1

@@ -7,10 +7,12 @@ from bot.engine.ai import intents
 from bot.engine.combat import battle
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream
-from bot.engine.heroes import growth
-from bot.engine.mechanics.view import BattleContext
-from bot.engine.model.state import BattleState, Intent, Setup
-from bot.engine.policies.players import Policy
+from bot.engine.heroes import kits
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.fighters import Intent
+from bot.engine.model.setup import Setup
+from bot.engine.model.state import BattleState
+from bot.engine.policies.base import Policy
 
 
 def _decisions(pack: Pack, saved: BattleState) -> list[Intent | None]:
@@ -23,11 +25,12 @@ def _decisions(pack: Pack, saved: BattleState) -> list[Intent | None]:
 
 def count_leaks(pack: Pack, zone: str, seed: int, battles: int) -> int:
     """In each round of some Hard battles, enemies decide twice: once with every secret changed."""
-    encounters, leaks = [key for key, found in pack.encounters.items() if found.zone == zone], 0
+    encounters = [key for key, found in pack.encounters.items() if found.zone == zone]
+    leaks = 0
     for number in range(battles):
         dice = stream(seed, "secrecy", zone, number)
         party = [
-            growth.kit_entrant(pack, dice.choice(pack.class_order), pack.zones[zone].recommend.hard) for _ in range(2)
+            kits.kit_entrant(pack, dice.choice(pack.class_order), pack.zones[zone].recommend.hard) for _ in range(2)
         ]
         foes = opposition_of(pack, encounters[number % len(encounters)], "hard")
         context = battle.start(pack, Setup(derive(seed, number), party, foes, "hard"))
@@ -38,7 +41,9 @@ def count_leaks(pack: Pack, zone: str, seed: int, battles: int) -> int:
             )
             for hero, hand in zip(changed.field.heroes, changed.hands, strict=True):
                 hand.cards = [dice.choice(hero.skills) for _ in hand.cards]
-                hand.deck, hand.dice, hand.hurry = hand.deck[::-1], stream(dice.roll()), not hand.hurry
+                hand.deck = hand.deck[::-1]
+                hand.dice = stream(dice.roll())
+                hand.hurry = not hand.hurry
                 hand.choice = dice.choice(battle.options(context, hero, hand))
             leaks += _decisions(pack, plain) != _decisions(pack, changed)
             for seat in seats:

@@ -16,10 +16,11 @@ from bot.engine.combat import battle
 from bot.engine.combat.encounters import home_of, opposition_for
 from bot.engine.dice import Dice, derive
 from bot.engine.expedition import setups
+from bot.engine.expedition.setups import Duellist
 from bot.engine.expedition.state import Member
-from bot.engine.heroes import growth
-from bot.engine.model.state import Entrant, Setup
-from bot.engine.policies.players import POLICIES, VARIANTS
+from bot.engine.heroes import kits
+from bot.engine.model.setup import Entrant, Setup
+from bot.engine.policies.registry import POLICIES, VARIANTS
 from bot.lab.playing import play_battle, play_run
 from bot.lab.totals import Totals
 
@@ -65,34 +66,40 @@ def party_classes(pack: Pack, scenario: Scenario, number: int) -> list[str]:
 
 
 def run_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> Totals:
-    began, totals = time.process_time(), Totals(runs=count)
-    policy, zone, difficulty = (POLICIES | VARIANTS)[scenario.policy], scenario.zone, scenario.difficulty
+    began = time.process_time()
+    totals = Totals(runs=count)
+    policy = (POLICIES | VARIANTS)[scenario.policy]
+    zone = scenario.zone
+    difficulty = scenario.difficulty
     kit = scenario.kit or getattr(pack.zones[zone].recommend, difficulty)
     belt = [pack.zones[zone].potion] * pack.rules.cards.belt
-    models = {kind: growth.kit_entrant(pack, kind, kit, scenario.skills, belt) for kind in pack.classes}
+    models = {kind: kits.kit_entrant(pack, kind, kit, scenario.skills, belt) for kind in pack.classes}
     foes = opposition_for(pack, scenario.enemy, zone, difficulty) if scenario.enemy else None
     for number in range(first, first + count):
-        seed, dice = derive(scenario.seed, number), Dice(derive(scenario.seed, number, "policy"))
+        seed = derive(scenario.seed, number)
+        dice = Dice(derive(scenario.seed, number, "policy"))
         kinds = party_classes(pack, scenario, number)
         if foes and pack.rules.expedition.fight_step[foes.rank] == 1:
             setup = Setup(seed, [models[kind] for kind in kinds], foes, difficulty)
             context = battle.start(pack, setup)
             play_battle(context, setup, policy, dice, totals, partial(battle.play, context), context.events)
-            outcome, health = context.field.outcome, [hero.health for hero in context.field.heroes]
+            outcome = context.field.outcome
+            health = [hero.health for hero in context.field.heroes]
         else:
             members = [Member(_fresh(models[kind])) for kind in kinds]
             if scenario.rivals:
                 run = setups.duel(
                     pack,
                     seed,
-                    [(kind, (), side) for side, team in enumerate((kinds, scenario.rivals)) for kind in team],
+                    [Duellist(kind, (), side) for side, team in enumerate((kinds, scenario.rivals)) for kind in team],
                 )
             elif foes:
                 run = setups.single_fight(pack, seed, zone, difficulty, members, foes)
             else:
                 run = setups.expedition(pack, seed, zone, difficulty, members)
             play_run(pack, run, policy, dice, totals)
-            outcome, health = run.outcome, [member.hero.health for member in run.members[: len(kinds)]]
+            outcome = run.outcome
+            health = [member.hero.health for member in run.members[: len(kinds)]]
         totals.wins += outcome == "won"
         totals.draws += outcome == "drawn"
         totals.hp_left += round(sum(health) / len(health) * FULL)

@@ -47,8 +47,11 @@ class Totals:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the win rate."""
-        z, runs, rate = 1.96, self.runs, self.win_rate
-        middle, spread = rate + z * z / (2 * runs), z * sqrt(rate * (1 - rate) / runs + z * z / (4 * runs * runs))
+        z = 1.96
+        runs = self.runs
+        rate = self.win_rate
+        middle = rate + z * z / (2 * runs)
+        spread = z * sqrt(rate * (1 - rate) / runs + z * z / (4 * runs * runs))
         return max(0, (middle - spread) / (1 + z * z / runs)), min(1, (middle + spread) / (1 + z * z / runs))
 
     def mean_rounds(self, key: object) -> float | None:

@@ -57,7 +57,11 @@ class Tuner:
     """Each pass plays the zone and moves its figures part of the way, with later passes moving less."""
 
     def __init__(self, pack: Pack, zone: str, runs: int, jobs: int, parties: int = MAX_PARTY) -> None:
-        self.original, self.zone, self.runs, self.jobs, self.parties = pack, zone, runs, jobs, parties
+        self.original = pack
+        self.zone = zone
+        self.runs = runs
+        self.jobs = jobs
+        self.parties = parties
         self.edits: Edits = {}
         self.passes = 0
 
@@ -68,12 +72,14 @@ class Tuner:
     def _measure(self, difficulty: Difficulty) -> tuple[Totals, float, float]:
         """The totals, the win rate midway between the best and worst party size, and its gap in log-odds."""
         self.passes += 1
-        policy, seed = "novice" if difficulty == "easy" else "skilled", TUNING_SEED + self.passes
+        policy = "novice" if difficulty == "easy" else "skilled"
+        seed = TUNING_SEED + self.passes
         scenarios = [
             Scenario(self.zone, party=size, difficulty=difficulty, policy=policy, runs=self.runs, seed=seed)
             for size in range(1, self.parties + 1)
         ]
-        totals, results = Totals(), simulate(self.pack, scenarios, self.jobs)
+        totals = Totals()
+        results = simulate(self.pack, scenarios, self.jobs)
         for result in results:
             totals.add(result)
         rates = [result.win_rate for result in results]
@@ -157,7 +163,8 @@ def write_edits(catalog: Catalog, edits: Edits, overlay: Path | None) -> tuple[l
     """
     by_file: dict[Path, Edits] = defaultdict(dict)
     for trail, value in edits.items():
-        kind, key = str(trail[0]), str(trail[1])
+        kind = str(trail[0])
+        key = str(trail[1])
         path = catalog.files[kind, key]
         if overlay and path.is_relative_to(BUILT_IN):
             entry = {key: read_document(path).data[key]}

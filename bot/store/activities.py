@@ -1,126 +1,109 @@
-"""Activities, their seats and deadlines, the content that they keep, and replays."""
+"""Activities, with their seats and deadlines."""
 
-from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.database import Conflict
+from bot.store.queries import Conflict, changes, column, scalar
 
 
-class Row(NamedTuple):
+class ActivityRow(NamedTuple):
+    """An activity as it is stored."""
+
     id: int
     revision: int
     digest: str
     deadline: float | None
     allowance: float
+    """The whole time that the open decision was given."""
     ended_at: float | None
     channel_id: int | None
     message_id: int | None
     data: bytes
-
-
-def keep_pack(db: Connection, digest: str, data: str) -> None:
-    db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (digest, data))
-
-
-def has_pack(db: Connection, digest: str) -> bool:
-    return bool(db.execute("SELECT 1 FROM packs WHERE digest = ?", (digest,)).fetchone())
-
-
-def read_pack(db: Connection, digest: str) -> bytes:
-    row = db.execute("SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", (digest,)).fetchone()
-    return row[0] if row else b""
+    unreadable: str | None = None
 
 
 def create(db: Connection, digest: str) -> int:
+    """Make an empty activity, and return its id."""
     return db.execute("INSERT INTO activities (digest, data) VALUES (?, '{}')", (digest,)).lastrowid or 0
 
 
-def read(db: Connection, activity_id: int) -> Row | None:
+def read(db: Connection, activity_id: int) -> ActivityRow | None:
+    """An activity, unless it has been pruned."""
     row = db.execute(
-        "SELECT id, revision, digest, deadline, allowance, ended_at, channel_id, message_id, CAST(data AS BLOB) "
-        "FROM activities WHERE id = ?",
+        "SELECT id, revision, digest, deadline, allowance, ended_at, channel_id, message_id, CAST(data AS BLOB), "
+        "unreadable FROM activities WHERE id = ?",
         (activity_id,),
     ).fetchone()
-    return Row(*row) if row else None
+    return ActivityRow(*row) if row else None
 
 
-def write(db: Connection, row: Row) -> None:
-    """`row.revision` is the one that was read."""
-    if not db.execute(
-        "UPDATE activities SET revision = revision + 1, deadline = ?, allowance = ?, ended_at = ?, channel_id = ?, "
-        "message_id = ?, data = CAST(? AS TEXT) WHERE id = ? AND revision = ?",
-        (*row[3:], row.id, row.revision),
-    ).rowcount:
+def write(db: Connection, row: ActivityRow) -> None:
+    """Save an activity. `row.revision` is the one that was read."""
+    query = (
+        "UPDATE activities SET revision = revision + 1, deadline = :deadline, allowance = :allowance, "
+        "ended_at = :ended_at, channel_id = :channel_id, message_id = :message_id, data = CAST(:data AS TEXT) "
+        "WHERE id = :id AND revision = :revision"
+    )
+    if not db.execute(query, row._asdict()).rowcount:
         raise Conflict(f"activity {row.id}")
 
 
 def place(db: Connection, activity_id: int, channel_id: int, message_id: int) -> None:
-    db.execute(
-        "UPDATE activities SET channel_id = ?, message_id = ? WHERE id = ?", (channel_id, message_id, activity_id)
-    )
+    """Note where an activity's board is."""
+    query = "UPDATE activities SET channel_id = ?, message_id = ? WHERE id = ?"
+    db.execute(query, (channel_id, message_id, activity_id))
+
+
+def set_aside(db: Connection, activity_id: int, cause: str) -> bool:
+    """Mark an activity as unreadable, stop its clock and free its players. False if it was already marked."""
+    empty_seats(db, activity_id)
+    query = "UPDATE activities SET unreadable = ?, deadline = NULL WHERE id = ? AND unreadable IS NULL"
+    return changes(db, query, cause, activity_id)
 
 
 def delete(db: Connection, activity_id: int) -> None:
+    """Remove an activity, with its seats and roster."""
     db.execute("DELETE FROM activities WHERE id = ?", (activity_id,))
 
 
-def seat_of(db: Connection, user_id: int) -> int | None:
-    row = db.execute("SELECT activity_id FROM seats WHERE user_id = ?", (user_id,)).fetchone()
-    return row[0] if row else None
+def seated_in(db: Connection, user_id: int) -> int | None:
+    """The activity that a user is in."""
+    activity_id: int | None = scalar(db, "SELECT activity_id FROM seats WHERE user_id = ?", user_id)
+    return activity_id
 
 
 def sit(db: Connection, user_id: int, activity_id: int) -> None:
+    """Give a user their one seat."""
     db.execute("INSERT INTO seats VALUES (?, ?)", (user_id, activity_id))
     enrol(db, user_id, activity_id)
 
 
-def enrol(db: Connection, user_id: int, activity_id: int) -> None:
-    db.execute("INSERT OR IGNORE INTO rosters VALUES (?, ?)", (user_id, activity_id))
-
-
 def stand(db: Connection, user_id: int) -> None:
+    """Free a user."""
     db.execute("DELETE FROM seats WHERE user_id = ?", (user_id,))
 
 
 def empty_seats(db: Connection, activity_id: int) -> None:
+    """Free everyone in an activity."""
     db.execute("DELETE FROM seats WHERE activity_id = ?", (activity_id,))
 
 
+def enrol(db: Connection, user_id: int, activity_id: int) -> None:
+    """Note that an activity names a user, so that their export and deletion find it."""
+    db.execute("INSERT OR IGNORE INTO rosters VALUES (?, ?)", (user_id, activity_id))
+
+
 def naming(db: Connection, user_id: int) -> list[int]:
-    return [row[0] for row in db.execute("SELECT activity_id FROM rosters WHERE user_id = ?", (user_id,))]
+    """The activities that name a user."""
+    return column(db, "SELECT activity_id FROM rosters WHERE user_id = ?", user_id)
+
+
+def roster(db: Connection, activity_id: int) -> list[int]:
+    """The users whom an activity names."""
+    return column(db, "SELECT user_id FROM rosters WHERE activity_id = ?", activity_id)
 
 
 def restart_clocks(db: Connection, now: float) -> list[tuple[int, float]]:
     """Give every open decision its whole time again, and return each activity's new deadline."""
     db.execute("UPDATE activities SET deadline = ? + allowance WHERE deadline IS NOT NULL", (now,))
     return db.execute("SELECT id, deadline FROM activities WHERE deadline IS NOT NULL").fetchall()
-
-
-def count_live(db: Connection) -> tuple[int, int]:
-    """Activities under way, and the players in them."""
-    row: tuple[int, int] = db.execute("SELECT count(DISTINCT activity_id), count(*) FROM seats").fetchone()
-    return row
-
-
-def add_replay(db: Connection, digest: str, now: float, data: str, seats: Iterable[tuple[int, int, str]]) -> int:
-    """`seats` are user id, seat and name."""
-    replay = db.execute("INSERT INTO replays (digest, at, data) VALUES (?, ?, ?)", (digest, now, data)).lastrowid or 0
-    db.executemany("INSERT INTO replay_seats VALUES (?, ?, ?, ?)", [(user, replay, *rest) for user, *rest in seats])
-    return replay
-
-
-def read_replay(db: Connection, replay_id: int) -> tuple[str, float, str] | None:
-    """Digest, time and data."""
-    query = "SELECT digest, at, data FROM replays WHERE id = ?"
-    row: tuple[str, float, str] | None = db.execute(query, (replay_id,)).fetchone()
-    return row
-
-
-def replay_seats(db: Connection, replay_id: int) -> list[tuple[int, int, str]]:
-    return db.execute("SELECT user_id, seat, name FROM replay_seats WHERE replay_id = ?", (replay_id,)).fetchall()
-
-
-def replays_of(db: Connection, user_id: int, limit: int) -> list[int]:
-    query = "SELECT replay_id FROM replay_seats WHERE user_id = ? ORDER BY replay_id DESC LIMIT ?"
-    return [row[0] for row in db.execute(query, (user_id, limit))]

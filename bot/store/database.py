@@ -7,20 +7,27 @@ running share the next commit, each in a savepoint of its own, so one that fails
 import asyncio
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import aiosqlite
 from filelock import BaseFileLock
 
-from bot.store import files
+from bot.store import backups, files
+from bot.store.files import as_store_error
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any]
 BUSY_SECONDS = 10
 _BATCH = 50
+_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
+_OUTAGES = (*_LOCKED, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+
+
+def _name_of(error: Exception) -> str:
+    return getattr(error, "sqlite_errorname", "")
 
 
 class Unavailable(Exception):
@@ -28,60 +35,74 @@ class Unavailable(Exception):
 
     def __init__(self, error: sqlite3.Error) -> None:
         super().__init__(str(error))
-        self.is_locked = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+        self.is_locked = _name_of(error).startswith(_LOCKED)
 
 
-class Conflict(Exception):
-    """A record changed between reading and writing it."""
+class _Result(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
 
 
-def _is_outage(error: Exception) -> bool:
-    name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(
-        ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-    )
+class _Open(NamedTuple):
+    thread: aiosqlite.Connection
+    db: sqlite3.Connection
+    claim: BaseFileLock
+
+
+def prepare(path: Path) -> None:
+    """Make the database, or check it and bring it up to date after a backup."""
+    version = files.inspect(path)
+    if 0 < version < files.format_version():
+        backups.back_up(path, f"format-{version}")
+    with as_store_error(f"open {path}"), closing(sqlite3.connect(path, timeout=10, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        files.migrate(db, version)
 
 
 @contextmanager
 def savepoint(db: sqlite3.Connection) -> Iterator[None]:
+    """Undo the block's changes if it raises."""
     db.execute("SAVEPOINT work")
     try:
         yield
     except Exception as error:
-        if not _is_outage(error):
+        # After an outage SQLite may have rolled everything back already.
+        if not _name_of(error).startswith(_OUTAGES):
             db.execute("ROLLBACK TO work")
             db.execute("RELEASE work")
         raise
     db.execute("RELEASE work")
 
 
-def _run_batch(db: sqlite3.Connection, batch: list[Work]) -> list[tuple[Any, Exception | None]]:
-    results: list[tuple[Any, Exception | None]] = []
-    shared = len(batch) > 1
+def _run_one(db: sqlite3.Connection, work: Work, is_alone: bool) -> _Result:
+    try:
+        with nullcontext() if is_alone else savepoint(db):
+            return _Result(work(db))
+    except Exception as error:
+        if _name_of(error).startswith(_OUTAGES):
+            raise
+        if is_alone:
+            db.rollback()
+        return _Result(error=error)
+
+
+def _run_batch(db: sqlite3.Connection, batch: list[Work]) -> list[_Result]:
     try:
         db.execute("BEGIN IMMEDIATE")
-        for work in batch:
-            try:
-                with savepoint(db) if shared else nullcontext():
-                    result = work(db)
-                results.append((result, None))
-            except Exception as error:
-                if _is_outage(error):
-                    raise
-                if not shared:
-                    db.rollback()
-                results.append((None, error))
+        results = [_run_one(db, work, is_alone=len(batch) == 1) for work in batch]
         db.commit()
     except sqlite3.Error as error:
         db.rollback()
-        return [(None, Unavailable(error))] * len(batch)
+        return [_Result(error=Unavailable(error))] * len(batch)
     return results
 
 
 class Database:
+    """The SQLite file of a running bot."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._open: tuple[aiosqlite.Connection, sqlite3.Connection, BaseFileLock] | None = None
+        self._open: _Open | None = None
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -93,55 +114,34 @@ class Database:
         made: list[sqlite3.Connection] = []
 
         def connect() -> sqlite3.Connection:
-            made.append(db := sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None))
+            db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
             db.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;")
+            made.append(db)
             return db
 
         try:
-            await asyncio.to_thread(files.prepare, self.path)
-            self._open = await aiosqlite.Connection(connect, iter_chunk_size=64), made[0], claim
+            await asyncio.to_thread(prepare, self.path)
+            thread = await aiosqlite.Connection(connect, iter_chunk_size=64)
         except BaseException:
             claim.release()
             raise
+        self._open = _Open(thread, made[0], claim)
 
     async def close(self) -> None:
+        """Finish the transactions that wait, and let go of the file."""
         if self._writer:
             await asyncio.wait([self._writer])
-        if self._open:
-            (connection, _, claim), self._open = self._open, None
-            await connection.close()
-            claim.release()
-
-    async def _on_thread(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._open is None:
-            raise Unavailable(sqlite3.ProgrammingError("the database is closed"))
-        connection, db, _ = self._open
-        # aiosqlite has no public way to run a function on its thread. A hop for each statement would cost
-        # more than the rules do, and would let tasks interleave inside one transaction.
-        result: T = await connection._execute(work, db)  # type: ignore[no-untyped-call]
-        return result
-
-    async def _write(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
-                works = [work for work, _ in batch]
-                try:
-                    results = await self._on_thread(partial(_run_batch, batch=works))
-                except Exception as error:
-                    results = [(None, error)] * len(batch)
-                for (_, future), (result, failure) in zip(batch, results, strict=True):
-                    if not future.done():
-                        future.set_exception(failure) if failure else future.set_result(result)
-        finally:
-            self._writer = None
+        if opened := self._open:
+            self._open = None
+            await opened.thread.close()
+            opened.claim.release()
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run `work` whole or not at all. It returns only after the commit, and cancelling cannot split it."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((work, future))
         if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
+            self._writer = asyncio.create_task(self._write_all())
         return await future
 
     async def flush(self) -> None:
@@ -150,3 +150,33 @@ class Database:
             await self._on_thread(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone())
         except sqlite3.Error as error:
             raise Unavailable(error) from error
+
+    async def _on_thread(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        if self._open is None:
+            raise Unavailable(sqlite3.ProgrammingError("the database is closed"))
+        # aiosqlite has no public way to run a function on its thread. A hop for each statement would cost
+        # more than the rules do, and would let tasks interleave inside one transaction.
+        result: T = await self._open.thread._execute(work, self._open.db)  # type: ignore[no-untyped-call]
+        return result
+
+    async def _write_batch(self) -> None:
+        batch = self._waiting[:_BATCH]
+        del self._waiting[:_BATCH]
+        try:
+            results = await self._on_thread(partial(_run_batch, batch=[work for work, _ in batch]))
+        except Exception as error:
+            results = [_Result(error=error)] * len(batch)
+        for (_, future), result in zip(batch, results, strict=True):
+            if future.done():
+                continue
+            if result.error:
+                future.set_exception(result.error)
+            else:
+                future.set_result(result.value)
+
+    async def _write_all(self) -> None:
+        try:
+            while self._waiting:
+                await self._write_batch()
+        finally:
+            self._writer = None

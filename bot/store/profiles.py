@@ -1,70 +1,88 @@
-"""Profiles, heroes and what is paid to them."""
+"""Profiles, heroes, and the receipts of what is paid to them."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from bot.store.database import Conflict
+from bot.store.queries import Conflict, as_text, changes, scalar
 
 
-def standing(db: Connection, user_id: int) -> tuple[str | None, bool]:
+class Stored(NamedTuple):
+    """A record's JSON, and the revision that it was read at."""
+
+    revision: int
+    data: bytes
+
+
+class Standing(NamedTuple):
+    """What every request needs to know about its user."""
+
+    language: str | None = None
+    is_banned: bool = False
+
+
+def standing(db: Connection, user_id: int) -> Standing:
     """The language that a user has chosen, and whether they are banned."""
     language, banned = db.execute(
         "SELECT (SELECT language FROM profiles WHERE user_id = :id), EXISTS (SELECT 1 FROM bans WHERE user_id = :id)",
         {"id": user_id},
     ).fetchone()
-    return language, bool(banned)
+    return Standing(language, bool(banned))
 
 
 def set_language(db: Connection, user_id: int, language: str | None) -> None:
+    """Store a user's choice. None follows Discord."""
     db.execute("UPDATE profiles SET language = ? WHERE user_id = ?", (language, user_id))
 
 
-def read_profile(db: Connection, user_id: int) -> tuple[int, bytes] | None:
-    # As bytes, because damaged text would raise while it is decoded.
-    query = "SELECT revision, CAST(data AS BLOB) FROM profiles WHERE user_id = ?"
-    row: tuple[int, bytes] | None = db.execute(query, (user_id,)).fetchone()
-    return row
+def read_profile(db: Connection, user_id: int) -> Stored | None:
+    """A user's profile, if they have one."""
+    row = db.execute("SELECT revision, CAST(data AS BLOB) FROM profiles WHERE user_id = ?", (user_id,)).fetchone()
+    return Stored(*row) if row else None
 
 
 def write_profile(db: Connection, user_id: int, revision: int | None, data: str) -> None:
+    """Save a profile. `revision` is the one that was read, or None for a new profile."""
     if revision is None:
         db.execute("INSERT INTO profiles (user_id, data) VALUES (?, ?)", (user_id, data))
         return
     query = "UPDATE profiles SET data = ?, revision = revision + 1 WHERE user_id = ? AND revision = ?"
-    if not db.execute(query, (data, user_id, revision)).rowcount:
+    if not changes(db, query, data, user_id, revision):
         raise Conflict(f"profile {user_id}")
 
 
-def read_heroes(db: Connection, user_id: int) -> list[tuple[int, int, bytes]]:
-    """Slot, revision and data."""
+def read_heroes(db: Connection, user_id: int) -> dict[int, Stored]:
+    """A user's heroes, by slot."""
     query = "SELECT slot, revision, CAST(data AS BLOB) FROM heroes WHERE user_id = ? ORDER BY slot"
-    return db.execute(query, (user_id,)).fetchall()
+    return {slot: Stored(revision, data) for slot, revision, data in db.execute(query, (user_id,))}
 
 
 def write_hero(db: Connection, user_id: int, slot: int, revision: int | None, gold: int, data: str) -> None:
+    """Save a hero. `revision` is the one that was read, or None for a new hero."""
     if revision is None:
         db.execute("INSERT INTO heroes (user_id, slot, gold, data) VALUES (?, ?, ?, ?)", (user_id, slot, gold, data))
         return
     query = (
         "UPDATE heroes SET gold = ?, data = ?, revision = revision + 1 WHERE user_id = ? AND slot = ? AND revision = ?"
     )
-    if not db.execute(query, (gold, data, user_id, slot, revision)).rowcount:
+    if not changes(db, query, gold, data, user_id, slot, revision):
         raise Conflict(f"hero {user_id}/{slot}")
 
 
 def delete_hero(db: Connection, user_id: int, slot: int) -> None:
+    """Empty a slot."""
     db.execute("DELETE FROM heroes WHERE user_id = ? AND slot = ?", (user_id, slot))
 
 
 def set_aside(db: Connection, user_id: int, now: float, what: str, original: bytes) -> None:
-    db.execute(
-        "INSERT INTO set_aside VALUES (?, ?, ?, ?)", (user_id, now, what, original.decode(errors="backslashreplace"))
-    )
+    """Keep the original of a profile or hero that could not be read whole."""
+    db.execute("INSERT INTO set_aside VALUES (?, ?, ?, ?)", (user_id, now, what, as_text(original)))
 
 
 def claim(db: Connection, user_id: int, key: str, now: float) -> bool:
     """True the first time that a user claims this key, and never again."""
-    return bool(db.execute("INSERT OR IGNORE INTO rewards VALUES (?, ?, ?)", (user_id, key, now)).rowcount)
+    return changes(db, "INSERT OR IGNORE INTO rewards VALUES (?, ?, ?)", user_id, key, now)
 
 
 def has_claimed(db: Connection, user_id: int, key: str) -> bool:
-    return bool(db.execute("SELECT 1 FROM rewards WHERE user_id = ? AND key = ?", (user_id, key)).fetchone())
+    """Whether a user has claimed this key."""
+    return bool(scalar(db, "SELECT 1 FROM rewards WHERE user_id = ? AND key = ?", user_id, key))

@@ -1,25 +1,28 @@
-"""A message as plain data, and its Components V2 payload."""
+"""A message as plain data. `delivery/payload.py` turns it into Discord's components."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any, TypeVar
+from enum import Enum, IntEnum, auto
 
-T = TypeVar("T")
 MAX_TEXT = 4_000
 MAX_LINES = 25
 """Of a board. Discord would take more, but a phone would not."""
-ROW = 5
+MAX_OPTIONS = 25
+MAX_ID = 100
 
 
-class Style(IntEnum):
-    MAIN = 1
-    PLAIN = 2
-    GO = 3
-    DANGER = 4
+class Style(Enum):
+    """What a button is for, which sets its colour."""
+
+    MAIN = auto()
+    PLAIN = auto()
+    GO = auto()
+    DANGER = auto()
 
 
 class Colour(IntEnum):
+    """The stripe beside a message."""
+
     TOWN = 0xC8963E
     BATTLE = 0xC0392B
     TRAIL = 0x3E7CB1
@@ -27,56 +30,36 @@ class Colour(IntEnum):
     QUIET = 0x747F8D
 
 
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
 def press_id(verb: str, *parts: object) -> str:
-    return ":".join([verb, *map(str, parts)])
+    """A button's id. A switch is written as 1 or 0."""
+    return ":".join([verb, *(str(int(part) if type(part) is bool else part) for part in parts)])
 
 
 @dataclass(slots=True)
 class Button:
+    """Its id says all that its handler needs."""
+
     label: str
     id: str
     style: Style = Style.PLAIN
     icon: str = ""
     disabled: bool = False
 
-    def payload(self) -> dict[str, Any]:
-        found: dict[str, Any] = {
-            "type": 2,
-            "style": int(self.style),
-            "label": clip(self.label, 80),
-            "custom_id": self.id,
-        }
-        if self.icon:
-            found["emoji"] = {"name": self.icon}
-        if self.disabled:
-            found["disabled"] = True
-        return found
-
 
 @dataclass(slots=True)
 class Option:
+    """One line of a menu."""
+
     label: str
     value: str
     note: str = ""
     icon: str = ""
     chosen: bool = False
 
-    def payload(self) -> dict[str, Any]:
-        found: dict[str, Any] = {"label": clip(self.label, 100), "value": self.value, "default": self.chosen}
-        if self.note:
-            found["description"] = clip(self.note, 100)
-        if self.icon:
-            found["emoji"] = {"name": self.icon}
-        return found
-
 
 @dataclass(slots=True)
 class Menu:
-    """Its chosen values reach the handler as the last part of its id, comma separated."""
+    """Its chosen values reach the handler as the last part of its id, comma separated. An empty one is left out."""
 
     prompt: str
     id: str
@@ -84,77 +67,34 @@ class Menu:
     least: int = 1
     most: int = 1
 
-    def payload(self) -> dict[str, Any]:
-        options = [option.payload() for option in self.options[:25]]
-        limits = {"min_values": min(self.least, len(options)), "max_values": min(self.most, len(options))}
-        return {"type": 3, "custom_id": self.id, "placeholder": clip(self.prompt, 150), "options": options, **limits}
-
 
 Row = Sequence[Button] | Menu
 
 
 @dataclass(slots=True)
 class Screen:
+    """Text, and controls under it."""
+
     blocks: list[list[str]]
-    """Lines, in blocks that a rule separates."""
+    """Lines, in blocks that a rule separates. Empty lines and blocks are left out."""
     rows: list[Row] = field(default_factory=list)
     colour: Colour = Colour.TOWN
-
-    def payload(self) -> list[dict[str, Any]]:
-        parts: list[dict[str, Any]] = []
-        room = MAX_TEXT
-        for block in self.blocks:
-            text = "\n".join(filter(None, block))
-            if text and room > 1:
-                if parts:
-                    parts.append({"type": 14, "divider": True, "spacing": 1})
-                parts.append({"type": 10, "content": clip(text, room)})
-                room -= len(text)
-        for row in self.rows:
-            items = ([row] if row.options else []) if isinstance(row, Menu) else row
-            for start in range(0, len(items), ROW):
-                parts.append({"type": 1, "components": [item.payload() for item in items[start : start + ROW]]})
-        return [{"type": 17, "accent_color": int(self.colour), "components": parts}]
 
 
 @dataclass(slots=True)
 class Attachment:
+    """A file, with a line about it."""
+
     note: str
     name: str
     data: bytes
 
 
-def small(text: str) -> str:
-    return f"-# {text}" if text else ""
+def notice(text: str, *rows: Row) -> Screen:
+    """A screen of one line."""
+    return Screen([[text]], list(rows), Colour.QUIET)
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
-
-
-def bar(share: float) -> str:
-    """Five cells. Only the whole is full, and only nothing is empty."""
-    cells = 5 if share >= 1 else 0 if share <= 0 else max(1, min(4, round(share * 5)))
-    return "▰" * cells + "▱" * (5 - cells)
-
-
-def countdown(moment: float) -> str:
-    return f"<t:{int(moment)}:R>"
-
-
-def page_of(items: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
-    """The items of a page, its number once it is brought into range, and how many pages there are."""
-    pages = max(1, -(-len(items) // size))
-    page = min(page, pages - 1)
-    return items[page * size : (page + 1) * size], page, pages
-
-
-def pager(page: int, pages: int, verb: str, *parts: object) -> list[Button]:
-    """Both ends wrap round. The arrows' ids differ in a leading zero, since an id must be unique in its message."""
-    if pages < 2:
-        return []
-    return [
-        Button("◀", press_id(verb, *parts, f"0{(page - 1) % pages}")),
-        Button(f"{page + 1}/{pages}", press_id(verb, *parts, f"00{page}"), disabled=True),
-        Button("▶", press_id(verb, *parts, (page + 1) % pages)),
-    ]
+def count_lines(blocks: Iterable[Iterable[str]]) -> int:
+    """How many lines these blocks take."""
+    return sum(1 for block in blocks for line in block if line)

@@ -1,6 +1,6 @@
 """Looks up every word that a player reads, in one language."""
 
-import re
+from collections.abc import Iterable
 from typing import Any
 
 from bot.catalog.loader import Catalog
@@ -10,61 +10,78 @@ from bot.catalog.text.lines import ENGLISH
 from bot.catalog.text.templates import PLACEHOLDER, figures_for
 from bot.game.messages import Message
 from bot.game.names import tidy
-from bot.ui.screen import Button, Style, clip, press_id
-
-_MARKUP = re.compile(r"([\\*_~`|>\[\]()#-])")
-_LIVE_TEXT = re.compile(r"([@<:]|\.(?=\w))")
-
-
-def escape(text: str) -> str:
-    """A player's text as text: no markup, and a zero-width space wherever a ping, link or emoji code could start."""
-    return _LIVE_TEXT.sub("\\1\u200b", _MARKUP.sub(r"\\\1", text))
+from bot.game.records.activity import NO_NAME
+from bot.ui.markup import clip, escape
+from bot.ui.screen import Button, Style, press_id
 
 
 class Translator:
-    __slots__ = ("anonymous", "catalog", "english", "language", "lines", "pack")
+    """Call it with a line's key and its facts. Content is named by a dotted path, such as `enemies.imp.moves.bite`."""
+
+    __slots__ = ("anonymous", "catalog", "english", "formats", "language", "lines", "pack")
 
     def __init__(self, catalog: Catalog, language: str, pack: Pack | None = None, anonymous: bool = False) -> None:
-        self.catalog, self.language, self.anonymous = catalog, language, anonymous
+        self.catalog = catalog
+        self.language = language
         self.pack = pack or catalog.pack
+        self.anonymous = anonymous
+        """Whether to leave out all that players have typed."""
         self.english = catalog.locales[ENGLISH]
         self.lines = catalog.locales.get(language, self.english)
+        self.formats = formats_of(language)
 
     def on(self, pack: Pack) -> "Translator":
-        """These words for the content that an activity began with."""
+        """The same language, for the content that an activity began with."""
         return Translator(self.catalog, self.language, pack, self.anonymous)
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        line = self.lines.get(key) or self.english[key]
-        if isinstance(count := facts.get("count"), int):
-            language = self.language if key in self.lines else ENGLISH
-            line = self.catalog.locales.get(language, self.english).get(
-                f"{key}.{formats_of(language).plural_form(count)}", line
-            )
+        """A line, in English if it has no translation. The fact `count` chooses among its plural forms."""
+        is_translated = bool(self.lines.get(key))
+        lines = self.lines if is_translated else self.english
+        line = lines[key]
         if not facts:
             return line
-        return line.format_map({name: f"{fact:,}" if type(fact) is int else fact for name, fact in facts.items()})
+        if isinstance(count := facts.get("count"), int):
+            formats = self.formats if is_translated else formats_of(ENGLISH)
+            line = lines.get(f"{key}.{formats.plural_form(count)}", line)
+        for name, fact in facts.items():
+            if isinstance(fact, int | float):
+                facts[name] = self.formats.number(fact)
+        return line.format_map(facts)
+
+    def has(self, key: str) -> bool:
+        """Whether there is such a line."""
+        return key in self.english
 
     def part(self, path: str) -> Any:
-        """The piece of content at a dotted path, such as `enemies.flame_lord.phases.0`."""
+        """The piece of content at a path."""
         found: Any = self.pack
         for step in path.split("."):
             if isinstance(found, dict):
                 found = found[step]
+            elif isinstance(found, tuple):
+                found = found[int(step)]
             else:
-                found = found[int(step)] if isinstance(found, tuple) else getattr(found, step)
+                found = getattr(found, step)
         return found
 
     def name(self, path: str) -> str:
+        """The name of a piece of content."""
         key = path + ".name"
         return self.lines.get(key) or self.english.get(key) or self.pack.names[key]
 
+    def names(self, kind: str, keys: Iterable[str]) -> str:
+        """The names of some entries of one kind, as a list."""
+        return self.listed([self.name(f"{kind}.{key}") for key in keys])
+
     def titled(self, path: str) -> str:
+        """Its icon and its name."""
         return f"{self.part(path).icon} {self.name(path)}"
 
     def text(self, path: str, field: str = "text") -> str:
         """A description with its figures filled in. A translation that quotes one it no longer has gives way."""
-        part, key = self.part(path), f"{path}.{field}"
+        part = self.part(path)
+        key = f"{path}.{field}"
         own: str = getattr(part, field)
         template = own and (self.lines.get(key) or self.english.get(key) or own)
         if "{" not in template:
@@ -72,45 +89,72 @@ class Translator:
         figures = figures_for(template + own, part, self.pack.statuses)
         if not figures.keys() >= set(PLACEHOLDER.findall(template)):
             template = own
-        return PLACEHOLDER.sub(lambda name: figures[name[1]].written(formats_of(self.language)), template)
+        return PLACEHOLDER.sub(lambda name: figures[name[1]].written(self.formats), template)
 
     def plain_name(self, name: str) -> str:
         """A hero's name for a button or menu, where there is no markup."""
-        return self("word.someone") if self.anonymous or name == "?" else name
+        return self("word.someone") if self.anonymous or name == NO_NAME else name
 
     def hero_name(self, name: str) -> str:
+        """A hero's name, safe to put in a line."""
         name = self.plain_name(name)
         return name if name.isalnum() else escape(name)
 
-    def listed(self, items: list[str]) -> str:
-        return formats_of(self.language).listed(items)
+    def language_name(self, code: str) -> str:
+        """What a language calls itself."""
+        return self.catalog.locales.get(code, {}).get("word.language", code)
+
+    def number(self, value: float) -> str:
+        """A number with this language's separators."""
+        return self.formats.number(value)
+
+    def percent(self, rate: float) -> str:
+        """A rate, in ten-thousandths, as a percentage."""
+        return self.formats.percent(rate)
+
+    def gold(self, amount: int) -> str:
+        """A price or a purse."""
+        return f"💰{self.formats.number(amount)}"
+
+    def listed(self, items: Iterable[str]) -> str:
+        """The items that are not empty, with this language's comma between them."""
+        return self.formats.listed([item for item in items if item])
 
     def rounds(self, count: int) -> str:
+        """A number of rounds."""
         return self("word.rounds", count=count)
 
+    def on_or_off(self, is_on: bool) -> str:
+        """The state of a switch."""
+        return self("button.on" if is_on else "button.off")
+
     def button(
-        self, key: str, verb: str, *parts: object, style: Style = Style.PLAIN, icon: str = "", off: bool = False
+        self, key: str, verb: str, *parts: object, style: Style = Style.PLAIN, icon: str = "", disabled: bool = False
     ) -> Button:
-        return Button(self(f"button.{key}"), press_id(verb, *parts), style, icon, off)
+        """A button whose label is the line `button.KEY`."""
+        return Button(self(f"button.{key}"), press_id(verb, *parts), style, icon, disabled)
+
+    def message(self, message: Message | None) -> str:
+        """What the game has said, in words."""
+        if message is None:
+            return ""
+        return self(message.key, **{name: self._fact(name, fact) for name, fact in message.facts.items()})
 
     def _fact(self, name: str, fact: Any) -> object:
-        """Some facts are ids or players' text, by the name that they go by."""
+        """Some of a message's facts are ids or players' text. Their names say which."""
         match name:
             case "name":
                 return self.hero_name(fact)
+            case "who":
+                return self.listed(map(self.hero_name, fact))
             case "word":
                 return "…" if self.anonymous else escape(clip(tidy(fact), 80))
             case "what":
                 return self(fact)
             case "permissions":
-                return self.listed([self(f"permission.{one}") for one in fact])
+                return self.listed(self(f"permission.{permission}") for permission in fact)
             case "entry" | "other":
                 return self.name(fact)
             case "skill":
                 return self.name(f"skills.{fact}") if fact in self.pack.skills else escape(fact)
         return fact
-
-    def message(self, message: Message | None) -> str:
-        if message is None:
-            return ""
-        return self(message.key, **{name: self._fact(name, fact) for name, fact in message.facts.items()})

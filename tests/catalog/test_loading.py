@@ -68,7 +68,8 @@ def clean(tmp_path_factory):
 )
 def test_files_as_people_save_them_load_the_same(tmp_path, clean, files):
     assert load(tmp_path, files).digest == clean.digest
-    assert clean.pack.enemies["imp"].moves["nip"].name == "No" and clean.pack.enemies["imp"].crit == 500
+    assert clean.pack.enemies["imp"].moves["nip"].name == "No"
+    assert clean.pack.enemies["imp"].crit == 500
 
 
 @pytest.mark.parametrize(
@@ -146,13 +147,15 @@ def test_a_known_id_replaces_a_new_one_adds_and_a_reworded_line_drops_its_transl
     coin = "bent_coin: {name: Old Penny, icon: 🪙, type: treasure, price: 1}"
     mine = load(tmp_path, {"items/a.yaml": coin, "enemies/a.yaml": IMP, "locales/de.yaml": "button: {attack: Angriff}"})
     changes = compare(catalog, mine)
-    assert changes.added == ["enemies/imp", "locales/de"] and "items/bent_coin" in changes.changed
+    assert changes.added == ["enemies/imp", "locales/de"]
+    assert "items/bent_coin" in changes.changed
     assert "items.bent_coin.name" in catalog.locales["zh-CN"].keys() - mine.locales["zh-CN"].keys()
 
 
 def test_a_stored_pack_reads_back_equal(pack):
     again = Pack.model_validate_json(pack.to_json())
-    assert again.digest == pack.digest and all(again.entries(kind) == pack.entries(kind) for kind in KINDS)
+    assert again.digest == pack.digest
+    assert all(again.entries(kind) == pack.entries(kind) for kind in KINDS)
 
 
 FIGURES = st.decimals(-(10**12) + 1, 10**12 - 1, places=12) | st.integers(-(10**11), 10**11).map(Decimal)
@@ -247,7 +250,8 @@ FUZZ = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_the_reader_gives_data_or_faults_for_any_bytes(tmp_path, data):
     (path := tmp_path / "any.yaml").write_bytes(data)
     document = read_document(path)
-    assert isinstance(document.data, dict) and bool(document.faults) >= document.broken
+    assert isinstance(document.data, dict)
+    assert bool(document.faults) >= document.broken
     assert all(fault.line >= 1 and fault.cause for fault in document.faults)
 
 

@@ -16,12 +16,14 @@ def wardrum(line):
 
 def test_check_gives_a_digest_and_counts_or_every_fault(tmp_path):
     report = json.loads(wardrum("check --json").stdout)
-    assert report["digest"] and report["counts"]["classes"] == 4
+    assert report["digest"]
+    assert report["counts"]["classes"] == 4
     assert report["counts"].keys() >= {"skills", "upgrades", "enemies", "zones", "events", "items"}
     (tmp_path / "items").mkdir()
     (tmp_path / "items" / "a.yaml").write_text("a:\n  name: A\n  prize: 1\n")
     result = wardrum("check .")
-    assert result.exit_code == 1 and "a.yaml:3: a.prize: unknown field 'prize'; did you mean 'price'?" in result.output
+    assert result.exit_code == 1
+    assert "a.yaml:3: a.prize: unknown field 'prize'; did you mean 'price'?" in result.output
     assert wardrum("check missing").exit_code == 1
 
 
@@ -60,12 +62,14 @@ def test_build_gives_the_worked_figures(options, damage):
 )
 def test_bad_input_names_its_cause(line, words):
     result = wardrum(line)
-    assert result.exit_code and words in result.output
+    assert result.exit_code
+    assert words in result.output
 
 
 def test_sim_gives_a_table_or_json():
     summary = json.loads(wardrum("sim --zone 1 --runs 4 --party 2 --jobs 1 --json").stdout)
-    assert summary.keys() >= {"win_rate", "hp_left", "decisions", "cpu_seconds"} and summary["intents_kept"] == 1
+    assert summary.keys() >= {"win_rate", "hp_left", "decisions", "cpu_seconds"}
+    assert summary["intents_kept"] == 1
     assert summary["rounds"].keys() == {"normal", "elite", "boss"}
     assert "95% interval" in wardrum("sim --enemy flame_lord --class mage --level 30 --gear none --runs 2").output
 
@@ -75,30 +79,29 @@ def test_balance_reports_draws_and_exits_1_on_a_miss(tmp_path, monkeypatch):
     monkeypatch.setenv("WARDRUM_CONTENT", "mine")
     (tmp_path / "mine" / "rules" / "a.yaml").write_text("difficulties: {hard: {attack: 9}}")
     result = wardrum("balance --zone 1 --runs 4 --jobs 1 --plot charts")
-    assert result.exit_code == 1 and all(
-        words in result.output for words in ("MISS", "sharp_arrows", "Expeditions to level")
-    )
+    assert result.exit_code == 1
+    assert all(words in result.output for words in ("MISS", "sharp_arrows", "Expeditions to level"))
     assert len(list(Path("charts").glob("*.png"))) == 3
 
 
 def test_schema_describes_each_kind():
     wardrum("schema out")
     enemies = json.loads(Path("out/enemies.schema.json").read_text())
-    assert "moves" in enemies["$defs"]["Enemy"]["required"] and Path("out/rules.schema.json").exists()
+    assert "moves" in enemies["$defs"]["Enemy"]["required"]
+    assert Path("out/rules.schema.json").exists()
 
 
 def test_doctor_checks_everything_and_prints_the_smallest_invite(monkeypatch, tmp_path):
     assert "FAIL DISCORD_TOKEN is not set" in wardrum("doctor").output
     monkeypatch.setenv("DISCORD_TOKEN", token := base64.b64encode(b"123456789012345678").decode() + ".made.up")
     result = wardrum("doctor")
-    assert (
-        result.exit_code == 0
-        and "client_id=123456789012345678" in result.output
-        and "permissions=3072\n" in result.output
-    )
+    assert result.exit_code == 0
+    assert "client_id=123456789012345678" in result.output
+    assert "permissions=3072\n" in result.output
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "wardrum.db").write_text("junk" * 99)
-    assert "is damaged" in wardrum("doctor").output and token not in result.output
+    assert "is damaged" in wardrum("doctor").output
+    assert token not in result.output
 
 
 def test_logs_hold_no_tokens():

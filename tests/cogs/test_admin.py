@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.store import upkeep
+from bot.store import personal
 from tests.harness import in_round, text_of
 
 ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}}
@@ -39,7 +39,8 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
         await ash.slash("leave")
     assert len(files) == 3
     await ash.slash("fight", enemy="Bell Tyrant", difficulty="normal")
-    board, seen = ash.board, ""
+    board = ash.board
+    seen = ""
     while ash.activity:
         seen += (await (ash.press("attack") if ash.run.stage == "battle" else ash.act())).text
     assert all(words in seen for words in ("Cracked!", "Last Peal!", "Great Toll", "Deafen")), seen
@@ -50,28 +51,30 @@ async def test_the_ai_panel_explains_tunes_and_never_shows_a_pending_choice(serv
     await server.party(birch, cedar, command="fight", enemy="berserk_troll", difficulty="normal")
     await server.play(birch, in_round(2))
     panel = (await ash.slash("admin ai", player=birch)).text
-    assert re.search(r"\*\*Club \d+\.\d\*\* = weight", panel) and "threat" in panel
+    assert re.search(r"\*\*Club [\d.]+\*\* = weight", panel)
+    assert "threat" in panel
     await birch.press("guard")
     assert (await ash.slash("admin ai", player=birch)).text == panel
     for setting in ("attack=12500", "defence=07500", "special=12500", "counters=0", "predicts=1"):
         await ash.tap("minds", setting)
     tuning = birch.run.battle.field.tendencies
-    assert (tuning.attack, tuning.defence, tuning.special, tuning.counters, tuning.predicts) == (
-        12500,
-        7500,
-        12500,
-        False,
-        True,
-    )
+    assert tuning.attack == 12500
+    assert tuning.defence == 7500
+    assert tuning.special == 12500
+    assert tuning.counters is False
+    assert tuning.predicts is True
     assert "no record" in text_of(birch.board)
     await server.play(birch)
     profile = birch.account.profile
-    assert birch.hero.xp and not (birch.hero.battles_won or profile.best_drum or profile.achievements)
+    assert birch.hero.xp
+    assert not (birch.hero.battles_won or profile.best_drum or profile.achievements)
     await ash.slash("admin ai", player=birch)
     sheet = (await ash.tap("minds_csv")).file
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
-    assert sheet.startswith(b"\xef\xbb\xbfRound,") and sheet.endswith(b"\r\n")
-    assert any(row["Chosen"] for row in rows) and any("weight" in row["Factors"] for row in rows)
+    assert sheet.startswith(b"\xef\xbb\xbfRound,")
+    assert sheet.endswith(b"\r\n")
+    assert any(row["Chosen"] for row in rows)
+    assert any("weight" in row["Factors"] for row in rows)
 
 
 async def test_an_exported_replay_plays_to_the_same_result(server, ash, birch, tmp_path):
@@ -83,12 +86,14 @@ async def test_an_exported_replay_plays_to_the_same_result(server, ash, birch, t
         exported["recording"]["setup"]["seed"] += change
         (tmp_path / "replay.json").write_text(json.dumps(exported))
         result = CliRunner().invoke(app, ["replay", "replay.json"])
-        assert result.exit_code == code and words in result.output
+        assert result.exit_code == code
+        assert words in result.output
 
 
 async def test_admins_grant_rename_unstick_and_ban_and_each_act_is_recorded(server, ash, birch):
     await ash.slash("admin grant", player=birch, gold=100, xp=60, item="Red Tonic", count=2)
-    assert (birch.hero.level, birch.hero.items["red_tonic"]) == (2, 2)
+    assert birch.hero.level == 2
+    assert birch.hero.items["red_tonic"] == 2
     await birch.slash("fight")
     await ash.slash("admin rename", player=birch, name="Polite")
     assert "Polite" in text_of(birch.board)
@@ -96,7 +101,9 @@ async def test_admins_grant_rename_unstick_and_ban_and_each_act_is_recorded(serv
     assert birch.activity is None
     await birch.slash("fight")
     await ash.slash("admin ban", player=birch, reason="spam")
-    assert birch.activity is None and (await birch.slash("fight")).refused("banned") and (await birch.export())["bans"]
+    assert birch.activity is None
+    assert (await birch.slash("fight")).refused("banned")
+    assert (await birch.export())["bans"]
     await ash.slash("admin unban", player=birch)
     assert "round 1" in (await birch.slash("fight")).text
     assert [act for (act,) in server.sql("SELECT act FROM audit")] == ["grant", "rename", "unstick", "ban", "unban"]
@@ -107,13 +114,16 @@ async def test_admins_grant_rename_unstick_and_ban_and_each_act_is_recorded(serv
 
 async def test_admin_sim_plays_in_another_process(server, ash):
     answer = await ash.slash("admin sim", enemy="goblin_warrior", runs=20)
-    assert answer.was_deferred() and "won **100%** of 20 runs" in answer.text
+    assert answer.was_deferred()
+    assert "won **100%** of 20 runs" in answer.text
 
 
 async def test_settings_are_for_managers_and_for_their_own_server(server, ash, birch):
-    world, games = server.world, server.world.guild.create_text_channel("games")
+    world = server.world
+    games = server.world.guild.create_text_channel("games")
     screen = (await ash.slash("settings", allow=games, language="zh-CN")).message
-    assert (await birch.slash("fight")).refused(f"<#{games.id}>") and "Ranger" in (await ash.slash("profile")).text
+    assert (await birch.slash("fight")).refused(f"<#{games.id}>")
+    assert "Ranger" in (await ash.slash("profile")).text
     world.locales[birch.id] = "fr"
     assert "Warden" not in (await birch.slash("profile")).text
     assert not (await birch.send("setting:anywhere:1", (await birch.slash("profile")).message)).text.isascii()
@@ -133,7 +143,8 @@ async def test_solo_boards_can_be_private_and_expeditions_can_have_threads(serve
     assert (await server.play(ash)).state.run.outcome == "won"
     await ash.slash("explore", party=True)
     (thread,) = ash.channel.threads
-    assert ash.board.channel_id == thread.id and thread.mention in ash.last.text
+    assert ash.board.channel_id == thread.id
+    assert thread.mention in ash.last.text
     await birch.press("join", on=ash.board)
     await ash.press("begin")
     await server.wait(61)
@@ -164,7 +175,7 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         name
         for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     ]
-    impersonal = {"meta", "packs", "servers", "raids"}
+    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids"}
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []
     assert not any(
@@ -182,10 +193,12 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
     assert str(ash.id) not in json.dumps(held)
     await birch.slash("data delete")
     assert "deleted" in (await birch.tap("erase")).text
-    for table in set(tables) - set(upkeep.OUTLIVES_DELETION):
+    for table in set(tables) - set(personal.OUTLIVES_DELETION):
         rows = str(server.sql(f"SELECT * FROM {table}"))
-        assert str(birch.id) not in rows and "Unmistakable" not in rows, table
-    assert (await server.play(ash)).state.run.outcome == "won" and (await ash.slash("replay")).text
+        assert str(birch.id) not in rows, table
+        assert "Unmistakable" not in rows, table
+    assert (await server.play(ash)).state.run.outcome == "won"
+    assert (await ash.slash("replay")).text
 
 
 async def test_someone_who_only_looks_is_not_stored_and_an_old_delete_button_is_dead(server):
@@ -199,4 +212,5 @@ async def test_someone_who_only_looks_is_not_stored_and_an_old_delete_button_is_
     await player.send(erase, screen)
     await server.wait(5)
     await player.made("warden")
-    assert (await player.send(erase, screen)).refused("already done") and player.hero.kind == "warden"
+    assert (await player.send(erase, screen)).refused("already done")
+    assert player.hero.kind == "warden"

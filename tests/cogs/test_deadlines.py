@@ -1,7 +1,8 @@
 import pytest
 
 from bot.engine.combat import rounds
-from bot.game import lobbies
+from bot.game.play import lobby
+from bot.game.records.activity import ACTIVITY_CODEC
 from tests.harness import text_of
 
 
@@ -32,15 +33,15 @@ async def test_a_party_has_the_difficultys_time_to_choose(server, ash, birch, di
     await server.wait(seconds - 1)
     assert ash.run.battle.field.round == 1
     await server.wait(2)
-    assert [hero.history for hero in ash.run.battle.field.heroes] == [["guard"], ["guard"]] and "round 2" in text_of(
-        ash.board
-    )
+    assert [hero.history for hero in ash.run.battle.field.heroes] == [["guard"], ["guard"]]
+    assert "round 2" in text_of(ash.board)
 
 
 async def test_alone_there_is_no_timer(server, ash):
     await ash.slash("fight")
     await server.wait(5 * 3600)
-    assert ash.run.battle.field.round == 1 and not server.bot.dispatcher.boards.deadlines.waiting
+    assert ash.run.battle.field.round == 1
+    assert not server.bot.dispatcher.boards.deadlines.waiting
 
 
 async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, party):
@@ -53,14 +54,19 @@ async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, 
     await server.wait(44)
     assert ash.run.battle.field.round == 2
     await server.wait(2)
-    assert ash.activity.state.players[3].autopilot and "🤖" in text_of(ash.board)
+    assert ash.activity.state.players[3].autopilot
+    assert "🤖" in text_of(ash.board)
     assert pings(server)[-1].startswith(f"<@{dune.id}> the autopilot")
     await attack(ash, birch, cedar)
     assert ash.run.battle.field.round == 4
     await server.wait(600)
-    assert ash.activity.state.camped and ash.activity.deadline is None and ash.run.battle.field.round == 5
+    assert ash.activity.state.camped
+    assert ash.activity.deadline is None
+    assert ash.run.battle.field.round == 5
     await dune.press("attack")
-    assert ash.run.battle.field.round == 6 and not ash.activity.state.players[3].autopilot and ash.activity.deadline
+    assert ash.run.battle.field.round == 6
+    assert not ash.activity.state.players[3].autopilot
+    assert ash.activity.deadline
 
 
 async def test_a_hero_on_autopilot_earns_nothing_and_drinks_nothing(server, ash, birch):
@@ -70,7 +76,10 @@ async def test_a_hero_on_autopilot_earns_nothing_and_drinks_nothing(server, ash,
         await ash.act()
         await server.wait(21)
     await server.play(ash)
-    assert ash.hero.xp and (birch.hero.xp, birch.hero.items, birch.hero.cleared) == (0, before.items, {})
+    assert ash.hero.xp
+    assert birch.hero.xp == 0
+    assert birch.hero.items == before.items
+    assert birch.hero.cleared == {}
 
 
 async def test_votes_picks_and_lobbies_have_defaults(server, ash, birch, cedar):
@@ -79,7 +88,9 @@ async def test_votes_picks_and_lobbies_have_defaults(server, ash, birch, cedar):
     await ash.slash("explore", party=True)
     await birch.press("join", on=ash.board)
     await server.wait(301)
-    assert cedar.activity is None and "Nobody answered" in text_of(lonely) and ash.run.stage == "pick"
+    assert cedar.activity is None
+    assert "Nobody answered" in text_of(lonely)
+    assert ash.run.stage == "pick"
     await birch.press("pick", 1)
     await server.wait(21)
     assert [len(member.hero.picks) for member in ash.run.members] == [1, 1]
@@ -98,11 +109,13 @@ async def test_only_setting_out_pings_and_a_player_can_turn_it_off(server, ash, 
 
 async def test_save_stops_the_clock_once_the_whole_party_agrees(server, ash, birch):
     await server.party(ash, birch, command="fight")
-    assert "once the rest" in (await ash.slash("save")).text and "1 of 2 want to camp" in text_of(ash.board)
+    assert "once the rest" in (await ash.slash("save")).text
+    assert "1 of 2 want to camp" in text_of(ash.board)
     assert "You have made camp" in (await birch.slash("save")).text
     await server.wait(3600)
     await ash.slash("load")
-    assert ash.run.battle.field.round == 1 and ash.activity.state.camped
+    assert ash.run.battle.field.round == 1
+    assert ash.activity.state.camped
     await birch.press("attack")
     assert ash.activity.deadline == server.now + 60
 
@@ -127,41 +140,51 @@ async def test_a_timer_that_raises_is_logged_and_every_other_still_fires(
     )
     await server.wait(61)
     assert errors.pop().exc_info[0] is ZeroDivisionError
-    assert cedar.run.battle.field.round == 2 and ash.run.battle.field.round == 1 and ash.activity.state.camped
+    assert cedar.run.battle.field.round == 2
+    assert ash.run.battle.field.round == 1
+    assert ash.activity.state.camped
 
 
 async def test_reload_and_restart_in_round_three_keep_the_state_the_button_and_one_timer(server, party):
     ash = party[0]
     for _ in range(2):
         await attack(*party)
-    before, button = ash.activity.state.model_dump_json(), ash.find("attack")
+    before = ACTIVITY_CODEC.write(ash.activity.state)
+    button = ash.find("attack")
     server.write_content("rules/mine.yaml", "combat: {guard: 10%}")
     await ash.slash("admin reload")
     server.world.registry = None
     await server.world.restart()
     assert server.pack.rules.combat.guard == 1000 != ash.activity.pack.rules.combat.guard
-    assert ash.activity.state.model_dump_json() == before and len(server.bot.dispatcher.boards.deadlines.waiting) == 1
+    assert ACTIVITY_CODEC.write(ash.activity.state) == before
+    assert len(server.bot.dispatcher.boards.deadlines.waiting) == 1
     await ash.send(button)
     await server.wait(46)
-    assert ash.run.battle.field.round == 4 and ash.run.battle.field.heroes[0].history[-1] == "attack"
+    assert ash.run.battle.field.round == 4
+    assert ash.run.battle.field.heroes[0].history[-1] == "attack"
 
 
 async def test_four_presses_at_once_are_all_counted_and_the_board_ends_on_the_newest(server, party):
     board = party[0].board
     await server.at_once(*[(player, board, player.find("attack")) for player in party])
-    assert party[0].run.battle.field.round == 2 and "round 2" in text_of(board) and "✅" not in text_of(board)
+    assert party[0].run.battle.field.round == 2
+    assert "round 2" in text_of(board)
+    assert "✅" not in text_of(board)
 
 
 async def test_when_a_member_leaves_the_rest_carry_on(server, party):
     ash, birch, cedar, dune = party
     await attack(birch, cedar, dune)
     await ash.slash("leave")
-    assert birch.run.battle.field.round == 2 and birch.run.leader == 1 and "Ash has left" in text_of(birch.board)
+    assert birch.run.battle.field.round == 2
+    assert birch.run.leader == 1
+    assert "Ash has left" in text_of(birch.board)
 
 
 async def test_a_lobby_whose_timeout_raises_lapses(server, ash, birch, monkeypatch, errors):
     await ash.slash("explore", party=True)
     await birch.press("join", on=ash.board)
-    monkeypatch.setattr(lobbies, "launch", lambda tx, activity: 1 / 0)
+    monkeypatch.setattr(lobby, "launch", lambda tx, activity: 1 / 0)
     await server.wait(301)
-    assert errors.pop() and ash.activity is None
+    assert errors.pop()
+    assert ash.activity is None

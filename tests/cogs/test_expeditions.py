@@ -1,5 +1,6 @@
 import pytest
 
+from bot.game.records.activity import ACTIVITY_CODEC
 from tests.harness import ids_of, in_round, text_of
 
 
@@ -7,14 +8,20 @@ async def test_a_solo_expedition_is_played_to_its_end_across_a_restart(server, a
     bystander = server.sql("SELECT * FROM heroes WHERE user_id = ?", birch.id), birch.account.stored
     await ash.slash("explore")
     await server.play(ash, in_round(2))
-    before, board = ash.activity.state.model_dump_json(), ash.board
+    before = ACTIVITY_CODEC.write(ash.activity.state)
+    board = ash.board
     await server.world.restart()
-    assert ash.activity.state.model_dump_json() == before and ash.activity.deadline is None
+    assert ACTIVITY_CODEC.write(ash.activity.state) == before
+    assert ash.activity.deadline is None
     activity = await server.play(ash)
-    assert activity.message_id == board.id and "The boss is beaten" in text_of(board)
+    assert activity.message_id == board.id
+    assert "The boss is beaten" in text_of(board)
     hero = ash.hero
-    assert hero.expeditions_finished == 1 and hero.battles_won >= 4 and hero.level > 1
-    assert hero.cleared == {"thornwood": ["easy"]} and "Ember Crags** is open" in text_of(board)
+    assert hero.expeditions_finished == 1
+    assert hero.battles_won >= 4
+    assert hero.level > 1
+    assert hero.cleared == {"thornwood": ["easy"]}
+    assert "Ember Crags** is open" in text_of(board)
     assert (server.sql("SELECT * FROM heroes WHERE user_id = ?", birch.id), birch.account.stored) == bystander
 
 
@@ -28,13 +35,16 @@ async def test_four_players_beat_a_boss_across_a_restart_and_set_out_again(serve
     await server.world.restart()
     assert text_of(ash.board).count("✅") == 1
     activity = await server.play(ash)
-    assert activity.state.run.outcome == "won" and watcher.account.stored == untouched
-    party, recap = (ash, birch, cedar, dune), server.board_of(activity)
+    assert activity.state.run.outcome == "won"
+    assert watcher.account.stored == untouched
+    party = (ash, birch, cedar, dune)
+    recap = server.board_of(activity)
     assert all(player.hero.expeditions_finished == 1 and player.hero.xp for player in party)
     assert (await watcher.press("again", on=recap)).refused("belongs to other players")
     for player in party:
         await player.press("again", on=recap)
-    assert len(birch.run.members) == 4 and birch.activity.id != activity.id
+    assert len(birch.run.members) == 4
+    assert birch.activity.id != activity.id
 
 
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
@@ -44,7 +54,9 @@ async def test_a_newcomer_is_fighting_within_three_presses(server, kind):
     await player.tap("class", kind, "explore", "", "easy", 0)
     await player.press("pick")
     await player.press("path")
-    assert (player.run.stage, player.run.difficulty, player.hero.kind) == ("battle", "easy", kind)
+    assert player.run.stage == "battle"
+    assert player.run.difficulty == "easy"
+    assert player.hero.kind == kind
     assert player.run.battle.field.gentle
 
 
@@ -52,7 +64,8 @@ async def test_a_newcomer_is_fighting_within_three_presses(server, kind):
 async def test_any_command_that_needs_a_hero_offers_the_classes(server, command):
     player = server.players[0]
     assert "Choose your hero" in (await player.slash(command)).text
-    assert "Choose your hero" not in (await player.tap("class")).text and player.hero
+    assert "Choose your hero" not in (await player.tap("class")).text
+    assert player.hero
 
 
 async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
@@ -60,14 +73,16 @@ async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
     newcomer = server.players[1]
     await newcomer.press("join", on=ash.board)
     await newcomer.tap("class")
-    assert newcomer.activity.id == ash.activity.id and "Birch" in text_of(ash.board)
+    assert newcomer.activity.id == ash.activity.id
+    assert "Birch" in text_of(ash.board)
 
 
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
 async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, kind):
     player = await server.players[0].made(kind)
     await player.tap("tutorial")
-    board, seen = player.board, ""
+    board = player.board
+    seen = ""
     while player.activity:
         seen += (text := text_of(board))
         skill = [one for one in ids_of(board) if one.startswith("skill") and one[-1] in "01"] * ("Try a blue" in text)
@@ -86,7 +101,8 @@ async def test_bad_input_is_refused_in_private_and_changes_nothing(server, ash, 
     await ash.slash("fight", enemy="Mountain Bandit")
     old = ash.find("attack")
     await ash.press("guard")
-    before, prefix = server.sql("SELECT * FROM activities"), ash.find("attack").removeprefix("attack")
+    before = server.sql("SELECT * FROM activities")
+    prefix = ash.find("attack").removeprefix("attack")
     assert (await ash.send(old)).refused("earlier moment")
     assert (await birch.press("attack", on=ash.board)).refused("belongs to other players")
     assert (await ash.send(f"skill{prefix}:4")).refused("no skill in that slot")
@@ -101,7 +117,8 @@ async def test_bad_input_is_refused_in_private_and_changes_nothing(server, ash, 
 async def test_a_skill_that_is_not_in_hand_is_named(server, ash):
     while True:
         await ash.slash("fight")
-        hero, hand = ash.run.battle.field.heroes[0], ash.run.battle.hands[0]
+        hero = ash.run.battle.field.heroes[0]
+        hand = ash.run.battle.hands[0]
         if missing := [slot for slot, key in enumerate(hero.skills) if key not in hand.cards]:
             break
         await ash.slash("leave")
@@ -111,11 +128,15 @@ async def test_a_skill_that_is_not_in_hand_is_named(server, ash):
 
 async def test_an_offer_cannot_be_rerolled_and_shows_tags_and_damage(server, ash):
     await ash.slash("explore")
-    old, offer = ash.board, text_of(ash.board)
+    old = ash.board
+    offer = text_of(ash.board)
     await server.world.restart()
     ash.channel = server.world.guild.create_text_channel("elsewhere")
-    assert (await ash.slash("load")).text == offer and "⚔️ 304 → " in offer
-    assert ash.board.channel_id == ash.channel.id and "has moved" in text_of(old) and not ids_of(old)
+    assert (await ash.slash("load")).text == offer
+    assert "⚔️ 304 → " in offer
+    assert ash.board.channel_id == ash.channel.id
+    assert "has moved" in text_of(old)
+    assert not ids_of(old)
 
 
 async def test_leaving_keeps_what_was_banked_and_is_no_defeat(server, ash):
@@ -123,7 +144,10 @@ async def test_leaving_keeps_what_was_banked_and_is_no_defeat(server, ash):
     await server.play(ash, lambda run: run.stage == "battle" and run.step >= 2)
     banked = ash.hero
     await ash.slash("leave")
-    assert ash.activity is None and ash.hero == banked and banked.xp and not banked.battles_lost
+    assert ash.activity is None
+    assert ash.hero == banked
+    assert banked.xp
+    assert not banked.battles_lost
 
 
 async def test_a_defeat_shows_what_was_left_and_two_bring_mercy(server, ash):
@@ -133,34 +157,40 @@ async def test_a_defeat_shows_what_was_left_and_two_bring_mercy(server, ash):
         board = ash.board
         while ash.activity:
             await ash.press("guard")
-    assert "Defeat" in text_of(board) and "100% left" in text_of(board) and "robs full hands" in text_of(board)
-    assert "After two defeats" in (await ash.slash("fight")).text and ash.hero.battles_lost == 2
+    assert "Defeat" in text_of(board)
+    assert "100% left" in text_of(board)
+    assert "robs full hands" in text_of(board)
+    assert "After two defeats" in (await ash.slash("fight")).text
+    assert ash.hero.battles_lost == 2
 
 
 async def test_a_potion_leaves_the_bag_when_it_is_drunk(server, ash):
     await ash.slash("fight")
     await ash.press("item")
-    assert (
-        ash.hero.items == {"herb_tonic": 2}
-        and len(ash.run.battle.field.heroes[0].belt) == server.pack.rules.cards.belt - 1
-    )
+    assert ash.hero.items == {"herb_tonic": 2}
+    assert len(ash.run.battle.field.heroes[0].belt) == server.pack.rules.cards.belt - 1
 
 
 async def test_in_a_party_switches_open_privately_and_set_a_value(server, ash, birch):
     await server.party(ash, birch, command="fight", enemy="goblin_pack")
     assert (await birch.press("hurry")).private
-    panel, on = birch.last.message, birch.find("hurry", 1, on=birch.last.message)
+    panel = birch.last.message
+    on = birch.find("hurry", 1, on=birch.last.message)
     for _ in range(2):
         await birch.send(on, panel)
     await birch.press("target")
     await birch.tap("target", 4)
     hands = ash.run.battle.hands
-    assert (hands[0].hurry, hands[1].hurry, hands[1].target) == (False, True, 4) and "⏩" in text_of(ash.board)
+    assert hands[0].hurry is False
+    assert hands[1].hurry is True
+    assert hands[1].target == 4
+    assert "⏩" in text_of(ash.board)
     await birch.press("item")
     assert ash.run.battle.hands[1].choice.ref == "herb_tonic"
     await birch.press("guard")
     await ash.press("attack")
-    assert birch.hero.items == {"herb_tonic": 3} and ash.run.battle.field.heroes[1].history == ["guard"]
+    assert birch.hero.items == {"herb_tonic": 3}
+    assert ash.run.battle.field.heroes[1].history == ["guard"]
 
 
 async def test_details_and_the_whole_log_are_private(server, ash):
@@ -168,9 +198,12 @@ async def test_details_and_the_whole_log_are_private(server, ash):
     for _ in range(2):
         await ash.press("guard")
     details = await ash.press("details")
-    assert details.private and "Order:" in details.text and "A full draw for 320%" in details.text
+    assert details.private
+    assert "Order:" in details.text
+    assert "A full draw for 320%" in details.text
     log = await ash.tap("log")
-    assert "round 1" in log.text and "round 2" in log.text
+    assert "round 1" in log.text
+    assert "round 2" in log.text
 
 
 async def test_the_leader_kicks_and_leadership_passes_on(server, ash, birch, cedar):
@@ -183,7 +216,8 @@ async def test_the_leader_kicks_and_leadership_passes_on(server, ash, birch, ced
     assert (await cedar.press("join", on=lobby)).refused("removed you")
     await ash.press("leave")
     await birch.press("begin")
-    assert [player.name for player in birch.activity.state.players] == ["Birch"] and ash.activity is None
+    assert [player.name for player in birch.activity.state.players] == ["Birch"]
+    assert ash.activity is None
 
 
 async def test_in_a_party_a_veteran_fights_at_the_zones_strength_and_earns_at_their_own(server, ash, birch):
@@ -200,7 +234,8 @@ async def test_the_merchant_sells_each_ware_once(server, ash):
     await ash.slash("explore")
     await server.play(ash, lambda run: run.stage == "path" and run.step == 2)
     await ash.press("path", [path.kind for path in ash.run.paths].index("merchant"))
-    before, buy = ash.hero, ash.find("buy", "herb_tonic")
+    before = ash.hero
+    buy = ash.find("buy", "herb_tonic")
     answers = await server.at_once((ash, ash.board, buy), (ash, ash.board, buy))
     assert answers[1].refused("already bought")
     assert ash.hero.gold == before.gold - server.pack.items["herb_tonic"].price

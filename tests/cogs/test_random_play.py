@@ -7,8 +7,8 @@ import pytest
 
 from bot.dev.limits import broken_limits
 from bot.engine import expedition
-from bot.game import banking
-from bot.store.upkeep import DAY
+from bot.game.activities import banking
+from bot.store.queries import DAY
 from tests.harness import controls_of, ids_of
 
 COMMANDS = [
@@ -25,7 +25,8 @@ COMMANDS = [
 
 class Monkeys:
     def __init__(self, server, seed):
-        self.server, self.random = server, random.Random(seed)
+        self.server = server
+        self.random = random.Random(seed)
         self.players = [*server.players, server.add_player("Elm"), server.add_player("Fern")]
         self.old = []
 
@@ -56,8 +57,11 @@ class Monkeys:
 
     async def step(self):
         """Returns whose saves may have changed, and the verb or command."""
-        server, player, roll = self.server, self.random.choice(self.players), self.random.random()
-        everyone, company = {one.id for one in self.players}, self.company(player)
+        server = self.server
+        player = self.random.choice(self.players)
+        roll = self.random.random()
+        everyone = {one.id for one in self.players}
+        company = self.company(player)
         if roll < 0.02:
             await server.wait(self.random.choice([5, 30, 70, 400, DAY]))
             return everyone, "time"
@@ -95,9 +99,11 @@ def wealth(heroes):
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
-    monkeys, earned = Monkeys(server, seed), Counter()
+    monkeys = Monkeys(server, seed)
+    earned = Counter()
     server.world.locale = ["en-US", "zh-CN"][seed % 2]
-    credit, bank_gain = banking.credit, banking.bank_gain
+    credit = banking.credit
+    bank_gain = banking.bank_gain
 
     def counting_credit(*arguments):
         earned["gold"] += (haul := credit(*arguments)).gold
@@ -105,12 +111,12 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
 
     def counting_gain(tx, activity, gain, bought):
         bank_gain(tx, activity, gain, bought)
-        if activity.state.mode != "daily":
-            earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
+        earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
 
     monkeypatch.setattr(banking, "credit", counting_credit)
     monkeypatch.setattr(banking, "bank_gain", counting_gain)
-    before, verbs = monkeys.heroes(), set()
+    before = monkeys.heroes()
+    verbs = set()
     for _ in range(700):
         earned.clear()
         may_change, verb = await monkeys.step()
@@ -123,13 +129,17 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
             assert change == earned, verb
         before = after
         for activity in {activity.id: activity for player in monkeys.players if (activity := player.activity)}.values():
-            run, board = activity.state.run, server.board_of(activity)
-            assert ids_of(board) and not list(broken_limits(board.components))
+            run = activity.state.run
+            board = server.board_of(activity)
+            assert ids_of(board)
+            assert not list(broken_limits(board.components))
             assert run is None or expedition.waiting_for(activity.pack, run)
             assert activity.deadline or activity.state.camped or len(activity.state.present) == 1
     callbacks = Counter(one.path for one in server.world.env.http_requests if one.path.endswith("/callback"))
-    assert set(callbacks.values()) == {1} and len(verbs) > 30
+    assert set(callbacks.values()) == {1}
+    assert len(verbs) > 30
     for player in monkeys.players:
         await player.slash("leave")
         await (player.slash("fight") if player.hero else player.made("mage"))
-        assert player.hero and (player.activity is None or player.run.battle.field.round == 1)
+        assert player.hero
+        assert player.activity is None or player.run.battle.field.round == 1

@@ -4,8 +4,7 @@ import pytest
 
 from bot.engine.expedition.setups import sortie_hp
 from bot.engine.heroes.hero import Gear
-from bot.game import ratings
-from bot.store.upkeep import DAY
+from bot.store.queries import DAY
 from tests.harness import in_round, text_of
 
 
@@ -23,17 +22,21 @@ async def test_a_duel_is_level_secret_rated_and_survives_a_restart(server, ash, 
     await birch.press("join", on=(board := ash.board))
     await server.play(ash, in_round(1))
     heroes = ash.run.battle.field.heroes
-    assert [hero.level for hero in heroes] == [10, 10] and heroes[0].stats.attack == 644 and not heroes[0].belt
+    assert [hero.level for hero in heroes] == [10, 10]
+    assert heroes[0].stats.attack == 644
+    assert not heroes[0].belt
     shown = {(await ash.press(verb)).text for verb in ("attack", "guard")}
     assert len(shown) == 1
     await server.world.restart()
     await server.play(ash)
-    scores = sorted(ratings.rating(player.account.profile) for player in (ash, birch))
-    assert "Victory for" in text_of(board) and scores[0] < 1000 < scores[1]
+    scores = sorted(player.account.profile.rating for player in (ash, birch))
+    assert "Victory for" in text_of(board)
+    assert scores[0] < 1000 < scores[1]
     assert f"{scores[1]:,}" in (await cedar.slash("top", board="rating")).text
     for player in (birch, ash):
         await player.press("again", on=board)
-    assert ash.activity.state.mode == "duel" and ash.run.stage == "pick"
+    assert ash.activity.state.mode == "duel"
+    assert ash.run.stage == "pick"
 
 
 async def test_two_against_two(server, ash, birch, cedar, dune):
@@ -47,9 +50,8 @@ async def test_two_against_two(server, ash, birch, cedar, dune):
     await server.world.restart()
     activity = await server.play(ash)
     assert [player.name for player in activity.state.players] == ["Ash", "Dune", "Birch", "Cedar"]
-    assert ("Ash, Dune" if activity.state.run.outcome == "won" else "Birch, Cedar") in text_of(
-        board
-    ) and "Unrated" in text_of(board)
+    assert ("Ash, Dune" if activity.state.run.outcome == "won" else "Birch, Cedar") in text_of(board)
+    assert "Unrated" in text_of(board)
 
 
 async def test_a_challenge_can_be_declined_or_left_to_expire(server, ash, birch):
@@ -58,7 +60,8 @@ async def test_a_challenge_can_be_declined_or_left_to_expire(server, ash, birch)
     assert "Declined" in (await birch.press("decline", on=ash.board)).text
     board = (await ash.slash("duel", opponent=birch)).message
     await server.wait(301)
-    assert "Nobody answered" in text_of(board) and ash.activity is None
+    assert "Nobody answered" in text_of(board)
+    assert ash.activity is None
 
 
 async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
@@ -66,7 +69,8 @@ async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
     for _ in range(2):
         await birch.act()
         await server.wait(21)
-    assert "Victory for Birch" in text_of(board) and ash.activity is None
+    assert "Victory for Birch" in text_of(board)
+    assert ash.activity is None
 
 
 async def test_two_friends_cannot_farm_a_rating(server, ash, birch):
@@ -76,8 +80,9 @@ async def test_two_friends_cannot_farm_a_rating(server, ash, birch):
     for _ in range(15):
         await start_duel(ash, birch)
         await birch.slash("leave")
-        scores.append(ratings.rating(ash.account.profile) - 1000)
-    assert 0 < scores[0] < scores[-1] < 2 * scores[0] and scores[-1] == scores[-5]
+        scores.append(ash.account.profile.rating - 1000)
+    assert 0 < scores[0] < scores[-1] < 2 * scores[0]
+    assert scores[-1] == scores[-5]
 
 
 async def test_a_trade_needs_both_to_confirm_the_same_offer(server, ash, birch):
@@ -92,14 +97,16 @@ async def test_a_trade_needs_both_to_confirm_the_same_offer(server, ash, birch):
     await ash.press("confirm")
     seen = birch.find("confirm")
     await birch.slash("trade", gold=200)
-    assert "✅" not in text_of(board) and (await ash.send(seen)).refused("offer has changed")
+    assert "✅" not in text_of(board)
+    assert (await ash.send(seen)).refused("offer has changed")
     await birch.press("confirm")
     await server.world.restart()
     await ash.press("confirm")
-    assert (ash.hero.gold, ash.hero.gear, ash.hero.worn) == (200, [], {}) and (birch.hero.gold, birch.hero.gear) == (
-        300,
-        [sword],
-    )
+    assert ash.hero.gold == 200
+    assert ash.hero.gear == []
+    assert ash.hero.worn == {}
+    assert birch.hero.gold == 300
+    assert birch.hero.gear == [sword]
     assert (await ash.send(seen, board)).refused("over")
 
 
@@ -117,11 +124,11 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
     await server.world.restart()
     activity = await server.play(ash)
     ((pool, hp),) = server.sql("SELECT pool, hp FROM raids")
-    assert (
-        activity.state.run.rounds == 10
-        and pool - hp == sum(hero.tally.dealt for hero in activity.state.run.battle.field.heroes) > 0
-    )
-    assert ash.hero.xp and not ash.hero.battles_lost and "Birch" in (await ash.slash("top", board="raid")).text
+    assert activity.state.run.rounds == 10
+    assert pool - hp == sum(hero.tally.dealt for hero in activity.state.run.battle.field.heroes) > 0
+    assert ash.hero.xp
+    assert not ash.hero.battles_lost
+    assert "Birch" in (await ash.slash("top", board="raid")).text
     for _ in range(2):
         await fly(ash)
         await ash.slash("leave")
@@ -153,20 +160,18 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
     dealt = sum(hero.tally.dealt for leader, _ in parties for hero in leader.run.battle.field.heroes)
     server.sql("UPDATE raids SET hp = ?", dealt)
     await server.at_once(*[(leader, leader.board, leader.find("attack")) for leader, _ in parties])
-    assert server.sql("SELECT hp FROM raids") == [(0,)] and server.sql("SELECT sum(damage) FROM raid_damage") == [
-        (dealt,)
-    ]
+    assert server.sql("SELECT hp FROM raids") == [(0,)]
+    assert server.sql("SELECT sum(damage) FROM raid_damage") == [(dealt,)]
     paid = server.sql("SELECT user_id FROM rewards WHERE key LIKE 'raid:%' ORDER BY 1")
-    assert paid == server.sql("SELECT user_id FROM raid_damage ORDER BY 1") and 2 < len(paid) < 20
+    assert paid == server.sql("SELECT user_id FROM raid_damage ORDER BY 1")
+    assert 2 < len(paid) < 20
     seats = [player for activity_id in ids for player in server.activity(activity_id).state.players]
     assert 1 <= sum(spoil.kind == "kill" for seat in seats for spoil in seat.total.spoils) <= 2
     for seat in seats:
         account = next(player for player in server.players if player.id == seat.user_id).account
         assert account.hero.gold == server.pack.rules.economy.start_gold + seat.total.gold + account.profile.raid_prize
-    assert (
-        "Your share was" in (await parties[0][0].slash("profile")).text
-        and "slain" in (await parties[0][0].slash("raid")).text
-    )
+    assert "Your share was" in (await parties[0][0].slash("profile")).text
+    assert "slain" in (await parties[0][0].slash("raid")).text
 
 
 async def take_daily(player):
@@ -179,19 +184,23 @@ async def test_the_daily_is_the_same_for_everyone_ranked_once_and_builds_a_strea
     await veteran.change(level=30, realm=2, items={})
     for player in (ash, veteran):
         await take_daily(player)
-    assert ash.run.seed == veteran.run.seed and ash.run.members[0].hero == veteran.run.members[0].hero
+    assert ash.run.seed == veteran.run.seed
+    assert ash.run.members[0].hero == veteran.run.members[0].hero
     await server.play(ash, in_round(2))
     await server.world.restart()
     recap = server.board_of(await server.play(ash))
     scored = server.sql("SELECT score FROM scores WHERE board LIKE 'daily:%' AND guild_id = 0")
-    assert f"Score {scored[0][0]:,}" in text_of(recap) and ash.hero.items == {"herb_tonic": 3} and not ash.hero.cleared
+    assert f"Score {scored[0][0]:,}" in text_of(recap)
+    assert ash.hero.items == {"herb_tonic": 3}
+    assert not ash.hero.cleared
     await ash.press("again", on=recap)
     assert not ash.activity.state.scored
     await ash.slash("leave")
     for days, streak in ((1, 2), (2, 1)):
         await server.wait(days * DAY)
         await take_daily(ash)
-        assert ash.activity.state.scored and ash.account.profile.daily_streak == streak
+        assert ash.activity.state.scored
+        assert ash.account.profile.daily_streak == streak
         await ash.slash("leave")
 
 
@@ -216,10 +225,13 @@ async def test_rankings_are_for_this_server_and_for_all(server, ash, birch):
     await birch.slash("fight")
     await server.play(birch)
     await ash.slash("admin grant", player=ash, xp=500)
-    here, everywhere = (await birch.slash("top")).text, (await birch.tap("top", "level", 0)).text
-    assert "Ash" not in here and everywhere.index("Ash") < everywhere.index("Birch")
+    here = (await birch.slash("top")).text
+    everywhere = (await birch.tap("top", "level", 0)).text
+    assert "Ash" not in here
+    assert everywhere.index("Ash") < everywhere.index("Birch")
     await ash.slash("fight")
-    assert "🥇 **Ash**" in (await birch.slash("top")).text and "Birch" in (await birch.slash("top", board="drum")).text
+    assert "🥇 **Ash**" in (await birch.slash("top")).text
+    assert "Birch" in (await birch.slash("top", board="drum")).text
 
 
 async def test_an_achievement_is_paid_once(server, ash):
@@ -229,7 +241,8 @@ async def test_an_achievement_is_paid_once(server, ash):
     for _ in range(2):
         await ash.slash("fight", enemy="goblin_warrior", difficulty="easy")
         recaps.append(text_of(server.board_of(await server.play(ash))))
-    assert ["Debut" in recap for recap in recaps] == [True, False] and 5000 < ash.hero.gold < 10_000
+    assert ["Debut" in recap for recap in recaps] == [True, False]
+    assert 5000 < ash.hero.gold < 10_000
     assert len(server.pack.achievements) > 20
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot import __version__
 from bot.engine.heroes.hero import Gear
-from bot.ui.codex import SHELVES
+from bot.ui.codex.shelves import SHELVES
 from tests.harness import controls_of, ids_of, text_of
 
 LEAVES_TOWN = ("explore", "fight", "daily", "sortie", "tutorial", "retire", "create", "language")
@@ -18,11 +18,14 @@ async def test_every_town_screen_is_reached_by_buttons_and_has_a_way_back(server
         cleared={"thornwood": ["easy"]},
         gear=[Gear(uid=1, item="cinder_helm", affixes={"keen": 120})],
     )
-    screen, seen, queue = (await ash.slash("profile")).message, set(), [("town:square", None)]
+    screen = (await ash.slash("profile")).message
+    seen = set()
+    queue = [("town:square", None)]
     while queue:
         custom_id, values = queue.pop()
         answer = await ash.send(custom_id, screen, values)
-        assert "{" not in answer.text and answer.private
+        assert "{" not in answer.text
+        assert answer.private
         for part in controls_of(screen):
             for option in part.get("options", [None])[:3]:
                 verb, *parts = part["custom_id"].split(":")
@@ -66,16 +69,19 @@ async def test_gear_is_compared_bought_forged_and_the_best_is_worn_in_one_press(
     gold = ash.hero.gold
     await ash.slash("forge")
     await ash.tap("forge")
-    assert ash.hero.gear[0].forge == 1 and ash.hero.gold < gold
+    assert ash.hero.gear[0].forge == 1
+    assert ash.hero.gold < gold
     assert (await ash.slash("shop", buy="thunderhide_weapon")).refused("not for sale")
 
 
 async def test_three_hero_slots_keep_three_separate_heroes(server, ash):
     await ash.change(gold=777)
     await ash.slash("start", name="Wren: II")
-    picker, create = ash.last.message, next(one for one in ids_of(ash.last.message) if ":mage:" in one)
+    picker = ash.last.message
+    create = next(one for one in ids_of(ash.last.message) if ":mage:" in one)
     await ash.send(create, picker)
-    assert (await ash.send(create, picker)).refused("already made") and ash.hero.name == "Wren: II"
+    assert (await ash.send(create, picker)).refused("already made")
+    assert ash.hero.name == "Wren: II"
     await ash.made("warden")
     assert (await ash.slash("start")).refused("All 3 hero slots")
     assert "777" in (await ash.slash("load", slot=1)).text
@@ -86,7 +92,8 @@ async def test_three_hero_slots_keep_three_separate_heroes(server, ash):
     await ash.tap("heroes")
     await ash.tap("heroes", values=["2"])
     await ash.tap("retire")
-    assert sorted(ash.account.heroes) == [1, 3] and (await ash.slash("load", slot=2)).refused("no hero in slot 2")
+    assert sorted(ash.account.heroes) == [1, 3]
+    assert (await ash.slash("load", slot=2)).refused("no hero in slot 2")
     assert (await ash.slash("start", name="x" * 21)).refused("1 to 20 characters")
 
 
@@ -101,13 +108,17 @@ async def test_three_to_five_known_skills_are_equipped_and_the_style_is_named(se
 
 
 async def test_the_yard_doubles_from_the_fifth_hit_and_drops_after_two_seconds(server):
-    player, texts = server.players[0], []
+    player = server.players[0]
+    texts = []
     await player.slash("drum")
     for pause in (0, 1, 2, 0.5, 1.9, 1, 2.01):
         await server.wait(pause)
         texts.append((await player.tap("beat")).text)
     assert ["**28**" in text for text in texts] == [False] * 4 + [True, True, False]
-    assert "for 14" in texts[0] and "Drum!" in texts[4] and "🥁 1 · best 6" in texts[6] and "dropped from 6" in texts[6]
+    assert "for 14" in texts[0]
+    assert "Drum!" in texts[4]
+    assert "🥁 1 · best 6" in texts[6]
+    assert "dropped from 6" in texts[6]
 
 
 async def test_the_yard_counts_every_one_of_a_flurry(server, ash):
@@ -124,7 +135,8 @@ async def test_the_codex_suggests_and_opens_a_page_of_each_kind(server, ash):
         assert entry.name in (await ash.slash("codex", entry=f"{kind}/{key}")).text
     assert len(await ash.member.autocomplete(ash.channel, "codex", "entry", "")) == 25
     page = (await ash.slash("codex", entry="goblin warrior")).text
-    assert "target's cards > 5 → Sneak Attack (15%)" in page and "💡" in page
+    assert "target's cards > 5 → Sneak Attack (15%)" in page
+    assert "💡" in page
     assert (await ash.slash("codex", entry="flame lrod")).refused("Did you mean **Flame Lord**")
 
 
@@ -140,7 +152,8 @@ async def test_discords_language_chooses_and_a_player_can_override_it(server, as
     await ash.slash("options", language="en" if is_chinese else "zh-CN")
     assert ("Ranger" in (await ash.slash("profile")).text) == is_chinese
     assert ("not in anything" in (await ash.slash("leave")).text) == is_chinese
-    assert (await ash.slash("options", language="tlh")).private and "tlh" in ash.last.text
+    assert (await ash.slash("options", language="tlh")).private
+    assert "tlh" in ash.last.text
     await ash.slash("options", language="auto")
     assert ("Ranger" not in (await ash.slash("profile")).text) == is_chinese
 
@@ -156,7 +169,8 @@ async def test_a_board_is_in_its_leaders_language_and_a_refusal_in_the_pressers(
 
 async def test_every_command_and_option_is_described_in_both_languages(server):
     def check(spec):
-        assert len(spec["description"]) > 3 and spec["description"] != spec["name"]
+        assert len(spec["description"]) > 3
+        assert spec["description"] != spec["name"]
         for field in ("name_localizations", "description_localizations"):
             assert spec[field]["zh-CN"] == spec[field]["zh-TW"]
         names = [option["name_localizations"]["zh-CN"] for option in spec.get("options") or []]
@@ -180,6 +194,7 @@ async def test_neither_the_tutorial_nor_retiring_heroes_can_be_farmed(server, as
     for _ in range(3):
         await ash.made("mage")
         gold.append(ash.hero.gold)
-        await ash.send(f"retire:{ash.account.profile.till}:2", ash.last.message)
+        await ash.send(f"retire:{ash.account.profile.token}:2", ash.last.message)
     start = server.pack.rules.economy.start_gold
-    assert gold[0] == gold[1] > start and gold[2:] == [start, start, 0]
+    assert gold[0] == gold[1] > start
+    assert gold[2:] == [start, start, 0]

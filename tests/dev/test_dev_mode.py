@@ -24,7 +24,8 @@ def terminal(lines, *options, command=(sys.executable, "-m", "bot")):
     done = subprocess.run(
         [*command, "dev", "--terminal", *options], input=typed, capture_output=True, timeout=120, check=False
     )
-    assert (done.returncode, done.stderr.decode()) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr.decode() == ""
     return done.stdout.decode()
 
 
@@ -34,20 +35,25 @@ def test_the_terminal_survives_junk_and_keeps_heroes_between_starts(tmp_path):
         b"/as nobody\n/duel\x00\n1 1 1\n/explore difficulty:x\n,\n"
     )
     output = terminal(junk + b"/start class:mage name:Wren\n/fight\n/restart\n1")
-    assert output.count("Not sent") == 13 and "round 2" in output
-    assert "round 2" in terminal("/load\n") and not (tmp_path / "data" / "wardrum.db").exists()
+    assert output.count("Not sent") == 13
+    assert "round 2" in output
+    assert "round 2" in terminal("/load\n")
+    assert not (tmp_path / "data" / "wardrum.db").exists()
 
 
 def test_the_terminal_lines_up_chinese_and_plays_a_party():
     output = terminal("/start class:ranger\n/fight party:true\n/as Birch\n1\n1\n/as Ash\n2\n", "--locale", "zh-CN")
     assert {cell_len(line) for line in output.splitlines() if line[:1] in "│╭╰" and line} == {64}
-    assert "Ranger" not in output and output.count("⏳") == 2 and "@Birch" in output
+    assert "Ranger" not in output
+    assert output.count("⏳") == 2
+    assert "@Birch" in output
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installed_outside_the_checkout_it_plays_a_battle(tmp_path, source, monkeypatch):
     """The new environment borrows this one's libraries, to save a download, but not this checkout."""
-    copy, home = tmp_path / "source", tmp_path / "venv"
+    copy = tmp_path / "source"
+    home = tmp_path / "venv"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "data", "tests"))
     venv.create(home)
     pip = [sys.executable, "-m", "pip", "--quiet"]
@@ -132,7 +138,8 @@ def button(page, label):
 async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on_save(tmp_path):
     expect.set_options(timeout=30_000)
     async with dev_page() as (process, tab):
-        ash, birch = await tab(), await tab("Birch")
+        ash = await tab()
+        birch = await tab("Birch")
         await slash(ash, "fight")
         await button(ash, "Warden").click()
         await expect(shows(birch, "round 1")).to_be_visible()

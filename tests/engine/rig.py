@@ -6,8 +6,9 @@ from bot.catalog.schema.enemies import Enemy
 from bot.catalog.schema.heroes import Skill
 from bot.engine.combat import battle
 from bot.engine.dice import Dice
-from bot.engine.model.events import Hit, Note
-from bot.engine.model.state import Entrant, Input, Opposition, Setup, Stats
+from bot.engine.model.events import Hit
+from bot.engine.model.inputs import Input
+from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
 from bot.lab.tuner import edited
 
 WAIT = {"kind": "support"}
@@ -60,12 +61,18 @@ def hero(skills=("power_shot", "flame_arrow", "tumble", "field_dressing"), picks
 
 class Fight:
     def __init__(self, pack, enemies=("post",), heroes=None, seed=1, scripted=True, rank="normal", hp=1, **setup):
-        self.pack, self.trace = pack, []
+        self.pack = pack
+        self.trace = []
         self.setup = Setup(seed, heroes or [hero()], Opposition(list(enemies), rank=rank, hp=hp), **setup)
         self.context = battle.start(pack, self.setup, self.trace)
-        self.events, self.field = self.context.events, self.context.field
-        self.heroes, self.enemies, self.hands = self.field.heroes, self.field.enemies, self.context.battle.hands
-        self.hero, self.hand, self.enemy = self.heroes[0], self.hands[0], self.enemies[0] if self.enemies else None
+        self.events = self.context.events
+        self.field = self.context.field
+        self.heroes = self.field.heroes
+        self.enemies = self.field.enemies
+        self.hands = self.context.battle.hands
+        self.hero = self.heroes[0]
+        self.hand = self.hands[0]
+        self.enemy = self.enemies[0] if self.enemies else None
         if scripted:
             self.context.battle.hit_dice = Rolls()
 
@@ -98,8 +105,9 @@ class Fight:
     def dealt(self, by=0):
         return sum(hit.amount for hit in self.hits(by))
 
-    def notes(self, kind):
-        return [event for event in self.events if isinstance(event, Note) and event.kind == kind]
+    def saw(self, kind):
+        """The last round's events of one type."""
+        return [event for event in self.events if isinstance(event, kind)]
 
     def wound(self, share, fighter=None):
         fighter = fighter or self.enemy

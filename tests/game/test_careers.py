@@ -7,11 +7,14 @@ import pytest
 
 from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.heroes import bag, growth
-from bot.engine.policies.players import Skilled
-from bot.game import heroes, outings, playing, town
+from bot.engine.heroes import bag, kits, shopping
+from bot.engine.policies.skilled import Skilled
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
+from bot.game.modes.expedition import plan_expedition
+from bot.game.play import lobby, presses
+from bot.game.town import heroes, loadout, shop
+from bot.game.town.square import visit
 from bot.game.transaction import Actor, Transaction, perform
 from bot.lab.career import next_expedition
 from bot.store import files
@@ -20,7 +23,9 @@ from bot.store.database import savepoint
 
 class Career:
     def __init__(self, db, catalog):
-        self.db, self.registry, self.pack = db, ContentRegistry(catalog), catalog.pack
+        self.db = db
+        self.registry = ContentRegistry(catalog)
+        self.pack = catalog.pack
 
     def do(self, work, *arguments):
         with savepoint(self.db):
@@ -29,34 +34,35 @@ class Career:
 
     @property
     def hero(self):
-        return self.do(town.visit).hero
+        return self.do(visit).hero
 
     def shop(self, zone):
-        pack, spec = self.pack, self.pack.zones[zone]
-        self.do(town.wear_best)
+        pack = self.pack
+        spec = self.pack.zones[zone]
+        self.do(loadout.wear_best)
         hero = self.hero
         for piece in hero.gear:
             if piece not in bag.worn(pack, hero):
-                self.do(town.sell, None, str(piece.uid))
-        missing = {piece.item for piece in growth.kit_gear(pack, spec.recommend.normal)} - {
+                self.do(shop.sell, None, str(piece.uid))
+        missing = {piece.item for piece in kits.kit_gear(pack, spec.recommend.normal)} - {
             piece.item for piece in bag.worn(pack, hero)
         }
         for item in [spec.potion] * (pack.rules.cards.belt - hero.items.get(spec.potion, 0)) + sorted(missing):
             with suppress(Refusal):
-                self.do(town.buy, None, item)
+                self.do(shop.buy, None, item)
         with suppress(Refusal):
             while worn := bag.worn(pack, self.hero):
                 piece = min(worn, key=lambda one: one.forge)
-                self.do(town.forge, None, piece.uid, bag.forge_cost(pack, piece))
+                self.do(shop.forge, None, piece.uid, shopping.forge_cost(pack, piece))
 
     def explore(self, zone, difficulty):
-        activity = self.do(outings.explore, zone, difficulty)
+        activity = self.do(lobby.open_activity, self.do(plan_expedition, zone, difficulty))
         while not activity.state.is_over:
             run = activity.state.run
             assert expedition.waiting_for(activity.pack, run) == [0]
             for move in Skilled().decide(activity.pack, run, 0, Dice(run.seed + run.decision)):
                 ref = str(run.members[0].hero.skills.index(move.ref)) if move.verb == "skill" else move.ref
-                activity = self.do(playing.press, activity.id, run.decision, move.verb, ref)
+                activity = self.do(presses.press, activity.id, run.decision, move.verb, ref)
                 assert activity.told is None
 
 
@@ -71,4 +77,6 @@ def test_from_level_1_to_the_last_boss(catalog, kind):
             zone, difficulty = next_expedition(catalog.pack, hero)
             career.shop(zone)
             career.explore(zone, difficulty)
-        assert hero.realm == 2 and hero.level >= 25 and len(hero.cleared) == 6
+        assert hero.realm == 2
+        assert hero.level >= 25
+        assert len(hero.cleared) == 6

@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 from bot.catalog.loader import BUILT_IN, load_catalog
-from bot.engine.model.state import Blow, Intent
+from bot.engine.model.fighters import Blow, Intent
 from bot.lab.audit import is_kept
 from bot.lab.balance import Check
 from bot.lab.simulator import Scenario, party_classes, simulate
@@ -20,11 +20,9 @@ def figures(totals):
 
 def test_a_seed_gives_the_same_result_for_any_number_of_jobs(pack):
     scenario = Scenario("thornwood", enemy="goblin_pack", policy="random", runs=250, seed=3)
-    alone, shared, other = (
-        simulate(pack, [scenario])[0],
-        simulate(pack, [scenario], jobs=3)[0],
-        simulate(pack, [replace(scenario, seed=4)])[0],
-    )
+    alone = simulate(pack, [scenario])[0]
+    shared = simulate(pack, [scenario], jobs=3)[0]
+    other = simulate(pack, [replace(scenario, seed=4)])[0]
     assert figures(alone) == figures(shared) != figures(other)
 
 
@@ -34,12 +32,15 @@ def test_every_intent_is_kept_or_has_its_logged_reason_over_10000_battles(pack):
     cells = enumerate(product(pack.encounters.values(), ("easy", "normal", "hard"), (1, 2, 3, 4)))
     total = Totals()
     for number, (encounter, difficulty, party) in cells:
-        enemy, runs = encounter.enemies[number % len(encounter.enemies)], 27 if encounter.rank == "normal" else 4
+        enemy = encounter.enemies[number % len(encounter.enemies)]
+        runs = 27 if encounter.rank == "normal" else 4
         scenario = Scenario(
             encounter.zone, enemy, party=party, difficulty=difficulty, policy="random", runs=runs, seed=number
         )
         total.add(simulate(at_once, [scenario])[0])
-    assert total.runs >= 10_000 and total.kept == total.intents > 100_000 and set(total.met) == set(pack.enemies)
+    assert total.runs >= 10_000
+    assert total.kept == total.intents > 100_000
+    assert set(total.met) == set(pack.enemies)
 
 
 def test_the_audit_catches_another_move_another_target_and_another_amount(pack):
@@ -57,7 +58,8 @@ def test_the_audit_catches_another_move_another_target_and_another_amount(pack):
 
 def test_rotating_parties_cover_the_classes_evenly(pack):
     parties = [tuple(party_classes(pack, Scenario("thornwood", party=2), number)) for number in range(12)]
-    assert len(set(parties)) == 12 and all(first != second for first, second in parties)
+    assert len(set(parties)) == 12
+    assert all(first != second for first, second in parties)
 
 
 def test_the_interval_is_wilsons():
@@ -69,7 +71,8 @@ def test_the_interval_is_wilsons():
 )
 def test_a_miss_within_its_margin_is_marked_and_is_still_a_miss(rate, met, chance):
     check = Check("Wins", "here", rate, 0.45, 0.55, margin=0.03)
-    assert (check.met, check.could_be_chance) == (met, chance)
+    assert check.met == met
+    assert check.could_be_chance == chance
 
 
 @pytest.mark.parametrize(("difficulty", "policy"), [("easy", "novice"), ("normal", "skilled"), ("hard", "skilled")])
@@ -82,7 +85,8 @@ def test_balance_has_not_drifted(pack, difficulty, policy):
         for zone in pack.zones
         for size, runs in sizes.items()
     ]
-    results, total = simulate(pack, scenarios), Totals()
+    results = simulate(pack, scenarios)
+    total = Totals()
     for alone, together in zip(results[::2], results[1::2], strict=True):
         alone.add(together)
         total.add(alone)
@@ -95,17 +99,21 @@ def test_balance_has_not_drifted(pack, difficulty, policy):
 
 def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
     (boss,) = pack.encounters_of("thornwood", "boss")
-    spec, path = pack.encounters[boss], tmp_path / "encounters" / "mine.yaml"
+    spec = pack.encounters[boss]
+    path = tmp_path / "encounters" / "mine.yaml"
     fields = f"zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], defence: {spec.defence}"
     text = f"# 我的\r\n{boss}: {{{fields}, hp: {spec.hp}, attack: %s}}  # hp: 1\r\n"
     path.parent.mkdir()
     path.write_bytes((text % f"{spec.attack * 0.6:.3f}").encode())
-    catalog, built_in = load_catalog(tmp_path), (BUILT_IN / "zones" / "thornwood.yaml").read_bytes()
+    catalog = load_catalog(tmp_path)
+    built_in = (BUILT_IN / "zones" / "thornwood.yaml").read_bytes()
     tuner = Tuner(catalog.pack, "thornwood", runs=60, jobs=1, parties=1)
     rates = [rate for _, rate in tuner.run(["normal"], reshape=False)]
     tuner.easy(1)
     assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
     tuned = load_catalog(tmp_path).pack
-    assert rates[0] > 0.7 and tuned.encounters[boss].attack == pytest.approx(spec.attack, rel=0.2)
+    assert rates[0] > 0.7
+    assert tuned.encounters[boss].attack == pytest.approx(spec.attack, rel=0.2)
     assert path.read_bytes() == (text % f"{tuned.encounters[boss].attack:g}").encode()
-    assert tuned.zones == tuner.pack.zones and (BUILT_IN / "zones" / "thornwood.yaml").read_bytes() == built_in
+    assert tuned.zones == tuner.pack.zones
+    assert (BUILT_IN / "zones" / "thornwood.yaml").read_bytes() == built_in

@@ -9,9 +9,10 @@ from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member
-from bot.engine.heroes import growth
-from bot.engine.model.state import Input, Setup
-from bot.engine.policies.players import POLICIES
+from bot.engine.heroes import growth, kits
+from bot.engine.model.inputs import Input
+from bot.engine.model.setup import Setup
+from bot.engine.policies.registry import POLICIES
 
 DIFFICULTIES = ("easy", "normal", "hard")
 
@@ -55,7 +56,7 @@ def _written(inputs):
 
 def _entrant(pack, kind, zone, difficulty):
     spec = pack.zones[zone]
-    return growth.kit_entrant(pack, kind, getattr(spec.recommend, difficulty), belt=[spec.potion])
+    return kits.kit_entrant(pack, kind, getattr(spec.recommend, difficulty), belt=[spec.potion])
 
 
 def _new_run(pack, seed, zone, difficulty, classes):

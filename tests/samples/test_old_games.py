@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from bot.catalog.loader import load_catalog
 from bot.cli import app
-from bot.engine.model.state import Setup
-from bot.game import history
+from bot.engine.model.setup import Setup
+from bot.game.social import history
 from tests.harness import ids_of, open_server, text_of
 from tests.samples.make_battles import battle_outcome, expedition_outcome, read_inputs
 from tests.samples.make_games import ending_of, post_old_board

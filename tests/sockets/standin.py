@@ -15,7 +15,8 @@ from aiohttp import WSMsgType, web
 from bot.dev.limits import walk
 
 TOKEN = "stand.in.token"
-APPLICATION, GUILD = 900, 901
+APPLICATION = 900
+GUILD = 901
 BOT = {"id": str(APPLICATION), "username": "Wardrum", "discriminator": "0", "avatar": None, "bot": True}
 ROOT = Path(__file__).parents[2]
 
@@ -42,11 +43,16 @@ class Interaction:
 class StandIn:
     def __init__(self):
         self.ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
-        self.interactions, self.messages, self.commands = {}, {}, []
-        self.socket, self.events, self.sequence = None, [], 0
+        self.interactions = {}
+        self.messages = {}
+        self.commands = []
+        self.socket = None
+        self.events = []
+        self.sequence = 0
         self.logins = self.resumes = self.syncs = 0
         self.connected = asyncio.Event()
-        self.failures, self.delays = [], []
+        self.failures = []
+        self.delays = []
         """Statuses to answer the next answers and edits with, and seconds to hold them for."""
         self.on_edit = lambda message: None
 
@@ -59,12 +65,10 @@ class StandIn:
             if packet["op"] == 1:
                 await socket.send_json({"op": 11})
             elif packet["op"] == 2:
-                self.socket, self.events, self.logins, self.intents = (
-                    socket,
-                    [],
-                    self.logins + 1,
-                    packet["d"]["intents"],
-                )
+                self.socket = socket
+                self.events = []
+                self.logins = self.logins + 1
+                self.intents = packet["d"]["intents"]
                 ready = {
                     "user": BOT,
                     "guilds": [],
@@ -75,7 +79,8 @@ class StandIn:
                 await self.dispatch("READY", ready | {"application": {"id": str(APPLICATION), "flags": 0}})
                 self.connected.set()
             elif packet["op"] == 6:
-                self.socket, self.resumes = socket, self.resumes + 1
+                self.socket = socket
+                self.resumes = self.resumes + 1
                 for number, text in list(self.events):
                     if number > packet["d"]["seq"]:
                         await socket.send_str(text)
@@ -95,7 +100,8 @@ class StandIn:
 
     async def drop(self):
         self.connected.clear()
-        socket, self.socket = self.socket, None
+        socket = self.socket
+        self.socket = None
         await socket.close(code=4000)
 
     def message(self, channel, body, message_id=None):
@@ -164,7 +170,8 @@ class StandIn:
         return message
 
     def _answer(self, number, body):
-        interaction, kind = self.interactions[number], body["type"]
+        interaction = self.interactions[number]
+        kind = body["type"]
         interaction.answers.append(kind)
         if interaction.answered.done():
             return reply({"code": 40060, "message": "Interaction has already been acknowledged."}, 400)
@@ -176,7 +183,8 @@ class StandIn:
         return reply({"interaction": summary, "resource": {"type": kind, "message": message}})
 
     async def rest(self, request):
-        path, method = request.match_info["path"].split("/"), request.method
+        path = request.match_info["path"].split("/")
+        method = request.method
         body = await request.json() if request.can_read_body else None
         if path[0] in ("interactions", "webhooks", "channels"):
             if self.delays:
@@ -245,12 +253,14 @@ def text(message):
 
 @asynccontextmanager
 async def stand_in():
-    discord, app = StandIn(), web.Application()
+    discord = StandIn()
+    app = web.Application()
     app.add_routes([web.get("/gateway{rest:/?}", discord.gateway), web.route("*", "/api/v10/{path:.*}", discord.rest)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
-    discord.port, discord.processes = runner.addresses[0][1], []
+    discord.port = runner.addresses[0][1]
+    discord.processes = []
     discord.gateway_url = f"ws://127.0.0.1:{discord.port}/gateway"
     try:
         yield discord

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import activities, files, profiles, upkeep
-from bot.store.database import Conflict, Database
+from bot import FORMAT
+from bot.store import activities, backups, files, meta, packs, profiles
+from bot.store.database import Database
+from bot.store.queries import Conflict
 from tests.harness import open_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -30,7 +32,7 @@ def keys(path):
 
 def write(key):
     def work(db):
-        upkeep.write_meta(db, key, "")
+        meta.write(db, key, "")
         if key == "bad":
             raise ValueError(key)
 
@@ -41,7 +43,8 @@ async def test_a_transaction_that_fails_takes_nothing_else_of_its_batch(database
     results = await asyncio.gather(
         *(database.transact(write(key)) for key in ("a", "bad", "c")), return_exceptions=True
     )
-    assert [type(result) for result in results] == [type(None), ValueError, type(None)] and keys(database.path) == [
+    assert [type(result) for result in results] == [type(None), ValueError, type(None)]
+    assert keys(database.path) == [
         "a",
         "c",
     ]
@@ -63,7 +66,7 @@ async def test_the_schema_refuses_a_stale_write_a_second_seat_a_second_reward_an
             profiles.write_profile(db, 1, 0, "{}")
         with pytest.raises(sqlite3.IntegrityError):
             profiles.write_hero(db, 1, 1, None, -1, "{}")
-        activities.keep_pack(db, "d", "{}")
+        packs.keep(db, "d", "{}")
         activities.sit(db, 1, activities.create(db, "d"))
         with pytest.raises(sqlite3.IntegrityError):
             activities.sit(db, 1, activities.create(db, "d"))
@@ -96,27 +99,32 @@ async def test_a_second_process_is_refused_but_can_back_up(database):
 
     await database.transact(write("live"))
     backup = wardrum("backup").stdout.strip()
-    assert keys(backup) == ["live"] and "Another Wardrum process" in wardrum("restore", backup).stderr
+    assert keys(backup) == ["live"]
+    assert "Another Wardrum process" in wardrum("restore", backup).stderr
 
 
 async def test_restore_checks_the_backup_and_keeps_what_it_replaces(database, tmp_path):
     await database.transact(write("old"))
-    backup = files.back_up(database.path)
+    backup = backups.back_up(database.path)
     await database.transact(write("new"))
     await database.close()
     (bad := tmp_path / "bad.db").write_bytes(backup.read_bytes()[:9000])
     with pytest.raises(files.StoreError, match="damaged"):
-        files.restore(bad, database.path)
-    assert keys(files.restore(backup, database.path)) == ["new", "old"] and keys(database.path) == ["old"]
+        backups.restore(bad, database.path)
+    assert keys(backups.restore(backup, database.path)) == ["new", "old"]
+    assert keys(database.path) == ["old"]
 
 
 async def test_backups_are_scheduled_and_rotated_and_manual_ones_are_kept(server):
     settings = server.world.settings
-    manual, old = files.back_up(settings.database), [files.back_up(settings.database, "scheduled") for _ in range(3)]
-    settings.backup_hours, settings.backups_kept = 0.01, 2
+    manual = backups.back_up(settings.database)
+    old = [backups.back_up(settings.database, "scheduled") for _ in range(3)]
+    settings.backup_hours = 0.01
+    settings.backups_kept = 2
     await server.wait(3601)
-    kept = files.backups(settings.database)
-    assert len(kept) == 3 and kept[:2] == [manual, old[-1]]
+    kept = backups.list_backups(settings.database)
+    assert len(kept) == 3
+    assert kept[:2] == [manual, old[-1]]
 
 
 @pytest.mark.parametrize("works", [True, False])
@@ -133,10 +141,10 @@ async def test_a_migration_follows_a_backup_and_is_whole_or_nothing(database, tm
         with pytest.raises(files.StoreError, match="migrate"):
             await database.open()
     assert (files.inspect(database.path), keys(database.path)) == ((version + 1, ["moved"]) if works else (version, []))
-    assert len(files.backups(database.path, f"format-{version}")) == 1
+    assert len(backups.list_backups(database.path, f"format-{version}")) == 1
 
 
-@pytest.mark.parametrize("version", range(1, files.format_version() + 1))
+@pytest.mark.parametrize("version", [int(path.stem.removeprefix("format-")) for path in SAMPLES.glob("format-*.db")])
 async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalog, tmp_path, version):
     (tmp_path / "data").mkdir()
     shutil.copy(SAMPLES / f"format-{version}.db", tmp_path / "data" / "wardrum.db")
@@ -144,7 +152,15 @@ async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalo
         ash, birch, cedar, _ = server.players
         held = await ash.export()
         assert [(hero["name"], hero["kind"]) for hero in held["heroes"]] == [("Wren", "mage"), ("鼓手", "ranger")]
-        assert held["heroes"][0]["gear"][0]["forge"] == 1 and not held["set_aside"]
+        assert held["heroes"][0]["gear"][0]["forge"] == 1
+        assert not held["set_aside"]
         assert "Wren" in (await ash.slash("replay")).text + (await ash.slash("top")).text
         assert "round 2" in (await birch.slash("load")).text
         assert (await server.play(cedar)).state.run.outcome
+
+
+def test_records_and_the_database_have_one_format_number_and_each_earlier_one_has_its_samples():
+    assert files.format_version() == FORMAT
+    for version in range(1, FORMAT):
+        assert (SAMPLES / f"format-{version}.db").exists()
+        assert (SAMPLES / f"format-{version}" / "games.db").exists()

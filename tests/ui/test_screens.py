@@ -6,21 +6,26 @@ import pytest
 from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.world import Kit
 from bot.catalog.text.templates import PLACEHOLDER
+from bot.delivery.payload import payload_of
 from bot.dev.limits import broken_limits
 from bot.engine import expedition
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import Dice
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member
-from bot.engine.heroes import growth
+from bot.engine.heroes import growth, kits
 from bot.engine.mechanics import statuses
-from bot.engine.model.events import Decision
-from bot.engine.policies.players import Policy
-from bot.game.inspection import Minds
+from bot.engine.model.decisions import Decision, Score
+from bot.engine.policies.base import Policy
+from bot.game.activities.activity import Activity
+from bot.game.admin.inspection import Inspection
 from bot.game.names import NAME_LENGTH
-from bot.game.records import ActivityState, Earnings, Player, Reward
-from bot.game.scenes import Activity
-from bot.ui import boards, codex, goods, minds
+from bot.game.records.activity import ActivityState, Earnings, Player, Reward
+from bot.ui.activity.boards import draw_board, private_view
+from bot.ui.admin.decision_log import decision_file
+from bot.ui.codex.help_screen import TOPICS, help_screen
+from bot.ui.codex.shelves import SHELVES, entry_screen, shelf_screen
+from bot.ui.common.conditions import conditions_text
 from bot.ui.translator import Translator
 
 ROOT = Path(__file__).parents[2]
@@ -29,13 +34,14 @@ LANGUAGES = pytest.mark.parametrize("language", ["en", "zh-CN"])
 
 def checked(screen, lines=None):
     text = "\n".join(line for block in screen.blocks for line in block if line)
-    assert not list(broken_limits(screen.payload())) and len(text) <= 4000, text
+    assert not list(broken_limits(payload_of(screen))), text
+    assert len(text) <= 4000, text
     assert not re.search(r"[{}?]\s*$|[{}]|\b[a-z]+_[a-z]+\b", text.replace("?", "")), text
     assert lines is None or len(text.splitlines()) <= lines, text
     return text
 
 
-def party_scene(pack, run, mode="expedition"):
+def party_activity(pack, run, mode="expedition"):
     players = [
         Player(seat + 1, "*_" * (NAME_LENGTH // 2), 1, one.hero.kind, 30, "en") for seat, one in enumerate(run.members)
     ]
@@ -48,7 +54,7 @@ def strongest(pack, kinds):
     potions = [key for key, item in pack.items.items() if item.type == "potion"]
     return [
         Member(
-            growth.kit_entrant(pack, kind, Kit(level=30), growth.class_skills(pack, kind)[-5:], potions[seat::4][:3]),
+            kits.kit_entrant(pack, kind, Kit(level=30), growth.class_skills(pack, kind)[-5:], potions[seat::4][:3]),
             gold=10**8,
         )
         for seat, kind in enumerate(kinds)
@@ -58,22 +64,24 @@ def strongest(pack, kinds):
 @LANGUAGES
 @pytest.mark.parametrize("size", [1, 2, 4])
 def test_every_encounter_and_step_draws_within_the_limits(catalog, pack, language, size):
-    tr, dice = Translator(catalog, language), Dice(size)
+    tr = Translator(catalog, language)
+    dice = Dice(size)
     runs = [setups.expedition(pack, 1, zone, "easy", strongest(pack, pack.class_order[:size])) for zone in pack.zones]
     for place, (key, encounter) in enumerate(pack.encounters.items()):
         members = strongest(pack, (pack.class_order * 2)[place % 4 :][:size])
         runs.append(setups.single_fight(pack, place, encounter.zone, "hard", members, opposition_of(pack, key, "hard")))
     for run in runs:
-        activity = party_scene(pack, run)
+        activity = party_activity(pack, run)
         expedition.begin(pack, run)
         while True:
-            checked(boards.draw(tr, activity), lines=25)
+            checked(draw_board(tr, activity), lines=25)
             if run.stage == "done":
                 break
-            checked(boards.private_view(tr, activity, 1, "details")) if dice.chance(1500) else None
+            checked(private_view(tr, activity, 1, "details")) if dice.chance(1500) else None
             decision = run.decision
             while run.decision == decision:
-                expedition.play(pack, run, Policy().decide(pack, run, expedition.waiting_for(pack, run)[0], dice)[0])
+                move = Policy().decide(pack, run, expedition.waiting_for(pack, run)[0], dice)[0]
+                activity.state.log = expedition.play(pack, run, move).events
 
 
 @LANGUAGES
@@ -81,36 +89,40 @@ def test_four_long_names_with_every_status_and_a_long_loot_list_fit_and_the_log_
     catalog, pack, language
 ):
     crowd = opposition_of(pack, pack.encounters_of("silent_throne", "normal")[0], "hard")
-    crowd.enemies, crowd.hp = ["goblin_pack", "flame_lord"], 10**5
+    crowd.enemies = ["goblin_pack", "flame_lord"]
+    crowd.hp = 10**5
     run = setups.single_fight(pack, 1, "silent_throne", "hard", strongest(pack, pack.class_order), crowd)
-    activity, tr = party_scene(pack, run), Translator(catalog, language)
+    activity = party_activity(pack, run)
+    tr = Translator(catalog, language)
     expedition.begin(pack, run)
     for seat in range(4):
-        expedition.play(pack, run, Policy().decide(pack, run, seat, Dice(seat))[0])
+        activity.state.log = expedition.play(pack, run, Policy().decide(pack, run, seat, Dice(seat))[0]).events
     context = expedition.context_of(pack, run)
     for fighter in context.fighters:
         for name, status in pack.statuses.items():
             if status.grants not in statuses.STUNS:
                 statuses.give(context, fighter, fighter, name, stacks=99, rounds=9)
-    text = checked(boards.draw(tr, activity), lines=25)
-    assert text.count("▰") >= 8 and "<t:" in text
+    text = checked(draw_board(tr, activity), lines=25)
+    assert text.count("▰") >= 8
+    assert "<t:" in text
     loot = [Reward("item", key) for key in pack.items] + [Reward("achievement", key) for key in pack.achievements]
     for player, member in zip(activity.state.players, run.members, strict=True):
         player.latest = player.total = Earnings(10**6, 10**6, loot)
-        member.offer, member.hero.picks = list(pack.pools[player.kind][:3]), list(pack.pools[player.kind])
+        member.offer = list(pack.pools[player.kind][:3])
+        member.hero.picks = list(pack.pools[player.kind])
     for run.stage, run.outcome in (("pick", None), ("done", "lost")):
-        checked(boards.draw(tr, activity), lines=25)
+        checked(draw_board(tr, activity), lines=25)
 
 
 @LANGUAGES
 def test_everything_has_a_codex_page(catalog, language):
     tr = Translator(catalog, language)
-    for kind in codex.SHELVES:
-        checked(codex.shelf(tr, kind))
+    for kind in SHELVES:
+        checked(shelf_screen(tr, kind))
         for key in catalog.pack.entries(kind):
-            assert len(checked(codex.entry_page(tr, kind, key)).splitlines()) >= 3, key
-    for topic in codex.TOPICS:
-        checked(codex.help_page(tr, topic))
+            assert len(checked(entry_screen(tr, kind, key)).splitlines()) >= 3, key
+    for topic in TOPICS:
+        checked(help_screen(tr, topic))
 
 
 @pytest.mark.parametrize(
@@ -124,25 +136,24 @@ def test_everything_has_a_codex_page(catalog, language):
     ],
 )
 def test_a_condition_on_presence_is_said_in_words(catalog, condition, said):
-    assert goods.conditions(Translator(catalog, "en"), [condition]) == said
+    assert conditions_text(Translator(catalog, "en"), [condition]) == said
 
 
 def test_a_missing_line_falls_back_to_english(catalog):
     sparse = type(catalog)(catalog.pack, catalog.locales | {"de": {"button.attack": "Angriff"}}, {})
     tr = Translator(sparse, "de")
-    assert (tr("button.attack"), tr("button.guard"), tr.name("enemies.flame_lord")) == (
-        "Angriff",
-        "Guard",
-        "Flame Lord",
-    )
+    assert tr("button.attack") == "Angriff"
+    assert tr("button.guard") == "Guard"
+    assert tr.name("enemies.flame_lord") == "Flame Lord"
 
 
 def test_every_key_in_the_code_has_a_line(catalog):
     source = "".join(path.read_text(encoding="utf-8") for top in ("bot", "cogs") for path in (ROOT / top).rglob("*.py"))
     keys = set(re.findall(r'(?:tr|its|say)\(\s*"([a-z_]+\.[a-z_0-9.]+)"', source))
-    keys |= {f"refusal.{key}" for key in re.findall(r'(?:Refusal|Illegal)\(\s*"(\w+)"', source)}
+    keys |= {f"refusal.{key}" for key in re.findall(r'(?:Refusal|IllegalMove|UnreadableRecord)\(\s*"(\w+)"', source)}
     keys |= {f"button.{key}" for key in re.findall(r'tr\.button\(\s*"(\w+)"', source)}
-    assert len(keys) > 250 and keys - catalog.locales["en"].keys() == set()
+    assert len(keys) > 250
+    assert keys - catalog.locales["en"].keys() == set()
     assert all(name.isidentifier() for line in catalog.locales["en"].values() for name in PLACEHOLDER.findall(line))
 
 
@@ -152,10 +163,11 @@ def test_the_decision_log_flags_unusual_scores_and_keeps_formulas_as_text(catalo
     )
     expedition.begin(pack, run)
     scores = [50] * 20 + [99, 1]
-    decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": (score, {"weight": score})}) for score in scores]
+    decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": Score(score, {"weight": score})}) for score in scores]
     rows = (
-        minds.decision_log(Translator(catalog, "en"), Minds("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
+        decision_file(Translator(catalog, "en"), Inspection("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
         .data.decode()
         .splitlines()
     )
-    assert [row.split(",")[6] for row in rows[-3:]] == ["", "unusually high", "unusually low"] and ",'=1+1," in rows[1]
+    assert [row.split(",")[6] for row in rows[-3:]] == ["", "unusually high", "unusually low"]
+    assert ",'=1+1," in rows[1]

@@ -121,3 +121,7 @@ class Pack(Model):
         """The zone that a hero of this level belongs in."""
         reached = [zone for zone in self.zone_order if self.zones[zone].level <= level]
         return reached[-1] if reached else self.zone_order[0]
+
+    def reward_at(self, level: int) -> int:
+        """The gold of one ordinary fight in the zone of a hero of this level."""
+        return self.zones[self.zone_at(level)].reward

@@ -1,11 +1,11 @@
 """Numbers, lists and plurals as each language writes them."""
 
+import functools
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
-from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 from bot.catalog.schema.numbers import FULL
@@ -34,6 +34,8 @@ class Formats:
         except (UnknownLocaleError, ValueError):
             self._locale = Locale("en")
         self._name = str(self._locale)
+        # A board's lists have no "and". Babel's narrow style is that, but it is incomplete for some languages.
+        self._comma: str = self._locale.list_patterns["standard"]["middle"]
 
     def number(self, value: float) -> str:
         """A number with its separators, to at most three places."""
@@ -53,8 +55,7 @@ class Formats:
 
     def listed(self, items: Sequence[str]) -> str:
         """Items with the language's comma between them."""
-        # Babel has this style, though its annotation leaves it out.
-        return format_list(items, "standard-narrow", self._locale)  # type: ignore[arg-type]
+        return functools.reduce(self._comma.format, items) if items else ""
 
     def plural_form(self, count: float) -> str:
         """Which of `PLURAL_FORMS` this count takes, or `other` for the usual one."""

@@ -2,13 +2,16 @@
 
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty
-from bot.engine.model.state import Opposition
+from bot.engine.model.setup import Opposition
 
 
 def opposition_of(pack: Pack, key: str, difficulty: Difficulty) -> Opposition:
+    """The enemies of an encounter."""
     encounter = pack.encounters[key]
     zone = pack.zones[encounter.zone]
-    attack = encounter.attack * (zone.easy_attack if difficulty == "easy" else 1)
+    attack = encounter.attack
+    if difficulty == "easy":
+        attack *= zone.easy_attack
     return Opposition(list(encounter.enemies), zone.level, encounter.rank, encounter.hp, attack, encounter.defence)
 
 
@@ -19,7 +22,8 @@ def home_of(pack: Pack, enemy: str) -> str | None:
         encounter = pack.encounters[key]
         return encounter.use != "expedition", pack.zones[encounter.zone].level, len(encounter.enemies)
 
-    return min((key for key, found in pack.encounters.items() if enemy in found.enemies), key=merit, default=None)
+    homes = [key for key, encounter in pack.encounters.items() if enemy in encounter.enemies]
+    return min(homes, key=merit, default=None)
 
 
 def opposition_for(pack: Pack, enemy: str, zone: str, difficulty: Difficulty) -> Opposition:
@@ -27,10 +31,10 @@ def opposition_for(pack: Pack, enemy: str, zone: str, difficulty: Difficulty) ->
     home = home_of(pack, enemy)
     if home and pack.encounters[home].zone == zone:
         return opposition_of(pack, home, difficulty)
-    spec = pack.enemies[enemy]
-    like = opposition_of(pack, pack.encounters_of(zone, spec.rank)[0], difficulty)
-    peers = [pack.enemies[kind] for kind in like.enemies]
-    like.hp *= sum(peer.hp * peer.count for peer in peers) / (spec.hp * spec.count)
-    like.attack *= sum(peer.attack * peer.count for peer in peers) / max(1, spec.attack * spec.count)
-    like.enemies = [enemy]
-    return like
+    definition = pack.enemies[enemy]
+    foes = opposition_of(pack, pack.encounters_of(zone, definition.rank)[0], difficulty)
+    peers = [pack.enemies[kind] for kind in foes.enemies]
+    foes.hp *= sum(peer.hp * peer.count for peer in peers) / (definition.hp * definition.count)
+    foes.attack *= sum(peer.attack * peer.count for peer in peers) / max(1, definition.attack * definition.count)
+    foes.enemies = [enemy]
+    return foes

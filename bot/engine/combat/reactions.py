@@ -2,47 +2,69 @@
 
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.runner import run_effects
-from bot.engine.mechanics import statuses
-from bot.engine.mechanics.damage import heal
-from bot.engine.mechanics.traits import refresh
-from bot.engine.mechanics.view import BattleContext, Cast
-from bot.engine.model.state import EnemyFighter
+from bot.engine.mechanics import damage, statuses
+from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.model.events import Countered, CounterEnded, PhaseBegan
+from bot.engine.model.fighters import EnemyFighter
 
 
 def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
-    spec, before = context.enemies[enemy.kind], enemy.phase
-    if before == len(spec.phases):
+    """Enter each phase whose threshold the enemy has fallen below."""
+    definition = context.pack.enemies[enemy.kind]
+    entered = 0
+    for phase in definition.phases[enemy.phase :]:
+        if enemy.hp * FULL >= phase.below * enemy.stats.hp:
+            break
+        entered += 1
+        enemy.phase += 1
+        enemy.cycle = 0
+        refresh_traits(context.pack, enemy)
+        context.emit(PhaseBegan(enemy.index, enemy.phase))
+        run_effects(context, Cast(enemy, context.field.heroes[0]), phase.effects)
+    if entered and definition.rank == "boss":
+        rate = context.rules.difficulties[context.field.difficulty].phase_heal * entered
+        damage.heal(context, enemy, enemy, round(enemy.stats.hp * rate / FULL))
+
+
+def _begin_counter(context: BattleContext, enemy: EnemyFighter) -> None:
+    """It reads the deck of whoever hit hardest last round."""
+    hero = max(context.field.heroes, key=lambda hero: (hero.hp > 0, hero.last_dealt))
+    if hero.fits < context.rules.minds.counter_after:
         return
-    while enemy.phase < len(spec.phases) and enemy.hp * FULL < spec.phases[enemy.phase].below * enemy.stats.hp:
-        enemy.phase, enemy.cycle = enemy.phase + 1, 0
-        refresh(context.pack, enemy)
-        context.note("phase", enemy, amount=enemy.phase)
-        run_effects(context, Cast(enemy, context.field.heroes[0]), spec.phases[enemy.phase - 1].effects)
-    if spec.rank == "boss" and enemy.phase > before:
-        share = context.rules.difficulties[context.field.difficulty].phase_heal * (enemy.phase - before)
-        heal(context, enemy, enemy, round(enemy.stats.hp * share / FULL))
+    for key, counter in context.pack.counters.items():
+        if counter.against == hero.style:
+            enemy.counter = key
+            enemy.watches = hero.index
+            hero.misfits = 0
+            context.emit(Countered(enemy.index, key, hero.index))
+            statuses.give(context, enemy, enemy, counter.status, counter.stacks)
+            run_effects(context, Cast(enemy, hero), counter.effects)
+            return
+
+
+def _end_counter_if_due(context: BattleContext, enemy: EnemyFighter) -> None:
+    hero = context.field.heroes[enemy.watches]
+    is_broken = hero.misfits >= context.rules.minds.counter_breaks
+    if not is_broken and hero.hp > 0 and context.field.tendencies.counters:
+        return
+    statuses.clear(context, enemy, [context.pack.counters[enemy.counter].status], quietly=True)
+    context.emit(CounterEnded(enemy.index, enemy.counter, hero.index, is_broken))
+    if is_broken:
+        hero.tally.counters_broken += 1
+    enemy.counter = ""
+    # The counter's moves go with it.
+    own_moves = context.moves(enemy)
+    enemy.warnings = {key: due for key, due in enemy.warnings.items() if key in own_moves}
+    if enemy.follow_up not in own_moves:
+        enemy.follow_up = ""
 
 
 def update_counter(context: BattleContext, enemy: EnemyFighter) -> None:
-    if context.enemies[enemy.kind].rank == "normal":
+    """An elite or a boss counters one hero's deck, once in a battle."""
+    if context.pack.enemies[enemy.kind].rank == "normal":
         return
-    pack, minds, field = context.pack, context.rules.minds, context.field
     if enemy.counter:
-        hero = field.heroes[enemy.watches]
-        if hero.misfits >= minds.counter_breaks or hero.hp <= 0 or not field.tendencies.counters:
-            statuses.clear(context, enemy, [pack.counters[enemy.counter].status], quietly=True)
-            earned = hero.misfits >= minds.counter_breaks
-            context.note("counter_broken", enemy, enemy.counter, int(earned), hero.index)
-            hero.tally.counters_broken += earned
-            own = pack.enemies[enemy.kind].moves
-            enemy.warnings = {key: at for key, at in enemy.warnings.items() if key in own}
-            enemy.counter, enemy.follow_up = "", enemy.follow_up if enemy.follow_up in own else ""
-    elif enemy.watches < 0 and field.tendencies.counters:
-        hero = max(field.heroes, key=lambda one: (one.hp > 0, one.last_dealt))
-        answers = (key for key, counter in pack.counters.items() if counter.against == hero.style)
-        if hero.fits >= minds.counter_after and (key := next(answers, "")):
-            counter = pack.counters[key]
-            enemy.counter, enemy.watches, hero.misfits = key, hero.index, 0
-            context.note("countered", enemy, key, by=hero.index)
-            statuses.give(context, enemy, enemy, counter.status, counter.stacks)
-            run_effects(context, Cast(enemy, hero), counter.effects)
+        _end_counter_if_due(context, enemy)
+    elif enemy.watches < 0 and context.field.tendencies.counters:
+        _begin_counter(context, enemy)

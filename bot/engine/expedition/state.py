@@ -1,19 +1,23 @@
-"""A run as plain data. An expedition, a single fight, a duel and a raid sortie are all runs."""
+"""A run as plain data."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.catalog.schema.rules import PathKind
 from bot.catalog.schema.world import Difficulty
 from bot.engine.model.events import Event
-from bot.engine.model.state import BattleState, Entrant, Input, Opposition, Outcome, Setup, Tally
+from bot.engine.model.fighters import Tally
+from bot.engine.model.inputs import Input
+from bot.engine.model.setup import Entrant, Opposition, Setup
+from bot.engine.model.state import BattleState, Outcome
 
 Stage = Literal["pick", "path", "battle", "event", "merchant", "done"]
-TONIC = "+tonic"
-"""The merchant's ware that heals at once. No content id can look like it."""
 
 
 @dataclass(slots=True)
 class Member:
+    """A hero on a run."""
+
     hero: Entrant
     gold: int = 0
     xp_rate: float = 1
@@ -27,8 +31,11 @@ class Member:
 
 @dataclass(slots=True)
 class Path:
-    kind: Literal["fight", "elite", "event", "rest", "merchant", "boss"]
+    """One way on from a fork."""
+
+    kind: PathKind | Literal["boss"]
     ref: str = ""
+    """Its encounter or event."""
 
 
 @dataclass(slots=True)
@@ -55,7 +62,7 @@ class News:
 
 @dataclass(slots=True)
 class BattleResult:
-    """A battle that has ended."""
+    """A battle that has ended. Its lists are by seat."""
 
     setup: Setup
     inputs: list[Input]
@@ -73,11 +80,13 @@ class Progress:
 
     events: list[Event] = field(default_factory=list)
     gains: list[Gain] = field(default_factory=list)
-    fought: list[BattleResult] = field(default_factory=list)
+    battles: list[BattleResult] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Run:
+    """A party's way from its first decision to its last."""
+
     seed: int
     zone: str
     difficulty: Difficulty
@@ -101,14 +110,20 @@ class Run:
     wares: list[str] = field(default_factory=list)
     setup: Setup | None = None
     battle: BattleState | None = None
+    """The battle under way, or the one just over."""
     inputs: list[Input] = field(default_factory=list)
     round_began: int = 0
     """Where this round's inputs begin."""
-    log: list[Event] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
     rounds: int = 0
     outcome: Outcome | None = None
 
     @property
     def seats(self) -> list[int]:
+        """Those whose players have not left."""
         return [seat for seat, member in enumerate(self.members) if not member.hero.gone]
+
+    @property
+    def party(self) -> list[Member]:
+        """The members in those seats."""
+        return [member for member in self.members if not member.hero.gone]

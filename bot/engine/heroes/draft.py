@@ -9,7 +9,8 @@ from bot.engine.dice import Dice
 from bot.engine.mechanics.formulas import strike_power
 from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.traits import build_traits
-from bot.engine.model.state import Entrant, IllegalMove
+from bot.engine.model.inputs import IllegalMove
+from bot.engine.model.setup import Entrant
 
 
 def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str) -> str | None:
@@ -21,23 +22,26 @@ def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str)
         return "level_too_low"
     if key in picks and not upgrade.repeatable:
         return "already_taken"
-    return "needs_first" if any(need not in picks for need in upgrade.needs) else None
+    if any(need not in picks for need in upgrade.needs):
+        return "needs_first"
+    return None
 
 
 def make_offer(pack: Pack, hero: Entrant, dice: Dice) -> list[str]:
-    """The next link of a chain weighs more, so that a chain once begun can be finished."""
-    chain = pack.rules.expedition.chain_weight
-    weights = {
-        key: pack.upgrades[key].weight * (chain if pack.upgrades[key].needs else 1)
-        for key in pack.pools[hero.kind]
-        if not forbidden(pack, hero.kind, hero.level, hero.picks, key)
-    }
+    """The upgrades to pick from. The next link of a chain weighs more, so that a chain once begun can be finished."""
+    weights: dict[str, float] = {}
+    for key in pack.pools[hero.kind]:
+        if not forbidden(pack, hero.kind, hero.level, hero.picks, key):
+            weights[key] = pack.upgrades[key].weight
+            if pack.upgrades[key].needs:
+                weights[key] *= pack.rules.expedition.chain_weight
     return dice.distinct(weights, OFFER_SIZE)
 
 
 def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: Sequence[str]) -> None:
     """Raise unless `picks` could all be taken, in some order, on top of `held`."""
-    taken, left = list(held), list(picks)
+    taken = list(held)
+    left = list(picks)
     while left:
         ready = [key for key in left if not forbidden(pack, kind, level, taken, key)]
         if not ready:
@@ -52,10 +56,12 @@ def attack_damage(
     """One Attack on the first of `row` enemies, summed over all of them, before defence, roll and crit."""
     traits = build_traits(pack, kind, level, picks)
     mods = traits.mods
-    attack, defence = attack * (1 + mods.attack / FULL), defence * (1 + mods.defence / FULL)
+    attack *= 1 + mods.attack / FULL
+    defence *= 1 + mods.defence / FULL
     power = strike_power(mods, attack, defence) * pack.classes[kind].strike.power / FULL * (1 + mods.dealt / FULL)
-    return power * (1 + mods.shots) * sum(share for _, share, _ in shot(traits.shape, row, 0))
+    return power * (1 + mods.shots) * sum(impact.share for impact in shot(traits.shape, row, 0))
 
 
 def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
+    """`attack_damage` for a hero who also took these upgrades."""
     return attack_damage(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.stats.attack, hero.stats.defence, row)

@@ -1,18 +1,15 @@
-"""Levels, realms, skills and the stats that follow from them."""
+"""Levels, realms, and the zones and skills that they open."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-
-from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.world import Kit
-from bot.engine.heroes.hero import Gear, Hero
-from bot.engine.model.state import Entrant, Stats
+from bot.catalog.schema.rules import MAX_SKILLS
+from bot.catalog.schema.world import Difficulty
+from bot.engine.heroes.hero import Hero
 
 _KIND_ORDER = ("attack", "defence", "support")
 
 
 def top_level(pack: Pack) -> int:
+    """The last level."""
     return len(pack.rules.growth.xp) + 1
 
 
@@ -22,11 +19,13 @@ def xp_for(pack: Pack, level: int) -> int:
 
 
 def level_cap(pack: Pack, realm: int) -> int:
+    """The highest level in a realm."""
     realms = pack.rules.growth.realms
     return realms[realm].level if realm < len(realms) else top_level(pack)
 
 
 def realm_at(pack: Pack, level: int) -> int:
+    """The realm that a level lies in. The first is 0."""
     return sum(realm.level < level for realm in pack.rules.growth.realms)
 
 
@@ -46,11 +45,26 @@ def grow(pack: Pack, hero: Hero) -> None:
 
 def open_zones(pack: Pack, hero: Hero) -> list[str]:
     """The first zone, and each one up to the next after the furthest that it has cleared."""
-    furthest = max((place for place, zone in enumerate(pack.zone_order) if hero.cleared.get(zone)), default=-1)
-    return list(pack.zone_order[: furthest + 2])
+    cleared = [place for place, zone in enumerate(pack.zone_order) if hero.cleared.get(zone)]
+    return list(pack.zone_order[: max(cleared, default=-1) + 2])
+
+
+def usual_zone(pack: Pack, hero: Hero) -> str:
+    """The furthest open zone whose Easy the hero is about ready for."""
+    reached = open_zones(pack, hero)
+    ready_for = [zone for zone in reached if pack.zones[zone].recommend.easy.level <= hero.level + 1]
+    return ready_for[-1] if ready_for else reached[0]
+
+
+def usual_difficulty(pack: Pack, hero: Hero, zone: str) -> Difficulty:
+    """Easy for a first expedition, after defeats, and while the hero is below Normal's level."""
+    is_ready = hero.expeditions_finished and hero.level >= pack.zones[zone].recommend.normal.level
+    return "normal" if is_ready and hero.losses_in_a_row < 2 else "easy"
 
 
 def class_skills(pack: Pack, kind: str) -> list[str]:
+    """All the skills of a class, in the order in which they are learnt."""
+
     def place(key: str) -> tuple[int, int, int, int]:
         skill = pack.skills[key]
         return skill.realm, skill.level, _KIND_ORDER.index(skill.kind), -skill.cost
@@ -59,8 +73,14 @@ def class_skills(pack: Pack, kind: str) -> list[str]:
 
 
 def known_skills(pack: Pack, kind: str, level: int, realm: int) -> list[str]:
+    """The skills that a class has learnt by this level and realm."""
     skills = pack.skills
     return [key for key in class_skills(pack, kind) if skills[key].level <= level and skills[key].realm <= realm]
+
+
+def starting_skills(pack: Pack, kind: str) -> list[str]:
+    """The skills of a new hero."""
+    return known_skills(pack, kind, level=1, realm=0)
 
 
 def equipped_skills(pack: Pack, hero: Hero) -> list[str]:
@@ -72,57 +92,16 @@ def equipped_skills(pack: Pack, hero: Hero) -> list[str]:
 
 
 def granted_picks(pack: Pack, kind: str, level: int) -> list[str]:
-    return [pick for stone in pack.classes[kind].milestones if stone.level <= level for pick in stone.picks]
+    """The upgrades that a class starts every run with at this level."""
+    reached = [milestone for milestone in pack.classes[kind].milestones if milestone.level <= level]
+    return [pick for milestone in reached for pick in milestone.picks]
 
 
-def base_attack(pack: Pack, kind: str, level: int) -> float:
-    table, growth = pack.classes[kind].attack, pack.classes[kind].attack_growth
-    return table[min(level, len(table)) - 1] + max(0, level - len(table)) * table[0] * growth / FULL
-
-
-def gear_bonus(pack: Pack, pieces: Iterable[Gear]) -> tuple[Counter[str], Counter[str]]:
-    """The flat points and the rates that these pieces add. Each rate is capped."""
-    points: Counter[str] = Counter()
-    perks: Counter[str] = Counter()
-    for piece in pieces:
-        item, forged = pack.items[piece.item], 1 + piece.forge * pack.rules.economy.forge_gain / FULL
-        points.update({stat: round(value * forged) for stat, value in item.points.items()})
-        perks.update({perk: round(value * forged) for perk, value in item.perks.items()})
-        for affix, value in piece.affixes.items():
-            if affix in pack.affixes:
-                perks[pack.affixes[affix].perk] += value
-    return points, Counter({perk: min(value, pack.rules.economy.perk_cap) for perk, value in perks.items()})
-
-
-def stats_of(pack: Pack, kind: str, level: int, realm: int, pieces: Iterable[Gear] = ()) -> Stats:
-    spec, rules = pack.classes[kind], pack.rules
-    points, perks = gear_bonus(pack, pieces)
-    curve, breakthroughs = level**rules.growth.exponent / FULL, rules.growth.realm_factor**realm
-
-    def geared(stat: str, base: float) -> int:
-        return max(0, round((base + points[stat]) * (1 + perks[stat] / FULL)))
-
-    return Stats(
-        hp=max(1, geared("hp", spec.hp * (1 + spec.hp_growth * curve) * breakthroughs)),
-        mp=rules.cards.mp_max,
-        attack=geared("attack", base_attack(pack, kind, level) * breakthroughs),
-        defence=geared("defence", spec.defence * (1 + spec.defence_growth * curve) * breakthroughs),
-        speed=geared("speed", spec.speed),
-        crit=spec.crit + perks["crit"],
-        hit=rules.combat.hit + perks["hit"],
-        dodge=rules.combat.dodge + perks["dodge"],
-    )
-
-
-def kit_gear(pack: Pack, kit: Kit) -> list[Gear]:
-    pieces = [key for key, item in pack.items.items() if kit.gear and item.set == kit.gear]
-    each, odd = divmod(kit.forge, max(1, len(pieces)))
-    most = pack.rules.economy.forge_levels
-    return [Gear(uid=place, item=key, forge=min(most, each + (place < odd))) for place, key in enumerate(pieces)]
-
-
-def kit_entrant(pack: Pack, kind: str, kit: Kit, skills: Sequence[str] = (), belt: Sequence[str] = ()) -> Entrant:
-    """A hero at exactly this strength. Left without skills, it has its class's starting ones."""
-    stats = stats_of(pack, kind, kit.level, realm_at(pack, kit.level), kit_gear(pack, kit))
-    deck = list(skills) or known_skills(pack, kind, 1, 0)
-    return Entrant(kind, kit.level, stats, deck, granted_picks(pack, kind, kit.level), list(belt))
+def new_hero(pack: Pack, kind: str, name: str) -> Hero:
+    """A hero at level 1, with its starting gold and potions."""
+    economy = pack.rules.economy
+    hero = Hero(name=name, kind=kind, gold=economy.start_gold, skills=starting_skills(pack, kind)[:MAX_SKILLS])
+    if economy.start_potions:
+        first_zone = pack.zones[pack.zone_order[0]]
+        hero.items[first_zone.potion] = economy.start_potions
+    return hero

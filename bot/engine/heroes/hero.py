@@ -14,6 +14,8 @@ class Saved(BaseModel):
 
 
 class Gear(Saved):
+    """One piece. Its number is unique among all that its hero has ever owned."""
+
     uid: Amount
     item: str
     forge: Annotated[int, Field(ge=0, le=99)] = 0
@@ -21,6 +23,8 @@ class Gear(Saved):
 
 
 class Hero(Saved):
+    """All that a hero keeps."""
+
     name: str = "?"
     kind: str = ""
     level: Annotated[int, Field(ge=1, le=99)] = 1
@@ -32,10 +36,12 @@ class Hero(Saved):
     """What stacks. An id that the content has lost stays here, unseen, until it is back."""
     gear: list[Gear] = Field(default_factory=list)
     worn: dict[str, int] = Field(default_factory=dict)
+    """The number of the piece in each slot."""
     belt: list[str] = Field(default_factory=list)
     """The potions that it would rather carry."""
     extra_space: Amount = 0
     gear_found: Amount = 0
+    """The number of its latest piece."""
     cleared: dict[str, list[str]] = Field(default_factory=dict)
     """The difficulties on which it has beaten each zone's boss."""
     battles_won: Amount = 0

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.enemies import Style
 from bot.catalog.schema.heroes import Skill
+from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.engine.model.state import Hand, HeroFighter
+from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.state import Hand
 
 
 def draw(hero: HeroFighter, hand: Hand, count: int, limit: int) -> int:
@@ -14,7 +16,8 @@ def draw(hero: HeroFighter, hand: Hand, count: int, limit: int) -> int:
     before = len(hand.cards)
     for _ in range(min(count, limit - before)):
         if not hand.deck:
-            hand.deck, hand.spent = hand.spent, []
+            hand.deck = hand.spent
+            hand.spent = []
         if hand.deck:
             hand.cards.append(hand.deck.pop(hand.dice.below(len(hand.deck))))
     hero.hand_size = len(hand.cards)
@@ -22,25 +25,31 @@ def draw(hero: HeroFighter, hand: Hand, count: int, limit: int) -> int:
 
 
 def take(hero: HeroFighter, hand: Hand, card: str) -> None:
+    """Take a card out of a hand."""
     hand.cards.remove(card)
     hero.hand_size -= 1
 
 
 def style_of(pack: Pack, skills: Sequence[str]) -> Style | None:
     """How enemies read a deck. None is Balanced."""
-    minds, deck = pack.rules.minds, [pack.skills[skill] for skill in skills]
+    rules = pack.rules.minds
+    deck = [pack.skills[skill] for skill in skills]
     kinds = [skill.kind for skill in deck]
-    if sum([skill.cost for skill in deck]) > minds.control_cost * len(deck):
+    if sum([skill.cost for skill in deck]) > rules.control_cost * len(deck):
         return "control"
-    if kinds.count("attack") * FULL > minds.rush_share * len(deck):
+    if kinds.count("attack") * FULL > rules.rush_share * len(deck):
         return "rush"
-    return "turtle" if kinds.count("defence") * FULL > minds.turtle_share * len(deck) else None
+    if kinds.count("defence") * FULL > rules.turtle_share * len(deck):
+        return "turtle"
+    return None
 
 
-def fits(pack: Pack, style: Style | None, skill: Skill | None) -> bool:
+def fits(pack: Pack, style: Style | None, action: Action) -> bool:
     """Whether a play is typical of a style. Anything but a skill is not."""
-    if skill is None or style is None:
+    if type(action) is not Skill:
         return False
     if style == "control":
-        return skill.cost > pack.rules.minds.control_cost
-    return skill.kind == ("attack" if style == "rush" else "defence")
+        return action.cost > pack.rules.minds.control_cost
+    if style == "rush":
+        return action.kind == "attack"
+    return style == "turtle" and action.kind == "defence"

@@ -3,35 +3,39 @@
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics import drum
+from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import chance_to_land, is_adapted, mitigated, projectile_power
 from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.targeting import next_standing
-from bot.engine.mechanics.traits import refresh
-from bot.engine.mechanics.view import BattleContext, Cast
-from bot.engine.model.events import Hit
-from bot.engine.model.state import Fighter, HeroFighter
+from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.model.events import Adapted, Fell, Healed, Hit, Hurt, Immune
+from bot.engine.model.fighters import Fighter, HeroFighter
 
 
 def lands(context: BattleContext, cast: Cast, target: Fighter) -> bool:
-    return cast.luck < 0 or cast.luck < chance_to_land(context, cast.actor, target, cast.aim)
-
-
-def fall(context: BattleContext, fighter: Fighter, killer: Fighter) -> None:
-    context.note("fell", fighter, by=killer.index)
-    context.signal("death", fighter, killer)
-    if killer.side != fighter.side:
-        context.signal("kill", killer, fighter)
-    take_off_field(context, fighter)
+    """Whether the cast's one roll is good enough for this target."""
+    return cast.landing_roll < 0 or cast.landing_roll < chance_to_land(context, cast.actor, target, cast.hit_bonus)
 
 
 def take_off_field(context: BattleContext, fighter: Fighter) -> None:
-    fighter.hp = fighter.armour = fighter.guard = 0
+    """Leave a fighter with no HP, and nothing on it."""
+    fighter.hp = 0
+    fighter.armour = 0
+    fighter.guard = 0
     if isinstance(fighter, HeroFighter):
         fighter.drum = 0
     if fighter.statuses:
         fighter.statuses = {}
-        refresh(context.pack, fighter)
+        refresh_traits(context.pack, fighter)
     context.recount()
+
+
+def _fall(context: BattleContext, fighter: Fighter, killer: Fighter) -> None:
+    context.emit(Fell(fighter.index, killer.index))
+    context.signal("death", fighter, killer)
+    if killer.side != fighter.side:
+        context.signal("kill", killer, fighter)
+    take_off_field(context, fighter)
 
 
 def _wound(source: Fighter, target: Fighter, amount: int) -> int:
@@ -49,19 +53,21 @@ def _wound(source: Fighter, target: Fighter, amount: int) -> int:
 
 def hurt(context: BattleContext, source: Fighter, target: Fighter, amount: float, cause: str) -> None:
     """Damage that is no blow, such as Burn, thorns or recoil. It ignores defence and Guard."""
-    if target.hp > 0 and amount > 0 and "invulnerable" not in target.traits.grants:
-        points = max(1, round(amount))
-        _wound(source, target, points)
-        context.note("hurt", target, cause, points, source.index)
-        if not target.hp:
-            fall(context, target, source)
+    if target.hp <= 0 or amount <= 0 or "invulnerable" in target.traits.grants:
+        return
+    points = max(1, round(amount))
+    _wound(source, target, points)
+    context.emit(Hurt(target.index, source.index, points, cause))
+    if not target.hp:
+        _fall(context, target, source)
 
 
 def heal(context: BattleContext, source: Fighter, target: Fighter, amount: int) -> None:
+    """Give HP to a fighter that stands, up to its most."""
     gained = min(amount, target.stats.hp - target.hp)
     if gained > 0 and target.hp > 0:
         target.hp += gained
-        context.note("healed", target, amount=gained, by=source.index)
+        context.emit(Healed(target.index, source.index, gained))
 
 
 def deal(
@@ -71,38 +77,40 @@ def deal(
     target: Fighter,
     damage: float,
     hits: int = 1,
-    into: Hit | None = None,
+    earlier: Hit | None = None,
 ) -> Hit | None:
-    """A blow that has landed. With `into`, it joins an earlier event for the same target."""
+    """A blow that has landed. It joins `earlier`, a hit of the same action on the same target, if there is one."""
     hero = source if cast.is_action and type(source) is HeroFighter else None
     if "invulnerable" in target.traits.grants:
-        context.note("immune", target, by=source.index)
+        context.emit(Immune(target.index, source.index))
         if hero:
             hero.beat = True
         return None
     if hero and not cast.landed:
         cast.multiplier = drum.land_beat(context, hero, cast.aimed_at)
     cast.landed = True
-    damage *= cast.spread
-    raw = round(damage) or 1
-    full = (raw if cast.crit == 1 else round(damage * cast.crit) or 1) * cast.multiplier
-    blocked = round(full * target.guard / FULL) if target.guard else 0
-    amount = full - blocked
-    hit = into
+
+    rolled = damage * cast.spread
+    before_guard = (round(rolled * cast.crit) or 1) * cast.multiplier
+    blocked = round(before_guard * target.guard / FULL)
+    amount = before_guard - blocked
+
+    hit = earlier
     if hit is None:
-        hit = Hit(source.index, target.index, 0, 0, 0, 0, 0, cast.crit > 1, cast.multiplier > 1)
-        context.events.append(hit)
-    hit.raw += raw
+        hit = Hit(target.index, source.index, crit=cast.crit > 1, doubled=cast.multiplier > 1)
+        context.emit(hit)
+    hit.raw += round(rolled) or 1
     hit.amount += amount
     hit.hits += hits
     hit.blocked += blocked
     hit.soaked += _wound(source, target, amount)
     cast.last_hit += amount
+
     if not target.hp:
         cast.kills += 1
-        fall(context, target, source)
-    elif cast.is_action and into is None:
-        _react(context, source, target, full)
+        _fall(context, target, source)
+    elif cast.is_action and earlier is None:
+        _react(context, source, target, before_guard)
     return hit
 
 
@@ -119,21 +127,23 @@ def _react(context: BattleContext, source: Fighter, target: Fighter, blow: int) 
 
 def strike(context: BattleContext, cast: Cast, hero: HeroFighter, effect: Effect, target: Fighter) -> None:
     """A hero's strike, in the shape that its upgrades give it. Shots left over go on to the next enemy."""
-    power, traits = projectile_power(context, hero, effect, target), hero.traits
+    power = projectile_power(context, hero, effect, target)
     if power <= 0:
         return
     if is_adapted(hero, target, cast.school):
-        context.note("adapted", target, cast.school, by=hero.index)
-    events: dict[int, Hit | None] = {}
-    for _ in range((1 + traits.mods.shots) * effect.hits + cast.extra_shots):
+        context.emit(Adapted(target.index, hero.index, cast.school))
+    traits = hero.traits
+    shots = (1 + traits.mods.shots) * effect.hits + cast.extra_shots
+    cast.extra_shots = 0
+    hits: dict[int, Hit | None] = {}
+    for _ in range(shots):
         row = context.foes(hero)
         if not row:
             break
         target = next_standing(context, hero, target.index)
-        for place, share, hits in shot(traits.shape, len(row), row.index(target)):
-            foe = row[place]
-            earlier = events.get(foe.index)
-            if earlier or foe.index not in events:
-                damage = mitigated(context, hero, foe, power * share, effect.ignore_defence, cast.school)
-                events[foe.index] = deal(context, cast, hero, foe, damage, hits, earlier)
-    cast.extra_shots = 0
+        for impact in shot(traits.shape, len(row), row.index(target)):
+            foe = row[impact.place]
+            is_immune = foe.index in hits and hits[foe.index] is None
+            if not is_immune:
+                damage = mitigated(context, hero, foe, power * impact.share, effect.ignore_defence, cast.school)
+                hits[foe.index] = deal(context, cast, hero, foe, damage, impact.hits, hits.get(foe.index))

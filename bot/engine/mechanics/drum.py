@@ -1,23 +1,28 @@
 """The war drum's count."""
 
 from bot.catalog.schema.rules import Drum
-from bot.engine.mechanics.view import BattleContext, PublicView
-from bot.engine.model.state import HeroFighter
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.events import DrumDropped, DrumRolled
+from bot.engine.model.fighters import HeroFighter
 
 
 def add_beats(context: BattleContext, hero: HeroFighter, count: int) -> None:
-    beats, before = context.rules.drum.beats, hero.drum
+    """Add to a hero's count. Each full set of beats sets off its `drum` triggers."""
+    beats = context.rules.drum.beats
+    sets_before = hero.drum // beats
     hero.drum += count
     hero.beat = True
     hero.tally.drum = max(hero.tally.drum, hero.drum)
-    if hero.drum // beats > before // beats:
-        context.note("drum", hero, amount=hero.drum)
-        context.signal("drum", hero, context.fighters[context.battle.hands[hero.index].target])
+    if hero.drum // beats > sets_before:
+        context.emit(DrumRolled(hero.index, hero.drum))
+        context.signal("drum", hero, context.fighters[context.hand(hero).target])
 
 
-def drop(context: BattleContext, hero: HeroFighter, reason: str) -> None:
+def drop(context: BattleContext, hero: HeroFighter, cause: str) -> None:
+    """Set a hero's count back to nothing."""
     if hero.drum:
-        context.note("drum_dropped", hero, reason, hero.drum)
+        context.emit(DrumDropped(hero.index, hero.drum, cause))
         hero.drum = 0
 
 
@@ -27,28 +32,33 @@ def is_switch(view: PublicView, hero: HeroFighter, target: int) -> bool:
 
 
 def multiplier_at(rules: Drum, count: int) -> int:
+    """What damage is multiplied by at this count."""
     return rules.multiplier if count >= rules.beats else 1
 
 
 def land_beat(context: BattleContext, hero: HeroFighter, target: int) -> int:
     """Count an action that landed, and return what its damage is multiplied by."""
+    if is_switch(context, hero, target):
+        drop(context, hero, "switched")
     if hero.struck != target:
-        if is_switch(context, hero, target):
-            drop(context, hero, "switched")
-        hero.struck, hero.focus = target, 0
+        hero.struck = target
+        hero.focus = 0
     add_beats(context, hero, 1)
     times = multiplier_at(context.rules.drum, hero.drum)
-    hero.tally.doubled_rounds += times > 1
+    if times > 1:
+        hero.tally.doubled_rounds += 1
     return times
 
 
 def hurry_cost(view: PublicView, hero: HeroFighter) -> int:
-    drum = view.rules.drum
-    cost: int = drum.hurry_cost + drum.hurry_step * hero.tally.hurries + hero.traits.mods.hurry_cost
-    return max(1, cost)
+    """The MP that a hero's next Hurry takes."""
+    rules = view.rules.drum
+    return max(1, rules.hurry_cost + rules.hurry_step * hero.tally.hurries + hero.traits.mods.hurry_cost)
 
 
 def practice(rules: Drum, count: int, seconds_since_last: float) -> tuple[int, int]:
     """One press in the practice yard: the new count, and the damage of that hit."""
-    count = 1 if seconds_since_last > rules.practice_seconds else count + 1
+    if seconds_since_last > rules.practice_seconds:
+        count = 0
+    count += 1
     return count, rules.practice_hit * multiplier_at(rules, count)

@@ -1,74 +1,93 @@
-"""The arithmetic of a battle. Nothing here changes anything, so previews use it too."""
+"""The arithmetic of a battle. Nothing here changes anything."""
 
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.language import Mods
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
+from bot.engine.mechanics.gauges import holds, read_gauge
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.state import EnemyFighter, Fighter, HeroFighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
 
 def multiplier(view: PublicView, change: int) -> float:
+    """The factor of a change by this rate. It never falls to nothing."""
     return max(FULL + change, view.combat.least_multiplier) / FULL
 
 
 def attack_of(view: PublicView, fighter: Fighter) -> float:
-    mods: Mods = fighter.traits.mods
+    """A fighter's attack, with its mods."""
+    mods = fighter.traits.mods
     attack = fighter.stats.attack
     if mods.attack_flat:
-        attack = max(0, attack + mods.attack_flat * (view.field.scale.attack if type(fighter) is EnemyFighter else 1))
-    return attack * multiplier(view, mods.attack) if mods.attack else attack
+        scale = view.field.scale.attack if type(fighter) is EnemyFighter else 1
+        attack = max(0, attack + mods.attack_flat * scale)
+    if mods.attack:
+        attack *= multiplier(view, mods.attack)
+    return attack
 
 
 def defence_of(view: PublicView, fighter: Fighter) -> float:
-    mods: Mods = fighter.traits.mods
+    """A fighter's defence, with its mods."""
+    mods = fighter.traits.mods
     if not (mods.defence or mods.defence_flat):
         return fighter.stats.defence
-    flat = mods.defence_flat * (view.field.scale.defence if type(fighter) is EnemyFighter else 1)
-    return max(0, fighter.stats.defence + flat) * max(0, 1 + mods.defence / FULL)
+    scale = view.field.scale.defence if type(fighter) is EnemyFighter else 1
+    return max(0, fighter.stats.defence + mods.defence_flat * scale) * max(0, 1 + mods.defence / FULL)
+
+
+def speed_of(view: PublicView, fighter: Fighter) -> float:
+    """A fighter's speed, with its mods."""
+    if change := fighter.traits.mods.speed:
+        return fighter.stats.speed * multiplier(view, change)
+    return fighter.stats.speed
 
 
 def crit_multiplier(combat: Combat, level: int) -> float:
+    """What a crit multiplies damage by at this level."""
     return min(combat.crit + combat.crit_per_level * (level - 1), combat.crit_most) / FULL
 
 
 def crit_chance(view: PublicView, fighter: Fighter, bonus: int = 0) -> int:
-    chance: int = fighter.stats.crit + fighter.traits.mods.crit + bonus
-    return min(chance, view.combat.crit_cap)
+    """The rate at which a fighter crits."""
+    return min(fighter.stats.crit + fighter.traits.mods.crit + bonus, view.combat.crit_cap)
 
 
 def chance_to_land(view: PublicView, attacker: Fighter, target: Fighter, bonus: int = 0) -> float:
-    hit: int = attacker.stats.hit + attacker.traits.mods.hit + bonus
-    dodge: int = target.stats.dodge + target.traits.mods.dodge
-    if not (0 <= hit <= view.combat.hit_cap and 0 <= dodge <= view.combat.dodge_cap):
-        hit, dodge = max(0, min(hit, view.combat.hit_cap)), max(0, min(dodge, view.combat.dodge_cap))
+    """From 0 to 1, the chance that a blow hits and is not dodged."""
+    hit = attacker.stats.hit + attacker.traits.mods.hit + bonus
+    dodge = target.stats.dodge + target.traits.mods.dodge
+    hit = max(0, min(hit, view.combat.hit_cap))
+    dodge = max(0, min(dodge, view.combat.dodge_cap))
     return hit / FULL * (1 - dodge / FULL)
 
 
 def frenzy(view: PublicView) -> float:
     """How much damage has grown in a battle that will not end."""
-    late = view.field.round - view.combat.frenzy_round + 1
-    return 1 + late * view.combat.frenzy_growth / FULL if late > 0 else 1
+    rounds_late = view.field.round - view.combat.frenzy_round + 1
+    if rounds_late <= 0:
+        return 1
+    return 1 + rounds_late * view.combat.frenzy_growth / FULL
 
 
 def is_adapted(attacker: Fighter, target: Fighter, school: str) -> bool:
+    """Whether the target takes less because the attacker repeats its last school."""
     return bool(target.traits.mods.adapts and school and school == getattr(attacker, "school", ""))
 
 
 def mitigated(
-    view: PublicView, attacker: Fighter, target: Fighter, power: float, ignore: int = 0, school: str = ""
+    view: PublicView, attacker: Fighter, target: Fighter, power: float, ignore_defence: int = 0, school: str = ""
 ) -> float:
     """The damage that `power` does to this target, before the roll, crits, the drum and Guard."""
-    own, other = attacker.traits, target.traits.mods
-    combat = view.combat
-    k = combat.k_base + combat.k_per_level * attacker.level
+    own = attacker.traits
+    other = target.traits.mods
     defence = defence_of(view, target)
-    if ignore := ignore + own.mods.ignore_defence:
-        defence *= max(0, 1 - ignore / FULL)
-    damage = power * k / (defence + k)
+    if ignored := ignore_defence + own.mods.ignore_defence:
+        defence *= max(0, 1 - ignored / FULL)
+    halving_defence = view.combat.k_base + view.combat.k_per_level * attacker.level
+    damage = power * halving_defence / (defence + halving_defence)
     dealt = own.mods.dealt
     for boost in own.boosts:
-        if view.holds(boost.when, attacker, target):
+        if holds(view, boost.when, attacker, target):
             dealt += boost.dealt
     if dealt:
         damage *= multiplier(view, dealt)
@@ -76,7 +95,9 @@ def mitigated(
         damage *= multiplier(view, other.taken)
     if other.adapts and is_adapted(attacker, target, school):
         damage *= multiplier(view, -other.adapts)
-    return damage * frenzy(view) if view.field.round >= combat.frenzy_round else damage
+    if view.field.round >= view.combat.frenzy_round:
+        damage *= frenzy(view)
+    return damage
 
 
 def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, beats: int = 0) -> float:
@@ -86,17 +107,19 @@ def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, bea
 
 
 def projectile_power(view: PublicView, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
-    mods: Mods = hero.traits.mods
-    beats = min(hero.drum, 2 * view.rules.drum.beats) if mods.per_beat else 0
-    defence = defence_of(view, hero) if mods.from_defence else 0
-    power = strike_power(mods, attack_of(view, hero), defence, hero.armour, beats)
+    """The power of one projectile of a hero's strike."""
+    beats = min(hero.drum, 2 * view.rules.drum.beats)
+    power = strike_power(hero.traits.mods, attack_of(view, hero), defence_of(view, hero), hero.armour, beats)
     power *= view.pack.classes[hero.kind].strike.power * effect.power / FULL**2
-    return power * _per(view, effect.per, hero, target) if effect.per else power
+    if effect.per:
+        power *= _per(view, effect.per, hero, target)
+    return power
 
 
 def _per(view: PublicView, gauge: str, actor: Fighter, target: Fighter) -> float:
     subject, _, name = gauge.partition(".")
-    return view.read(subject, name, actor, target) / (FULL if name == "hp" else 1)
+    value = read_gauge(view, subject, name, actor, target)
+    return value / FULL if name == "hp" else value
 
 
 def _basis(view: PublicView, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int) -> float:
@@ -119,7 +142,9 @@ def _basis(view: PublicView, effect: Effect, actor: Fighter, recipient: Fighter,
 
 def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int = 0) -> float:
     """An effect's amount. An enemy's flat figures follow its encounter's factors."""
-    amount = _basis(view, effect, actor, recipient, last_hit) * effect.power / FULL if effect.power else 0.0
+    amount = 0.0
+    if effect.power:
+        amount = _basis(view, effect, actor, recipient, last_hit) * effect.power / FULL
     if type(actor) is not EnemyFighter:
         amount += effect.flat
     elif recipient.side == actor.side:
@@ -127,17 +152,16 @@ def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fight
     else:
         if effect.flat:
             amount += effect.flat * view.field.scale.attack * multiplier(view, actor.traits.mods.attack)
-        if effect.to != "target" and effect.to != "random_foe" and effect.of == "attack":
+        if effect.to not in ("target", "random_foe") and effect.of == "attack":
             amount *= view.field.scale.to_all
-    return amount * _per(view, effect.per, actor, recipient) if effect.per else amount
-
-
-def support_amount(view: PublicView, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int = 0) -> int:
-    """The HP or armour that an effect gives."""
-    boost = actor.traits.mods.armour_gain if effect.do == "armour" else actor.traits.mods.healing
-    return round(amount_of(view, effect, actor, recipient, last_hit) * multiplier(view, boost))
+    if effect.per:
+        amount *= _per(view, effect.per, actor, recipient)
+    return amount
 
 
 def damage_range(view: PublicView, amount: float) -> tuple[int, int]:
+    """The least and the most that a blow of this size can roll."""
     spread = view.combat.damage_spread / FULL
-    return max(1, round(amount * (1 - spread))), max(1, round(amount * (1 + spread)))
+    least = max(1, round(amount * (1 - spread)))
+    most = max(1, round(amount * (1 + spread)))
+    return least, most

@@ -1,36 +1,34 @@
 """The shape of a strike: where the projectiles of one shot go along a row of enemies."""
 
+import itertools
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.catalog.schema.language import Mods
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
+from bot.engine.model.traits import Shape
 
 
-class Shape(NamedTuple):
-    """Shares are of one projectile's damage."""
+class Impact(NamedTuple):
+    """What one shot does to one enemy."""
 
-    projectiles: int
-    strength: float
-    piercing_strength: float
-    pierce: int
-    bounces: int
-    bounce: float
-    burst: float
-    shards: int
-    shard: float
-    shard_burst: float
+    place: int
+    share: float
+    """Of one projectile's damage."""
+    hits: int
 
 
 def shape_of(mods: Mods, combat: Combat) -> Shape:
-    def after(penalty: int) -> float:
+    """The shape that these mods give a strike."""
+
+    def left_after(penalty: int) -> float:
         return 1 - max(0, min(penalty, combat.penalty_cap)) / FULL
 
     return Shape(
         projectiles=1 + mods.projectiles,
-        strength=after(mods.penalty),
-        piercing_strength=after(mods.penalty + mods.pierce_penalty),
+        strength=left_after(mods.penalty),
+        piercing_strength=left_after(mods.penalty + mods.pierce_penalty),
         pierce=mods.pierce,
         bounces=mods.bounces,
         bounce=combat.bounce / FULL * (1 + mods.bounce_bonus / FULL),
@@ -42,9 +40,10 @@ def shape_of(mods: Mods, combat: Combat) -> Shape:
 
 
 @lru_cache(maxsize=4096)
-def shot(shape: Shape, row: int, aim: int) -> tuple[tuple[int, float, int], ...]:
-    """For each enemy that one shot reaches: its place in the row, its share of damage and the hits on it."""
-    shares, hits = [0.0] * row, [0] * row
+def shot(shape: Shape, row: int, aim: int) -> tuple[Impact, ...]:
+    """What one shot does to a row of this many enemies, starting with the one that it is aimed at."""
+    shares = [0.0] * row
+    hits = [0] * row
 
     def land(place: int, share: float, burst: float = 0, bursts_here: bool = True) -> None:
         shares[place] += share
@@ -60,10 +59,9 @@ def shot(shape: Shape, row: int, aim: int) -> tuple[tuple[int, float, int], ...]
         for place in [first, *behind]:
             land(place, strength, shape.burst)
         others = [(first + step) % row for step in range(1, row)]
-        for bounce in range(shape.bounces if others else 0):
-            land(others[bounce % len(others)], strength * shape.bounce)
-        for shard in range(shape.shards):
-            place = others[shard % len(others)] if others else first
+        for place in itertools.islice(itertools.cycle(others), shape.bounces):
+            land(place, strength * shape.bounce)
+        for place in itertools.islice(itertools.cycle(others or [first]), shape.shards):
             land(place, strength * shape.shard, shape.shard_burst, bursts_here=False)
-    reached = [(aim + step) % row for step in range(row)]
-    return tuple((place, shares[place], hits[place]) for place in reached if shares[place] > 0)
+    places = [(aim + step) % row for step in range(row)]
+    return tuple(Impact(place, shares[place], hits[place]) for place in places if shares[place] > 0)

@@ -4,25 +4,36 @@ from dataclasses import replace
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.engine.mechanics.cards import style_of
-from bot.engine.mechanics.traits import refresh
-from bot.engine.model.state import ActiveStatus, Battlefield, EnemyFighter, Entrant, HeroFighter, Stats
+from bot.engine.mechanics import cards
+from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.model.fighters import ActiveStatus, EnemyFighter, HeroFighter
+from bot.engine.model.setup import Entrant, Stats
+from bot.engine.model.state import Battlefield
 
 
 def spawn_enemy(pack: Pack, field: Battlefield, kind: str) -> EnemyFighter:
     """Add an enemy to the back of the row, scaled like the rest."""
-    enemy, scale, combat = pack.enemies[kind], field.scale, pack.rules.combat
-    hp, dodge = max(1, round(enemy.hp * scale.hp)), combat.dodge if enemy.dodge is None else enemy.dodge
-    attack, defence, crit = enemy.attack * scale.attack, enemy.defence * scale.defence, round(enemy.crit * scale.crit)
-    stats = Stats(hp, 0, attack, defence, enemy.speed, crit, combat.hit, dodge)
+    enemy = pack.enemies[kind]
+    scale = field.scale
+    stats = Stats(
+        hp=max(1, round(enemy.hp * scale.hp)),
+        mp=0,
+        attack=enemy.attack * scale.attack,
+        defence=enemy.defence * scale.defence,
+        speed=enemy.speed,
+        crit=round(enemy.crit * scale.crit),
+        hit=pack.rules.combat.hit,
+        dodge=pack.rules.combat.dodge if enemy.dodge is None else enemy.dodge,
+    )
     index = len(field.heroes) + len(field.enemies)
-    fighter = EnemyFighter(index=index, side=1, kind=kind, level=field.level, stats=stats, hp=hp)
-    refresh(pack, fighter)
+    fighter = EnemyFighter(index=index, side=1, kind=kind, level=field.level, stats=stats, hp=stats.hp)
+    refresh_traits(pack, fighter)
     field.enemies.append(fighter)
     return fighter
 
 
 def spawn_hero(pack: Pack, index: int, entrant: Entrant) -> HeroFighter:
+    """A hero for this seat, with its boons on it."""
     hero = HeroFighter(
         index=index,
         side=entrant.side,
@@ -34,14 +45,15 @@ def spawn_hero(pack: Pack, index: int, entrant: Entrant) -> HeroFighter:
         skills=list(entrant.skills),
         picks=list(entrant.picks),
         belt=list(entrant.belt),
-        style=style_of(pack, entrant.skills),
+        style=cards.style_of(pack, entrant.skills),
         gone=entrant.gone,
     )
     for boon in entrant.boons:
-        hero.statuses[boon] = ActiveStatus(min(entrant.boons.count(boon), pack.statuses[boon].max_stacks), 0, index)
-    refresh(pack, hero)
-    if more := hero.traits.mods.max_hp:
-        hero.stats = replace(hero.stats, hp=max(1, round(hero.stats.hp * (1 + more / FULL))))
+        stacks = min(entrant.boons.count(boon), pack.statuses[boon].max_stacks)
+        hero.statuses[boon] = ActiveStatus(stacks, rounds=0, source=index)
+    refresh_traits(pack, hero)
+    if more_hp := hero.traits.mods.max_hp:
+        hero.stats = replace(hero.stats, hp=max(1, round(hero.stats.hp * (1 + more_hp / FULL))))
     if not entrant.gone:
         hero.hp = max(1, round(hero.stats.hp * entrant.health))
     return hero

@@ -1,20 +1,24 @@
 """Giving, ticking and ending statuses."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from bot.engine.mechanics.damage import heal, hurt
+from bot.engine.mechanics import damage
+from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import frenzy
-from bot.engine.mechanics.traits import refresh
-from bot.engine.mechanics.view import BattleContext, PublicView
-from bot.engine.model.state import ActiveStatus, EnemyFighter, Fighter, HeroFighter
+from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.events import Cleared, Prevented, Resisted, StatusGiven
+from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
 
 STUNS = ("frozen", "stunned")
 
 
 def resists(view: PublicView, target: Fighter, name: str) -> bool:
     """Nobody can be kept stunned: a stun fails on the stunned, and for a while after."""
-    is_stun = view.pack.statuses[name].grants in STUNS
-    return is_stun and bool(target.traits.stun or view.field.round <= target.steady_until > 0)
+    if view.pack.statuses[name].grants not in STUNS:
+        return False
+    is_steady = target.steady_until > 0 and view.field.round <= target.steady_until
+    return is_steady or bool(target.traits.stun)
 
 
 def give(
@@ -28,34 +32,37 @@ def give(
 ) -> None:
     """Stacks add up to the status's limit; the longer duration and the larger amount stay."""
     if resists(context, target, name):
-        context.note("resisted", target, name, by=source.index)
+        context.emit(Resisted(target.index, source.index, name))
         return
     status = context.pack.statuses[name]
-    held = target.statuses.setdefault(name, ActiveStatus(0, rounds, source.index))
-    held.stacks = min(held.stacks + stacks, status.max_stacks)
-    held.rounds = max(held.rounds, rounds) if held.rounds and rounds else 0
-    held.amount, held.source = max(held.amount, amount), source.index
-    refresh(context.pack, target)
-    context.note("status", target, name, held.stacks, source.index)
+    active = target.statuses.setdefault(name, ActiveStatus(0, rounds, source.index))
+    active.stacks = min(active.stacks + stacks, status.max_stacks)
+    lasts_all_battle = not (active.rounds and rounds)
+    active.rounds = 0 if lasts_all_battle else max(active.rounds, rounds)
+    active.amount = max(active.amount, amount)
+    active.source = source.index
+    refresh_traits(context.pack, target)
+    context.emit(StatusGiven(target.index, source.index, name, active.stacks))
     if status.grants in STUNS and type(source) is HeroFighter:
         source.tally.stuns += 1
 
 
-def clear(context: BattleContext, target: Fighter, names: Iterable[str], quietly: bool = False) -> None:
-    for name in [name for name in names if name in target.statuses]:
-        del target.statuses[name]
-        refresh(context.pack, target)
-        if not quietly:
-            context.note("cleared", target, name)
+def clear(context: BattleContext, target: Fighter, names: Sequence[str], quietly: bool = False) -> None:
+    """End those of these statuses that the target has."""
+    for name in names:
+        if target.statuses.pop(name, None):
+            refresh_traits(context.pack, target)
+            if not quietly:
+                context.emit(Cleared(target.index, name))
 
 
 def lose_action(context: BattleContext, fighter: Fighter) -> None:
     """A stun runs down by the actions that it costs, so it always costs one, whenever it landed."""
     name = fighter.traits.stun
-    context.note("prevented", fighter, name)
-    held = fighter.statuses[name]
-    held.rounds -= 1
-    if held.rounds <= 0:
+    context.emit(Prevented(fighter.index, name))
+    stun = fighter.statuses[name]
+    stun.rounds -= 1
+    if stun.rounds <= 0:
         clear(context, fighter, [name], quietly=True)
         rank = context.pack.enemies[fighter.kind].rank if type(fighter) is EnemyFighter else "normal"
         fighter.steady_until = context.field.round + context.combat.stun_immunity[rank]
@@ -63,22 +70,26 @@ def lose_action(context: BattleContext, fighter: Fighter) -> None:
         fighter.beat = True
 
 
-def left_to_tick(held: ActiveStatus) -> float:
-    return held.amount * held.stacks * max(1, held.rounds)
+def left_to_tick(active: ActiveStatus) -> float:
+    """All that a status would still deal or heal."""
+    return active.amount * active.stacks * max(1, active.rounds)
 
 
 def tick(context: BattleContext, fighter: Fighter) -> None:
-    for name, held in list(fighter.statuses.items()):
-        ticks, source = context.pack.statuses[name].ticks, context.fighters[held.source]
+    """One round's damage and healing from a fighter's statuses."""
+    for name, active in list(fighter.statuses.items()):
+        ticks = context.pack.statuses[name].ticks
+        source = context.fighters[active.source]
         if ticks == "damage":
-            hurt(context, source, fighter, held.amount * held.stacks * frenzy(context), f"statuses.{name}")
+            damage.hurt(context, source, fighter, active.amount * active.stacks * frenzy(context), f"statuses.{name}")
         elif ticks == "heal":
-            heal(context, source, fighter, round(held.amount * held.stacks))
+            damage.heal(context, source, fighter, round(active.amount * active.stacks))
 
 
 def run_down(context: BattleContext, fighter: Fighter) -> None:
-    for name, held in list(fighter.statuses.items()):
-        if held.rounds and context.pack.statuses[name].grants not in STUNS:
-            held.rounds -= 1
-            if not held.rounds:
+    """Take a round off each status that wears off."""
+    for name, active in list(fighter.statuses.items()):
+        if active.rounds and context.pack.statuses[name].grants not in STUNS:
+            active.rounds -= 1
+            if not active.rounds:
                 clear(context, fighter, [name], quietly=True)

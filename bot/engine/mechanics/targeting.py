@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.catalog.schema.effects import Recipient
 from bot.engine.dice import Dice
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.state import Fighter
+from bot.engine.model.fighters import Fighter
 
 
 def incoming(view: PublicView, fighter: Fighter) -> float:
@@ -19,19 +19,38 @@ def incoming(view: PublicView, fighter: Fighter) -> float:
     return total
 
 
-def _neediest(view: PublicView, among: Sequence[Fighter], blows_count: bool) -> Fighter:
-    def outlook(ally: Fighter) -> tuple[bool, float]:
-        blows = incoming(view, ally)
-        return blows_count and not blows, (ally.hp - (blows if blows_count else 0)) / ally.stats.hp
+def _most_hurt(view: PublicView, actor: Fighter) -> Sequence[Fighter]:
+    allies = view.allies(actor)
+    if len(allies) < 2:
+        return allies
+    return [min(allies, key=lambda ally: ally.health)]
 
-    return among[0] if len(among) == 1 else min(among, key=outlook)
+
+def _most_endangered(view: PublicView, actor: Fighter) -> Sequence[Fighter]:
+    """Of the allies that are aimed at, the one that would have least left. Alone, the actor itself."""
+
+    def safety(ally: Fighter) -> tuple[bool, float]:
+        blows = incoming(view, ally)
+        return not blows, (ally.hp - blows) / ally.stats.hp
+
+    others = [ally for ally in view.allies(actor) if ally is not actor]
+    if not others:
+        return view.allies(actor)
+    return [min(others, key=safety)]
+
+
+def _first_fallen(view: PublicView, actor: Fighter) -> Sequence[Fighter]:
+    for fighter in view.fighters:
+        if fighter.side == actor.side and fighter.hp <= 0 and not getattr(fighter, "gone", False):
+            return [fighter]
+    return []
 
 
 def recipients(
-    view: PublicView, whom: Recipient, actor: Fighter, target: Fighter, dice: Dice | None = None
+    view: PublicView, to: Recipient, actor: Fighter, target: Fighter, dice: Dice | None = None
 ) -> Sequence[Fighter]:
-    """Without dice, as in a preview, a random foe is taken to be the first."""
-    match whom:
+    """The fighters that `to` means. Without dice, a random foe is taken to be the first."""
+    match to:
         case "target":
             return (target,) if target.hp > 0 else ()
         case "self":
@@ -47,13 +66,12 @@ def recipients(
         case "random_foe":
             foes = view.foes(actor)
             return (dice.choice(foes),) if dice and foes else foes[:1]
+        case "neediest":
+            return _most_hurt(view, actor)
+        case "ward":
+            return _most_endangered(view, actor)
         case "fallen":
-            down = (one for one in view.fighters if one.side == actor.side and one.hp <= 0)
-            return [one for one in down if not getattr(one, "gone", False)][:1]
-    allies = view.allies(actor)
-    if whom == "ward":
-        allies = [ally for ally in allies if ally is not actor] or allies
-    return (_neediest(view, allies, blows_count=whom == "ward"),) if allies else ()
+            return _first_fallen(view, actor)
 
 
 def next_standing(view: PublicView, attacker: Fighter, index: int) -> Fighter:
@@ -69,7 +87,7 @@ def protector(view: PublicView, target: Fighter) -> Fighter:
     """Who takes a blow that is aimed at `target`: a taunter, whoever covers it, or itself."""
     if "taunt" in target.traits.grants:
         return target
-    for ally in view.standing[target.side]:
+    for ally in view.allies(target):
         if "taunt" in ally.traits.grants:
             return ally
     if status := target.traits.grants.get("cover"):

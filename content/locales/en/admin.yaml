@@ -9,6 +9,7 @@ admin:
   status: Status
   latency: "Latency: gateway {gateway} ms; answers {median} ms, and {worst} ms for the slowest one in a hundred."
   live: "Live battles and other activities: {battles}, with {players} players. Profiles: {profiles}."
+  live.one: "Live battles and other activities: {battles}, with {players} player. Profiles: {profiles}."
   errors: "Errors since {time}: {count}. Latest reference: {last}"
   granted: "Granted. {name} is level {level}, with {gold} gold."
   renamed: "That hero is now {name}."
@@ -18,6 +19,9 @@ admin:
   log: Latest admin acts
   replay: "`wardrum replay FILE` plays this battle again and checks its result."
   sim: "The skilled policy won **{rate}** of {runs} runs (95% interval {low} to {high}), with {hp} HP left on average. Rounds: {rounds}."
+  set_aside: "⚠️ {count} stored records could not be read and are set aside. The log names each."
+  set_aside.one: "⚠️ {count} stored record could not be read and is set aside. The log names it."
+  warnings: "**Warnings: {count}**"
 
 settings:
   title: Server settings

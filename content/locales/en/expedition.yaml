@@ -104,6 +104,7 @@ save:
 duel:
   size: "{each} v {each}"
   rules: "Everyone fights at level {level} with no gear, after {picks} picks. Hands are open and choices are secret."
+  rules.one: "Everyone fights at level {level} with no gear, after {picks} pick. Hands are open and choices are secret."
   side0: ☀️ Sun
   side1: 🌙 Moon
   open: Open to anyone
@@ -116,6 +117,7 @@ trade:
 
 raid:
   rules: "One pool of HP for the whole server. A sortie lasts {rounds} rounds, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
+  rules.one: "One pool of HP for the whole server. A sortie lasts {rounds} round, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
   slain: "👑 This server has slain it. The next boss comes {time}."
 
 daily:

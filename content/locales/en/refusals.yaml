@@ -7,7 +7,7 @@ refusal:
   restarting: The bot is restarting. Press again in a moment; nothing is lost.
   slow_down: That is faster than I can answer. Wait a second, then carry on.
   file_too_large: That file is larger than Discord allows here.
-  cannot_resume: That activity could not be carried on after an update, so it has ended. You keep all that you had won.
+  cannot_resume: "That activity cannot be read, so it has been set aside for an admin. You keep all that you had won, and are free to set out again."
   permission: "I cannot keep a board here, because I lack: {permissions}. Try another channel, or ask a server manager."
 
   # Who is asking, and where.
@@ -102,3 +102,4 @@ refusal:
   not_banned: That player is not banned.
   too_many_channels: "At most {most} channels can be listed."
   sim_running: A simulation is already running. Try again when it has finished.
+  unreadable_replay: "That replay cannot be read, so it has been set aside for an admin. Your other replays still open."

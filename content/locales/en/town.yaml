@@ -92,6 +92,7 @@ yard:
 replay:
   choose: Another battle
   number: "Replay {number}"
+  unreadable: "⚠️ A replay that cannot be read"
 
 help:
   start: |-

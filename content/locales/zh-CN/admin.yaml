@@ -19,6 +19,8 @@ admin:
   log: 最近的管理操作
   replay: "`wardrum replay FILE` 可重演这场战斗并核对结果。"
   sim: 高手策略在 {runs} 局中的胜率为 **{rate}**（95% 置信区间 {low} 至 {high}），平均剩余 {hp} 生命。回合数：{rounds}。
+  set_aside: "⚠️ 有 {count} 条存档记录无法读取，已封存。详情见日志。"
+  warnings: "**警告：{count}**"
 
 settings:
   title: 服务器设置

@@ -7,7 +7,7 @@ refusal:
   restarting: 机器人正在重启。请稍后再按，进度不会丢失。
   slow_down: 按得太快，我跟不上了。等一秒再继续吧。
   file_too_large: 文件超出了 Discord 在这里允许的大小。
-  cannot_resume: 该活动在更新后无法继续，已经结束。你的所得全部保留。
+  cannot_resume: "这场活动无法读取，已封存并交由管理员处理。你已获得的一切都会保留，现在可以重新出发。"
   permission: 我无法在这里放置面板，缺少权限：{permissions}。请换个频道，或联系服务器管理者。
   banned: 你已被管理员封禁。`/data export` 和 `/data delete` 仍可使用。
   admins_only: 只有本机器人的管理员才能这样做。
@@ -88,3 +88,4 @@ refusal:
   not_banned: 该玩家未被封禁。
   too_many_channels: 最多只能列入 {most} 个频道。
   sim_running: 已有模拟正在运行，请等它结束后再试。
+  unreadable_replay: "这段回放无法读取，已封存并交由管理员处理。你的其他回放仍可正常打开。"

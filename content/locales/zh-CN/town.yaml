@@ -93,6 +93,7 @@ yard:
 replay:
   choose: 另一场战斗
   number: 回放 {number}
+  unreadable: "⚠️ 无法读取的回放"
 
 help:
   start: |-

@@ -1,0 +1,120 @@
+"""`wardrum doctor`: checks a host's setup without dialling Discord."""
+
+import base64
+import os
+import re
+import shutil
+import sqlite3
+from typing import NamedTuple
+
+import typer
+
+from bot.catalog.faults import ContentError
+from bot.catalog.loader import load_catalog
+from bot.settings import Settings, load_settings
+from bot.store import backups, files, meta
+from bot.store.files import StoreError
+
+app = typer.Typer()
+TOKEN_ADVICE = (
+    "In Discord's developer portal, open your application, then Bot, then Reset Token, and put DISCORD_TOKEN=... in a "
+    "file named .env. To play with no token, run `wardrum dev`."
+)
+_LEAST_FREE_MIB = 100
+
+
+class Finding(NamedTuple):
+    """One line of the report."""
+
+    is_fine: bool
+    text: str
+
+
+def token_problem(token: str) -> str | None:
+    """Why a token cannot even be sent."""
+    if not token:
+        return "DISCORD_TOKEN is not set."
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        return "DISCORD_TOKEN holds characters that no token has."
+    return None
+
+
+def _application_id(token: str) -> str | None:
+    """A token begins with its bot's id, so the invite link needs no call to Discord."""
+    try:
+        first = base64.urlsafe_b64decode(token.partition(".")[0] + "==").decode()
+    except ValueError:
+        return None
+    return first if first.isdecimal() and token.count(".") == 2 else None
+
+
+def _check_token(token: str) -> Finding:
+    if problem := token_problem(token):
+        return Finding(False, f"{problem} {TOKEN_ADVICE}")
+    if not _application_id(token):
+        return Finding(False, f"DISCORD_TOKEN is not shaped like a bot token. {TOKEN_ADVICE}")
+    return Finding(True, "The token is well formed. Only `wardrum run` tries it on Discord.")
+
+
+def _check_content(settings: Settings) -> Finding:
+    try:
+        catalog = load_catalog(settings.overlay)
+    except ContentError as error:
+        return Finding(False, f"The content has faults:\n{error}")
+    lines = [f"Content {catalog.digest}, with {settings.overlay or 'no folder of your own'}."]
+    lines += [f"Warning: {warning}" for warning in catalog.warnings]
+    return Finding(True, "\n".join(lines))
+
+
+def _check_data_folder(settings: Settings) -> Finding:
+    existing = next(folder for folder in (settings.data, *settings.data.resolve().parents) if folder.exists())
+    if not (existing.is_dir() and os.access(existing, os.W_OK)):
+        return Finding(False, f"Data folder {settings.data}: cannot be written to.")
+    free = shutil.disk_usage(existing).free // 2**20
+    return Finding(free > _LEAST_FREE_MIB, f"Data folder {settings.data}: {free:,} MiB free.")
+
+
+def _check_database(settings: Settings) -> Finding:
+    head = f"Database (SQLite {sqlite3.sqlite_version})"
+    try:
+        version = files.inspect(settings.database)
+    except StoreError as error:
+        return Finding(False, str(error))
+    if not version:
+        return Finding(True, f"{head}: it will be made at the first start.")
+    text = f"{head}: format {version}, sound, with {len(backups.list_backups(settings.database))} backups."
+    if version < files.format_version():
+        return Finding(True, f"{text} The next start backs it up and upgrades it.")
+    with files.open_read_only(settings.database) as db:
+        if count := meta.census(db).set_aside:
+            text += f" Records that could not be read, and are set aside: {count}."
+    return Finding(True, text)
+
+
+def _print_invites(token: str) -> None:
+    # Imported here, since discord.py is slow to load and most commands do without it.
+    import discord
+
+    client = _application_id(token) or "YOUR_APPLICATION_ID"
+    plain = discord.Permissions(view_channel=True, send_messages=True)
+    threads = plain | discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
+    typer.echo(f"\nInvite, with View Channel and Send Messages:\n{discord.utils.oauth_url(client, permissions=plain)}")
+    typer.echo(f"Or, to play in threads too:\n{discord.utils.oauth_url(client, permissions=threads)}")
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, content and database, and print the invite link."""
+    settings = load_settings()
+    findings = [
+        _check_token(settings.bot_token),
+        Finding(True, f"Admins: the application's owner, and {len(settings.admins)} in WARDRUM_ADMINS."),
+        _check_content(settings),
+        _check_data_folder(settings),
+        _check_database(settings),
+    ]
+    for finding in findings:
+        typer.echo(f"{'ok  ' if finding.is_fine else 'FAIL'} {finding.text}")
+    _print_invites(settings.bot_token)
+    if not all(finding.is_fine for finding in findings):
+        raise typer.Exit(1)

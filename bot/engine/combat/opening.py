@@ -1,0 +1,85 @@
+"""Builds a battle's state from its setup."""
+
+from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.pack import Pack
+from bot.engine.dice import stream
+from bot.engine.mechanics import cards
+from bot.engine.mechanics.spawning import spawn_enemy, spawn_hero
+from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.setup import Setup
+from bot.engine.model.state import Battlefield, BattleState, Hand, Scale, Tendencies
+
+
+def _scale(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scale:
+    foes = setup.opposition
+    difficulty = pack.rules.difficulties[setup.difficulty]
+    party = pack.rules.party.scale[party_size - 1]
+    hp = foes.hp
+    if foes.rank != "boss":
+        hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
+    is_sortie = setup.rounds > 0
+    if not is_sortie:
+        hp *= party.hp
+    attack = foes.attack * party.damage * difficulty.attack
+    if has_mercy:
+        attack *= difficulty.mercy_attack
+    return Scale(
+        hp=hp * difficulty.hp,
+        attack=attack,
+        defence=foes.defence * difficulty.defence,
+        to_all=party.damage_to_all / party.damage,
+        crit=difficulty.crit,
+    )
+
+
+def _new_field(pack: Pack, setup: Setup) -> Battlefield:
+    foes = setup.opposition
+    difficulty = pack.rules.difficulties[setup.difficulty]
+    party_size = sum([not entrant.gone for entrant in setup.entrants])
+    has_mercy = 0 < difficulty.mercy_after <= setup.losses_in_a_row
+    can_be_drawn = setup.rounds or not foes.enemies
+    field = Battlefield(
+        heroes=[spawn_hero(pack, index, entrant) for index, entrant in enumerate(setup.entrants)],
+        enemies=[],
+        difficulty=setup.difficulty,
+        level=foes.level,
+        scale=_scale(pack, setup, party_size, has_mercy),
+        tendencies=Tendencies(counters=difficulty.counters, predicts=difficulty.predicts),
+        last_round=setup.rounds or pack.rules.combat.last_round,
+        at_limit="drawn" if can_be_drawn else "lost",
+        gentle=difficulty.gentle_start and setup.first_battle,
+        mercy=has_mercy,
+    )
+    for kind in foes.enemies:
+        for _ in range(pack.enemies[kind].count):
+            enemy = spawn_enemy(pack, field, kind)
+            enemy.hp = max(1, round(enemy.hp * setup.health))
+    total_hp = sum([enemy.stats.hp for enemy in field.enemies])
+    field.par = max(1, total_hp / party_size / pack.rules.minds.intended_rounds[foes.rank])
+    return field
+
+
+def _deal_hand(pack: Pack, setup: Setup, field: Battlefield, hero: HeroFighter) -> Hand:
+    rules = pack.rules.cards
+    # Enemies come after heroes, so with no rival hero the front is the first index past them.
+    front = next((other.index for other in field.heroes if other.side != hero.side), len(field.heroes))
+    hand = Hand(
+        dice=stream(setup.seed, "deck", hero.index),
+        deck=hero.skills * rules.copies,
+        target=front,
+        hurry=setup.entrants[hero.index].hurry,
+    )
+    cards.draw(hero, hand, rules.opening_hand, rules.hand_limit)
+    return hand
+
+
+def new_battle(pack: Pack, setup: Setup) -> BattleState:
+    """A battle before its first round."""
+    field = _new_field(pack, setup)
+    return BattleState(
+        field,
+        hands=[_deal_hand(pack, setup, field, hero) for hero in field.heroes],
+        order_dice=stream(setup.seed, "order"),
+        hit_dice=stream(setup.seed, "hits"),
+        mind_dice=stream(setup.seed, "minds"),
+    )

@@ -1,0 +1,114 @@
+"""Effects that give and end statuses."""
+
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.numbers import FULL
+from bot.engine.effects.base import Meaning
+from bot.engine.effects.estimate import Estimate
+from bot.engine.effects.valuation import Valuation
+from bot.engine.mechanics import statuses
+from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.formulas import amount_of, multiplier
+from bot.engine.mechanics.gauges import fighter_gauge
+from bot.engine.mechanics.statuses import STUNS
+from bot.engine.mechanics.targeting import recipients
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import EnemyFighter, Fighter
+
+_ALL_BATTLE = 99
+
+
+class GiveStatus(Meaning):
+    """Gives stacks of a status."""
+
+    name = "status"
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        amount = amount_of(context, effect, cast.actor, who, cast.last_hit)
+        amount *= multiplier(context, cast.actor.traits.mods.over_time)
+        statuses.give(context, cast.actor, who, effect.status or "", effect.stacks, effect.rounds, amount)
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        name = effect.status or ""
+        status = prices.view.pack.statuses[name]
+        active = who.statuses.get(name)
+        rounds = min(effect.rounds or _ALL_BATTLE, prices.rounds_left)
+        if active and active.stacks >= status.max_stacks:
+            rounds = max(0, rounds - (active.rounds or _ALL_BATTLE))
+        stacks = min(effect.stacks, status.max_stacks)
+        worth = status.worth / FULL * prices.unit * stacks * rounds
+        if status.ticks:
+            ticked = amount_of(prices.view, effect, prices.hero, who, round(prices.unit * 2)) * stacks * rounds
+            if status.ticks == "heal":
+                ticked = min(ticked, who.stats.hp - who.hp) * prices.hp_worth
+            worth += ticked
+        if status.grants in STUNS and not statuses.resists(prices.view, who, name):
+            worth += prices.silenced(who)
+        elif status.grants == "invulnerable":
+            worth += prices.spared(who, prices.blows_at(who))
+        is_foe = who.side != prices.hero.side
+        return worth if status.harmful == is_foe else -worth
+
+    def is_redundant(self, view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter) -> bool:
+        name = effect.status or ""
+        most = view.pack.statuses[name].max_stacks
+        return all(fighter_gauge(view, who, name) >= most for who in recipients(view, effect.to, enemy, target))
+
+
+class Shift(Meaning):
+    """Gives one of some statuses at random, in place of the others."""
+
+    name = "shift"
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        statuses.clear(context, who, effect.among, quietly=True)
+        form = context.battle.mind_dice.choice(effect.among)
+        statuses.give(context, cast.actor, who, form, effect.stacks, effect.rounds)
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        return 0
+
+
+class Clear(Meaning):
+    """Ends one status."""
+
+    name = "clear"
+
+    def changes_anything(self, effect: Effect, who: Fighter) -> bool:
+        return effect.status in who.statuses
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        statuses.clear(context, who, [effect.status or ""])
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        return 0
+
+
+class Cleanse(Meaning):
+    """Ends the harmful statuses that tick or would wear off. Lasting ones hold an enemy's nature and boons."""
+
+    name = "cleanse"
+    ends_harmful = True
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        ended = []
+        for name, active in who.statuses.items():
+            status = context.pack.statuses[name]
+            if status.harmful == self.ends_harmful and (active.rounds or status.ticks):
+                ended.append(name)
+        statuses.clear(context, who, ended)
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        worths = []
+        for name, active in who.statuses.items():
+            status = prices.view.pack.statuses[name]
+            if status.harmful == self.ends_harmful:
+                ticks = statuses.left_to_tick(active) * prices.hp_worth
+                worths.append(ticks + status.worth / FULL * prices.unit * active.rounds)
+        return sum(worths)
+
+
+class Dispel(Cleanse):
+    """Ends the helpful statuses that tick or would wear off."""
+
+    name = "dispel"
+    ends_harmful = False

@@ -1,0 +1,50 @@
+"""All that an effect of the content language means."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from bot.catalog.schema.effects import Effect
+from bot.engine.effects.estimate import Estimate
+from bot.engine.effects.valuation import Valuation
+from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+
+
+class Meaning(ABC):
+    """One subclass for each effect. `who` is always the one fighter that the effect has reached.
+
+    Its words are the lines `brief.NAME`, for a board, and `effect.NAME`, for the codex.
+    """
+
+    name: ClassVar[str]
+    """As authors write it after `do:`."""
+    worded_as: ClassVar[str] = ""
+    """Another effect whose lines it shares."""
+    saves_life: ClassVar[bool] = False
+    """Whether an enemy saves a move with this effect for when its side is hurt."""
+
+    @abstractmethod
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        """Do it."""
+
+    @abstractmethod
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        """What it is worth to a hero's policy, beside any damage that `estimate` has counted."""
+
+    def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
+        """Add what it would do to the estimate of a hero's action."""
+        if self.changes_anything(effect, who):
+            into.others.append((effect, who))
+
+    def points(self, view: PublicView, effect: Effect, actor: Fighter, who: Fighter, last_hit: int = 0) -> int:
+        """The HP or armour that it gives, if it gives any."""
+        return 0
+
+    def changes_anything(self, effect: Effect, who: Fighter) -> bool:
+        """Whether it is worth a mention on the board."""
+        return True
+
+    def is_redundant(self, view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter) -> bool:
+        """Whether an enemy would gain nothing by it now."""
+        return False

@@ -1,0 +1,75 @@
+"""The prices by which a policy compares effects. All are in points of damage.
+
+The constants here describe a way of playing, not the rules, so they are not content.
+"""
+
+from bot.engine.effects.estimate import Estimate, let_through
+from bot.engine.mechanics.formulas import attack_of, mitigated
+from bot.engine.mechanics.targeting import incoming
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+
+AVERAGE_ROUND = 1.8
+"""A round of play deals about this many Attacks, counting skills."""
+MP_PRICE = 0.18
+"""In Attacks, as are the next two."""
+CARD_PRICE = 0.25
+LIFE_PRICE = 12
+_HIGH_ROLL = 1.1
+
+
+class Valuation:
+    """What things are worth to one hero in one round."""
+
+    def __init__(self, view: PublicView, hero: HeroFighter, target: Fighter, attack: Estimate) -> None:
+        self.view = view
+        self.hero = hero
+        self.allies = view.allies(hero)
+        self.foes = view.foes(hero)
+
+        unguarded = attack.total / attack.multiplier / (let_through(view, target) or 1)
+        self.unit = max(unguarded, hero.stats.attack / 2)
+        """The damage of one plain Attack."""
+        party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)
+        self.rounds_left = sum([foe.hp + foe.armour for foe in self.foes]) / party_pace
+        self.usual_blows = sum([mitigated(view, foe, hero, attack_of(view, foe)) for foe in self.foes]) + 1
+        """What all foes deal in a plain round."""
+
+        if view.field.enemies:
+            # Damage shortens the battle, and each round saved is a round of blows not taken.
+            self.hp_worth = party_pace / self.usual_blows
+            self.blows = {ally.index: incoming(view, ally) for ally in self.allies}
+        else:
+            # Duellists announce nothing.
+            self.hp_worth = 1.0
+            self.blows = {ally.index: self.usual_blows / len(self.allies) for ally in self.allies}
+
+        beats = view.rules.drum.beats
+        self.beat_worth = self.unit * AVERAGE_ROUND * max(0, min(1, (self.rounds_left - 1) / beats))
+        self.drum_worth = self.unit * AVERAGE_ROUND * max(0, min(hero.drum, beats - 1, self.rounds_left - 1))
+        """What the hero would lose if its count dropped."""
+        if hero.drum + self.rounds_left < beats or "steady_drum" in hero.traits.grants:
+            self.drum_worth = 0.0
+
+    def blows_at(self, ally: Fighter) -> float:
+        """The damage that an ally should expect this round."""
+        return self.blows.get(ally.index, 0)
+
+    def spared(self, ally: Fighter, points: float) -> float:
+        """What it is worth that an ally loses `points` fewer this round."""
+        worst = self.blows_at(ally) * _HIGH_ROLL
+        worth = points * self.hp_worth
+        if worst >= ally.hp + ally.armour > worst - points:
+            worth += LIFE_PRICE * self.unit
+        return worth
+
+    def acts_before(self, foe: Fighter) -> bool:
+        """Whether the hero is ahead of a foe in this round's order."""
+        order = self.view.field.order
+        return foe.index not in order or order.index(self.hero.index) < order.index(foe.index)
+
+    def silenced(self, foe: Fighter) -> float:
+        """What it is worth that a foe loses its next action."""
+        if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun and self.acts_before(foe):
+            return sum([self.spared(self.view.fighters[blow.target], blow.amount) for blow in foe.intent.blows])
+        return self.usual_blows / len(self.foes) * self.hp_worth

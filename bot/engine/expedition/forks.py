@@ -1,0 +1,57 @@
+"""The paths that are offered at each step."""
+
+from collections.abc import Sequence
+
+from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import PathKind
+from bot.engine.dice import Dice, stream
+from bot.engine.expedition import road_events
+from bot.engine.expedition.state import Path, Run
+
+
+def draw_encounter(pack: Pack, run: Run, rank: Rank, dice: Dice, offered: Sequence[Path] = ()) -> str:
+    """One that the party has not met or been offered, while there is such a one."""
+    candidates = pack.encounters_of(run.zone, rank)
+    for known in (offered, run.taken):
+        refs = {path.ref for path in known}
+        candidates = [key for key in candidates if key not in refs] or candidates
+    return dice.choice(candidates)
+
+
+def _draw_kinds(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[PathKind]:
+    rules = pack.rules.expedition
+    count = 3 if dice.chance(rules.third_path) else 2
+    has_elites = run.step >= rules.first_elite
+    if run.step in rules.battle_steps:
+        battles: list[PathKind] = ["fight", "elite" if has_elites else "fight", "fight"]
+        return battles[:count]
+    weights = dict(rules.paths)
+    if not has_elites:
+        del weights["elite"]
+    if not has_events:
+        del weights["event"]
+    kinds = dice.distinct(weights, count)
+    is_before_boss = run.step == run.steps - 1
+    if is_before_boss and "rest" not in kinds:
+        kinds[-1] = "rest"
+    return kinds
+
+
+def draw_paths(pack: Pack, run: Run) -> list[Path]:
+    """The ways on from this step. The last step has only the boss."""
+    dice = stream(run.seed, "paths", run.step)
+    if run.step == run.steps:
+        return [Path("boss", draw_encounter(pack, run, "boss", dice))]
+    events = road_events.possible_events(pack, run)
+    paths: list[Path] = []
+    for kind in _draw_kinds(pack, run, dice, has_events=bool(events)):
+        path = Path(kind)
+        if kind == "fight":
+            path.ref = draw_encounter(pack, run, "normal", dice, paths)
+        elif kind == "elite":
+            path.ref = draw_encounter(pack, run, "elite", dice, paths)
+        elif kind == "event":
+            path.ref = dice.weighted(events)
+        paths.append(path)
+    return paths

@@ -1,0 +1,73 @@
+"""Reads the gauges that conditions and `per` name."""
+
+from collections.abc import Iterable
+
+from bot.catalog.schema.conditions import Condition
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.numbers import FULL
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import EnemyFighter, Fighter
+
+
+def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
+    """One gauge of a fighter. The id of a status gives its stacks."""
+    match name:
+        case "hp":
+            return fighter.hp * FULL / fighter.stats.hp
+        case "armour" if type(fighter) is EnemyFighter:
+            # An enemy's rules are written in its base figures. Armour is rounded when it is gained.
+            return round(fighter.armour / view.field.scale.hp, 1)
+        case "armour":
+            return fighter.armour
+        case "hand":
+            return getattr(fighter, "hand_size", 0)
+        case "mp" | "drum":
+            return getattr(fighter, name, 0)
+        case "phase":
+            return getattr(fighter, "phase", 0) + 1
+        case "allies":
+            return len(view.allies(fighter)) - (fighter.hp > 0)
+        case "guarding":
+            return fighter.guard > 0
+        case "recent_skills":
+            return len(view.recent_skills(fighter))
+    status = fighter.statuses.get(name)
+    return status.stacks if status else 0
+
+
+def read_gauge(view: PublicView, subject: str, name: str, owner: Fighter, target: Fighter) -> float:
+    """A gauge of `self`, `target` or `battle`."""
+    if subject == "self":
+        return fighter_gauge(view, owner, name)
+    if subject == "target":
+        return fighter_gauge(view, target, name)
+    if name == "round":
+        return view.field.round
+    if name == "threat":
+        return view.threat()
+    return len(view.foes(owner))
+
+
+def holds(view: PublicView, conditions: Iterable[Condition], owner: Fighter, target: Fighter) -> bool:
+    """Whether all the conditions hold for `owner`, as it acts on `target`."""
+    for condition in conditions:
+        if condition.subject == "any_foe":
+            is_met = _holds_for_any(view, condition, view.foes(owner))
+        elif condition.subject == "any_ally":
+            is_met = _holds_for_any(view, condition, view.allies(owner))
+        else:
+            is_met = condition.accepts(read_gauge(view, condition.subject, condition.gauge, owner, target))
+        if not is_met:
+            return False
+    return True
+
+
+def _holds_for_any(view: PublicView, condition: Condition, group: Iterable[Fighter]) -> bool:
+    return any(condition.accepts(fighter_gauge(view, fighter, condition.gauge)) for fighter in group)
+
+
+def applies_to(view: PublicView, effect: Effect, actor: Fighter, target: Fighter, recipient: Fighter) -> bool:
+    """Whether an effect's conditions hold. Their `target` is the foe that it reaches, or else the action's."""
+    if recipient.side != actor.side:
+        target = recipient
+    return holds(view, effect.when, actor, target)

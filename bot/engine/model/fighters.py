@@ -1,0 +1,137 @@
+"""Heroes and enemies during a battle."""
+
+from dataclasses import dataclass, field
+
+from bot.catalog.schema.enemies import Style
+from bot.engine.model.setup import Stats
+from bot.engine.model.traits import HasTraits
+
+
+@dataclass(slots=True)
+class ActiveStatus:
+    """A status on a fighter."""
+
+    stacks: int
+    rounds: int
+    """0 is the whole battle."""
+    source: int
+    amount: float = 0
+    """What one stack ticks for."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Fighter(HasTraits):
+    """What heroes and enemies have in common."""
+
+    index: int
+    """Heroes come first, by seat, and enemies after them."""
+    side: int
+    kind: str
+    """Its class or enemy id."""
+    level: int
+    stats: Stats
+    hp: int
+    mp: int = 0
+    armour: int = 0
+    guard: int = 0
+    """The rate that is taken off this round's blows."""
+    statuses: dict[str, ActiveStatus] = field(default_factory=dict)
+    ready_at: dict[str, int] = field(default_factory=dict)
+    """The round in which each action's cooldown is over."""
+    uses: dict[str, int] = field(default_factory=dict)
+    steady_until: int = 0
+    """The last round in which it cannot be stunned."""
+    history: list[str] = field(default_factory=list)
+
+    @property
+    def health(self) -> float:
+        """Its HP, from 0 to 1."""
+        return self.hp / self.stats.hp
+
+
+@dataclass(slots=True)
+class Tally:
+    """What a hero has done in one battle, for recaps and achievements."""
+
+    dealt: int = 0
+    taken: int = 0
+    drum: int = 0
+    doubled_rounds: int = 0
+    blocks: int = 0
+    covers: int = 0
+    skills: int = 0
+    potions: int = 0
+    hurries: int = 0
+    most_kills: int = 0
+    stuns: int = 0
+    counters_broken: int = 0
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class HeroFighter(Fighter):
+    """A hero, without its secrets. Those are in its `Hand`."""
+
+    skills: list[str]
+    picks: list[str] = field(default_factory=list)
+    belt: list[str] = field(default_factory=list)
+    hand_size: int = 0
+    drum: int = 0
+    struck: int = -1
+    """The main target of its last hit."""
+    beat: bool = False
+    """Whether anything has added to its drum this round, or held it."""
+    dealt: int = 0
+    """Its damage in this round."""
+    last_dealt: int = 0
+    school: str = ""
+    """That of its last attack."""
+    focus: int = 0
+    """Its hits in a row on one target, up to its `focus_stacks`."""
+    meter: int = 0
+    """Filled by focus. When it is full, the hero gets a free shot."""
+    style: Style | None = None
+    fits: int = 0
+    """Its plays that were typical of its deck's style."""
+    misfits: int = 0
+    """Its latest plays in a row that were not."""
+    gone: bool = False
+    tally: Tally = field(default_factory=Tally)
+
+
+@dataclass(slots=True)
+class Blow:
+    """Damage that an enemy has committed to, before the roll, crits and Guard."""
+
+    effect: int
+    """Its place among the move's effects."""
+    source: int
+    target: int
+    amount: float
+
+
+@dataclass(slots=True)
+class Intent:
+    """The move that an enemy has announced for this round."""
+
+    move: str
+    target: int
+    blows: list[Blow]
+    copied: str = ""
+    """The hero's skill that it plays back, if it does."""
+    defends: bool = False
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class EnemyFighter(Fighter):
+    """An enemy. It has no secrets."""
+
+    intent: Intent | None = None
+    warnings: dict[str, int] = field(default_factory=dict)
+    """Announced moves, and the round of each."""
+    follow_up: str = ""
+    phase: int = 0
+    cycle: int = 0
+    counter: str = ""
+    watches: int = -1
+    """The hero that it has countered. It stays set once the counter is broken."""
+    summoned: bool = False

@@ -1,0 +1,72 @@
+"""What a battle starts from."""
+
+from dataclasses import dataclass, field, replace
+
+from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.world import Difficulty
+
+
+@dataclass(slots=True)
+class Stats:
+    """A fighter's figures, before its picks and statuses. The last three are rates."""
+
+    hp: int
+    mp: int
+    attack: float
+    defence: float
+    speed: float
+    crit: int
+    hit: int
+    dodge: int
+
+
+@dataclass(slots=True)
+class Entrant:
+    """A hero as it walks into a battle."""
+
+    kind: str
+    level: int
+    stats: Stats
+    skills: list[str]
+    picks: list[str] = field(default_factory=list)
+    belt: list[str] = field(default_factory=list)
+    boons: list[str] = field(default_factory=list)
+    """Statuses that it has for the whole run."""
+    health: float = 1
+    side: int = 0
+    hurry: bool = False
+    gone: bool = False
+    """Whether its player has left. It keeps its seat, so that no other seat moves."""
+
+    def copy(self) -> "Entrant":
+        """A copy whose picks, belt and boons can change without changing this one's."""
+        return replace(self, picks=list(self.picks), belt=list(self.belt), boons=list(self.boons))
+
+
+@dataclass(slots=True)
+class Opposition:
+    """Enemies, and the factors of their encounter."""
+
+    enemies: list[str]
+    level: int = 1
+    rank: Rank = "normal"
+    hp: float = 1
+    attack: float = 1
+    defence: float = 1
+
+
+@dataclass(slots=True)
+class Setup:
+    """With its inputs, this is the whole of a battle."""
+
+    seed: int
+    entrants: list[Entrant]
+    opposition: Opposition
+    difficulty: Difficulty = "normal"
+    step: int = 1
+    first_battle: bool = False
+    losses_in_a_row: int = 0
+    rounds: int = 0
+    """A sortie's length. The battle is drawn when it is up, and the boss's HP is a pool that no party size scales."""
+    health: float = 1
+    """How much of their HP the enemies have left."""

@@ -1,0 +1,100 @@
+"""A user's profile and heroes, as one transaction reads and writes them."""
+
+import logging
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+
+from bot.catalog.schema.pack import Pack
+from bot.engine.heroes import growth
+from bot.engine.heroes.hero import Hero
+from bot.game.messages import Message, say
+from bot.game.records.profile import Profile
+from bot.game.records.salvage import salvage
+from bot.store import profiles
+from bot.store.profiles import Stored
+
+log = logging.getLogger(__name__)
+_PROFILE = 0
+"""Heroes' slots start at 1."""
+_DAMAGED_FIELDS_TOLD = 20
+
+
+@dataclass
+class Account:
+    """Records are changed in place, and those that differ from what was read are written back."""
+
+    user_id: int
+    profile: Profile
+    heroes: dict[int, Hero] = field(default_factory=dict)
+    stored: dict[int, Stored] = field(default_factory=dict)
+
+    @property
+    def hero(self) -> Hero | None:
+        """The hero that is being played."""
+        return self.heroes.get(self.profile.slot)
+
+    @property
+    def revision(self) -> int:
+        """The profile's, as it was last read or written."""
+        return self.stored[_PROFILE].revision if self.stored else 0
+
+    def write(self, db: Connection) -> None:
+        """Save what has changed."""
+        records: dict[int, Profile | Hero] = {_PROFILE: self.profile, **self.heroes}
+        for slot, record in records.items():
+            text = record.model_dump_json()
+            before = self.stored.get(slot)
+            if before and before.data == text.encode():
+                continue
+            revision = before.revision if before else None
+            if isinstance(record, Hero):
+                profiles.write_hero(db, self.user_id, slot, revision, record.gold, text)
+            else:
+                profiles.write_profile(db, self.user_id, revision, text)
+            self.stored[slot] = Stored(before.revision + 1 if before else 0, text.encode())
+
+    def take_notices(self) -> list[Message]:
+        """What the player has yet to be told. Each is told once."""
+        notices = []
+        if self.profile.damaged:
+            notices.append(say("notice.damaged", word=", ".join(self.profile.damaged)))
+            self.profile.damaged = []
+        if self.profile.raid_prize:
+            notices.append(say("notice.raid_prize", gold=self.profile.raid_prize))
+            self.profile.raid_prize = 0
+        return notices
+
+
+def _set_aside(db: Connection, account: Account, slot: int, lost: list[str], now: float) -> None:
+    what = "profile" if slot == _PROFILE else f"hero {slot}"
+    profiles.set_aside(db, account.user_id, now, what, account.stored[slot].data)
+    log.warning("A player's %s was damaged, and its original was set aside. Reset: %s", what, ", ".join(lost))
+    account.profile.damaged = list(dict.fromkeys(account.profile.damaged + lost))[:_DAMAGED_FIELDS_TOLD]
+
+
+def _likely_class(pack: Pack, hero: Hero) -> str:
+    owners = (pack.skills[key].owner for key in hero.skills if key in pack.skills)
+    return next(owners, pack.class_order[0])
+
+
+def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Account:
+    """A user's account, or a new one. Of a damaged record, what can be read is kept and the original is set aside."""
+    stored = profiles.read_profile(db, user_id)
+    if stored is None:
+        # The token starts from the clock, so that buttons from before a deletion stay dead.
+        return Account(user_id, Profile(till=int(now)))
+    profile, lost = salvage(Profile, stored.data)
+    account = Account(user_id, profile, stored={_PROFILE: stored})
+    if lost:
+        _set_aside(db, account, _PROFILE, lost, now)
+    for slot, stored in profiles.read_heroes(db, user_id).items():
+        hero, lost = salvage(Hero, stored.data)
+        hero.kind = hero.kind or _likely_class(pack, hero)
+        account.heroes[slot] = hero
+        account.stored[slot] = stored
+        if lost:
+            _set_aside(db, account, slot, lost, now)
+            growth.grow(pack, hero)
+    if account.heroes and profile.slot not in account.heroes:
+        profile.slot = min(account.heroes)
+    return account

@@ -1,0 +1,1 @@
+"""What every activity has, whatever its mode: storage, seats, a clock, and the banking of rewards."""

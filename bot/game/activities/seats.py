@@ -1,0 +1,70 @@
+"""Who may be in an activity, and where its board may stand."""
+
+from typing import NamedTuple
+
+from bot.game.activities import storage
+from bot.game.activities.activity import Activity, Ping
+from bot.game.messages import Refusal
+from bot.game.records.activity import Player
+from bot.game.transaction import Transaction
+from bot.store import activities, servers
+
+
+class Guest(NamedTuple):
+    """A user whom a command names."""
+
+    user_id: int
+    is_bot: bool = False
+
+
+def check_guest(tx: Transaction, guest: Guest) -> None:
+    """Refuse a guest who could never accept."""
+    if guest.is_bot or guest.user_id == tx.user_id:
+        raise Refusal("bad_guest")
+
+
+def check_free(tx: Transaction) -> None:
+    """Refuse an actor who is in an activity."""
+    if activity := storage.current(tx):
+        raise Refusal("busy", what=f"mode.{activity.state.mode}")
+
+
+def check_channel(tx: Transaction) -> None:
+    """Refuse a channel that the server keeps boards out of."""
+    allowed = tx.server.channels
+    if allowed and tx.actor.channel_id not in allowed and tx.actor.parent_id not in allowed:
+        raise Refusal("wrong_channel", channels=" ".join(f"<#{channel}>" for channel in allowed))
+
+
+def check_permissions(tx: Transaction) -> None:
+    """Refuse a channel in which the bot could not keep a board up to date."""
+    if tx.actor.missing:
+        raise Refusal("permission", permissions=tx.actor.missing)
+
+
+def seat_in(tx: Transaction, activity: Activity) -> int:
+    """The actor's seat, or a refusal."""
+    seat = activity.state.seat_of(tx.user_id)
+    if seat is None:
+        raise Refusal("over" if activity.state.is_over else "not_yours")
+    return seat
+
+
+def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
+    """Seat the actor, with the hero that they are playing."""
+    hero = tx.hero()
+    check_free(tx)
+    if hero.kind not in activity.pack.classes:
+        raise Refusal("class_missing", name=hero.name)
+    activities.sit(tx.db, tx.user_id, activity.id)
+    if tx.actor.guild_id:
+        servers.see_member(tx.db, tx.user_id, tx.actor.guild_id, tx.now)
+    player = Player(tx.user_id, hero.name, tx.account().profile.slot, hero.kind, hero.level, tx.language, side)
+    activity.state.players.append(player)
+    return player
+
+
+def ping(tx: Transaction, activity: Activity, reason: str, user_id: int) -> None:
+    """Call a user to the board, unless they have turned pings off."""
+    if tx.account(user_id).profile.pings:
+        activity.pings.append(Ping(reason, user_id))

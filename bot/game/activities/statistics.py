@@ -1,0 +1,31 @@
+"""The counts and records that battles add to."""
+
+from bot.engine.expedition.state import BattleResult
+from bot.engine.heroes.hero import Hero
+from bot.game.activities import banking
+from bot.game.activities.activity import Activity
+from bot.game.records.activity import Player, Reward
+from bot.game.transaction import Transaction
+from bot.store import scores
+from bot.store.scores import Ranked
+
+
+def count_outcome(hero: Hero, fought: BattleResult) -> None:
+    """Add a win or a defeat to a hero's record."""
+    if fought.outcome == "won":
+        hero.battles_won += 1
+        hero.losses_in_a_row = 0
+    else:
+        hero.battles_lost += 1
+        hero.losses_in_a_row += 1
+
+
+def record_drum(tx: Transaction, activity: Activity, player: Player, count: int) -> None:
+    """Keep a drum count if it is the player's best."""
+    profile = tx.account(player.user_id).profile
+    if count <= profile.best_drum:
+        return
+    profile.best_drum = count
+    scores.set_score(tx.db, "drum", Ranked(player.user_id, tx.hero_of(player).name, count), tx.now)
+    if count >= activity.pack.rules.drum.beats:
+        banking.tell(player, Reward("record", amount=count))

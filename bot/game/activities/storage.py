@@ -1,0 +1,110 @@
+"""Loads and saves activities. One that cannot be read is set aside, and its players are freed."""
+
+import logging
+from sqlite3 import Connection
+
+from bot.game.activities.activity import Activity
+from bot.game.messages import Refusal, UnreadableRecord
+from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure
+from bot.game.records.upgrades import Unreadable
+from bot.game.transaction import Transaction
+from bot.store import activities
+from bot.store.activities import ActivityRow
+
+log = logging.getLogger(__name__)
+
+
+def create(tx: Transaction, state: ActivityState) -> Activity:
+    """A new activity, which keeps today's content to its end."""
+    tx.registry.keep(tx.db, tx.pack)
+    activity_id = activities.create(tx.db, tx.pack.digest)
+    for user_id in state.invited:
+        activities.enrol(tx.db, user_id, activity_id)
+    return Activity(activity_id, tx.pack, tx.pack.digest, state, repost=True)
+
+
+def _cannot_resume(activity_id: int, cause: str) -> UnreadableRecord:
+    def set_aside(db: Connection) -> None:
+        if activities.set_aside(db, activity_id, cause):
+            log.warning("Activity %d cannot be read, so it was set aside and its players freed: %s", activity_id, cause)
+
+    return UnreadableRecord("cannot_resume", set_aside)
+
+
+def load(tx: Transaction, activity_id: int) -> Activity:
+    """An activity, or a refusal. Rewards are banked as they come, so one that cannot be read costs none."""
+    row = activities.read(tx.db, activity_id)
+    if row is None:
+        raise Refusal("over")
+    if row.unreadable:
+        raise _cannot_resume(activity_id, row.unreadable)
+    try:
+        state, unknown_fields = ACTIVITY_CODEC.read(row.data)
+        pack = tx.registry.pack(tx.db, row.digest)
+    except Unreadable as error:
+        raise _cannot_resume(activity_id, str(error)) from error
+    return Activity(
+        id=row.id,
+        pack=pack,
+        digest=row.digest,
+        state=state,
+        revision=row.revision,
+        deadline=row.deadline,
+        allowance=row.allowance,
+        ended_at=row.ended_at,
+        channel_id=row.channel_id,
+        message_id=row.message_id,
+        unknown_fields=unknown_fields,
+    )
+
+
+def load_or_set_aside(tx: Transaction, activity_id: int) -> Activity | None:
+    """For work that must go on whether or not an activity can be read."""
+    try:
+        return load(tx, activity_id)
+    except UnreadableRecord as refusal:
+        refusal.set_aside(tx.db)
+        return None
+
+
+def current(tx: Transaction, user_id: int | None = None) -> Activity | None:
+    """The activity that a user is in, or the actor."""
+    activity_id = activities.seated_in(tx.db, user_id or tx.user_id)
+    return load(tx, activity_id) if activity_id else None
+
+
+def pressed(tx: Transaction, activity_id: int) -> Activity:
+    """The activity of a button. Whichever public copy was pressed is its board from now on."""
+    activity = load(tx, activity_id)
+    if tx.actor.board_id:
+        activity.channel_id = tx.actor.channel_id
+        activity.message_id = tx.actor.board_id
+    return activity
+
+
+def save(tx: Transaction, activity: Activity) -> Activity:
+    """Write an activity, and return it. When it has just ended, its players are freed."""
+    if activity.state.is_over and activity.ended_at is None:
+        activity.ended_at = tx.now
+        activity.deadline = None
+        activities.empty_seats(tx.db, activity.id)
+    row = ActivityRow(
+        id=activity.id,
+        revision=activity.revision,
+        digest=activity.digest,
+        deadline=activity.deadline,
+        allowance=activity.allowance,
+        ended_at=activity.ended_at,
+        channel_id=activity.channel_id,
+        message_id=activity.message_id,
+        data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
+    )
+    activities.write(tx.db, row)
+    activity.revision += 1
+    return activity
+
+
+def close(tx: Transaction, activity: Activity, how: Closure) -> Activity:
+    """End an activity that was not played out, and save it."""
+    activity.state.closed = how
+    return save(tx, activity)

@@ -1,0 +1,1 @@
+"""What admins and server managers do. Callers check who is asking."""

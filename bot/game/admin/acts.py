@@ -1,0 +1,110 @@
+"""What an admin does to a player. Every act is recorded."""
+
+from typing import NamedTuple
+
+from bot.engine.heroes import bag, purse
+from bot.engine.heroes.hero import Hero
+from bot.game import names
+from bot.game.activities import banking, storage
+from bot.game.activities.activity import Activity
+from bot.game.messages import Message, Refusal, check_amount, say
+from bot.game.play import leaving
+from bot.game.transaction import Transaction
+from bot.store import activities, meta, moderation, replays, scores
+from bot.store.meta import Census
+from bot.store.moderation import AdminAct
+
+MAX_XP_GRANT = 1_000_000
+_LONGEST_REASON = 200
+_ACTS_SHOWN = 12
+
+
+class ActResult(NamedTuple):
+    """What to tell the admin, and any board that the act has changed."""
+
+    message: Message
+    activity: Activity | None = None
+
+
+def record_act(tx: Transaction, act: str, detail: str = "", user_id: int | None = None) -> None:
+    """Add to the log of admins' acts."""
+    moderation.add_act(tx.db, AdminAct(tx.now, tx.user_id, user_id, act, detail))
+
+
+def _hero_of(tx: Transaction, user_id: int) -> Hero:
+    hero = tx.account(user_id).hero
+    if hero is None:
+        raise Refusal("they_have_no_hero")
+    return hero
+
+
+def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item: str | None, count: int) -> ActResult:
+    """Give a player's hero gold, XP or an item."""
+    hero = _hero_of(tx, user_id)
+    economy = tx.pack.rules.economy
+    check_amount(count, economy.stack_cap)
+    given = []
+    if gold is not None:
+        purse.receive_gold(tx.pack, hero, check_amount(gold, economy.gold_cap))
+        given.append(f"gold={gold}")
+    if xp is not None:
+        banking.credit(tx, tx.pack, user_id, hero, check_amount(xp, MAX_XP_GRANT), 0)
+        given.append(f"xp={xp}")
+    if item is not None:
+        key = names.find(tx, "items", item)
+        bag.add_item(tx.pack, hero, key, count)
+        given.append(f"{key}={count}")
+    if not given:
+        raise Refusal("nothing_to_grant")
+    record_act(tx, "grant", " ".join(given), user_id)
+    return ActResult(say("admin.granted", name=hero.name, level=hero.level, gold=hero.gold))
+
+
+def rename(tx: Transaction, user_id: int, name: str) -> ActResult:
+    """Rename a player's hero, on its rankings, replays and live board too."""
+    hero = _hero_of(tx, user_id)
+    old = hero.name
+    hero.name = names.hero_name(name)
+    scores.rename(tx.db, user_id, old, hero.name)
+    replays.rename(tx.db, user_id, old, hero.name)
+    record_act(tx, "rename", f"{old} -> {hero.name}", user_id)
+    if activity := storage.current(tx, user_id):
+        activity.state.players[activity.state.seat_of(user_id) or 0].name = hero.name
+        storage.save(tx, activity)
+    return ActResult(say("admin.renamed", name=hero.name), activity)
+
+
+def unstick(tx: Transaction, user_id: int) -> ActResult:
+    """Take a player out of their activity."""
+    if activities.seated_in(tx.db, user_id) is None:
+        raise Refusal("not_stuck")
+    record_act(tx, "unstick", user_id=user_id)
+    return ActResult(say("admin.unstuck"), leaving.force_out(tx, user_id))
+
+
+def ban(tx: Transaction, user_id: int, reason: str) -> ActResult:
+    """Ban a player, and take them out of their activity."""
+    if user_id == tx.user_id:
+        raise Refusal("bad_guest")
+    reason = names.tidy(reason)[:_LONGEST_REASON]
+    moderation.ban(tx.db, user_id, tx.now, reason)
+    record_act(tx, "ban", reason, user_id)
+    return ActResult(say("admin.banned"), leaving.force_out(tx, user_id))
+
+
+def unban(tx: Transaction, user_id: int) -> ActResult:
+    """Lift a ban."""
+    if not moderation.unban(tx.db, user_id):
+        raise Refusal("not_banned")
+    record_act(tx, "unban", user_id=user_id)
+    return ActResult(say("admin.unbanned"))
+
+
+def audit_log(tx: Transaction) -> list[AdminAct]:
+    """The latest acts."""
+    return moderation.latest_acts(tx.db, _ACTS_SHOWN)
+
+
+def take_census(tx: Transaction) -> Census:
+    """What is under way and what is stored."""
+    return meta.census(tx.db)

@@ -1,0 +1,1 @@
+"""All that differs between the ways to play, in one file for each."""

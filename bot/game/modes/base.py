@@ -1,0 +1,122 @@
+"""What a mode decides. The defaults are those of a party against enemies."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal
+
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.world import Difficulty
+from bot.engine.expedition.state import BattleResult, Gain, Run
+from bot.engine.mechanics.context import BattleContext
+from bot.game.activities import achievements, banking, statistics
+from bot.game.activities.activity import Activity
+from bot.game.messages import Message, say
+from bot.game.records.activity import NO_USER, ActivityState, ModeName, Offer, Player
+from bot.game.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An activity that is about to be opened. Each mode's `plan` makes one from what the player asked for."""
+
+    mode: ModeName
+    size: int = 1
+    side: int = 0
+    zone: str = ""
+    difficulty: Difficulty = "normal"
+    ref: str = ""
+    encounter: str = ""
+    invited: dict[int, int] = field(default_factory=dict)
+    offer: Offer | None = None
+
+
+class Mode(ABC):
+    """One way to play. The lobby, the run and the boards ask it, and never compare its name."""
+
+    name: ClassVar[ModeName]
+    board: ClassVar[Literal["party", "challenge", "trade"]] = "party"
+    """What is shown until a run begins."""
+    sides: ClassVar[int] = 1
+    """With two, nobody leads: it begins when it is full, or lapses."""
+    start_ping: ClassVar[str] = "set_out"
+    may_use_thread: ClassVar[bool] = False
+    uses_own_purse: ClassVar[bool] = True
+    has_autopilot: ClassVar[bool] = True
+    """Without one, a player who keeps missing forfeits."""
+
+    # What its boards say.
+    titled_by_zone: ClassVar[bool] = False
+    shows_advice: ClassVar[bool] = False
+    """Whether its lobby and its defeats give the zone's recommended strength."""
+    again_label: ClassVar[str] = "again"
+    can_be_lost: ClassVar[bool] = True
+    """Whether a recap is drawn as a defeat when the first side has not won."""
+
+    def subtitle(self, state: ActivityState) -> Message | None:
+        """What follows the title of its boards."""
+        return None
+
+    def lesson(self, context: BattleContext) -> Message | None:
+        """A line of teaching under the battle."""
+        return None
+
+    def verdict(self, activity: Activity) -> Message:
+        """The headline of its recap."""
+        if activity.run.outcome == "won" and activity.run.steps > 1:
+            return say("recap.cleared")
+        return say(f"recap.{activity.run.outcome}")
+
+    # The lobby.
+    def lobby_seconds(self, pack: Pack) -> int:
+        """How long it waits for players."""
+        return pack.rules.party.lobby_seconds
+
+    def check_can_join(self, tx: Transaction) -> None:  # noqa: B027
+        """Refuse an actor who may not take a seat."""
+
+    def after_join(self, tx: Transaction, activity: Activity) -> bool:
+        """A player has taken a seat. Returns whether the run begins now."""
+        state = activity.state
+        return bool(state.invited) and all(state.seat_of(user_id) is not None for user_id in state.invited)
+
+    def is_called_off(self, state: ActivityState, leaver: Player) -> bool:
+        """Whether a lobby ends when this player steps out."""
+        return len(state.players) == 1
+
+    @abstractmethod
+    def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
+        """The run of the players who are seated."""
+
+    @abstractmethod
+    def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
+        """What its recap's first button opens."""
+
+    # What is kept.
+    def bank_gain(self, tx: Transaction, activity: Activity, gain: Gain, is_purchase: bool) -> None:
+        """Apply one gain or cost of the run."""
+        banking.bank_gain(tx, activity, gain, is_purchase)
+
+    def count_battle(self, tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
+        """Add a battle to the records of one player who fought it."""
+        statistics.count_outcome(tx.hero_of(activity.state.players[seat]), fought)
+        count_feats(tx, activity, fought, seat)
+
+    def after_battle(self, tx: Transaction, activity: Activity, fought: BattleResult) -> None:  # noqa: B027
+        """Settle what a battle means for the whole party."""
+
+    def after_run(self, tx: Transaction, activity: Activity) -> None:  # noqa: B027
+        """Settle a run that has ended."""
+
+
+def count_feats(tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
+    """Count a battle as fought, with its drum and its achievements, but as neither won nor lost."""
+    player = activity.state.players[seat]
+    tx.account(player.user_id).profile.battles += 1
+    statistics.record_drum(tx, activity, player, fought.tallies[seat].drum)
+    achievements.award(tx, activity, player, "battle", achievements.battle_facts(activity.run, fought, seat))
+
+
+def companions(players: Iterable[Player], me: Player) -> dict[int, int]:
+    """The others to invite again, with their sides."""
+    return {player.user_id: player.side for player in players if player.user_id not in (NO_USER, me.user_id)}

@@ -1,0 +1,83 @@
+"""An expedition: picks and forks through a zone, up to its boss."""
+
+from bot.catalog.schema.world import Difficulty
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Run
+from bot.engine.heroes import growth
+from bot.game.activities import achievements, banking
+from bot.game.activities.achievements import Facts
+from bot.game.activities.activity import Activity
+from bot.game.messages import Message, say
+from bot.game.modes import parties
+from bot.game.modes.base import Mode, Plan
+from bot.game.records.activity import ActivityState, Player, Reward
+from bot.game.transaction import Transaction
+
+
+def plan_expedition(
+    tx: Transaction, zone: str | None = None, difficulty: Difficulty | None = None, party: bool = False
+) -> Plan:
+    """What `/explore` opens. Options that are left out get what suits the hero."""
+    zone = parties.open_zone(tx, zone)
+    difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
+    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty)
+
+
+def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
+    """A guest in a zone that they have not reached opens nothing by it."""
+    run = activity.run
+    hero = tx.hero_of(player)
+    open_before = growth.open_zones(activity.pack, hero)
+    if run.zone not in open_before:
+        return
+    hero.cleared[run.zone] = sorted({*hero.cleared.get(run.zone, ()), run.difficulty})
+    for zone in growth.open_zones(activity.pack, hero):
+        if zone not in open_before:
+            banking.tell(player, Reward("zone", zone))
+    # Paying nothing still takes a breakthrough that has become due.
+    banking.pay(tx, activity, player)
+
+
+def _run_facts(activity: Activity, player: Player) -> Facts:
+    run = activity.run
+    party = activity.state.present
+    paths = [path.kind for path in run.taken]
+    return {
+        "won": run.outcome == "won",
+        "zone": activity.pack.zone_order.index(run.zone) + 1,
+        "hard": run.difficulty == "hard",
+        "easy": run.difficulty == "easy",
+        "party": len(party),
+        "classes": len({member.kind for member in party}),
+        "potions": player.potions,
+        "falls": player.falls,
+        "elites": paths.count("elite"),
+        "rests": paths.count("rest"),
+    }
+
+
+class ExpeditionMode(Mode):
+    """Beating the boss opens the next zone."""
+
+    name = "expedition"
+    may_use_thread = True
+    titled_by_zone = True
+    shows_advice = True
+
+    def subtitle(self, state: ActivityState) -> Message:
+        return say(f"choice.{state.difficulty}")
+
+    def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
+        state = activity.state
+        run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
+        return parties.with_mercy(tx, activity, run)
+
+    def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
+        return parties.same_again(tx, past, player)
+
+    def after_run(self, tx: Transaction, activity: Activity) -> None:
+        for player in activity.state.present:
+            tx.hero_of(player).expeditions_finished += 1
+            if activity.run.outcome == "won" and not player.autopilot:
+                _clear_zone(tx, activity, player)
+            achievements.award(tx, activity, player, "run", _run_facts(activity, player))

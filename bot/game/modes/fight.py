@@ -1,0 +1,67 @@
+"""A fight: one battle, against a chosen enemy or any ordinary one."""
+
+from dataclasses import replace
+
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.world import Difficulty
+from bot.engine.combat.encounters import home_of, opposition_for, opposition_of
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Run
+from bot.engine.heroes import growth
+from bot.engine.model.setup import Opposition
+from bot.game import names
+from bot.game.activities.activity import Activity
+from bot.game.messages import Message, Refusal, say
+from bot.game.modes import parties
+from bot.game.modes.base import Mode, Plan
+from bot.game.records.activity import ActivityState, Player
+from bot.game.transaction import Transaction
+
+
+def _zone_of(tx: Transaction, enemy: str) -> str:
+    """An enemy that no encounter holds is scaled to the hero's own zone."""
+    home = home_of(tx.pack, enemy)
+    if home is None:
+        return growth.usual_zone(tx.pack, tx.hero())
+    encounter = tx.pack.encounters[home]
+    is_reached = encounter.zone in growth.open_zones(tx.pack, tx.hero())
+    if encounter.use != "expedition" or not is_reached:
+        raise Refusal("enemy_locked", entry=f"enemies.{enemy}")
+    return encounter.zone
+
+
+def plan_fight(
+    tx: Transaction, enemy: str | None = None, difficulty: Difficulty | None = None, party: bool = False
+) -> Plan:
+    """What `/fight` opens. Options that are left out get what suits the hero."""
+    kind = names.find(tx, "enemies", enemy) if enemy else ""
+    zone = _zone_of(tx, kind)
+    difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
+    return Plan("fight", parties.party_size(party), zone=zone, difficulty=difficulty, ref=kind)
+
+
+def _opposition(pack: Pack, state: ActivityState, seed: int) -> Opposition:
+    if state.ref:
+        return opposition_for(pack, state.ref, state.zone, state.difficulty)
+    ordinary = pack.encounters_of(state.zone, "normal")
+    return opposition_of(pack, ordinary[seed % len(ordinary)], state.difficulty)
+
+
+class FightMode(Mode):
+    """It pays like any battle, and opens no zone."""
+
+    name = "fight"
+
+    def subtitle(self, state: ActivityState) -> Message:
+        return say(f"choice.{state.difficulty}")
+
+    def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
+        state = activity.state
+        members = parties.members_of(tx, activity)
+        foes = _opposition(activity.pack, state, seed)
+        run = setups.single_fight(activity.pack, seed, state.zone, state.difficulty, members, foes)
+        return parties.with_mercy(tx, activity, run)
+
+    def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
+        enemy = names.find(tx, "enemies", past.ref) if past.ref else ""
+        return replace(parties.same_again(tx, past, player), ref=enemy)

@@ -1,0 +1,59 @@
+"""What the modes that go to a zone share: which zone, and how strong each hero is there."""
+
+from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.world import Kit
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import Member, Run
+from bot.engine.heroes import growth, kits
+from bot.game import names
+from bot.game.activities.activity import Activity
+from bot.game.messages import Refusal
+from bot.game.modes.base import Plan, companions
+from bot.game.records.activity import ActivityState, Player
+from bot.game.transaction import Transaction
+
+
+def party_size(wants_party: bool) -> int:
+    """The seats of a lobby, or the one seat of a run that starts at once."""
+    return MAX_PARTY if wants_party else 1
+
+
+def open_zone(tx: Transaction, typed: str | None) -> str:
+    """The zone that the actor named, if they have reached it, or else the one that suits them."""
+    pack = tx.pack
+    if typed is None:
+        return growth.usual_zone(pack, tx.hero())
+    zone = names.find(tx, "zones", typed)
+    if zone not in growth.open_zones(pack, tx.hero()):
+        before = pack.zone_order[pack.zone_order.index(zone) - 1]
+        raise Refusal("zone_locked", entry=f"zones.{zone}", other=f"zones.{before}")
+    return zone
+
+
+def members_of(tx: Transaction, activity: Activity, kit: Kit | None = None) -> list[Member]:
+    """The heroes of an activity as they set out. With `kit`, all fight at that strength."""
+    state = activity.state
+    members = []
+    for player in state.players:
+        hero = tx.hero_of(player)
+        lent = kit or kits.levelled_kit(activity.pack, hero.level, state.zone, state.difficulty, len(state.players))
+        members.append(setups.member_of(activity.pack, hero, state.zone, lent))
+    return members
+
+
+def with_mercy(tx: Transaction, activity: Activity, run: Run) -> Run:
+    """Tell a run of any newcomer or losing streak in its party, which Easy goes gently on."""
+    players = activity.state.players
+    run.first_battle = any(not tx.account(player.user_id).profile.battles for player in players)
+    run.losses_in_a_row = max(tx.hero_of(player).losses_in_a_row for player in players)
+    return run
+
+
+def same_again(tx: Transaction, past: ActivityState, player: Player) -> Plan:
+    """The same zone and difficulty, with the same party. Alone, a player must have reached the zone."""
+    invited = companions(past.present, player)
+    if invited:
+        return Plan(
+            past.mode, past.size, zone=names.find(tx, "zones", past.zone), difficulty=past.difficulty, invited=invited
+        )
+    return Plan(past.mode, zone=open_zone(tx, past.zone), difficulty=past.difficulty)

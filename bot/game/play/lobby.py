@@ -1,0 +1,183 @@
+"""Opens an activity, gathers its players and launches its run."""
+
+import secrets
+from contextlib import suppress
+
+from bot.game.activities import seats, storage
+from bot.game.activities.activity import Activity
+from bot.game.messages import Refusal, say
+from bot.game.modes.base import Plan
+from bot.game.modes.registry import mode_of
+from bot.game.play import running
+from bot.game.records.activity import ActivityState, Player
+from bot.game.transaction import Transaction
+from bot.store import activities
+
+
+def new_seed() -> int:
+    """A seed that no player can guess."""
+    return secrets.randbits(48)
+
+
+def launch(tx: Transaction, activity: Activity) -> Activity:
+    """Begin the run with those who are seated, and ping all but the actor."""
+    state = activity.state
+    mode = mode_of(activity)
+    state.run = mode.new_run(tx, activity, new_seed())
+    state.run.decision = state.version
+    activity.deadline = None
+    for player in state.players:
+        if player.user_id != tx.user_id:
+            seats.ping(tx, activity, mode.start_ping, player.user_id)
+    running.begin(tx, activity)
+    return running.carry_on(tx, activity)
+
+
+def open_activity(tx: Transaction, plan: Plan) -> Activity:
+    """Seat the actor in a new activity. With a size of one it starts at once."""
+    tx.hero()
+    seats.check_free(tx)
+    seats.check_channel(tx)
+    is_private = plan.size == 1 and tx.server.private_solo
+    if not is_private:
+        seats.check_permissions(tx)
+    state = ActivityState(
+        mode=plan.mode,
+        language=tx.language,
+        zone=plan.zone,
+        difficulty=plan.difficulty,
+        ref=plan.ref,
+        encounter=plan.encounter,
+        guild_id=tx.actor.guild_id,
+        private=is_private,
+        size=plan.size,
+        invited=dict(plan.invited),
+    )
+    activity = storage.create(tx, state)
+    mode = mode_of(activity)
+    activity.in_thread = mode.may_use_thread and tx.server.threads and not (is_private or tx.actor.parent_id)
+    seats.take_seat(tx, activity, plan.side).offer = plan.offer
+    if plan.size == 1:
+        return launch(tx, activity)
+    activity.set_clock(tx.now, mode.lobby_seconds(tx.pack))
+    return storage.save(tx, activity)
+
+
+def _open_lobby(tx: Transaction, activity_id: int) -> Activity:
+    activity = storage.pressed(tx, activity_id)
+    if activity.state.is_over:
+        raise Refusal("over")
+    if activity.state.run:
+        raise Refusal("already_begun")
+    return activity
+
+
+def _own_lobby(tx: Transaction, activity_id: int) -> Activity:
+    activity = _open_lobby(tx, activity_id)
+    if seats.seat_in(tx, activity) != 0:
+        raise Refusal("leader_only", name=activity.state.players[0].name)
+    return activity
+
+
+def _has_room(activity: Activity, user_id: int, side: int) -> bool:
+    """Places that were promised to others are not free."""
+    state = activity.state
+    sides = state.invited | {player.user_id: player.side for player in state.players}
+    taken = sum(its_side == side for other, its_side in sides.items() if other != user_id)
+    return taken < state.size // mode_of(activity).sides
+
+
+def admit(tx: Transaction, activity: Activity, side: int) -> Activity:
+    """Seat the actor in a lobby: on the side that they were invited to, or else the one that they ask for."""
+    state = activity.state
+    mode = mode_of(activity)
+    if state.seat_of(tx.user_id) is not None:
+        raise Refusal("already_joined")
+    if tx.user_id in state.kicked:
+        raise Refusal("kicked")
+    side = state.invited.get(tx.user_id, min(side, mode.sides - 1))
+    if not _has_room(activity, tx.user_id, side):
+        raise Refusal("not_invited" if state.invited else "full")
+    mode.check_can_join(tx)
+    seats.take_seat(tx, activity, side)
+    if mode.after_join(tx, activity):
+        return launch(tx, activity)
+    return storage.save(tx, activity)
+
+
+def join(tx: Transaction, activity_id: int, side: int = 0) -> Activity:
+    """A lobby's Join or Accept button."""
+    return admit(tx, _open_lobby(tx, activity_id), side)
+
+
+def set_out(tx: Transaction, activity_id: int) -> Activity:
+    """The leader begins with those who have come."""
+    activity = _own_lobby(tx, activity_id)
+    if mode_of(activity).sides > 1:
+        raise Refusal("unknown_choice")
+    return launch(tx, activity)
+
+
+def step_out(tx: Transaction, activity: Activity, player: Player) -> None:
+    """Take a player out of a lobby. The next in line leads."""
+    state = activity.state
+    if mode_of(activity).is_called_off(state, player):
+        state.closed = "cancelled"
+        return
+    state.players.remove(player)
+    state.invited.pop(player.user_id, None)
+    state.language = state.players[0].language
+    activities.stand(tx.db, player.user_id)
+
+
+def kick(tx: Transaction, activity_id: int, user_id: int) -> Activity:
+    """The leader removes another player, who cannot join again."""
+    activity = _own_lobby(tx, activity_id)
+    seat = activity.state.seat_of(user_id)
+    if seat is None or seat == 0:
+        raise Refusal("stale")
+    step_out(tx, activity, activity.state.players[seat])
+    activity.state.kicked.append(user_id)
+    return storage.save(tx, activity)
+
+
+def decline(tx: Transaction, activity_id: int) -> Activity:
+    """An invited player says no."""
+    activity = _open_lobby(tx, activity_id)
+    if tx.user_id not in activity.state.invited:
+        raise Refusal("not_invited")
+    return storage.close(tx, activity, "declined")
+
+
+def expire(tx: Transaction, activity: Activity) -> Activity:
+    """A lobby's time is up. A party that has gathered sets out, and anything else lapses."""
+    if mode_of(activity).sides == 1 and len(activity.state.players) > 1:
+        with suppress(Refusal):
+            return launch(tx, activity)
+    return storage.close(tx, activity, "expired")
+
+
+def _waiting_sequel(tx: Transaction, past: ActivityState) -> Activity | None:
+    row = activities.read(tx.db, past.sequel)
+    if row is None or row.ended_at is not None or row.unreadable:
+        return None
+    sequel = storage.load(tx, past.sequel)
+    return None if sequel.state.run else sequel
+
+
+def again(tx: Transaction, activity_id: int) -> Activity:
+    """The first to press opens a lobby for the same party, and it sets out when the rest have pressed too."""
+    ended = storage.load(tx, activity_id)
+    past = ended.state
+    player = next((player for player in past.players if player.user_id == tx.user_id), None)
+    if player is None:
+        raise Refusal("not_yours")
+    if not past.is_over:
+        raise Refusal("stale")
+    if sequel := _waiting_sequel(tx, past):
+        sequel.told = say("notice.joined")
+        return admit(tx, sequel, player.side)
+    sequel = open_activity(tx, mode_of(ended).again(tx, past, player))
+    past.sequel = sequel.id
+    storage.save(tx, ended)
+    return sequel

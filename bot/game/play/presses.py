@@ -1,0 +1,80 @@
+"""The buttons of a run."""
+
+from bot.engine.expedition.state import Run
+from bot.engine.model.inputs import IllegalMove, Input
+from bot.game.activities import seats, storage
+from bot.game.activities.activity import Activity
+from bot.game.messages import say
+from bot.game.play import running
+from bot.game.transaction import Transaction
+
+
+def _wake(activity: Activity, seat: int) -> bool:
+    """Any press brings a player back, and breaks camp. Returns whether they were away."""
+    player = activity.state.players[seat]
+    was_away = player.autopilot or player.wants_camp or player.misses > 0
+    if activity.state.camped:
+        for other in activity.state.players:
+            other.wants_camp = False
+    if player.autopilot:
+        activity.run.members[seat].earns = True
+    player.autopilot = False
+    player.wants_camp = False
+    player.misses = 0
+    return was_away
+
+
+def _input_of(run: Run, seat: int, verb: str, ref: str) -> Input:
+    """A numbered button means the presser's own slot."""
+    if verb == "skill":
+        skills = run.members[seat].hero.skills
+        if not (ref.isdecimal() and int(ref) < len(skills)):
+            raise IllegalMove("empty_slot")
+        ref = skills[int(ref)]
+    elif verb == "item" and not ref:
+        raise IllegalMove("empty_belt")
+    return Input(seat, verb, ref)
+
+
+def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str = "") -> Activity:
+    """Play one button. A press on an earlier decision changes nothing, but still brings its player back."""
+    activity = storage.pressed(tx, activity_id)
+    seat = seats.seat_in(tx, activity)
+    run = activity.run
+    if activity.state.is_over:
+        activity.told = say("refusal.over")
+        return activity
+    came_back = _wake(activity, seat)
+    if decision != run.decision:
+        activity.told = say("refusal.stale")
+        return running.carry_on(tx, activity) if came_back else activity
+    try:
+        running.play(tx, activity, _input_of(run, seat, verb, ref))
+    except IllegalMove as error:
+        # The engine refuses before it changes anything, but a full bag is only found afterwards.
+        if not came_back or verb == "buy":
+            raise
+        activity.told = say(f"refusal.{error.reason}", **error.facts)
+    return running.carry_on(tx, activity)
+
+
+def press_or_ask(tx: Transaction, activity_id: int, decision: int, verb: str) -> tuple[Activity, bool]:
+    """A party's Item, Target or Hurry, and whether the player must be asked which. One kind of potion is a press."""
+    activity = storage.load(tx, activity_id)
+    seat = seats.seat_in(tx, activity)
+    run = activity.run
+    belt = run.battle.field.heroes[seat].belt if run.battle else []
+    if decision != run.decision or (verb == "item" and len(set(belt)) < 2):
+        return press(tx, activity_id, decision, verb, "".join(belt[:1])), False
+    return peek(tx, activity_id), True
+
+
+def peek(tx: Transaction, activity_id: int) -> Activity:
+    """A press that only opens a private view. Bystanders may look too."""
+    activity = storage.load(tx, activity_id)
+    seat = activity.state.seat_of(tx.user_id)
+    if activity.run.outcome or seat is None or not activity.state.players[seat].autopilot:
+        activity.changed = False
+        return activity
+    _wake(activity, seat)
+    return running.carry_on(tx, activity)

@@ -1,0 +1,69 @@
+"""What the bot itself does when a deadline passes."""
+
+from bot.engine import expedition
+from bot.game.activities import seats, storage
+from bot.game.activities.activity import Activity
+from bot.game.modes.registry import mode_of
+from bot.game.play import leaving, lobby, running
+from bot.game.transaction import Transaction
+
+
+def _hand_to_autopilot(tx: Transaction, activity: Activity, seat: int) -> None:
+    player = activity.state.players[seat]
+    player.autopilot = True
+    activity.run.members[seat].earns = False
+    seats.ping(tx, activity, "autopilot", player.user_id)
+
+
+def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
+    """The late take the default. Those who keep missing go on autopilot, or forfeit where there is none."""
+    state = activity.state
+    run = activity.run
+    decision = run.decision
+    has_autopilot = mode_of(activity).has_autopilot
+    late = expedition.waiting_for(activity.pack, run)
+    for seat in late:
+        state.players[seat].misses += 1
+    absent = [seat for seat in late if state.players[seat].misses >= activity.pack.rules.party.misses]
+    if not has_autopilot and len(absent) == len(state.present):
+        return storage.close(tx, activity, "abandoned")
+    for seat in absent:
+        if has_autopilot:
+            _hand_to_autopilot(tx, activity, seat)
+        elif not run.outcome:
+            leaving.withdraw(tx, activity, seat)
+    if not all(player.autopilot for player in state.present):
+        for seat in late:
+            if run.decision == decision and seat in run.seats:
+                running.play(tx, activity, running.default_input(run, seat))
+    return running.carry_on(tx, activity)
+
+
+def time_out(tx: Transaction, activity_id: int, deadline: float) -> Activity | None:
+    """A deadline belongs to one decision, so a timer that names an older one does nothing."""
+    activity = storage.load(tx, activity_id)
+    if activity.deadline != deadline:
+        return None
+    if activity.state.run:
+        return _time_out_run(tx, activity)
+    return lobby.expire(tx, activity)
+
+
+def stop_clock(tx: Transaction, activity_id: int) -> Activity:
+    """For a party that cannot see its board, or whose timeout failed: it camps, so that nobody pays for that.
+
+    A lobby cannot camp, so one whose time is up lapses.
+    """
+    activity = storage.load(tx, activity_id)
+    if activity.deadline is None:
+        return activity
+    if activity.state.run:
+        activity.state.camped = True
+        activity.deadline = None
+        for player in activity.state.present:
+            player.wants_camp = True
+            player.misses = 0
+        return storage.save(tx, activity)
+    if activity.deadline <= tx.now + 1:
+        return storage.close(tx, activity, "expired")
+    return activity

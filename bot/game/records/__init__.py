@@ -1,0 +1,1 @@
+"""What the database keeps as JSON, and how each version of it is read."""

@@ -1,0 +1,143 @@
+"""A lobby, a run or a trade, as it is saved.
+
+Fields that have their defaults are not written, here or in the engine's state. So a default is part of the format.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.catalog.schema.world import Difficulty
+from bot.engine.expedition.state import Run
+from bot.engine.heroes.hero import Gear
+from bot.game.records.codec import Codec
+from bot.game.records.events import SavedEvent
+from bot.game.records.upgrades import ACTIVITY_UPGRADES
+
+ModeName = Literal["expedition", "fight", "tutorial", "daily", "raid", "duel", "trade"]
+Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
+RewardKind = Literal[
+    "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
+    "rating", "unrated", "damage", "kill", "score", "streak", "unscored",
+]  # fmt: skip
+NO_USER = 0
+NO_NAME = "?"
+"""With NO_USER, what is left of a player who has deleted their data."""
+
+
+@dataclass(slots=True)
+class Reward:
+    """Something to tell a player about what they gained."""
+
+    kind: RewardKind
+    ref: str = ""
+    amount: int = 0
+
+
+@dataclass(slots=True)
+class Earnings:
+    """What a player has gained. It is already banked; this is for the board."""
+
+    xp: int = 0
+    gold: int = 0
+    spoils: list[Reward] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Offer:
+    """One side of a trade."""
+
+    gold: int = 0
+    items: dict[str, int] = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
+    confirmed: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    """A user in an activity, with the hero that they brought."""
+
+    user_id: int
+    name: str
+    slot: int
+    kind: str
+    level: int
+    language: str
+    side: int = 0
+    left: bool = False
+    misses: int = 0
+    """Deadlines missed in a row."""
+    autopilot: bool = False
+    wants_camp: bool = False
+    falls: int = 0
+    potions: int = 0
+    best_drum: int = 0
+    latest: Earnings = field(default_factory=Earnings)
+    """Since the last decision."""
+    total: Earnings = field(default_factory=Earnings)
+    offer: Offer | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class ActivityState:
+    """The whole of an activity. Players are in seat order."""
+
+    format: int = 1
+    mode: ModeName
+    language: str
+    zone: str = ""
+    difficulty: Difficulty = "normal"
+    ref: str = ""
+    """The enemy of a fight, the day of a daily or the week of a raid."""
+    encounter: str = ""
+    raid_hp: tuple[int, int] = (0, 0)
+    """What was left of the pool when the sortie ended, and its size."""
+    guild_id: int | None = None
+    private: bool = False
+    players: list[Player] = field(default_factory=list)
+    size: int = 1
+    invited: dict[int, int] = field(default_factory=dict)
+    """User ids, and the side that each is asked to."""
+    kicked: list[int] = field(default_factory=list)
+    run: Run | None = None
+    log: list[SavedEvent] = field(default_factory=list)
+    """What happened in the last round."""
+    version: int = 0
+    """The decision number of a lobby or a trade."""
+    timed: int = -1
+    """The decision that the deadline is for."""
+    camped: bool = False
+    scored: bool = True
+    closed: Closure = ""
+    replay: int = 0
+    sequel: int = 0
+    """The activity that its Again button opened."""
+
+    @property
+    def decision(self) -> int:
+        """The number that buttons must carry to count."""
+        return self.run.decision if self.run else self.version
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it was played out or called off."""
+        return bool(self.closed or (self.run and self.run.outcome))
+
+    @property
+    def present(self) -> list[Player]:
+        """The players who have not left."""
+        return [player for player in self.players if not player.left]
+
+    @property
+    def names(self) -> dict[int, str]:
+        """Heroes' names, by seat."""
+        return {seat: player.name for seat, player in enumerate(self.players)}
+
+    def seat_of(self, user_id: int) -> int | None:
+        """A user's seat, unless they have none or have left."""
+        for seat, player in enumerate(self.players):
+            if player.user_id == user_id and not player.left:
+                return seat
+        return None
+
+
+ACTIVITY_CODEC = Codec(ActivityState, ACTIVITY_UPGRADES)

@@ -1,0 +1,97 @@
+"""Brings the JSON of an older format up to date. Each function changes a record of one format into the next.
+
+Most changes need none: a new field whose default plays as the old rule did is enough.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from bot import FORMAT
+
+Json = dict[str, Any]
+Upgrades = Mapping[int, Callable[[Json], None]]
+"""By the format that each one reads."""
+
+
+class Unreadable(Exception):
+    """A stored record that this release cannot read. The message says why."""
+
+
+def upgraded(saved: bytes, upgrades: Upgrades) -> Json:
+    """A record's JSON in today's format. One that names no format is of format 1."""
+    try:
+        record: Json = json.loads(saved)
+        version = record.get("format", 1)
+        if version > FORMAT:
+            raise Unreadable(f"it is from a newer release (format {version}; this one reads up to {FORMAT})")
+        for older in sorted(upgrades):
+            if older >= version:
+                upgrades[older](record)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise Unreadable(f"it is damaged ({type(error).__name__})") from error
+    return record
+
+
+# Format 1 had one kind of note, with the fields `who`, `ref`, `amount` and `by`.
+# For each: the event that it became, and the field that each of the event's own comes from.
+_NOTES_OF_FORMAT_1: dict[str, tuple[str, str]] = {
+    "round": ("RoundOpened", "round=amount"),
+    "ended": ("BattleEnded", "outcome=ref"),
+    "acted": ("Acted", "who action=ref target=by"),
+    "triggered": ("Triggered", "who source=ref"),
+    "prevented": ("Prevented", "who cause=ref echoing=by"),
+    "fell": ("Fell", "who by"),
+    "left": ("Left", "who"),
+    "missed": ("Missed", "who by"),
+    "immune": ("Immune", "who by"),
+    "target_gone": ("TargetGone", "who by"),
+    "adapted": ("Adapted", "who by school=ref"),
+    "taunted": ("Taunted", "who by spared=amount"),
+    "covered": ("Covered", "who by spared=amount"),
+    "free_shot": ("FreeShot", "who"),
+    "hurt": ("Hurt", "who by amount cause=ref"),
+    "healed": ("Healed", "who by amount"),
+    "revived": ("Revived", "who by amount"),
+    "armoured": ("Armoured", "who by amount"),
+    "shattered": ("Shattered", "who by amount"),
+    "guarded": ("Guarded", "who by rate=amount"),
+    "status": ("StatusGiven", "who by status=ref stacks=amount"),
+    "resisted": ("Resisted", "who by status=ref"),
+    "cleared": ("Cleared", "who status=ref"),
+    "drew": ("Drew", "who count=amount"),
+    "stolen": ("Stolen", "who by skill=ref"),
+    "mp": ("MpChanged", "who by change=amount"),
+    "beats": ("BeatsAdded", "who by count=amount"),
+    "drum": ("DrumRolled", "who count=amount"),
+    "drum_dropped": ("DrumDropped", "who count=amount cause=ref"),
+    "hurried": ("Hurried", "who cost=amount"),
+    "warned": ("Warned", "who move=ref rounds=amount"),
+    "phase": ("PhaseBegan", "who phase=amount"),
+    "summoned": ("Summoned", "who by"),
+    "countered": ("Countered", "who counter=ref hero=by"),
+    "counter_broken": ("CounterEnded", "who counter=ref hero=by broken=amount"),
+}
+
+
+def _event_of_format_1(saved: Json) -> Json:
+    if "kind" not in saved:
+        return {"event": "Hit", "hits": 1, **saved}
+    note = {"ref": "", "amount": 0, "by": -1, **saved}
+    name, sources = _NOTES_OF_FORMAT_1[note["kind"]]
+    event = {key: value for key, value in saved.items() if key not in ("kind", "who", "ref", "amount", "by")}
+    for pair in sources.split():
+        own, _, source = pair.partition("=")
+        event[own] = note[source or own]
+    return {"event": name, **event}
+
+
+def _activity_of_format_1(activity: Json) -> None:
+    """The last round's log was part of the run."""
+    if run := activity.get("run"):
+        activity["log"] = [_event_of_format_1(event) for event in run.pop("log", [])]
+
+
+ACTIVITY_UPGRADES: Upgrades = {1: _activity_of_format_1}
+RECORDING_UPGRADES: Upgrades = {}
+PACK_UPGRADES: Upgrades = {}

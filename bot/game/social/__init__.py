@@ -1,0 +1,1 @@
+"""What players see of each other: rankings and replays."""

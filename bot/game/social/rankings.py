@@ -1,0 +1,47 @@
+"""The rankings of a server, and of all servers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.game.calendar import day_of, week_of
+from bot.game.modes.daily import daily_board
+from bot.game.modes.raid import raid_board
+from bot.game.transaction import Transaction
+from bot.store import scores
+from bot.store.scores import EVERYWHERE, Place, Ranked
+
+RankingName = Literal["level", "drum", "rating", "daily", "raid"]
+_PLACES_SHOWN = 10
+
+
+@dataclass
+class Ranking:
+    """The top of one board, and where the actor stands on it."""
+
+    name: RankingName
+    here: bool
+    """Whether it is of this server alone."""
+    in_server: bool
+    user_id: int
+    rows: list[Ranked]
+    own: Place | None
+
+
+def _board(name: RankingName, now: float) -> str:
+    periodic = {"daily": daily_board(day_of(now)), "raid": raid_board(week_of(now))}
+    return periodic.get(name, name)
+
+
+def ranking(tx: Transaction, name: RankingName, here: bool = True) -> Ranking:
+    """Look at one ranking. Outside a server there is only that of all servers."""
+    guild_id = tx.actor.guild_id
+    scope = guild_id if here and guild_id else EVERYWHERE
+    board = _board(name, tx.now)
+    return Ranking(
+        name=name,
+        here=scope != EVERYWHERE,
+        in_server=guild_id is not None,
+        user_id=tx.user_id,
+        rows=scores.top(tx.db, board, scope, _PLACES_SHOWN),
+        own=scores.place_of(tx.db, tx.user_id, board, scope),
+    )

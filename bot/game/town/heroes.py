@@ -1,0 +1,88 @@
+"""Making heroes, switching between them and retiring them."""
+
+from dataclasses import dataclass
+
+from bot.catalog.schema.pack import Pack
+from bot.engine.heroes import growth
+from bot.game import names
+from bot.game.account import Account
+from bot.game.activities import seats
+from bot.game.messages import Message, Refusal, check_amount, say
+from bot.game.town.square import Town, spend_token, visit
+from bot.game.transaction import Transaction
+from bot.store import profiles
+
+
+@dataclass
+class Roster:
+    """All of a user's heroes."""
+
+    pack: Pack
+    account: Account
+    said: Message | None = None
+
+
+def roster(tx: Transaction, said: Message | None = None) -> Roster:
+    """Look at the actor's heroes."""
+    return Roster(tx.pack, tx.account(), said)
+
+
+def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
+    """The slot that a new hero would take, or the refusal that making it would meet."""
+    names.hero_name(name)
+    most = tx.pack.rules.growth.hero_slots
+    free = [slot for slot in range(1, most + 1) if slot not in tx.account().heroes]
+    if not free:
+        raise Refusal("slots_full", most=most)
+    seats.check_free(tx)
+    return free[0]
+
+
+def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None = None) -> Town:
+    """Make a hero and play it. A button names the slot that it was drawn for, so pressing it twice makes one."""
+    kind = names.find(tx, "classes", kind)
+    account = tx.account()
+    if slot in account.heroes:
+        raise Refusal("already_made")
+    account.profile.slot = slot_for_new_hero(tx, name)
+    hero = growth.new_hero(tx.pack, kind, names.hero_name(name, tx.actor.name))
+    account.heroes[account.profile.slot] = hero
+    account.profile.heroes_made += 1
+    if account.profile.heroes_made > tx.pack.rules.growth.hero_slots:
+        # Or making, trading and retiring heroes would mint gold.
+        hero.gold = 0
+        hero.items = {}
+    return visit(tx)
+
+
+def create_first(tx: Transaction, kind: str) -> None:
+    """Make a hero for a newcomer who asked for something else first."""
+    if tx.account().hero is None:
+        create(tx, kind)
+
+
+def switch(tx: Transaction, slot: int) -> Town:
+    """Play another hero."""
+    account = tx.account()
+    check_amount(slot, max(tx.pack.rules.growth.hero_slots, *account.heroes, 1))
+    if slot not in account.heroes:
+        raise Refusal("empty_hero_slot", slot=slot)
+    if slot != account.profile.slot:
+        seats.check_free(tx)
+        account.profile.slot = slot
+        account.profile.token += 1
+    return visit(tx, say("town.switched", name=account.heroes[slot].name))
+
+
+def retire(tx: Transaction, token: int, slot: int) -> Roster:
+    """Delete a hero for good."""
+    spend_token(tx, token)
+    seats.check_free(tx)
+    account = tx.account()
+    if slot not in account.heroes:
+        raise Refusal("empty_hero_slot", slot=slot)
+    hero = account.heroes.pop(slot)
+    profiles.delete_hero(tx.db, tx.user_id, slot)
+    if account.profile.slot == slot:
+        account.profile.slot = min(account.heroes, default=1)
+    return roster(tx, say("town.retired", name=hero.name))

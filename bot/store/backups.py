@@ -1,0 +1,78 @@
+"""Backing the database up, and restoring it."""
+
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.store import files
+from bot.store.files import StoreError, as_store_error
+
+
+def _copy(source: Path, target: Path) -> None:
+    """SQLite's backup API gives a whole copy even while another connection writes."""
+    draft = target.with_name(f".{target.name}.part")
+    draft.unlink(missing_ok=True)
+    try:
+        with files.open_read_only(source) as db, closing(sqlite3.connect(draft)) as copy:
+            db.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        files.inspect(draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def folder_of(database: Path) -> Path:
+    """Where a database's backups go."""
+    return database.parent / "backups"
+
+
+def _new_path(database: Path, label: str) -> Path:
+    folder_of(database).mkdir(exist_ok=True)
+    return folder_of(database) / f"wardrum-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{label}.db"
+
+
+def list_backups(database: Path, label: str = "*") -> list[Path]:
+    """A database's backups, the oldest first."""
+    return sorted(folder_of(database).glob(f"wardrum-*-{label}.db"))
+
+
+def back_up(database: Path, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
+    """Make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
+    if not database.exists():
+        raise StoreError(f"There is no database at {database} yet.")
+    if to and to.exists():
+        raise StoreError(f"{to} already exists. Name a new file.")
+    with as_store_error("write the backup"):
+        target = to or _new_path(database, label)
+        _copy(database, target)
+        if keep:
+            for old in list_backups(database, label)[:-keep]:
+                old.unlink()
+    return target
+
+
+def _move_with_journal(database: Path, target: Path) -> None:
+    """Moved and not copied, since it may be too damaged to open."""
+    for suffix in ("-shm", "-wal", ""):
+        part = Path(f"{database}{suffix}")
+        if part.exists():
+            part.replace(f"{target}{suffix}")
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Check a backup and put it in place. Returns where the database that it replaced was moved."""
+    if not backup.is_file() or not files.inspect(backup):
+        raise StoreError(f"{backup} is missing or empty.")
+    claim = files.lock(database)
+    try:
+        with as_store_error("restore the backup"):
+            staged = database.with_suffix(".restoring")
+            _copy(backup, staged)
+            kept = _new_path(database, "replaced") if database.exists() else None
+            _move_with_journal(database, kept or database.with_suffix(".orphan"))
+            staged.replace(database)
+    finally:
+        claim.release()
+    return kept

@@ -1,0 +1,37 @@
+"""Bans, and the log of what admins have done."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bot.store.queries import changes
+
+
+class AdminAct(NamedTuple):
+    """One line of the log. An id is missing once its user has deleted their data."""
+
+    at: float
+    admin_id: int | None
+    user_id: int | None
+    act: str
+    detail: str
+
+
+def ban(db: Connection, user_id: int, now: float, reason: str) -> None:
+    """Ban a user."""
+    db.execute("INSERT OR REPLACE INTO bans VALUES (?, ?, ?)", (user_id, now, reason))
+
+
+def unban(db: Connection, user_id: int) -> bool:
+    """Lift a ban. False if there was none."""
+    return changes(db, "DELETE FROM bans WHERE user_id = ?", user_id)
+
+
+def add_act(db: Connection, act: AdminAct) -> None:
+    """Add to the log."""
+    db.execute("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?)", act)
+
+
+def latest_acts(db: Connection, limit: int) -> list[AdminAct]:
+    """The end of the log, the newest first."""
+    rows = db.execute("SELECT at, admin_id, user_id, act, detail FROM audit ORDER BY id DESC LIMIT ?", (limit,))
+    return [AdminAct(*row) for row in rows]

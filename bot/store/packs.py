@@ -1,0 +1,20 @@
+"""The content that activities and replays began with, by digest."""
+
+from sqlite3 import Connection
+
+from bot.store.queries import scalar
+
+
+def exists(db: Connection, digest: str) -> bool:
+    """Whether a pack is stored."""
+    return bool(scalar(db, "SELECT 1 FROM packs WHERE digest = ?", digest))
+
+
+def keep(db: Connection, digest: str, data: str) -> None:
+    """Store a pack."""
+    db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (digest, data))
+
+
+def read(db: Connection, digest: str) -> bytes:
+    """A pack's JSON, or nothing if it is missing."""
+    return scalar(db, "SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest) or b""

@@ -1,0 +1,71 @@
+"""The rankings. A score is kept once for each of its user's servers, and once for all servers."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bot.store.queries import column, scalar
+
+EVERYWHERE = 0
+"""In place of a server's id."""
+RANKS_COUNTED = 100
+
+
+class Ranked(NamedTuple):
+    """One line of a ranking."""
+
+    user_id: int
+    name: str
+    score: int
+
+
+class Place(NamedTuple):
+    """Where one user stands."""
+
+    rank: int
+    score: int
+
+
+def set_score(
+    db: Connection, board: str, entry: Ranked, now: float, *, only_in: int | None = None, keep_best: bool = True
+) -> None:
+    """Put a score on a board. With `keep_best`, a lower score leaves the old one standing."""
+    guilds = [only_in] if only_in else column(db, "SELECT guild_id FROM members WHERE user_id = ?", entry.user_id)
+    db.executemany(
+        "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, board, guild_id) DO UPDATE "
+        "SET score = excluded.score, name = excluded.name, at = excluded.at WHERE excluded.score > score OR NOT ?",
+        [(entry.user_id, board, guild, entry.score, entry.name, now, keep_best) for guild in (EVERYWHERE, *guilds)],
+    )
+
+
+def copy_to_server(db: Connection, user_id: int, guild_id: int) -> None:
+    """Rank a user in one more server. Raid damage stays where it was dealt."""
+    db.execute(
+        "INSERT OR IGNORE INTO scores SELECT user_id, board, ?, score, name, at FROM scores "
+        "WHERE user_id = ? AND guild_id = ? AND board NOT LIKE 'raid:%'",
+        (guild_id, user_id, EVERYWHERE),
+    )
+
+
+def rename(db: Connection, user_id: int, old: str, new: str) -> None:
+    """Change a hero's name on every board."""
+    db.execute("UPDATE scores SET name = ? WHERE user_id = ? AND name = ?", (new, user_id, old))
+
+
+def top(db: Connection, board: str, guild_id: int, limit: int) -> list[Ranked]:
+    """The best of a board. Of equal scores, the earlier is first."""
+    rows = db.execute(
+        "SELECT user_id, name, score FROM scores WHERE board = ? AND guild_id = ? "
+        "AND user_id NOT IN (SELECT user_id FROM bans) ORDER BY score DESC, at LIMIT ?",
+        (board, guild_id, limit),
+    )
+    return [Ranked(*row) for row in rows]
+
+
+def place_of(db: Connection, user_id: int, board: str, guild_id: int) -> Place | None:
+    """Where a user stands. Counting stops at RANKS_COUNTED, so that it costs the same however many play."""
+    query = "SELECT score FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?"
+    score = scalar(db, query, user_id, board, guild_id)
+    if score is None:
+        return None
+    query = "SELECT count(*) FROM (SELECT 1 FROM scores WHERE board = ? AND guild_id = ? AND score > ? LIMIT ?)"
+    return Place(scalar(db, query, board, guild_id, score, RANKS_COUNTED) + 1, score)

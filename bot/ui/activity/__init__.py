@@ -1,0 +1,1 @@
+"""Any activity from its lobby to its recap."""

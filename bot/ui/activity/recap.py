@@ -1,0 +1,70 @@
+"""How a run ended, and what each player takes home."""
+
+from collections.abc import Iterator
+
+from bot.engine.model.state import Battlefield
+from bot.game.activities.activity import Activity
+from bot.game.modes.registry import mode_of
+from bot.ui.battle import vitals
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.log import log_lines
+from bot.ui.common import frame, goods
+from bot.ui.common.builds import build_line
+from bot.ui.common.earnings import earnings_lines
+from bot.ui.markup import bar, clip, dotted, heading, small
+from bot.ui.screen import Colour, Screen, Style
+from bot.ui.translator import Translator
+
+_LAST_BLOWS = 4
+_LONGEST_BUILD = 250
+
+
+def _survivor_lines(tr: Translator, activity: Activity, field: Battlefield) -> list[str]:
+    """What was left standing, and how to beat it."""
+    left, pool = activity.state.raid_hp
+    if pool:
+        return [f"{tr.titled(f'enemies.{field.enemies[0].kind}')} {bar(left / pool)} {tr.number(left)}"]
+    standing = [enemy for enemy in field.enemies if enemy.hp > 0]
+    if not standing:
+        return []
+    chief = max(standing, key=lambda enemy: enemy.stats.hp)
+    path = f"enemies.{chief.kind}"
+    lines = [
+        tr("recap.left", enemy=tr.titled(path), health=vitals.health(tr, chief), share=tr.formats.share(chief.health)),
+        small(tr.text(path, "tip")),
+    ]
+    if mode_of(activity).shows_advice:
+        lines.append(goods.zone_advice(tr, activity.run.zone, activity.run.difficulty))
+    return lines
+
+
+def _ending_lines(tr: Translator, activity: Activity) -> list[str]:
+    run = activity.run
+    verdict = tr.message(mode_of(activity).verdict(activity))
+    lines = [frame.title(tr, activity, tr.rounds(run.rounds)), heading(verdict)]
+    if run.battle:
+        lines += log_lines(FighterNames(tr, run.battle.field, activity.state.names), activity.state.log, _LAST_BLOWS)
+        lines += _survivor_lines(tr, activity, run.battle.field)
+    return lines
+
+
+def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
+    players = activity.state.players
+    for player, member in zip(players, activity.run.members, strict=True):
+        if player.left and mode_of(activity).sides == 1:
+            continue
+        yield dotted(frame.player_label(tr, player), tr("recap.best_drum", count=player.best_drum))
+        yield from earnings_lines(tr, player, player.total)
+        if len(players) < 3:
+            yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)
+
+
+def recap_board(tr: Translator, activity: Activity) -> Screen:
+    """The board of a run that has ended."""
+    mode = mode_of(activity)
+    buttons = [tr.button(mode.again_label, "again", activity.id, style=Style.MAIN), frame.town_button(tr)]
+    if activity.state.replay:
+        buttons.append(tr.button("replay", "replay", activity.state.replay, 0))
+    is_defeat = mode.can_be_lost and activity.run.outcome != "won"
+    blocks = [_ending_lines(tr, activity), list(_player_lines(tr, activity))]
+    return Screen(blocks, [buttons], Colour.QUIET if is_defeat else Colour.WON)

@@ -1,0 +1,1 @@
+"""Screens for admins, and for those who manage a server."""

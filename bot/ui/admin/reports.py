@@ -1,0 +1,110 @@
+"""What the commands of `/admin` answer with."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from bot.catalog.changes import Changes
+from bot.catalog.faults import Fault
+from bot.lab.simulator import Scenario
+from bot.lab.totals import Totals
+from bot.store.meta import Census
+from bot.store.moderation import AdminAct
+from bot.ui.markup import clip, date_and_time, dotted, escape, heading, mention, small
+from bot.ui.screen import Attachment, Colour, Screen
+from bot.ui.translator import Translator
+
+_LONGEST_LIST = 900
+_LONGEST_FAULTS = 1700
+_LONGEST_DETAIL = 100
+
+
+@dataclass
+class BotStatus:
+    """How the process is doing. Times are in milliseconds."""
+
+    gateway: float
+    median_answer: float
+    slow_answer: float
+    errors: int
+    last_error: str
+    started_at: float
+    versions: dict[str, str]
+
+
+def status_screen(tr: Translator, census: Census, status: BotStatus) -> Screen:
+    """`/admin status`."""
+    lines = [
+        heading(tr("admin.status")),
+        tr(
+            "admin.latency",
+            gateway=round(status.gateway),
+            median=round(status.median_answer),
+            worst=round(status.slow_answer),
+        ),
+        tr(
+            "admin.live",
+            battles=census.activities,
+            players=census.players,
+            count=census.players,
+            profiles=census.profiles,
+        ),
+        tr("admin.errors", count=status.errors, time=date_and_time(status.started_at), last=status.last_error or "–"),
+    ]
+    if census.set_aside:
+        lines.append(tr("admin.set_aside", count=census.set_aside))
+    lines.append(small(dotted(*(f"{name} {version}" for name, version in status.versions.items()))))
+    return Screen([lines], colour=Colour.QUIET)
+
+
+def _fault_list(found: Sequence[Fault], limit: int) -> str:
+    text = "\n".join(map(str, found)).replace("`", "'")
+    return f"```\n{clip(text, limit)}\n```"
+
+
+def reload_screen(tr: Translator, changes: Changes, warnings: Sequence[Fault]) -> Screen:
+    """What a reload has changed, and what its author should still mend."""
+    lines = []
+    for how, entries in asdict(changes).items():
+        if entries:
+            listed = clip(tr.listed(f"`{entry}`" for entry in entries), _LONGEST_LIST)
+            lines.append(tr(f"admin.{how}", count=len(entries), entries=listed))
+    lines.append(small(tr("admin.kept" if lines else "admin.unchanged")))
+    if warnings:
+        lines += [tr("admin.warnings", count=len(warnings)), _fault_list(warnings, _LONGEST_LIST)]
+    return Screen([[heading(tr("admin.reloaded")), *lines]], colour=Colour.WON)
+
+
+def fault_report(tr: Translator, found: Sequence[Fault]) -> Attachment:
+    """As many faults as fit the message. The file has them all."""
+    note = f"{tr('admin.faults', count=len(found))}\n{_fault_list(found, _LONGEST_FAULTS)}"
+    return Attachment(note, "faults.txt", "\n".join(map(str, found)).encode())
+
+
+def _act_line(act: AdminAct) -> str:
+    detail = escape(clip(act.detail, _LONGEST_DETAIL))
+    return dotted(date_and_time(act.at), mention(act.admin_id), f"**{act.act}**", mention(act.user_id), detail)
+
+
+def audit_screen(tr: Translator, acts: Sequence[AdminAct]) -> Screen:
+    """`/admin log`."""
+    lines = [_act_line(act) for act in acts] or [tr("word.nothing")]
+    return Screen([[heading(tr("admin.log")), *lines]], colour=Colour.QUIET)
+
+
+def simulation_screen(tr: Translator, scenario: Scenario, totals: Totals) -> Screen:
+    """`/admin sim`."""
+    subject = f"enemies.{scenario.enemy}" if scenario.enemy else f"zones.{scenario.zone}"
+    summary = totals.summary()
+    low, high = totals.interval
+    rounds = [f"{tr(f'rank.{rank}')} {tr.number(round(mean, 1))}" for rank, mean in summary["rounds"].items() if mean]
+    result = tr(
+        "admin.sim",
+        runs=totals.runs,
+        count=totals.runs,
+        rounds=tr.listed(rounds),
+        rate=tr.formats.share(totals.win_rate),
+        low=tr.formats.share(low),
+        high=tr.formats.share(high),
+        hp=tr.formats.share(summary["hp_left"]),
+    )
+    return Screen([[heading(tr.titled(subject), tr(f"choice.{scenario.difficulty}")), result]], colour=Colour.QUIET)

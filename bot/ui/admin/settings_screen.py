@@ -1,0 +1,30 @@
+"""A server's settings."""
+
+from bot.catalog.text.lines import ENGLISH
+from bot.game.records.profile import ServerSettings
+from bot.ui.markup import heading, small
+from bot.ui.screen import Button, Colour, Screen
+from bot.ui.translator import Translator
+
+
+def _switch(tr: Translator, name: str, is_on: bool) -> Button:
+    return tr.button(name, "setting", name, not is_on, icon="✅" if is_on else "")
+
+
+def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
+    """`/settings`."""
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels)
+    lines = [
+        heading(tr("settings.title")),
+        tr("settings.channels", channels=channels or tr("settings.anywhere")),
+        tr("settings.threads", state=tr.on_or_off(settings.threads)),
+        tr("settings.private", state=tr.on_or_off(settings.private_solo)),
+        tr("settings.language", language=tr.language_name(settings.language or ENGLISH)),
+        small(tr("settings.note")),
+    ]
+    buttons = [
+        _switch(tr, "threads", settings.threads),
+        _switch(tr, "private_solo", settings.private_solo),
+        tr.button("anywhere", "setting", "anywhere", True, disabled=not settings.channels),
+    ]
+    return Screen([lines], [buttons], Colour.QUIET)

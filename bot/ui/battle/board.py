@@ -1,0 +1,148 @@
+"""The battle board."""
+
+from bot.catalog.schema.language import Action
+from bot.engine.combat import battle
+from bot.engine.mechanics import drum
+from bot.engine.mechanics.actions import ATTACK
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.fighters import EnemyFighter, HeroFighter
+from bot.game.activities.activity import Activity
+from bot.game.modes.registry import mode_of
+from bot.ui.battle import controls, vitals
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.intent_lines import intent_line, warning_line
+from bot.ui.battle.log import log_lines
+from bot.ui.battle.outlook import outlook
+from bot.ui.common import frame
+from bot.ui.markup import dotted, small, spaced
+from bot.ui.screen import MAX_LINES, MAX_TEXT, Colour, Screen, count_lines
+from bot.ui.translator import Translator
+
+_LOG_LINES = 7
+_CROWDED = 6
+"""With more fighters than this, a warning shares its enemy's intent line."""
+_SPARE_TEXT = 200
+"""Room for a line that is added when the board is sent."""
+
+
+class BattleBoard:
+    """Draws one round, as everyone sees it."""
+
+    def __init__(self, tr: Translator, activity: Activity, context: BattleContext) -> None:
+        self.tr = tr
+        self.activity = activity
+        self.context = context
+        self.field = context.field
+        self.names = FighterNames(tr, self.field, activity.state.names)
+        self.heroes = [hero for hero in self.field.heroes if not hero.gone]
+        self.is_solo = len(self.heroes) == 1
+
+    def screen(self) -> Screen:
+        """The enemies or the other side, the heroes, then as much of the log as fits."""
+        tr = self.tr
+        key = "board.round_of" if self.activity.run.sortie_rounds else "board.round"
+        title = frame.title(tr, self.activity, tr(key, round=self.field.round, last=self.field.last_round))
+        if self.field.enemies:
+            blocks = [[title, *self._enemy_lines()], self._side_lines(0)]
+        else:
+            blocks = [[title, *self._side_lines(0)], self._side_lines(1)]
+        foot = [self._hint(), frame.clock(tr, self.activity)]
+        if self.is_solo:
+            rows = controls.solo_rows(tr, self.activity, self.context, self.heroes[0])
+        else:
+            rows = controls.party_rows(tr, self.activity, self.field)
+        return Screen([*blocks, self._log([*blocks, foot]) + foot], rows, Colour.BATTLE)
+
+    def _log(self, other_blocks: list[list[str]]) -> list[str]:
+        room = min(_LOG_LINES, MAX_LINES - 1 - count_lines(other_blocks))
+        lines = frame.news_lines(self.tr, self.activity)[:1] + log_lines(self.names, self.activity.state.log, room)
+        text_left = MAX_TEXT - _SPARE_TEXT - sum(len(line) + 1 for block in other_blocks for line in block)
+        while lines and sum(len(line) + 1 for line in lines) > text_left:
+            del lines[0]
+        return lines
+
+    def _hint(self) -> str:
+        tr = self.tr
+        if lesson := mode_of(self.activity).lesson(self.context):
+            return tr.message(lesson)
+        if self.field.tendencies.tuned:
+            return small(tr("board.tuned"))
+        if self.field.round >= self.context.combat.frenzy_round:
+            return tr("board.frenzy", last=self.field.last_round)
+        return small(tr("board.mercy")) if self.field.mercy else ""
+
+    def _aimed_by(self, enemy: EnemyFighter) -> str:
+        aiming = [hero for hero in self.context.foes(enemy) if self.context.hand(hero).target == enemy.index]
+        if not aiming or len(self.context.allies(enemy)) < 2:
+            return ""
+        return "◂" + "".join(self.tr.pack.classes[hero.kind].icon for hero in aiming)
+
+    def _enemy_lines(self) -> list[str]:
+        tr = self.tr
+        standing = [enemy for enemy in self.field.enemies if enemy.hp > 0]
+        lines = []
+        for enemy in standing:
+            label = f"{tr.pack.enemies[enemy.kind].icon} **{self.names[enemy.index]}**"
+            lines.append(spaced(label, vitals.health(tr, enemy), vitals.status_icons(tr, enemy), self._aimed_by(enemy)))
+            announced = [intent_line(self.names, self.context, enemy), warning_line(self.names, enemy)]
+            if len(standing) + len(self.heroes) > _CROWDED:
+                announced = [dotted(*announced)]
+            lines += announced
+        return lines
+
+    def _side_lines(self, side: int) -> list[str]:
+        return [line for hero in self.heroes if hero.side == side for line in self._hero_lines(hero)]
+
+    def _hero_lines(self, hero: HeroFighter) -> list[str]:
+        tr = self.tr
+        player = self.activity.state.players[hero.index]
+        label = frame.player_label(tr, player)
+        if hero.hp <= 0:
+            return [f"💀 {label} {tr('board.fallen')}"]
+        can_act = battle.can_act(hero)
+        head = f"{label} {vitals.health(tr, hero)}"
+        if self.is_solo:
+            return [head, self._resources(hero), *(self._solo_actions(hero) if can_act else [])]
+        has_chosen = self.context.hand(hero).choice is not None or not can_act
+        actions = self._party_actions(hero) if can_act else ""
+        return [f"{frame.readiness(player, has_chosen)} {head}", small(self._resources(hero)), small(actions)]
+
+    def _resources(self, hero: HeroFighter) -> str:
+        tr = self.tr
+        parts = [tr("board.mp", mp=hero.mp), vitals.drum_count(tr, hero)]
+        if self.context.hand(hero).hurry and self.field.enemies:
+            parts.append(tr("board.hurry", cost=drum.hurry_cost(self.context, hero)))
+        return dotted(*parts, vitals.status_icons(tr, hero))
+
+    def _outlook(self, hero: HeroFighter, action: Action) -> str:
+        # A duellist's target is part of a secret choice, so its figures are for the front rival.
+        target = self.context.foes(hero)[0]
+        if self.field.enemies:
+            target = self.context.fighters[self.context.hand(hero).target]
+        return outlook(self.tr, self.context, hero, action, target, briefly=not self.is_solo)
+
+    def _solo_actions(self, hero: HeroFighter) -> list[str]:
+        tr = self.tr
+        hand = self.context.hand(hero)
+        attack = f"**{tr('button.attack')}** {self._outlook(hero, ATTACK)}"
+        guard = f"**{tr('button.guard')}** −{tr.percent(self.context.combat.guard)}"
+        lines = [dotted(attack, guard)]
+        for key in hero.skills:
+            skill = tr.pack.skills[key]
+            name = tr.name(f"skills.{key}")
+            if reason := battle.obstacle(self.context, hero, hand, key):
+                lines.append(small(dotted(name, tr(f"board.{reason}", cost=skill.cost))))
+            else:
+                cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
+                lines.append(dotted(f"**{name}** {self._outlook(hero, skill)}", cost))
+        return lines
+
+    def _party_actions(self, hero: HeroFighter) -> str:
+        tr = self.tr
+        playable = [f"⚔️{self._outlook(hero, ATTACK)}"]
+        for slot, key in enumerate(hero.skills, 1):
+            if not battle.obstacle(self.context, hero, self.context.hand(hero), key):
+                playable.append(
+                    spaced(f"**{slot}**", tr.name(f"skills.{key}"), self._outlook(hero, tr.pack.skills[key]))
+                )
+        return dotted(*playable)

@@ -1,0 +1,62 @@
+"""What the board has no room for: exact figures, statuses, a hero's own skills, and the whole log."""
+
+from bot.engine.combat import battle
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.state import Hand
+from bot.game.activities.activity import Activity
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.log import log_lines, rounds_of
+from bot.ui.common import frame
+from bot.ui.common.builds import build_line, milestone_lines
+from bot.ui.markup import dotted, heading, small
+from bot.ui.paging import Page
+from bot.ui.screen import Colour, Screen
+from bot.ui.translator import Translator
+
+_ROUNDS_ON_A_PAGE = 3
+
+
+def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
+    tr = names.tr
+    lines = [tr("details.order", order=" → ".join(names[index] for index in context.field.order))]
+    last_of_kind = {enemy.kind: enemy for enemy in context.field.enemies if enemy.hp > 0}
+    for fighter in context.standing[1] + context.standing[0]:
+        lines.append(tr("details.fighter", name=names[fighter.index], hp=fighter.hp, most=fighter.stats.hp))
+        if last_of_kind.get(fighter.kind) is fighter:
+            lines.append(small(tr.text(f"enemies.{fighter.kind}", "tip")))
+    return lines
+
+
+def _own_lines(tr: Translator, hero: HeroFighter, hand: Hand) -> list[str]:
+    lines = []
+    for slot, key in enumerate(hero.skills, 1):
+        skill = tr.pack.skills[key]
+        cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
+        lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
+        lines.append(small(tr.text(f"skills.{key}")))
+    return [*lines, *milestone_lines(tr, hero.kind, hero.level), build_line(tr, hero.picks)]
+
+
+def battle_details(tr: Translator, activity: Activity, context: BattleContext, seat: int | None) -> Screen:
+    """Details, for one player or for a bystander."""
+    field = context.field
+    about = [heading(tr("details.title")), *_fighters(FighterNames(tr, field, activity.state.names), context)]
+    own = [] if seat is None else _own_lines(tr, field.heroes[seat], context.hand(field.heroes[seat]))
+    in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
+    legend = [small(f"**{tr.titled(path)}** {tr.text(path)}") for path in in_play]
+    buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]
+    return Screen([about, own, legend], [buttons], Colour.BATTLE)
+
+
+def whole_log(tr: Translator, activity: Activity, number: int) -> Screen:
+    """A page of the rounds so far. They are not stored: the battle is played again."""
+    run = activity.run
+    assert run.setup is not None
+    context, happened = battle.replay(activity.pack, run.setup, run.inputs)
+    names = FighterNames(tr, context.field, activity.state.names)
+    finished = rounds_of(happened)[:-1]
+    page = Page(list(enumerate(finished, 1)), number, _ROUNDS_ON_A_PAGE)
+    blocks = [[f"**{tr('board.round', round=place)}**", *log_lines(names, one)] for place, one in page.items]
+    buttons = [*page.buttons("log", activity.id), tr.button("back", "details", activity.id, True)]
+    return Screen(blocks or [[tr("details.no_log")]], [buttons], Colour.BATTLE)

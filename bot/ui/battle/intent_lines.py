@@ -1,0 +1,96 @@
+"""What an enemy has announced."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.catalog.schema.effects import AT_FOES, BLOWS
+from bot.catalog.schema.language import Action
+from bot.engine.combat import threats
+from bot.engine.effects.registry import MEANINGS
+from bot.engine.mechanics.formulas import damage_range
+from bot.engine.mechanics.targeting import recipients
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import Blow, EnemyFighter, Intent
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.outlook import brief_effect
+from bot.ui.markup import dotted, spaced
+from bot.ui.translator import Translator
+
+KIND_ICONS = {"attack": "⚔️", "defence": "🛡️", "support": "🌀"}
+
+
+def _sum_of_ranges(view: PublicView, blows: Iterable[Blow]) -> tuple[int, int]:
+    ranges = [damage_range(view, blow.amount) for blow in blows]
+    return sum(low for low, _ in ranges), sum(high for _, high in ranges)
+
+
+def _blows(names: FighterNames, view: PublicView, enemy: EnemyFighter, intent: Intent) -> str:
+    tr = names.tr
+    by_target: dict[int, list[Blow]] = {}
+    echoes = []
+    for blow in intent.blows:
+        if blow.source == enemy.index:
+            by_target.setdefault(blow.target, []).append(blow)
+        else:
+            echoes.append(blow)
+    parts = []
+    if by_target:
+        lows, highs = zip(*(_sum_of_ranges(view, blows) for blows in by_target.values()), strict=True)
+        is_at_all = 1 < len(by_target) == len(view.foes(enemy))
+        targets = tr("board.all") if is_at_all else names.listed(by_target)
+        parts.append(f"→ {targets} **{tr.number(min(lows))}–{tr.number(max(highs))}**")
+    if echoes:
+        low, high = _sum_of_ranges(view, echoes)
+        parts.append(tr("board.echo", low=low, high=high))
+    return spaced(*parts)
+
+
+def _aim(names: FighterNames, action: Action, intent: Intent) -> str:
+    """Whom a move without blows is aimed at."""
+    for effect in action.effects:
+        if effect.to == "target":
+            return f"→ {names[intent.target]}"
+        if effect.to in AT_FOES:
+            return f"→ {names.tr('board.all')}"
+    return ""
+
+
+def _side_effects(tr: Translator, view: PublicView, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
+    expected = round(sum(blow.amount for blow in intent.blows))
+    for effect in view.intended(enemy, intent).effects:
+        meaning = MEANINGS[effect.do]
+        reached = recipients(view, effect.to, enemy, view.fighters[intent.target])
+        if effect.do not in BLOWS and any(meaning.changes_anything(effect, who) for who in reached):
+            yield brief_effect(tr, effect, meaning.points(view, effect, enemy, reached[0], expected))
+
+
+def intent_line(names: FighterNames, view: PublicView, enemy: EnemyFighter) -> str:
+    """This round's move."""
+    tr = names.tr
+    intent = enemy.intent
+    if intent is None:
+        return ""
+    action = view.intended(enemy, intent)
+    move = names.action(enemy.index, intent.move)
+    if intent.copied:
+        move = tr("board.copied", move=move, skill=tr.name(f"skills.{intent.copied}"))
+    if enemy.traits.stun:
+        return dotted(tr.titled(f"statuses.{enemy.traits.stun}"), f"~~{move}~~")
+    extras = list(_side_effects(tr, view, enemy, intent))
+    if enemy.follow_up:
+        extras.append(tr("board.then", move=names.action(enemy.index, enemy.follow_up)))
+    icon = "❗" if threats.is_heavy(view, enemy) else KIND_ICONS[action.kind]
+    aim = _blows(names, view, enemy, intent) or _aim(names, action, intent)
+    return dotted(spaced(icon, move, aim), *dict.fromkeys(extras))
+
+
+def warning_line(names: FighterNames, enemy: EnemyFighter) -> str:
+    """The moves that are rounds away, and the deck that it counters."""
+    tr = names.tr
+    parts = []
+    for move, due in enemy.warnings.items():
+        rounds = due - names.field.round
+        key = "board.warning_next" if rounds <= 1 else "board.warning"
+        parts.append(tr(key, move=names.action(enemy.index, move), rounds=rounds, count=rounds))
+    if enemy.counter:
+        parts.append(tr("board.counter", who=names[enemy.watches], tip=tr.text(f"counters.{enemy.counter}", "tip")))
+    return dotted(*parts)

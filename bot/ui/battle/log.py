@@ -1,0 +1,155 @@
+"""Turns a round's events into lines: one for each action, however many projectiles it had."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import islice
+
+from bot.engine.model import events
+from bot.engine.model.events import Event
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.phrases import Phrase, banner_of, hits_text, phrase_of
+from bot.ui.markup import dotted, small
+
+_ADDED_UP = (events.Healed, events.Armoured, events.Shattered, events.Hurt, events.Drew, events.BeatsAdded)
+_DROPS_WITHIN_AN_ACTION = ("switched", "hushed", "spent")
+_NOTABLE_DROP = 3
+_PHRASES_ON_A_LINE = 6
+
+
+class Weight(IntEnum):
+    """How much a line matters. The first two are in small type."""
+
+    PASSING = 0
+    ROUTINE = 1
+    NOTABLE = 2
+    BANNER = 3
+
+
+@dataclass(slots=True)
+class _Line:
+    head: str = ""
+    weight: Weight = Weight.ROUTINE
+    actor: int = -1
+    triggers: list[str] = field(default_factory=list)
+    hits: list[events.Hit] = field(default_factory=list)
+    phrases: dict[Phrase, list[int]] = field(default_factory=dict)
+    """Whom each thing happened to, so that what befell several alike is told once."""
+
+    def take_back(self, phrase: Phrase, who: int) -> int:
+        """Remove what the line already says of the same thing and fighter, and return its amount."""
+        for earlier, whom in self.phrases.items():
+            if earlier.key == phrase.key and earlier.what == phrase.what and who in whom:
+                whom.remove(who)
+                if not whom:
+                    del self.phrases[earlier]
+                return earlier.amount
+        return 0
+
+    def worded(self, names: FighterNames) -> str:
+        tr = names.tr
+        head = self.head
+        if self.triggers:
+            head = tr("log.triggered", who=names[self.actor], what=tr.listed(dict.fromkeys(self.triggers)))
+        if self.hits:
+            head = f"{head} {hits_text(names, self.hits)}"
+        parts = [head]
+        for phrase, whom in islice(self.phrases.items(), _PHRASES_ON_A_LINE):
+            key = f"log.own.{phrase.key}"
+            if whom != [self.actor] or not tr.has(key):
+                key = f"log.{phrase.key}"
+            parts.append(tr(key, who=names.listed(whom), what=phrase.what, amount=phrase.amount))
+        text = dotted(*parts)
+        return text if self.weight >= Weight.NOTABLE else small(text)
+
+
+class _Log:
+    """Gathers events into lines. What follows an action joins that action's line."""
+
+    def __init__(self, names: FighterNames) -> None:
+        self.names = names
+        self.lines: list[_Line] = []
+        self.open: _Line | None = None
+
+    def add(self, event: Event) -> None:
+        names = self.names
+        match event:
+            case events.Hit():
+                line = self.open or self._begin(_Line(names[event.by], actor=event.by))
+                line.hits.append(event)
+            case events.Acted():
+                head = names.tr("log.acted", who=names[event.who], what=names.action(event.who, event.action))
+                self._begin(_Line(head, actor=event.who))
+            case events.Hurried():
+                self._begin(_Line(names.tr("log.hurried", who=names[event.who], amount=event.cost), actor=event.who))
+            case events.Triggered():
+                self._add_trigger(event)
+            case events.PhaseBegan() | events.Countered() | events.CounterEnded():
+                self.lines.append(_Line(banner_of(names, event), Weight.BANNER))
+                self.open = None
+            case events.Prevented(cause="dead" | "no_target"):
+                pass  # The line on which someone fell has already said why.
+            case events.Left() | events.Prevented(echoing=-1):
+                self._add_apart(event, Weight.NOTABLE)
+                self.open = None
+            case events.DrumRolled():
+                self._add_apart(event, Weight.NOTABLE)
+            case events.DrumDropped():
+                self._add_apart(event, Weight.NOTABLE if event.count >= _NOTABLE_DROP else Weight.ROUTINE)
+                if event.cause not in _DROPS_WITHIN_AN_ACTION:
+                    self.open = None
+            case events.RoundOpened() | events.BattleEnded() | events.Warned():
+                self.open = None
+            case events.FighterEvent():
+                self._add_phrase(event)
+
+    def _begin(self, line: _Line) -> _Line:
+        self.lines.append(line)
+        self.open = line
+        return line
+
+    def _add_apart(self, event: events.FighterEvent, weight: Weight) -> None:
+        self.lines.append(_Line(weight=weight, phrases={phrase_of(self.names, event): [event.who]}))
+
+    def _add_trigger(self, event: events.Triggered) -> None:
+        """A build can set off half a dozen of its own upgrades in a row. They share a line."""
+        line = self.open
+        if not (line and line.triggers and line.actor == event.who):
+            weight = Weight.PASSING if self.names.is_hero(event.who) else Weight.ROUTINE
+            line = self._begin(_Line(weight=weight, actor=event.who))
+        line.triggers.append(self.names.tr.name(event.source))
+
+    def _add_phrase(self, event: events.FighterEvent) -> None:
+        line = self.open
+        is_tick = isinstance(event, events.Hurt) and event.cause.startswith("statuses.")
+        if line is None or (is_tick and line.actor >= 0):
+            line = self._begin(_Line())
+        phrase = phrase_of(self.names, event)
+        if isinstance(event, events.Fell):
+            line.weight = Weight.NOTABLE
+            # Its words are for one fighter, so each fall is a phrase of its own.
+            phrase = phrase._replace(amount=event.who)
+        elif isinstance(event, _ADDED_UP):
+            phrase = phrase._replace(amount=phrase.amount + line.take_back(phrase, event.who))
+        whom = line.phrases.setdefault(phrase, [])
+        if event.who not in whom:
+            whom.append(event.who)
+
+
+def log_lines(names: FighterNames, happened: Iterable[Event], room: int = 10_000) -> list[str]:
+    """When there is not room for all, the lightest lines go first, and among equals the oldest."""
+    log = _Log(names)
+    for event in happened:
+        log.add(event)
+    by_weight = sorted(range(len(log.lines)), key=lambda place: (log.lines[place].weight, place), reverse=True)
+    return [log.lines[place].worded(names) for place in sorted(by_weight[: max(0, room)])]
+
+
+def rounds_of(happened: Iterable[Event]) -> list[list[Event]]:
+    """A whole battle's events, round by round."""
+    rounds: list[list[Event]] = [[]]
+    for event in happened:
+        if isinstance(event, events.RoundOpened) and event.round > 1:
+            rounds.append([])
+        rounds[-1].append(event)
+    return rounds

@@ -1,0 +1,95 @@
+"""What the codex says of each kind of entry but enemies."""
+
+from collections.abc import Callable, Iterator
+
+from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.language import Entry
+from bot.catalog.schema.parts import worded_parts
+from bot.catalog.schema.world import DIFFICULTIES
+from bot.engine.heroes import growth, shopping, strength
+from bot.ui.common import goods
+from bot.ui.common.builds import skill_summary
+from bot.ui.markup import dotted, small
+from bot.ui.translator import Translator
+
+_SOURCES_NAMED = 12
+_DROPPERS_NAMED = 8
+
+
+def _skill(tr: Translator, key: str) -> Iterator[str]:
+    skill = tr.pack.skills[key]
+    yield skill_summary(tr, skill)
+    yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr("town.level", level=skill.level)))
+    yield tr(f"codex.use_{skill.kind}")
+
+
+def _upgrade(tr: Translator, key: str) -> Iterator[str]:
+    upgrade = tr.pack.upgrades[key]
+    owners = [tr.titled(f"classes.{kind}") for kind, pool in tr.pack.pools.items() if key in pool]
+    yield dotted(*owners, tr("codex.repeatable") if upgrade.repeatable else "")
+    needs = [tr.name(f"upgrades.{need}") for need in upgrade.needs]
+    if upgrade.level > 1:
+        needs.append(tr("town.level", level=upgrade.level))
+    if needs:
+        yield tr("codex.needs", what=tr.listed(needs))
+    if opens := [other for other, later in tr.pack.upgrades.items() if key in later.needs]:
+        yield tr("codex.opens", what=tr.names("upgrades", opens))
+    for tag in upgrade.tags:
+        yield small(f"**{tr(f'tag.{tag}')}** {tr(f'tag_note.{tag}')}")
+
+
+def _effects_in(entry: Entry) -> Iterator[Effect]:
+    for line in worded_parts(entry):
+        for holder in (line.holder, *getattr(line.holder, "triggers", ())):
+            yield from getattr(holder, "effects", ())
+
+
+def _status(tr: Translator, key: str) -> Iterator[str]:
+    yield tr("codex.harmful" if tr.pack.statuses[key].harmful else "codex.helpful")
+    sources = []
+    for kind in ("skills", "upgrades", "items", "enemies"):
+        for source, entry in tr.pack.entries(kind).items():
+            if any(key in (effect.status, *effect.among) for effect in _effects_in(entry)):
+                sources.append(tr.name(f"{kind}.{source}"))
+    if sources:
+        yield small(tr("codex.from", what=tr.listed(sources[:_SOURCES_NAMED])))
+
+
+def _item(tr: Translator, key: str) -> Iterator[str]:
+    item = tr.pack.items[key]
+    if item.type == "gear":
+        yield goods.item_summary(tr, key)
+    in_shop = tr("codex.in_shop", level=item.level, gold=item.price) if item.shop else ""
+    yield dotted(in_shop, tr("codex.sells", gold=shopping.sell_price(tr.pack, key)))
+    if droppers := [kind for kind, enemy in tr.pack.enemies.items() if key in enemy.drops]:
+        yield small(tr("codex.from", what=tr.names("enemies", droppers[:_DROPPERS_NAMED])))
+    yield tr(f"codex.use_{item.type}")
+
+
+def _class(tr: Translator, key: str) -> Iterator[str]:
+    yield goods.stat_line(tr, strength.stats_of(tr.pack, key, level=1, realm=0))
+    yield tr.names("skills", growth.class_skills(tr.pack, key))
+    for index, milestone in enumerate(tr.pack.classes[key].milestones):
+        yield small(dotted(tr("town.level", level=milestone.level), tr.text(f"classes.{key}.milestones.{index}")))
+
+
+def _counter(tr: Translator, key: str) -> Iterator[str]:
+    yield tr(f"style.{tr.pack.counters[key].against}")
+    yield tr("codex.tip", tip=tr.text(f"counters.{key}", "tip"))
+
+
+def _zone(tr: Translator, key: str) -> Iterator[str]:
+    for difficulty in DIFFICULTIES:
+        yield f"**{tr(f'choice.{difficulty}')}**"
+        yield goods.zone_advice(tr, key, difficulty)
+
+
+FACTS: dict[str, Callable[[Translator, str], Iterator[str]]] = {
+    "skills": _skill,
+    "upgrades": _upgrade,
+    "statuses": _status,
+    "items": _item,
+    "classes": _class,
+    "counters": _counter,
+    "zones": _zone,
+}

@@ -1,0 +1,1 @@
+"""Lines that several rooms of the interface share."""

@@ -1,0 +1,64 @@
+"""What a player has gained, in words."""
+
+from collections import Counter
+
+from bot.game.records.activity import Earnings, Player, Reward
+from bot.ui.markup import clip, dotted, small, times
+from bot.ui.translator import Translator
+
+_HEADLINES = ("level", "realm", "zone")
+_FINDS = ("item", "sold", "capped")
+_SUPERSEDED = ("level", "record")
+"""Only the last of each of these is told."""
+_LONGEST_LINE = 260
+
+
+def _subject(tr: Translator, player: Player, reward: Reward) -> str:
+    match reward.kind:
+        case "item" | "sold":
+            return tr.titled(f"items.{reward.ref}")
+        case "zone":
+            return tr.titled(f"zones.{reward.ref}")
+        case "skill":
+            return tr.name(f"skills.{reward.ref}")
+        case "milestone":
+            return tr.text(f"classes.{player.kind}.milestones.{reward.amount}")
+    return reward.ref
+
+
+def _reward_text(tr: Translator, player: Player, reward: Reward) -> str:
+    change = tr.formats.signed(reward.amount)
+    return tr(f"spoil.{reward.kind}", what=_subject(tr, player, reward), amount=reward.amount, change=change)
+
+
+def _figures(tr: Translator, earnings: Earnings) -> str:
+    parts = []
+    if earnings.xp:
+        parts.append(tr("spoil.xp", amount=earnings.xp))
+    if earnings.gold:
+        parts.append(tr("spoil.gold", change=tr.formats.signed(earnings.gold)))
+    return dotted(*parts)
+
+
+def _progress(tr: Translator, player: Player, rewards: list[Reward]) -> str:
+    last = {reward.kind: reward for reward in rewards}
+    parts = []
+    for reward in sorted(rewards, key=lambda reward: reward.kind not in _HEADLINES):
+        is_superseded = reward.kind in _SUPERSEDED and last[reward.kind] is not reward
+        if not is_superseded and reward.kind not in (*_FINDS, "achievement"):
+            parts.append(_reward_text(tr, player, reward))
+    return clip(dotted(*parts), _LONGEST_LINE)
+
+
+def _finds(tr: Translator, player: Player, rewards: list[Reward]) -> str:
+    counts = Counter(_reward_text(tr, player, reward) for reward in rewards if reward.kind in _FINDS)
+    parts = [times(text, count) for text, count in counts.items()]
+    if feats := [reward.ref for reward in rewards if reward.kind == "achievement"]:
+        parts.append(tr("spoil.achievement", what=tr.names("achievements", feats)))
+    return small(clip(dotted(*parts), _LONGEST_LINE))
+
+
+def earnings_lines(tr: Translator, player: Player, earnings: Earnings) -> list[str]:
+    """The figures, then what grew, then in small text the finds and achievements."""
+    lines = [_figures(tr, earnings), _progress(tr, player, earnings.spoils), _finds(tr, player, earnings.spoils)]
+    return [line for line in lines if line]

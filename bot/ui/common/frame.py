@@ -1,0 +1,103 @@
+"""The parts that every board shares: its title, news and clock."""
+
+from bot.engine.expedition.state import News
+from bot.game.activities.activity import Activity
+from bot.game.modes.registry import mode_of
+from bot.game.records.activity import Player
+from bot.ui.markup import countdown, dotted, small
+from bot.ui.screen import Button, Style, press_id
+from bot.ui.translator import Translator
+
+
+def title(tr: Translator, activity: Activity, detail: str = "") -> str:
+    """A board's first line."""
+    state = activity.state
+    mode = mode_of(activity)
+    place = tr(f"title.{state.mode}")
+    if mode.titled_by_zone:
+        place = tr.titled(f"zones.{state.zone}")
+        if state.run and state.run.step:
+            place += f" {state.run.step}/{state.run.steps}"
+    return dotted(f"**{place}**", tr.message(mode.subtitle(state)), detail)
+
+
+def player_label(tr: Translator, player: Player) -> str:
+    """A hero's class icon and name."""
+    return f"{tr.pack.classes[player.kind].icon} **{tr.hero_name(player.name)}**"
+
+
+def readiness(player: Player, has_chosen: bool) -> str:
+    """The mark that tells a party whom it is waiting for."""
+    if player.autopilot:
+        return "🤖"
+    return "✅" if has_chosen else "⏳"
+
+
+def clock(tr: Translator, activity: Activity) -> str:
+    """The deadline, and who is away or wants to camp."""
+    if activity.state.camped:
+        return tr("board.camped")
+    present = activity.state.present
+    awake = sum(not player.autopilot for player in present)
+    parts = []
+    if activity.deadline:
+        parts.append(tr("board.deadline", time=countdown(activity.deadline)))
+    if asking := sum(player.wants_camp for player in present):
+        parts.append(tr("board.camp_vote", count=asking, of=awake))
+    if awake < len(present):
+        parts.append(tr("board.autopilot"))
+    return small(dotted(*parts))
+
+
+def _news_text(tr: Translator, news: News, heroes: list[str], has_room: bool) -> str:
+    what = ""
+    text = ""
+    if news.ref:
+        path = f"upgrades.{news.ref}" if news.kind == "upgrade" else f"statuses.{news.ref}"
+        what = tr.name(path)
+        text = tr.text(path) if has_room else ""
+    return tr(f"news.{news.kind}", who=tr.listed(heroes), what=what, text=text, share=tr.percent(news.amount)).strip()
+
+
+def news_lines(tr: Translator, activity: Activity) -> list[str]:
+    """What the last step did. What befell several heroes alike is told once."""
+    lines = []
+    alike: dict[tuple[str, str, int], list[News]] = {}
+    for news in activity.run.news:
+        if news.kind == "outcome":
+            lines.append(f"*{tr.text(news.ref)}*")
+        else:
+            alike.setdefault((news.kind, news.ref, news.amount), []).append(news)
+    parts = []
+    for group in alike.values():
+        heroes = [tr.hero_name(activity.state.players[news.seat].name) for news in group if news.seat >= 0]
+        parts.append(_news_text(tr, group[0], heroes, has_room=len(alike) < 3))
+    if parts:
+        lines.append(dotted(*parts))
+    return lines
+
+
+def run_button_id(activity: Activity, verb: str, *parts: object) -> str:
+    """The id of a button that answers the open decision, and no later one."""
+    return press_id(verb, activity.id, activity.state.decision, *parts)
+
+
+def own_buttons(tr: Translator, activity: Activity, seat: int | None) -> list[Button]:
+    """What a player, but not a bystander, can do from Details."""
+    if seat is None or activity.state.is_over:
+        return []
+    return [
+        tr.button("repost", "load"),
+        tr.button("camp", "camp", activity.id, icon="⛺"),
+        tr.button("leave", "leave", activity.id, style=Style.DANGER),
+    ]
+
+
+def town_button(tr: Translator) -> Button:
+    """The way to the town square."""
+    return tr.button("town", "town", "square")
+
+
+def back_button(tr: Translator, place: str = "square") -> Button:
+    """The way back to a screen of the town."""
+    return tr.button("back", "town", place)

@@ -1,0 +1,74 @@
+"""Items and stats, in words."""
+
+from bot.catalog.schema.world import Difficulty, Kit
+from bot.engine.heroes import bag, kits, strength
+from bot.engine.heroes.hero import Gear
+from bot.engine.model.setup import Stats
+from bot.ui.markup import dotted, small
+from bot.ui.translator import Translator
+
+POINT_STATS = ("hp", "attack", "defence", "speed")
+_RATE_STATS = ("crit", "hit", "dodge")
+
+
+def piece_name(tr: Translator, piece: Gear) -> str:
+    """A piece of gear, with its forge level."""
+    name = tr.name(f"items.{piece.item}")
+    return f"{name} +{piece.forge}" if piece.forge else name
+
+
+def bonuses(tr: Translator, piece: Gear) -> str:
+    """What a piece adds."""
+    bonus = strength.gear_bonus(tr.pack, [piece])
+    parts = [f"{tr.formats.signed(value)} {tr(f'stat.{stat}')}" for stat, value in bonus.points.items() if value]
+    parts += [f"+{tr.percent(round(rate, -1))} {tr(f'stat.{perk}')}" for perk, rate in bonus.perks.items() if rate]
+    return tr.listed(parts)
+
+
+def item_summary(tr: Translator, key: str) -> str:
+    """What an item does, or for gear what it is and adds."""
+    item = tr.pack.items[key]
+    if item.type != "gear":
+        return tr.text(f"items.{key}")
+    return dotted(tr(f"slot.{item.slot}"), tr(f"quality.{item.quality}"), bonuses(tr, Gear(uid=0, item=key)))
+
+
+def stat_line(tr: Translator, stats: Stats) -> str:
+    """A hero's chief stats."""
+    points = [f"{tr(f'stat.{stat}')} {tr.number(round(getattr(stats, stat)))}" for stat in POINT_STATS]
+    return dotted(*points, f"{tr('stat.crit')} {tr.percent(stats.crit)}")
+
+
+def stat_changes(tr: Translator, before: Stats, after: Stats) -> str:
+    """Each stat that goes up or down."""
+    parts = []
+    for stat in POINT_STATS + _RATE_STATS:
+        if change := getattr(after, stat) - getattr(before, stat):
+            arrow = "▲" if change > 0 else "▼"
+            amount = tr.percent(abs(change)) if stat in _RATE_STATS else tr.number(abs(round(change)))
+            parts.append(f"{arrow}{amount} {tr(f'stat.{stat}')}")
+    return tr.listed(parts) or tr("town.no_change")
+
+
+def _kit_text(tr: Translator, kit: Kit) -> str:
+    """A set goes by the name of its weapon."""
+    pieces = kits.kit_gear(tr.pack, kit)
+    if not pieces:
+        return tr("town.level", level=kit.level)
+    weapon = next((piece for piece in pieces if bag.slot_of(tr.pack, piece) == "weapon"), pieces[0])
+    key = "zone.kit_forged" if kit.forge else "zone.kit"
+    return tr(key, level=kit.level, piece=tr.name(f"items.{weapon.item}"), forge=kit.forge)
+
+
+def zone_advice(tr: Translator, key: str, difficulty: Difficulty) -> str:
+    """The strength that a zone recommends."""
+    zone = tr.pack.zones[key]
+    parts = [tr("zone.recommended", kit=_kit_text(tr, zone.kit_for(difficulty)))]
+    if difficulty == "easy" and zone.easy_attack != 1:
+        parts.append(tr("zone.easy_attack", factor=zone.easy_attack))
+    return small(dotted(*parts))
+
+
+def zone_lines(tr: Translator, key: str, difficulty: Difficulty) -> list[str]:
+    """A zone's description and its advice."""
+    return [tr.text(f"zones.{key}"), zone_advice(tr, key, difficulty)]

@@ -1,0 +1,1 @@
+"""The boards between battles: the draft, the fork, an event and the merchant."""

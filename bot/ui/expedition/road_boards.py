@@ -1,0 +1,99 @@
+"""The fork, an event and the merchant."""
+
+from collections import Counter
+
+from bot.catalog.schema.world import Encounter
+from bot.engine.expedition import merchant, road_events
+from bot.engine.expedition.gains import gold_for
+from bot.engine.expedition.merchant import TONIC
+from bot.engine.expedition.state import Path
+from bot.ui.common import goods
+from bot.ui.common.conditions import conditions_text
+from bot.ui.common.frame import run_button_id
+from bot.ui.expedition.trail import Trail
+from bot.ui.markup import dotted, small, times
+from bot.ui.screen import Button, Option, Screen
+from bot.ui.translator import Translator
+
+PATH_ICONS = {"fight": "⚔️", "elite": "💀", "event": "❔", "rest": "🏕️", "merchant": "💰", "boss": "👑"}
+
+
+def _enemies_text(tr: Translator, encounter: Encounter) -> str:
+    counts = Counter(encounter.enemies)
+    return tr.listed(
+        times(tr.name(f"enemies.{kind}"), count * tr.pack.enemies[kind].count) for kind, count in counts.items()
+    )
+
+
+def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:
+    tr = trail.tr
+    what = ""
+    about = tr(f"path.{path.kind}_note", share=tr.percent(tr.pack.rules.expedition.rest))
+    if path.kind == "event":
+        what = tr.name(f"events.{path.ref}")
+    elif path.ref:
+        encounter = tr.pack.encounters[path.ref]
+        what = _enemies_text(tr, encounter)
+        chief = tr.text(f"enemies.{encounter.enemies[-1]}", "tip" if path.kind == "boss" else "text")
+        about = dotted(about, chief) if path.kind == "elite" else chief
+    head = f"**{place + 1}** {PATH_ICONS[path.kind]} **{tr(f'path.{path.kind}')}**"
+    return [dotted(head, what, trail.votes(str(place))), small(about)]
+
+
+def fork_board(trail: Trail) -> Screen:
+    """The party votes on a path."""
+    tr = trail.tr
+    lines = []
+    buttons = []
+    for place, path in enumerate(trail.run.paths):
+        lines += _path_lines(trail, place, path)
+        label = f"{place + 1} {tr(f'path.{path.kind}')}"
+        buttons.append(trail.button(label, "path", place, icon=PATH_ICONS[path.kind]))
+    return trail.screen(tr("path.title" if trail.is_solo else "path.vote"), [lines, trail.party_lines()], buttons)
+
+
+def event_board(trail: Trail) -> Screen:
+    """The party votes on a choice. One that is closed says what it needs."""
+    tr = trail.tr
+    run = trail.run
+    event = f"events.{run.taken[-1].ref}"
+    lines = []
+    buttons = []
+    for key, choice in road_events.choices_of(tr.pack, run).items():
+        name = tr.name(f"{event}.choices.{key}")
+        is_open = road_events.is_open(tr.pack, run, choice)
+        cost = tr.gold(gold_for(tr.pack, run, choice.cost)) if choice.cost else ""
+        unmet = [condition for condition in choice.when if not road_events.party_holds(run, [condition])]
+        needs = tr("event.needs", what=conditions_text(tr, unmet)) if unmet else ""
+        lines.append(dotted(f"**{name}**" if is_open else f"🔒 {name}", cost, trail.votes(key)))
+        lines.append(small(dotted(tr.text(f"{event}.choices.{key}"), needs)))
+        buttons.append(trail.button(name, "choice", key, disabled=not is_open))
+    story = [f"**{tr.titled(event)}**", tr.text(event)]
+    detail = "" if trail.is_solo else tr("path.vote")
+    return trail.screen(detail, [story, lines, trail.party_lines(with_gold=True)], buttons)
+
+
+def _ware(tr: Translator, ware: str) -> Option:
+    if ware == TONIC:
+        note = tr("merchant.tonic_note", share=tr.percent(tr.pack.rules.expedition.tonic))
+        return Option(tr("merchant.tonic"), ware, note, "🍲")
+    return Option(tr.name(f"items.{ware}"), ware, goods.item_summary(tr, ware), tr.pack.items[ware].icon)
+
+
+def merchant_board(trail: Trail) -> Screen:
+    """Each hero buys from its own purse."""
+    tr = trail.tr
+    run = trail.run
+    first = run.party[0]
+    lines = [small(tr("merchant.note"))]
+    buttons = []
+    for key in run.wares:
+        ware = _ware(tr, key)
+        price = merchant.ware_price(tr.pack, run, key)
+        lines += [dotted(f"{ware.icon} **{ware.label}**", tr.gold(price)), small(ware.note)]
+        is_barred = trail.is_solo and (key in first.bought or price > first.gold)
+        buttons.append(
+            Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)
+        )
+    buttons.append(trail.button(tr("button.move_on"), "next"))
+    return trail.screen(tr("path.merchant"), [lines, trail.party_lines(with_gold=True)], buttons)

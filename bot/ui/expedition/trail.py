@@ -1,0 +1,69 @@
+"""What the boards between battles share."""
+
+from bot.game.activities.activity import Activity
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.log import log_lines
+from bot.ui.common import frame
+from bot.ui.common.earnings import earnings_lines
+from bot.ui.common.frame import run_button_id
+from bot.ui.markup import bar, clip, dotted, in_full_size, small, spaced
+from bot.ui.screen import MAX_LINES, Button, Colour, Screen, Style, count_lines
+from bot.ui.translator import Translator
+
+_LAST_BLOWS = 3
+_LONGEST_EARNINGS = 220
+
+
+class Trail:
+    """The party on the road."""
+
+    def __init__(self, tr: Translator, activity: Activity) -> None:
+        self.tr = tr
+        self.activity = activity
+        self.run = activity.run
+        self.is_solo = len(self.run.seats) == 1
+
+    def button(self, label: str, verb: str, *parts: object, icon: str = "", disabled: bool = False) -> Button:
+        """An answer to the open decision."""
+        return Button(label, run_button_id(self.activity, verb, *parts), Style.MAIN, icon, disabled)
+
+    def hero_line(self, seat: int, with_gold: bool = False) -> str:
+        """A hero's name and health."""
+        tr = self.tr
+        player = self.activity.state.players[seat]
+        member = self.run.members[seat]
+        mark = "" if self.is_solo else frame.readiness(player, member.answer is not None)
+        health = member.hero.health
+        line = spaced(mark, frame.player_label(tr, player), bar(health), tr.formats.share(max(0.01, health)))
+        return dotted(line, tr.gold(member.gold)) if with_gold else line
+
+    def hero_lines(self, seat: int, with_gold: bool = False) -> list[str]:
+        """A hero, and what it has just gained. In a party that takes one line."""
+        player = self.activity.state.players[seat]
+        gained = earnings_lines(self.tr, player, player.latest)
+        if not self.is_solo:
+            gained = [small(clip(dotted(*map(in_full_size, gained)), _LONGEST_EARNINGS))]
+        return [self.hero_line(seat, with_gold), *gained]
+
+    def party_lines(self, with_gold: bool = False) -> list[str]:
+        """`hero_lines` of everyone."""
+        return [line for seat in self.run.seats for line in self.hero_lines(seat, with_gold)]
+
+    def votes(self, answer: str) -> str:
+        """Who has given an answer."""
+        voters = [member for member in self.run.party if member.answer == answer]
+        return "".join(self.tr.pack.classes[member.hero.kind].icon for member in voters)
+
+    def screen(self, detail: str, blocks: list[list[str]], buttons: list[Button]) -> Screen:
+        """A whole board: the title and news, these blocks, and the clock."""
+        tr = self.tr
+        activity = self.activity
+        news = frame.news_lines(tr, activity)
+        victory = []
+        if self.run.battle and activity.state.log:
+            room = min(_LAST_BLOWS, MAX_LINES - 4 - count_lines([news, *blocks]))
+            names = FighterNames(tr, self.run.battle.field, activity.state.names)
+            victory = [*log_lines(names, activity.state.log, room), tr("draft.victory")]
+        head = [frame.title(tr, activity, detail), *victory, *news]
+        blocks[-1].append(frame.clock(tr, activity))
+        return Screen([head, *blocks], [buttons, [tr.button("details", "details", activity.id)]], Colour.TRAIL)

@@ -1,0 +1,57 @@
+"""A finished battle, a round at a time."""
+
+from bot.engine.combat import battle
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.events import Event
+from bot.game.social.history import Replay, ReplayView
+from bot.ui.battle import vitals
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.battle.log import log_lines, rounds_of
+from bot.ui.common import frame
+from bot.ui.markup import dotted, heading, small
+from bot.ui.paging import pager
+from bot.ui.screen import Colour, Menu, Option, Screen, notice
+from bot.ui.translator import Translator
+
+_LOG_LINES = 30
+
+
+def _title(tr: Translator, replay: Replay | None) -> str:
+    if replay is None:
+        return tr("replay.unreadable")
+    tr = tr.on(replay.pack)
+    foes = tr.names("enemies", dict.fromkeys(replay.recording.setup.opposition.enemies))
+    return dotted(foes or tr("title.duel"), tr.rounds(replay.recording.result.rounds))
+
+
+def _play_through(replay: Replay, last_round: int) -> tuple[BattleContext, list[Event]]:
+    context = battle.start(replay.pack, replay.recording.setup)
+    happened = list(context.events)
+    for move in replay.recording.inputs:
+        if context.field.round > last_round:
+            break
+        happened += battle.play(context, move)
+    return context, happened
+
+
+def _round_blocks(tr: Translator, replay: Replay, page: int) -> list[list[str]]:
+    context, happened = _play_through(replay, last_round=page + 1)
+    names = FighterNames(tr, context.field, replay.names)
+    story = [heading(_title(tr, replay)), f"**{tr('board.round', round=page + 1)}**"]
+    story += log_lines(names, rounds_of(happened)[page], _LOG_LINES)
+    shown = [fighter for fighter in context.fighters if fighter.hp or names.is_hero(fighter.index)]
+    state = [f"**{names[fighter.index]}** {vitals.health(tr, fighter)}" for fighter in shown]
+    return [story, [*state, small(tr("replay.number", number=str(replay.id)))]]
+
+
+def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
+    """`/replay`: one round, and a menu of recent battles."""
+    chosen = view.chosen
+    if chosen is None:
+        return notice(tr("refusal.unreadable_replay"), [frame.back_button(tr)])
+    rounds = chosen.recording.result.rounds
+    page = min(page, rounds - 1)
+    options = [Option(_title(tr, replay), str(key), chosen=key == chosen.id) for key, replay in view.recent.items()]
+    buttons = [*pager(page, rounds, "replay", chosen.id), frame.back_button(tr)]
+    blocks = _round_blocks(tr.on(chosen.pack), chosen, page)
+    return Screen(blocks, [buttons, Menu(tr("replay.choose"), "replay", options)], Colour.QUIET)

@@ -1,0 +1,49 @@
+"""A player's options, what is saved, and the deletion of their data."""
+
+from bot.game.accounts.preferences import Preferences
+from bot.game.play.camp import Camp
+from bot.ui.common import frame
+from bot.ui.markup import heading, small
+from bot.ui.screen import Attachment, Menu, Option, Screen, Style, notice
+from bot.ui.translator import Translator
+
+
+def options_screen(tr: Translator, preferences: Preferences) -> Screen:
+    """`/options`."""
+    chosen = preferences.language
+    languages = [Option(tr("options.auto"), "auto", chosen=chosen not in preferences.languages)]
+    languages += [Option(tr.language_name(code), code, chosen=code == chosen) for code in preferences.languages]
+    lines = [
+        heading(tr("button.options")),
+        tr("options.pings_on" if preferences.pings else "options.pings_off"),
+        small(tr("options.note")),
+    ]
+    pings = tr.button("pings_off" if preferences.pings else "pings_on", "pings", not preferences.pings)
+    return Screen([lines], [Menu(tr("options.language"), "language", languages), [pings, frame.back_button(tr)]])
+
+
+def camp_screen(tr: Translator, camp: Camp) -> Screen:
+    """`/save`."""
+    hero = camp.hero
+    lines = [
+        heading(tr("save.title")),
+        tr("save.hero", name=tr.hero_name(hero.name), slot=camp.slot, level=hero.level, xp=hero.xp, gold=hero.gold),
+    ]
+    button = frame.town_button(tr)
+    if camp.activity and (run := camp.activity.state.run):
+        where = tr("board.round", round=run.battle.field.round) if run.stage == "battle" and run.battle else ""
+        lines.append(frame.title(tr.on(camp.activity.pack), camp.activity, where))
+        lines.append(tr("save.camped" if camp.activity.state.camped else "save.waiting"))
+        button = tr.button("resume", "load", style=Style.MAIN)
+    return Screen([[*lines, small(tr("save.note"))]], [[button]])
+
+
+def export_file(tr: Translator, held: bytes) -> Attachment:
+    """`/data export`."""
+    return Attachment(tr("data.exported"), "wardrum-data.json", held)
+
+
+def deletion_question(tr: Translator, token: int) -> Screen:
+    """`/data delete`."""
+    buttons = [tr.button("erase", "erase", token, style=Style.DANGER), tr.button("cancel", "keep")]
+    return notice(tr("data.confirm"), buttons)

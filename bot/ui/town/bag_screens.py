@@ -1,0 +1,130 @@
+"""The bag, one thing in it, and the part of it that a trader offers."""
+
+from bot.engine.heroes import bag, equipment, shopping
+from bot.engine.heroes.hero import Gear, Hero
+from bot.game.modes.trade import OfferView
+from bot.game.town.square import Town
+from bot.ui.activity.trade_board import offer_lines
+from bot.ui.common import frame, goods
+from bot.ui.markup import dotted, heading, small, spaced
+from bot.ui.paging import Page
+from bot.ui.screen import MAX_OPTIONS, Button, Menu, Option, Screen, Style, press_id
+from bot.ui.town.square_screen import counter_heading
+from bot.ui.translator import Translator
+
+_PAGE_SIZE = 10
+_GOLD_STEPS = (1, 10, 100, 1000)
+
+
+def _belongings(tr: Translator, hero: Hero) -> list[Option]:
+    """Stacks, then gear from the worn to the oldest, so that nothing moves when something is found."""
+    pack = tr.pack
+    options = []
+    for key in bag.stacks(pack, hero):
+        label = f"{tr.name(f'items.{key}')} ×{hero.items[key]}"
+        options.append(Option(label, key, tr.text(f"items.{key}"), pack.items[key].icon))
+    worn = {piece.uid for piece in bag.worn(pack, hero)}
+    for piece in sorted(bag.pieces(pack, hero), key=lambda piece: (piece.uid not in worn, piece.uid)):
+        label = dotted(goods.piece_name(tr, piece), tr("town.is_worn") if piece.uid in worn else "")
+        options.append(Option(label, str(piece.uid), goods.bonuses(tr, piece), pack.items[piece.item].icon))
+    return options
+
+
+def comparison(tr: Translator, hero: Hero, piece: Gear) -> str:
+    """What wearing a piece would change."""
+    before = equipment.stats_with(tr.pack, hero)
+    after = equipment.stats_with(tr.pack, hero, piece)
+    return tr("town.against_worn", changes=goods.stat_changes(tr, before, after))
+
+
+def bag_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
+    """A page of all that a hero owns."""
+    pack = town.pack
+    hero = town.hero
+    page = Page(_belongings(tr, hero), number, _PAGE_SIZE)
+    better = {str(piece.uid) for piece in bag.pieces(pack, hero) if equipment.improvement(pack, hero, piece) > 0}
+    lines = [spaced(thing.icon, thing.label, "▲" if thing.value in better else "") for thing in page.items]
+    used, size = bag.space(pack, hero)
+    blocks = [
+        counter_heading(tr, town, "button.bag"),
+        [*(lines or [tr("bag.empty")]), small(tr("bag.space", used=used, size=size))],
+    ]
+    buttons = [
+        tr.button("wear_best", "wear_best", style=Style.GO, disabled=not better),
+        *page.buttons("town", "bag"),
+        frame.back_button(tr),
+    ]
+    return Screen(blocks, [Menu(tr("bag.choose"), press_id("town", "thing"), page.items), buttons])
+
+
+def _sell_button(tr: Translator, town: Town, thing: str, key: str, count: int) -> Button:
+    price = shopping.sell_price(town.pack, key)
+    label = tr("button.sell", count=count, gold=price * count)
+    return Button(label, press_id("sell", town.profile.token, thing, count, price), Style.DANGER)
+
+
+def _stack_screen(tr: Translator, town: Town, key: str) -> Screen:
+    owned = town.hero.items[key]
+    lines = [f"**{tr.titled(f'items.{key}')}** ×{owned}", tr.text(f"items.{key}")]
+    buttons = []
+    if town.pack.items[key].type == "potion":
+        is_wanted = key in town.hero.belt
+        lines.append(small(tr("bag.belt_note")))
+        buttons.append(tr.button("uncarry" if is_wanted else "carry", "carry", key, not is_wanted, style=Style.MAIN))
+    buttons += [_sell_button(tr, town, key, key, count) for count in sorted({1, owned})]
+    return Screen([counter_heading(tr, town, "button.bag"), lines], [[*buttons, frame.back_button(tr, "bag")]])
+
+
+def _piece_screen(tr: Translator, town: Town, piece: Gear) -> Screen:
+    item = town.pack.items[piece.item]
+    is_worn = piece in bag.worn(town.pack, town.hero)
+    affixes = [tr.name(f"affixes.{name}") for name in piece.affixes if name in town.pack.affixes]
+    lines = [
+        f"**{item.icon} {goods.piece_name(tr, piece)}**",
+        small(
+            dotted(tr(f"slot.{item.slot}"), tr(f"quality.{item.quality}"), tr("town.level", level=item.level), *affixes)
+        ),
+        small(tr.text(f"items.{piece.item}")),
+        goods.bonuses(tr, piece),
+        tr("town.is_worn") if is_worn else comparison(tr, town.hero, piece),
+    ]
+    buttons = [
+        tr.button("wear", "wear", piece.uid, style=Style.GO, disabled=is_worn),
+        _sell_button(tr, town, str(piece.uid), piece.item, 1),
+        frame.back_button(tr, "bag"),
+    ]
+    return Screen([counter_heading(tr, town, "button.bag"), lines], [buttons])
+
+
+def thing_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
+    """A stack by its id, or a piece by its number. When it is gone, the bag."""
+    if chosen in bag.stacks(town.pack, town.hero):
+        return _stack_screen(tr, town, chosen)
+    for piece in bag.pieces(town.pack, town.hero):
+        if str(piece.uid) == chosen:
+            return _piece_screen(tr, town, piece)
+    return bag_screen(tr, town)
+
+
+def offer_screen(tr: Translator, view: OfferView, number: int = 0) -> Screen:
+    """A trader's own offer. Each control carries the value that it sets, so a doubled press offers no more."""
+    offer = view.offer
+    hero = view.hero
+    trade_id = view.activity.id
+    page = Page(_belongings(tr, hero), number, MAX_OPTIONS)
+    for thing in page.items:
+        one_more = min(hero.items.get(thing.value, 1), offer.items.get(thing.value, 0) + 1)
+        thing.value += f",{one_more}"
+    steps = []
+    for step in _GOLD_STEPS:
+        gold = offer.gold + step
+        steps.append(Button(f"💰+{tr.number(step)}", press_id("offer_gold", trade_id, gold), disabled=gold > hero.gold))
+    lines = [
+        heading(tr("button.my_offer"), tr.gold(hero.gold)),
+        *offer_lines(tr, offer),
+        small(tr("trade.stall" if page.items else "bag.empty")),
+    ]
+    menu = Menu(tr("trade.add"), press_id("offer", trade_id, page.number), page.items)
+    return Screen(
+        [lines], [menu, steps, [tr.button("clear", "offer_clear", trade_id), *page.buttons("stall", trade_id)]]
+    )

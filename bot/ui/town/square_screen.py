@@ -1,0 +1,90 @@
+"""The town square: a hero at a glance, and a button for everything."""
+
+from typing import get_args
+
+from bot import __version__
+from bot.catalog.schema.world import Slot
+from bot.engine.heroes import bag, equipment, growth
+from bot.engine.heroes.hero import Hero
+from bot.game.town.square import Town
+from bot.ui.common import goods
+from bot.ui.markup import bar, dotted, heading, small
+from bot.ui.screen import Row, Screen, Style
+from bot.ui.translator import Translator
+
+
+def _progress(tr: Translator, hero: Hero) -> str:
+    pack = tr.pack
+    if hero.level >= growth.top_level(pack):
+        return tr("town.top_level")
+    if hero.level >= growth.level_cap(pack, hero.realm):
+        return tr("town.gate", zone=tr.name(f"zones.{pack.rules.growth.realms[hero.realm].zone}"))
+    earned = max(0, hero.xp - growth.xp_for(pack, hero.level))
+    needed = pack.rules.growth.xp[hero.level - 1]
+    return tr("town.xp", bar=bar(earned / needed), xp=earned, needed=needed)
+
+
+def _belongings(tr: Translator, hero: Hero) -> list[str]:
+    pack = tr.pack
+    worn = {bag.slot_of(pack, piece): piece for piece in bag.worn(pack, hero)}
+    gear = tr.listed(goods.piece_name(tr, worn[slot]) for slot in get_args(Slot) if slot in worn)
+    belt = tr.names("items", equipment.packed_belt(pack, hero))
+    lines = [
+        goods.stat_line(tr, equipment.stats_with(pack, hero)),
+        tr("town.gold", gold=hero.gold),
+        small(tr("town.gear", gear=gear or tr("word.nothing"))),
+        small(tr("town.belt", belt=belt or tr("word.nothing"))),
+    ]
+    if any(equipment.is_better(pack, hero, piece) for piece in bag.pieces(pack, hero)):
+        lines.append(tr("town.better_gear"))
+    return lines
+
+
+def _rows(tr: Translator, town: Town) -> list[Row]:
+    ways_out = [
+        tr.button("explore", "town", "zones", style=Style.MAIN),
+        tr.button("fight", "fight"),
+        tr.button("daily", "daily_board"),
+        tr.button("raid", "raid_board"),
+    ]
+    if town.away:
+        ways_out = [tr.button("resume", "load", style=Style.MAIN), tr.button("leave", "leave", style=Style.DANGER)]
+    return [
+        ways_out,
+        [tr.button(place, "town", place) for place in ("bag", "shop", "forge", "skills")],
+        [tr.button("heroes", "heroes"), tr.button("feats", "town", "feats"), tr.button("top", "top", "level", True)],
+        [tr.button("drum", "yard"), tr.button("options", "options"), tr.button("help", "help", "start")],
+    ]
+
+
+def square_screen(tr: Translator, town: Town) -> Screen:
+    """`/profile`."""
+    hero = town.hero
+    profile = town.profile
+    head = [
+        heading(f"{tr.pack.classes[hero.kind].icon} {tr.hero_name(hero.name)}"),
+        dotted(
+            tr.name(f"classes.{hero.kind}"), tr("town.level", level=hero.level), tr("town.realm", realm=hero.realm + 1)
+        ),
+        _progress(tr, hero),
+        tr.message(town.said),
+    ]
+    foot = [
+        tr("town.away", what=tr(f"mode.{town.away}")) if town.away else "",
+        small(
+            tr(
+                "town.record",
+                won=hero.battles_won,
+                lost=hero.battles_lost,
+                drum=profile.best_drum,
+                rating=profile.rating,
+            )
+        ),
+        small(f"Wardrum {__version__}"),
+    ]
+    return Screen([head, _belongings(tr, hero), foot], _rows(tr, town))
+
+
+def counter_heading(tr: Translator, town: Town, key: str) -> list[str]:
+    """The top of a screen where gold matters: its name, the purse, and what has just been done."""
+    return [heading(tr(key), tr.gold(town.hero.gold)), tr.message(town.said)]

@@ -1,0 +1,39 @@
+"""Where to set out to."""
+
+from bot.catalog.schema.world import DIFFICULTIES
+from bot.engine.heroes import growth
+from bot.game.town.square import Town
+from bot.ui.common import frame, goods
+from bot.ui.markup import heading, small, spaced
+from bot.ui.screen import Button, Menu, Option, Row, Screen, Style, press_id
+from bot.ui.translator import Translator
+
+
+def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
+    """One zone, with a button for each difficulty, alone or with a party."""
+    pack = town.pack
+    hero = town.hero
+    reached = growth.open_zones(pack, hero)
+    zone = chosen if chosen in reached else growth.usual_zone(pack, hero)
+    usual = growth.usual_difficulty(pack, hero, zone)
+    lines = [heading(tr.titled(f"zones.{zone}")), tr.text(f"zones.{zone}")]
+    alone = []
+    together = []
+    for difficulty in DIFFICULTIES:
+        name = tr(f"choice.{difficulty}")
+        mark = "✅" if difficulty in hero.cleared.get(zone, []) else ""
+        lines += [spaced(f"**{name}**", mark), goods.zone_advice(tr, zone, difficulty)]
+        style = Style.MAIN if difficulty == usual else Style.PLAIN
+        alone.append(Button(name, press_id("explore", zone, difficulty, False), style))
+        together.append(Button(tr("button.with_party", difficulty=name), press_id("explore", zone, difficulty, True)))
+    foot = [tr("zone.you", level=hero.level)]
+    if len(reached) < len(pack.zone_order):
+        locked = pack.zone_order[len(reached)]
+        foot.append(small(tr("zone.next", zone=tr.name(f"zones.{locked}"), last=tr.name(f"zones.{reached[-1]}"))))
+    rows: list[Row] = [alone, together, [frame.back_button(tr)]]
+    if len(reached) > 1:
+        options = [
+            Option(tr.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached
+        ]
+        rows.insert(0, Menu(tr("zone.choose"), press_id("town", "zones"), options))
+    return Screen([lines, foot], rows)

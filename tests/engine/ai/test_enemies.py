@@ -1,0 +1,415 @@
+"""Each behaviour by its rule. Enemies are at their base figures, and chances are counted with a fixed seed."""
+
+import itertools
+from collections import Counter
+
+import pytest
+
+from bot.engine.ai import aiming, chooser, scoring
+from bot.engine.dice import Dice
+from bot.engine.mechanics import formulas, statuses
+from bot.engine.model.events import Countered, CounterEnded, Hurt, Immune, PhaseBegan, Prevented, Stolen, Warned
+from bot.lab.secrecy import count_leaks
+from tests.engine.rig import STRIKE, WAIT, Fight, hero, with_dummies, with_skill
+
+TRIALS = 3000
+
+
+def facing(pack, enemy, *, own=1, target=1, hand=4, threat=0, round=1, **setup):
+    fight = Fight(pack, [enemy], [hero(attack=0.01, hp=100_000)], rank=pack.enemies[enemy].rank, **setup)
+    fight.enemy.hp = fight.enemy.stats.hp * own
+    fight.hero.hp = fight.hero.stats.hp * target
+    fight.hero.hand_size = hand
+    fight.hero.last_dealt = threat * fight.field.par / 10
+    fight.field.round = round
+    fight.enemy.ready_at.clear()
+    fight.enemy.warnings.clear()
+    return fight
+
+
+def decisions(fight):
+    dice = Dice(7)
+    return [chooser.MoveChooser(fight.context, fight.enemy, dice).decide() for _ in range(TRIALS)]
+
+
+def share(fight, move, reason=None):
+    made = sum(one.move == move and reason in (None, one.reason) for one in decisions(fight))
+    return pytest.approx(made / TRIALS, abs=0.025 if 0 < made < TRIALS else 0)
+
+
+def moves_over(fight, rounds, choice="guard"):
+    return [(fight.enemy.intent.move, fight.round(choice))[0] for _ in range(rounds)]
+
+
+@pytest.mark.parametrize(
+    ("key", "kind", "figures"),
+    [
+        ("goblin_warrior", "aggressive", {"hp": 30, "attack": 8, "defence": 2}),
+        ("undead_knight", "defensive", {"hp": 50, "attack": 6, "defence": 10}),
+        ("shadow_wizard", "strategic", {"hp": 40, "attack": 10, "defence": 3}),
+        ("berserk_troll", "berserk", {"hp": 80, "attack": 10, "defence": 5}),
+        ("goblin_pack", "swarm", {"count": 3}),
+        ("slime_king", "shapeshifter", {}),
+        ("mirror_mage", "learner", {}),
+        ("bog_horror", "environmental", {}),
+        (
+            "mountain_bandit",
+            "plain",
+            {"hp": 120, "attack": 18, "defence": 8, "speed": 10, "crit": 500, "xp": 15, "drop": 3000},
+        ),
+        (
+            "wild_beast",
+            "plain",
+            {"hp": 260, "attack": 34, "defence": 16, "speed": 14, "crit": 800, "xp": 42, "drop": 2500},
+        ),
+        (
+            "cave_guardian",
+            "plain",
+            {"hp": 880, "attack": 76, "defence": 52, "speed": 22, "crit": 1200, "xp": 180, "drop": 1500},
+        ),
+        ("flame_lord", "plain", {"hp": 200, "attack": 15, "defence": 8}),
+        ("frost_witch", "strategic", {"hp": 150, "attack": 8, "defence": 5}),
+    ],
+)
+def test_base_figures(pack, key, kind, figures):
+    assert pack.enemies[key].type == kind
+    assert {name: getattr(pack.enemies[key], name) for name in figures} == figures
+
+
+def test_the_goblin_always_attacks_a_target_under_half(pack):
+    assert share(facing(pack, "goblin_warrior", own=0.1, target=0.49), "slash") == 1
+
+
+def test_the_goblin_under_30_percent_defends_40_percent(pack):
+    assert share(facing(pack, "goblin_warrior", own=0.29), "cower", "rule") == 0.4
+
+
+def test_the_goblin_otherwise_attacks_90_percent(pack):
+    assert share(facing(pack, "goblin_warrior"), "slash", "rule") == 0.9
+
+
+def test_sneak_attack_comes_15_percent_against_more_than_five_cards_and_steals_one(pack):
+    assert [share(facing(pack, "goblin_warrior", hand=hand), "sneak_attack") for hand in (5, 6)] == [0, 0.15]
+    fight = facing(pack, "goblin_warrior")
+    while fight.round("guard").enemy.intent.move != "sneak_attack":
+        fight.field.round = 1
+    assert len(fight.round("flame_arrow").saw(Stolen)) == 1
+    assert len(fight.hand.cards + fight.hand.deck + fight.hand.spent) == 4 * pack.rules.cards.copies - 1
+
+
+def test_the_knight_under_30_percent_always_siphons(pack):
+    assert share(facing(pack, "undead_knight", own=0.29, threat=20), "life_siphon") == 1
+
+
+def test_the_knight_adds_armour_80_percent_when_it_has_under_10(pack):
+    fight = facing(pack, "undead_knight")
+    fight.enemy.armour = 9
+    assert share(fight, "bone_plate") == 0.8
+    fight.enemy.armour = 10
+    assert share(fight, "bone_plate") == 0
+
+
+def test_the_knight_blocks_60_percent_when_threat_is_over_10(pack):
+    fights = [facing(pack, "undead_knight", threat=threat) for threat in (9.9, 10.1)]
+    for fight in fights:
+        fight.enemy.armour = 10
+    assert [share(fight, "shield_block") for fight in fights] == [0, 0.6]
+
+
+def test_undead_ward_makes_it_invulnerable_for_one_round_once(pack):
+    fight = facing(pack, "undead_knight", own=0.48)
+    assert [bool(fight.round().saw(Immune)) for _ in range(4)] == [False, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("state", "move"),
+    [
+        ({"round": 2}, "enfeeble"),
+        ({"round": 3, "threat": 12.1}, "veil"),
+        ({"round": 5, "threat": 11.9}, "shadow_bolt"),
+        ({"round": 6, "own": 0.71}, "night_lance"),
+        ({"round": 6, "own": 0.7}, "veil"),
+    ],
+)
+def test_the_wizard_weakens_then_defends_against_threat_then_hits_hard_if_healthy(pack, state, move):
+    assert share(facing(pack, "shadow_wizard", **state), move) == 1
+
+
+def test_shadow_curse_comes_90_percent_against_health_and_few_cards_for_3_a_round_for_3_rounds(pack):
+    states = ({"hand": 2}, {"hand": 3}, {"hand": 2, "target": 0.8})
+    assert [share(facing(pack, "shadow_wizard", **state), "shadow_curse") for state in states] == [0.9, 0, 0]
+    (curse,) = pack.enemies["shadow_wizard"].moves["shadow_curse"].effects
+    assert curse.flat == 3
+    assert curse.rounds == 3
+
+
+def test_the_troll_hits_for_10_15_20_and_30_and_blood_rage_adds_10_for_5_defence(pack):
+    fight = facing(pack, "berserk_troll")
+    seen = []
+    for health in (0.75, 0.65, 0.45, 0.35, 0.09):
+        fight.wound(health).round("guard")
+        seen.append((formulas.attack_of(fight.context, fight.enemy), formulas.defence_of(fight.context, fight.enemy)))
+        assert (scoring.type_of(fight.context, fight.enemy) == "aggressive") == (0.4 < health < 0.7)
+        assert (fight.enemy.traits.mods.ignore_defence == 10_000) == (health < 0.4)
+    assert seen == [(10, 5), (15, 5), (25, 0), (30, 0), (40, 0)]
+    fight.enemy.warnings.clear()
+    assert any(event.cause == "recoil" for _ in range(2) for event in fight.round("guard").saw(Hurt))
+
+
+def test_goblins_that_live_echo_an_attack_and_the_intent_shows_it(pack):
+    fight = facing(pack, "goblin_pack")
+    while fight.enemies[2].intent.move != "stab":
+        fight.round("guard")
+    assert [blow.source for blow in fight.enemies[2].intent.blows] == [3, 1, 2]
+    fight.enemy.hp = 1
+    assert not fight.round().hits(by=1)
+    assert any(event.echoing == 3 and event.cause == "dead" for event in fight.saw(Prevented))
+
+
+def test_the_slime_king_is_attacker_defender_or_healer_at_random(pack):
+    moves = Counter(facing(pack, "slime_king", seed=seed).enemy.intent.move for seed in range(900))
+    assert moves == pytest.approx({"skewer": 300, "harden": 300, "reform": 300}, abs=40)
+
+
+def test_the_mirror_mage_plays_back_the_last_skill_and_remembers_three_rounds(pack):
+    fight = facing(pack, "mirror_mage")
+    copied = [
+        fight.round(choice).enemy.intent.copied for choice in ("tumble", "flame_arrow", "guard", "guard", "guard")
+    ]
+    assert copied == ["tumble", "flame_arrow", "flame_arrow", "flame_arrow", ""]
+
+
+def test_the_bog_horror_thickens_its_fog_each_round(pack):
+    fight = facing(pack, "bog_horror")
+    assert [fight.round("guard").hero.statuses["fog"].stacks for _ in range(3)] == [2, 3, 4]
+
+
+def test_the_flame_lord_probes_with_a_wave_a_strike_on_the_weakest_and_armour(pack):
+    fight = facing(pack, "flame_lord")
+    rounds = [
+        (fight.enemy.intent.move, sum(hit.raw for hit in fight.round("guard").hits(1)), fight.enemy.armour)
+        for _ in range(4)
+    ]
+    assert rounds == [("flame_wave", 5, 0), ("strike", 15, 0), ("molten_plate", 0, 10), ("flame_wave", 5, 10)]
+    party = Fight(pack, ["flame_lord"], [hero(), hero(), hero()])
+    assert party.wound(0.5, party.heroes[1]).round(*["guard"] * 3).enemy.intent.target == 1
+
+
+def test_fury_shifts_his_weights_and_phases_only_go_forward(pack):
+    fight = facing(pack, "flame_lord", own=0.69).round("guard")
+    assert [event.phase for event in fight.saw(PhaseBegan)] == [1]
+    scores = chooser.MoveChooser(fight.context, fight.enemy, Dice(1)).scores()
+    assert scores["strike"][1]["phase"] == 1.3
+    assert scores["molten_plate"][1]["phase"] == 0.8
+    assert fight.wound(1).round("guard").enemy.phase == 1
+
+
+def test_firestorm_is_announced_two_rounds_ahead_at_most_once_in_three_and_burns(pack):
+    fight = facing(pack, "flame_lord", own=0.69)
+    announced = []
+    cast = []
+    while fight.field.round < 29:
+        if fight.enemy.intent.move == "firestorm":
+            cast.append(fight.field.round)
+            assert fight.enemy.intent.blows[0].amount == 12
+            assert fight.round("guard").hero.statuses["burn"].amount == 3
+        else:
+            fight.round("guard")
+        announced += [fight.field.round] * len(fight.saw(Warned))
+    assert len(cast) > 2
+    assert cast == [number + 2 for number in announced][: len(cast)]
+    assert all(later - earlier >= 3 for earlier, later in itertools.pairwise(cast))
+
+
+def test_if_a_hero_burns_flame_wave_comes_50_percent_and_sets_the_burn_off(pack):
+    fight = facing(pack, "flame_lord")
+    statuses.give(fight.context, fight.enemy, fight.hero, "burn", rounds=2, amount=3)
+    fight.enemy.phase = 1
+    assert share(fight, "flame_wave", "rule") == 0.5
+    assert [(event.cause, event.amount) for event in fight.round("guard").saw(Hurt)] == [("detonate", 6)]
+
+
+def test_in_death_throes_he_never_defends_and_prefers_big_hits(pack):
+    fight = facing(pack, "flame_lord", own=0.29).round("guard")
+    moves = Counter(one.move for one in decisions(fight))
+    assert set(moves) == {"strike", "flame_wave"}
+    assert moves["strike"] > 10 * moves["flame_wave"]
+
+
+def test_hellfire_is_forced_under_10_percent_announced_and_exhausts_him(pack):
+    fight = facing(pack, "flame_lord", own=0.09).round("guard")
+    assert fight.enemy.warnings == {"hellfire": 3}
+    assert fight.round("guard").enemy.intent.blows[0].amount == 30
+    assert moves_over(fight, 5)[1::1][::3] == ["exhausted", "exhausted"]
+
+
+def test_hellfire_comes_once_early_when_a_hero_is_under_30_percent(pack):
+    assert moves_over(facing(pack, "flame_lord", own=0.25, target=0.29), 15).count("hellfire") == 1
+
+
+def test_the_witch_gains_frost_waits_at_four_and_freezes_all_at_five(pack):
+    fight = facing(pack, "frost_witch")
+    assert moves_over(fight, 5) == ["ice_spike"] * 3 + ["gather_cold", "blizzard"]
+    assert fight.hero.history[-1] == "wait"
+    assert fight.enemy.statuses["frost"].stacks == 2
+    assert fight.round("guard").hits(1)[0].raw == 8
+    assert "slowed" in fight.hero.statuses
+
+
+def test_the_witch_shocks_a_burning_hero_before_she_walls_against_threat_over_15(pack):
+    assert share(facing(pack, "frost_witch", threat=14.9), "ice_spike") == 1
+    fight = facing(pack, "frost_witch", threat=15.1)
+    assert share(fight, "ice_wall") == 1
+    assert pack.enemies["frost_witch"].moves["ice_wall"].effects[0].flat == 20
+    statuses.give(fight.context, fight.enemy, fight.hero, "burn")
+    assert share(fight, "frost_shock") == 1
+
+
+def test_one_school_twice_running_deals_her_half_until_it_changes(pack):
+    fight = Fight(pack, ["frost_witch"], [hero(attack=100 * 53 / 48)], hp=1000)
+    assert [fight.round(choice).dealt() for choice in ("attack", "attack", "flame_arrow", "attack")] == [
+        70,
+        35,
+        154,
+        70,
+    ]
+
+
+def test_snuffing_her_wisp_adds_three_beats_to_every_drum(pack):
+    fight = Fight(pack, ["ember_wisp", "post"], [hero(attack=10**4), hero()]).round("attack", "guard")
+    assert fight.enemy.hp == 0
+    assert [one.drum for one in fight.heroes] == [4, 3]
+
+
+def test_her_lair_has_a_source_of_burn(pack):
+    (lair,) = [one for one in pack.encounters.values() if "frost_witch" in one.enemies]
+    assert any(
+        e.status == "burn" and e.do == "status"
+        for key in lair.enemies
+        for m in pack.enemies[key].moves.values()
+        for e in m.effects
+    )
+
+
+def test_threat_is_10_at_par(pack):
+    rounds = pack.rules.minds.intended_rounds["normal"]
+    fight = Fight(pack, heroes=[hero(), hero(attack=10)], hp=70 * 2 * rounds / 100_000 / pack.rules.party.scale[1].hp)
+    assert fight.round().context.threat() == pytest.approx(10)
+
+
+def test_threat_and_wounds_raise_the_score_of_a_defence(pack):
+    def score(**state):
+        fight = facing(pack, "goblin_warrior", **state)
+        return chooser.MoveChooser(fight.context, fight.enemy, Dice(1)).scores()["cower"][0]
+
+    assert score() < score(threat=20) < score(threat=20, own=0.4)
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "best", "factors"),
+    [("easy", 0.2, (0.8, 0.9, 0.7, 0.8)), ("normal", 0.5, (1, 1, 1, 1)), ("hard", 0.8, (1.2, 1.15, 1.1, 1.2))],
+)
+def test_the_difficulty_table(pack, difficulty, best, factors):
+    pack = with_dummies(pack, even={"defence": 100, "crit": 1000, "moves": {"strike": STRIKE, "wait": WAIT}})
+    fight = facing(pack, "even", difficulty=difficulty)
+    stats = fight.enemy.stats
+    assert (stats.attack / 100, stats.hp / 100_000, stats.defence / 100, stats.crit / 1000) == pytest.approx(factors)
+    assert share(fight, "strike", "best") == best
+
+
+def test_on_easy_a_first_battle_has_no_specials_and_two_losses_bring_mercy(pack):
+    assert share(facing(pack, "goblin_warrior", hand=7, difficulty="easy", first_battle=True), "sneak_attack") == 0
+    assert share(facing(pack, "goblin_warrior", hand=7, difficulty="normal", first_battle=True), "sneak_attack") == 0.15
+    assert not facing(pack, "undead_knight", own=0.4, difficulty="easy", first_battle=True).round().enemy.statuses
+    attacks = [
+        Fight(pack, difficulty=level, losses_in_a_row=n).enemy.stats.attack
+        for level, n in (("easy", 1), ("easy", 2), ("normal", 2))
+    ]
+    assert attacks == pytest.approx([80, 72, 100])
+
+
+def test_on_hard_specials_come_30_percent_more_often(pack):
+    assert share(facing(pack, "goblin_warrior", hand=7, difficulty="hard"), "sneak_attack") == 0.195
+
+
+def test_on_hard_a_boss_heals_10_percent_at_a_phase_change(pack):
+    healths = [
+        facing(pack, "flame_lord", own=0.6, difficulty=level).round("guard").enemy.health
+        for level in ("normal", "hard")
+    ]
+    assert healths == pytest.approx([0.6, 0.7])
+
+
+def test_on_hard_enemies_predict_from_past_actions(pack):
+    for difficulty, targets in (("normal", {0, 1}), ("hard", {1})):
+        fight = Fight(pack, ["brute"], [hero(), hero()], difficulty=difficulty)
+        fight.heroes[0].history = ["attack", "guard", "attack"]
+        fight.heroes[1].history = ["guard", "attack", "guard"]
+        assert {one.target for one in decisions(fight)} == targets
+
+
+def test_on_hard_moves_chain(pack):
+    pack = with_dummies(pack, combo={"wait": WAIT | {"sets_up": "strike"}, "strike": STRIKE | {"weight": 1}})
+    for difficulty, chained in (("normal", 0), ("hard", 1)):
+        fight = facing(pack, "combo", difficulty=difficulty)
+        fight.enemy.history = ["wait"]
+        assert share(fight, "strike", "chain") == chained
+
+
+def test_an_admins_tendencies_change_choices(pack):
+    fight = facing(with_dummies(pack, even={"strike": STRIKE, "hide": {"kind": "defence"}}), "even").switch(
+        "tune", "attack=0"
+    )
+    assert share(fight, "hide") == 1
+    assert share(fight.switch("tune", "attack=10000").switch("tune", "defence=0"), "strike") == 1
+    assert share(facing(pack, "goblin_warrior", hand=7).switch("tune", "special=20000"), "sneak_attack") == 0.3
+
+
+def countered(pack, deck, play, difficulty="normal", rank="elite"):
+    pack = with_dummies(pack, champion={"rank": rank, "moves": {"strike": STRIKE}})
+    fight = Fight(pack, ["champion"], [hero(skills=deck, defence=48, hp=10**5)], difficulty=difficulty)
+    assert not fight.round(play).enemy.counter
+    return fight.round(play)
+
+
+def test_control_is_countered_with_aggression_and_agility_2(pack):
+    fight = countered(with_skill(pack, cost=5), ["trick", "trick", "tumble"], "trick")
+    assert scoring.type_of(fight.context, fight.enemy) == "aggressive"
+    assert fight.enemy.statuses["agility"].stacks == 2
+    assert fight.saw(Countered)
+    assert fight.enemy.traits.mods.speed > 0 < fight.enemy.traits.mods.specials
+
+
+def test_rush_is_countered_with_defence_15_armour_and_life_siphon(pack):
+    fight = countered(with_skill(pack, kind="attack"), ["trick", "flame_arrow", "tumble"], "trick")
+    assert scoring.type_of(fight.context, fight.enemy) == "defensive"
+    assert fight.enemy.armour == 15
+    assert "Life Siphon" in [move.name for move in fight.context.moves(fight.enemy).values()]
+
+
+def test_turtle_is_countered_by_ignoring_half_of_defence(pack):
+    fight = countered(with_skill(pack, kind="defence"), ["trick", "tumble", "flame_arrow"], "trick")
+    assert fight.enemy.intent.blows[0].amount == pytest.approx(100 * 48 / 72)
+
+
+def test_two_plays_in_a_row_that_do_not_fit_break_a_counter_and_it_comes_once(pack):
+    fight = countered(with_skill(pack, kind="attack"), ["trick", "flame_arrow", "tumble"], "trick")
+    assert fight.round("guard").round("trick").round("guard").enemy.counter
+    assert fight.round("attack").saw(CounterEnded)[0].broken
+    assert not fight.rounds(3, "trick").enemy.statuses
+
+
+@pytest.mark.parametrize("unless", [{"difficulty": "easy"}, {"rank": "normal"}])
+def test_only_elites_and_bosses_counter_and_not_on_easy(pack, unless):
+    assert not countered(
+        with_skill(pack, kind="attack"), ["trick", "flame_arrow", "tumble"], "trick", **unless
+    ).enemy.counter
+
+
+def test_no_decision_changes_with_hidden_hands_draw_order_or_pending_choices(catalog, monkeypatch):
+    assert [count_leaks(catalog.pack, zone, seed=1, battles=10) for zone in catalog.pack.zones] == [0] * 6
+    # The same check does catch an enemy that peeks.
+    monkeypatch.setattr(
+        aiming, "choose_target", lambda context, *_, **__: context.field.heroes[context.battle.hands[0].hurry]
+    )
+    assert count_leaks(catalog.pack, "thornwood", seed=1, battles=2)
