@@ -8,8 +8,8 @@ from typing import Any
 
 import content
 from bot import FORMAT
-from bot.catalog.checks.entries import check_entries
-from bot.catalog.checks.translations import LineChecker
+from bot.catalog.checks.entries import check_entries, check_unread_texts
+from bot.catalog.checks.translations import LineChecker, doubled_command_names
 from bot.catalog.checks.validation import Finding, validate
 from bot.catalog.checks.whole import check_whole
 from bot.catalog.faults import ContentError, Fault, KeyPath, key_of
@@ -52,7 +52,21 @@ class _Loader:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self.faults = list(sources.faults)
-        self.warnings: list[Fault] = []
+        self.warnings = list(sources.warnings)
+        self.ids = sources.ids | {
+            "owners": sources.ids["classes"] | self._written("classes", "role"),
+            "gear_sets": self._written("items", "set"),
+        }
+
+    def _written(self, kind: str, name: str) -> set[str]:
+        """The values of one field in all entries of a kind, even those with faults."""
+        entries = [document.data[key] for key, document in self.sources.documents[kind].items()]
+        return {str(entry[name]) for entry in entries if isinstance(entry, dict) and name in entry}
+
+    def _validate(self, kind: str, written: object) -> tuple[Model | None, list[Finding]]:
+        """All references are checked as an entry is read, so that its faults of shape do not hide them."""
+        moves = written.get("moves") if isinstance(written, dict) else None
+        return validate(KINDS[kind], written, self.ids | {"moves": set(moves) if isinstance(moves, dict) else set()})
 
     def _report(self, findings: Iterable[Finding], under: KeyPath = ()) -> None:
         for inside, cause in findings:
@@ -66,9 +80,11 @@ class _Loader:
             if len(self.faults) > MAX_FAULTS:
                 raise ContentError([*self.faults, document.fault((key,), "too many faults; the check stops here")])
             _, id_findings = validate(_Key, {"id": key}, self.sources.ids)
-            entry, findings = validate(KINDS[kind], document.data[key], self.sources.ids)
+            entry, findings = self._validate(kind, document.data[key])
             self._report(id_findings + findings, under=(kind, key))
-            if entry is not None:
+            if entry is None:
+                self._report(check_unread_texts(document.data[key]), under=(kind, key))
+            else:
                 entries[key] = entry
         return entries
 
@@ -83,7 +99,7 @@ class _Loader:
         """The keys of lines whose English an author has changed."""
         keys = set()
         for (kind, key), document in self.sources.replaced.items():
-            built_in, _ = validate(KINDS[kind], document.data[key], self.sources.ids)
+            built_in, _ = self._validate(kind, document.data[key])
             now = {line.path: line.english for line in worded_parts(pack.entries(kind).get(key), (kind, key))}
             for line in worded_parts(built_in, (kind, key)):
                 if now.get(line.path) != line.english:
@@ -95,6 +111,13 @@ class _Loader:
         files = [file for file in self.sources.locale_files if file.is_built_in and file.language == ENGLISH]
         return {key_of(path): str(line) for file in files for path, line in flatten(file.document.data)}
 
+    def _report_doubled_names(self, language: str, keys: list[str]) -> None:
+        """At the last line that gives one of them."""
+        documents = [file.document for file in self.sources.locale_files if file.language == language]
+        places = [(one, path) for one in documents for path, _ in flatten(one.data) if key_of(path) in keys]
+        document, path = places[-1]
+        self.faults.append(document.fault(path, f"{' and '.join(keys)} have the same name; Discord would refuse them"))
+
     def _read_locales(self, pack: Pack, unread: set[str]) -> dict[str, Lines]:
         checker = LineChecker(pack, self._interface(), unread)
         reworded = self._reworded(pack)
@@ -105,6 +128,9 @@ class _Loader:
             else:
                 lines = checker.read(file.document)
             locales.setdefault(file.language, {}).update(lines)
+        for language, lines in locales.items():
+            for keys in doubled_command_names(lines, checker.interface):
+                self._report_doubled_names(language, keys)
         self.faults += checker.faults
         self.warnings += checker.warnings
         return locales
@@ -120,6 +146,8 @@ class _Loader:
         if self.faults:
             raise ContentError(self.faults)
         files = {(kind, key): self.sources.documents[kind][key].path for kind in KINDS for key in pack.entries(kind)}
+        # Worked out here, since a reload runs on a thread of its own and a press would otherwise wait for it.
+        assert pack.digest
         return Catalog(pack, locales, files, tuple(sorted(self.warnings)))
 
 

@@ -29,9 +29,13 @@ class Dice:
         self.state = (self.state * 0x5DEECE66D + 11) & _MASK
         return self.state * _UNIT
 
+    def under(self, rate: float) -> bool:
+        """True at this rate. It always takes a roll."""
+        return self.roll() * FULL < rate
+
     def chance(self, rate: float) -> bool:
         """True at this rate. A certainty takes no roll."""
-        return rate >= FULL or self.roll() * FULL < rate
+        return rate >= FULL or self.under(rate)
 
     def around_one(self, spread: int) -> float:
         """A factor that is within `spread` of 1."""

@@ -7,4 +7,4 @@ hedge_dance: {zone: thornwood, rank: normal, enemies: [briar_hog, goblin_piper],
 troll_bridge: {zone: thornwood, rank: elite, enemies: [berserk_troll], hp: 148.2, attack: 7.788, defence: 2.4}
 stags_clearing: {zone: thornwood, rank: elite, enemies: [bracken_stag], hp: 97.98, attack: 14.46, defence: 3}
 goblin_court: {zone: thornwood, rank: boss, enemies: [goblin_king], hp: 916.8, attack: 20.05, defence: 3}
-drill_yard: {zone: thornwood, use: tutorial, enemies: [straw_sergeant], hp: 36, attack: 8, defence: 0}
+drill_yard: {zone: thornwood, use: tutorial, enemies: [straw_sergeant], hp: 60, attack: 8, defence: 0}

@@ -5,7 +5,9 @@ party:
     - {hp: 2, damage: 2.07, damage_to_all: 1.38}
     - {hp: 3.1, damage: 3.15, damage_to_all: 1.71}
     - {hp: 4.24, damage: 4.16, damage_to_all: 2.03}
-  level_gap: 3  # further than this from the recommended level, a hero in a party fights at the recommended strength
+  level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one
+  keeps_order: true  # and at no less than the recommended strength
+  shrinks_enemies: true  # when a hero leaves a battle
   misses: 2
   last_seconds: 20
   decision_seconds: 60
@@ -19,6 +21,7 @@ duel:
   repeat_weight: 50%  # each duel of the same two players moves ratings this much of the one before
   memory_days: 90
   rated_from_level: 3
+  not_offered_alone: [party]  # tags of upgrades that one against one leaves out
 
 raid:
   rounds: 10

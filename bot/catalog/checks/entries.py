@@ -35,22 +35,36 @@ def _check_texts(pack: Pack, unread: Container[str]) -> Iterator[Finding]:
             yield line.path, cause
 
 
-def _moves_named(enemy: Enemy) -> dict[KeyPath, str]:
-    """Every place in an enemy that names one of its moves."""
-    named: dict[KeyPath, str | None] = {}
-    for index, rule in enumerate(enemy.script):
-        named["script", index, "move"] = rule.move
-    for index, rule in enumerate(enemy.rules):
-        named["rules", index, "move"] = rule.move
-    for index, key in enumerate(enemy.cycle):
-        named["cycle", index] = key
-    for number, phase in enumerate(enemy.phases):
-        for index, key in enumerate(phase.cycle):
-            named["phases", number, "cycle", index] = key
-    for key, move in enemy.moves.items():
-        named["moves", key, "then"] = move.then
-        named["moves", key, "sets_up"] = move.sets_up
-    return {path: key for path, key in named.items() if key}
+def _keys_in(written: object) -> set[str]:
+    if isinstance(written, list):
+        return {key for part in written for key in _keys_in(part)}
+    if isinstance(written, dict):
+        return {*written, *_keys_in(list(written.values()))}
+    return set()
+
+
+def check_unread_texts(written: object, path: KeyPath = ()) -> Iterator[Finding]:
+    """The placeholders of an entry with other faults. Its figures are not known, but its fields' names are."""
+    if isinstance(written, list):
+        for index, part in enumerate(written):
+            yield from check_unread_texts(part, (*path, index))
+    elif isinstance(written, dict):
+        for key, part in written.items():
+            yield from check_unread_texts(part, (*path, key))
+            if key in ("text", "tip") and isinstance(part, str):
+                known = _keys_in(written)
+                for name in PLACEHOLDER.findall(part):
+                    if "." not in name and name.rstrip("0123456789") not in known:
+                        yield (*path, key), unknown("placeholder", name, known)
+
+
+def _moves_named(enemy: Enemy) -> set[str | None]:
+    """The moves that an enemy's scripts, cycles, rules and other moves lead to."""
+    named = {rule.move for rule in enemy.script + enemy.rules}
+    named.update(enemy.cycle, *(phase.cycle for phase in enemy.phases))
+    for move in enemy.moves.values():
+        named.update((move.then, move.sets_up))
+    return named
 
 
 def _is_always_possible(move: Move) -> bool:
@@ -59,11 +73,8 @@ def _is_always_possible(move: Move) -> bool:
 
 def _check_moves(enemy: Enemy) -> Iterator[Finding]:
     named = _moves_named(enemy)
-    for path, key in named.items():
-        if key not in enemy.moves:
-            yield path, unknown("move", key, enemy.moves)
     for key, move in enemy.moves.items():
-        if not move.weight and key not in named.values():
+        if not move.weight and key not in named:
             yield ("moves", key), "unreachable: its weight is 0, and no script, cycle or rule plays it"
         for index, effect in enumerate(move.effects):
             if effect.do in BLOWS and (effect.chance < FULL or effect.of == "last_hit"):

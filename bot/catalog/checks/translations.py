@@ -1,5 +1,6 @@
 """Checks translated lines against the English of the interface and of the content."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping
 
 from bot.catalog.checks.entries import placeholder_faults
@@ -40,6 +41,24 @@ def _interface_faults(key: str, line: str, english: str) -> Iterator[str]:
         yield too_long(len(line), limit)
     if key.startswith("command.") and key.endswith(".name") and not _is_command_name(line):
         yield "a command's name is up to 32 lower-case letters, with no spaces"
+
+
+def _scope_of(key: str, interface: Mapping[str, str]) -> str:
+    """Among what a command's or an option's name must be unique."""
+    _, command, *option, _ = key.split(".")
+    if option:
+        return command
+    group = command.partition("_")[0]
+    return f"{group} *" if group != command and f"command.{group}.name" in interface else "*"
+
+
+def doubled_command_names(lines: Lines, interface: Mapping[str, str]) -> Iterator[list[str]]:
+    """The keys of commands, or of one command's options, that a language gives the same name."""
+    keys: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for key, english in interface.items():
+        if key.startswith("command.") and key.endswith(".name"):
+            keys[_scope_of(key, interface), lines.get(key, english)].append(key)
+    return (same for same in keys.values() if len(same) > 1)
 
 
 class LineChecker:

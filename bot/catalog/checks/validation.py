@@ -19,7 +19,8 @@ _MOST_FOR_ONE_ENTRY = 50
 _SHAPES = {
     "tuple_type": "expected a list, such as [a, b] or lines that start with '- '",
     "string_type": "expected text; put quotes around text that starts with '{' or '[' or holds ': '",
-    "bool_parsing": "expected true or false",
+    **dict.fromkeys(("bool_parsing", "bool_type"), "expected true or false"),
+    **dict.fromkeys(("int_type", "float_type"), "expected a number"),
     **dict.fromkeys(("model_type", "dict_type", "dataclass_type"), "expected fields, written as 'name: value'"),
 }
 _BOUNDS = {"less_than_equal": "at most", "greater_than_equal": "at least", "greater_than": "above"}
@@ -70,6 +71,10 @@ def _cause(model: type, error: ErrorDetails) -> str:
         return not_one_of(str(given), re.findall(r"'(.*?)'", error["ctx"]["expected"]))
     if kind == "string_too_long":
         return too_long(len(given), error["ctx"]["max_length"])
+    if kind in ("too_short", "string_too_short"):
+        return f"needs at least {error['ctx']['min_length']}; it has {len(given)}"
+    if kind == "too_long":
+        return f"takes at most {error['ctx']['max_length']}; it has {len(given)}"
     if kind in _BOUNDS:
         return _out_of_bounds(error)
     return _SHAPES.get(kind) or error["msg"].removeprefix("Value error, ")
@@ -85,7 +90,7 @@ def validate(model: type[M], data: object, ids: Mapping[str, Collection[str]]) -
     for error in errors[:_MOST_FOR_ONE_ENTRY]:
         path = tuple(step for step in error["loc"] if step != "[key]")
         # Pydantic calls a list too short when its items were refused, and those have their own errors.
-        is_emptied = error["type"] == "too_short" and any(other["loc"][:-1] == path for other in errors)
+        is_emptied = error["type"] == "too_short" and len(error["input"]) >= error["ctx"]["min_length"]
         if not is_emptied:
             findings.append((path, _cause(model, error)))
     return None, findings

@@ -3,23 +3,18 @@
 from collections.abc import Iterator
 
 from bot.catalog.checks.validation import Finding
-from bot.catalog.faults import unknown
 from bot.catalog.schema.enemies import MAX_ENEMIES, RANKS
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import OFFER_SIZE
-from bot.catalog.schema.world import DIFFICULTIES
 
 MAX_CLASSES = 15
 MAX_ZONES = 25
 
 
 def _check_upgrades(pack: Pack) -> Iterator[Finding]:
-    owners = {*pack.classes, *(hero_class.role for hero_class in pack.classes.values())}
     top_level = len(pack.rules.growth.xp) + 1
     for key, upgrade in pack.upgrades.items():
-        if upgrade.owner not in owners:
-            yield ("upgrades", key, "owner"), unknown("class or role", upgrade.owner, owners)
-        elif not any({key, *upgrade.needs} <= set(pool) for pool in pack.pools.values()):
+        if not any({key, *upgrade.needs} <= set(pool) for pool in pack.pools.values()):
             yield ("upgrades", key, "needs"), "unreachable: no class can take both it and all that it needs"
         elif upgrade.level > top_level:
             yield ("upgrades", key, "level"), f"unreachable: the last level is {top_level}"
@@ -37,15 +32,10 @@ def _check_classes(pack: Pack) -> Iterator[Finding]:
 
 
 def _check_zones(pack: Pack) -> Iterator[Finding]:
-    gear_sets = {item.set for item in pack.items.values() if item.set}
-    for key, zone in pack.zones.items():
+    for key in pack.zones:
         for rank in RANKS:
             if not pack.encounters_of(key, rank):
                 yield ("zones", key), f"needs an encounter of rank {rank}"
-        for difficulty in DIFFICULTIES:
-            gear = zone.kit_for(difficulty).gear
-            if gear and gear not in gear_sets:
-                yield ("zones", key, "recommend", difficulty, "gear"), unknown("gear set", gear, gear_sets)
 
 
 def _check_screens_fit(pack: Pack) -> Iterator[Finding]:

@@ -35,6 +35,7 @@ class Document:
     lines: dict[KeyPath, int] = field(default_factory=dict)
     spans: dict[KeyPath, Span] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
     broken: bool = False
     """Whether it could not be parsed at all."""
 

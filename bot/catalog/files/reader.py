@@ -4,6 +4,7 @@ It builds from the parser's events, because `safe_load` guesses types, keeps the
 expands aliases without limit.
 """
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -22,7 +23,8 @@ MAX_LIST = 500
 MAX_FAULTS = 200
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TRAILING_SPACE = re.compile(r"(?m)(?<![ \t])[ \t]+$")
-_WIDE_INDENT = re.compile(r"(?m)^ *\u3000[ \u3000]*(- |[\w.]+[:：])")
+_FALSE_INDENT = re.compile(r"(?m)^ *[\u3000\xa0][ \u3000\xa0]*(- |[\w.]+[:：])")
+_ESCAPED_PAIR = re.compile(r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -111,6 +113,9 @@ class _Builder:
             first_line = self.document.lines.setdefault((*path, key), event.start_mark.line + 1)
             value = self._value(next(self.events), (*path, key))
             if key == "<<":
+                if merged:
+                    cause = "a second '<<' in one mapping: the first wins where they differ; write '<<: [*a, *b]'"
+                    self.document.warnings.append(self.document.fault_at(event.start_mark.line + 1, cause))
                 merged += self._merged_mappings(event, value)
             elif key in into:
                 self._report_doubled(event, first_line)
@@ -161,8 +166,10 @@ def _character_fault(document: Document) -> Fault:
 
 def _parse(document: Document) -> None:
     document.text = _TRAILING_SPACE.sub("", read_text(document.path).text)
-    # To YAML a full-width space is a letter, so it would blame some later line, or none.
-    if indented := _WIDE_INDENT.search(document.text):
+    # JSON escapes an emoji as two halves, which YAML does not know.
+    document.text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), document.text)
+    # To YAML a full-width or no-break space is a letter, so it would blame some later line, or none.
+    if indented := _FALSE_INDENT.search(document.text):
         raise ContentError([document.fault_at(document.line_at(indented.start()), "bad indentation")])
     try:
         _Builder(document).build()

@@ -1,5 +1,6 @@
 """Reads folders of content, and knows which file each entry came from."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,14 +21,24 @@ class LocaleFile(NamedTuple):
     is_built_in: bool
 
 
-def yaml_files(root: Path) -> list[Path]:
-    """The YAML files under a folder, without hidden ones and editors' lock files."""
-    found = []
+def _visible_files(root: Path) -> Iterator[Path]:
     for path in root.rglob("*"):
         is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(root).parts)
-        if path.suffix.lower() in (".yaml", ".yml") and not is_hidden and not path.is_dir():
-            found.append(path)
-    return sorted(found)
+        if not is_hidden and not path.is_dir():
+            yield path
+
+
+def yaml_files(root: Path) -> list[Path]:
+    """The YAML files under a folder, without hidden ones and editors' lock files."""
+    return sorted(path for path in _visible_files(root) if path.suffix.lower() in (".yaml", ".yml"))
+
+
+def _misnamed_files(root: Path) -> Iterator[Fault]:
+    """Files that look meant as content, such as the `.yaml.txt` that Notepad makes."""
+    for path in _visible_files(root):
+        in_content_folder = path.relative_to(root).parts[0].lower() in FOLDERS
+        if in_content_folder and path.suffix.lower() in (".txt", ".json", ""):
+            yield Fault(str(path), 1, "not read: a content file's name must end in .yaml")
 
 
 def _language_code(name: str) -> str:
@@ -49,6 +60,7 @@ class Sources:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         self.documents: dict[str, dict[str, Document]] = {kind: {} for kind in KINDS}
         """By kind and id, the file that holds each entry."""
         self.ids: dict[str, set[str]] = {kind: set() for kind in KINDS}
@@ -63,12 +75,14 @@ class Sources:
         paths = yaml_files(root)
         if not root.is_dir() or len(paths) > MAX_FILES:
             raise ContentError([Fault(str(root), 1, f"expected a folder of at most {MAX_FILES:,} YAML files")])
+        self.warnings += _misnamed_files(root)
         in_this_folder: dict[tuple[str, str], Document] = {}
         for path in paths:
             parts = path.relative_to(root).with_suffix("").parts
             kind = parts[0].lower()
             document = read_document(path)
             self.faults += document.faults
+            self.warnings += document.warnings
             if kind in KINDS:
                 self._add_entries(kind, document, in_this_folder)
             elif kind == "rules":

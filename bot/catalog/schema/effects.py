@@ -12,7 +12,8 @@ from bot.catalog.schema.values import Chance, Change, EnemyId, Few, Model, Numbe
 Recipient = Literal[
     "self", "target", "foes", "other_foes", "random_foe", "allies", "other_allies", "neediest", "ward", "fallen"
 ]
-AT_FOES: frozenset[Recipient] = frozenset({"target", "foes", "other_foes", "random_foe"})
+AT_ONE_FOE: frozenset[Recipient] = frozenset({"target", "random_foe"})
+AT_FOES: frozenset[Recipient] = AT_ONE_FOE | {"foes", "other_foes"}
 
 
 class Grammar(NamedTuple):

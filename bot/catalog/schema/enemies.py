@@ -17,6 +17,7 @@ from bot.catalog.schema.values import (
     Id,
     ItemId,
     Model,
+    MoveId,
     Number,
     Positive,
     Rate,
@@ -47,9 +48,9 @@ class Move(Action):
     special: bool = False
     warn: Small = 0
     """Rounds between its announcement and the move itself."""
-    then: Id | None = None
+    then: MoveId | None = None
     """The move that must follow."""
-    sets_up: Id | None = None
+    sets_up: MoveId | None = None
     """The move that follows where the difficulty chains moves."""
     mirror: bool = False
     """Plays back the target's latest skill."""
@@ -58,7 +59,7 @@ class Move(Action):
 class Rule(Model):
     """A move, or the best move of a kind, to be taken under some conditions."""
 
-    move: Id | None = None
+    move: MoveId | None = None
     kind: Kind | None = None
     when: When = ()
     chance: Chance = FULL
@@ -74,7 +75,7 @@ class Phase(Trait, Entry):
 
     below: Chance
     type: EnemyType | None = None
-    cycle: tuple[Id, ...] = ()
+    cycle: tuple[MoveId, ...] = ()
     weights: dict[Kind, Rate] = Field(default_factory=dict)
     prefers_big_hits: bool = False
     effects: Effects = ()
@@ -100,7 +101,7 @@ class Enemy(Trait, Entry):
     drops: dict[ItemId, Positive] = Field(default_factory=dict)
     moves: Annotated[dict[Id, Move], Field(min_length=1, max_length=10)]
     script: tuple[Rule, ...] = ()
-    cycle: tuple[Id, ...] = ()
+    cycle: tuple[MoveId, ...] = ()
     rules: tuple[Rule, ...] = ()
     phases: Annotated[tuple[Phase, ...], Field(max_length=4)] = ()
 

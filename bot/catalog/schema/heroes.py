@@ -15,6 +15,7 @@ from bot.catalog.schema.values import (
     Model,
     Name,
     Number,
+    OwnerId,
     Positive,
     Power,
     Small,
@@ -79,7 +80,7 @@ class Skill(Action):
 class Upgrade(Trait, Entry):
     """A pick of the draft. It lasts for one run."""
 
-    owner: Id
+    owner: OwnerId
     """A class, or a role that several classes may share."""
     tags: tuple[Tag, ...] = ()
     needs: tuple[UpgradeId, ...] = ()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from bot.catalog.schema.enemies import Aim, EnemyType, Rank
+from bot.catalog.schema.heroes import Tag
 from bot.catalog.schema.language import Kind
 from bot.catalog.schema.values import (
     Chance,
@@ -152,6 +153,10 @@ class Party(Model):
 
     scale: Annotated[tuple[PartyScale, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)]
     level_gap: Small
+    keeps_order: bool = False
+    """Whether strength in a party is held between two bounds, so that a higher level is never the weaker."""
+    shrinks_enemies: bool = False
+    """Whether enemies are scaled down when a hero leaves a battle."""
     misses: Few
     last_seconds: Positive
     decision_seconds: Positive
@@ -222,6 +227,8 @@ class Duel(Model):
     repeat_weight: Chance
     memory_days: Positive
     rated_from_level: Few
+    not_offered_alone: tuple[Tag, ...] = ()
+    """Upgrades with any of these tags are left out of a duel of one against one."""
 
 
 class Raid(Model):

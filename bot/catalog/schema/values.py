@@ -58,9 +58,16 @@ def _check_id(value: str, info: ValidationInfo) -> str:
     return value
 
 
+def is_whole_emoji(text: str) -> bool:
+    """Whether Discord takes this as the icon of a button."""
+    return emoji.is_emoji(text) and emoji.EMOJI_DATA[text]["status"] != emoji.STATUS["component"]
+
+
 def _check_icon(value: str, info: ValidationInfo) -> str:
-    if not is_authored(info) or emoji.is_emoji(value):
+    if not is_authored(info) or is_whole_emoji(value):
         return value
+    if emoji.is_emoji(value):
+        raise ValueError(f"'{value}' is only part of an emoji, such as a skin tone; Discord would refuse it")
     cause = f"'{value[:40]}' is not one emoji; paste the emoji itself, not a shortcode"
     meant = emoji.emojize(value, language="alias")
     if meant != value:
@@ -76,12 +83,12 @@ def _as_list(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
 
-def _id_in(kind: str) -> AfterValidator:
+def _id_in(kind: str, called: str = "") -> AfterValidator:
     """Refuses an id that no file of this kind defines."""
 
     def check(value: str, info: ValidationInfo) -> str:
         if info.context is not None and value not in info.context[kind]:
-            raise ValueError(unknown(f"id in {kind}:", value, info.context[kind]))
+            raise ValueError(unknown(called or f"id in {kind}:", value, info.context[kind]))
         return value
 
     return AfterValidator(check)
@@ -135,3 +142,7 @@ ItemId = Annotated[str, _id_in("items")]
 StatusId = Annotated[str, _id_in("statuses")]
 UpgradeId = Annotated[str, _id_in("upgrades")]
 ZoneId = Annotated[str, _id_in("zones")]
+MoveId = Annotated[str, _id_in("moves", "move")]
+"""One of the same entry's moves."""
+OwnerId = Annotated[str, _id_in("owners", "class or role")]
+GearSetId = Annotated[str, _id_in("gear_sets", "gear set")]

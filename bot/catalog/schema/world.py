@@ -14,6 +14,7 @@ from bot.catalog.schema.values import (
     EnemyId,
     Factor,
     Few,
+    GearSetId,
     Icon,
     Id,
     ItemId,
@@ -40,7 +41,7 @@ class Kit(Model):
     """The strength that a zone recommends."""
 
     level: Few
-    gear: Id | None = None
+    gear: GearSetId | None = None
     """A gear set, worn whole."""
     forge: Small = 0
     """Forge levels in all, spread evenly over the set."""

@@ -59,6 +59,7 @@ def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -
         context.use_up(enemy, decision.move, move)
         if not move.warn:
             return decision
+        decision.lands_in = move.warn
         enemy.warnings[decision.move] = context.field.round + move.warn
         context.emit(Warned(enemy.index, decision.move, move.warn))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.catalog.schema.pack import Pack
-from bot.engine.combat import reactions, rounds
+from bot.engine.combat import reactions, rounds, scaling
 from bot.engine.combat.opening import new_battle
 from bot.engine.mechanics import damage
 from bot.engine.mechanics.context import BattleContext
@@ -114,7 +114,8 @@ def _leave(context: BattleContext, hero: HeroFighter) -> None:
     context.hand(hero).choice = None
     context.emit(Left(hero.index))
     damage.take_off_field(context, hero)
-    rounds.end_if_decided(context)
+    if not rounds.end_if_decided(context):
+        scaling.shrink_for_leaver(context)
 
 
 def _advance(context: BattleContext) -> None:
@@ -135,6 +136,8 @@ def play(context: BattleContext, move: Input) -> list[Event]:
     context.events = []
     if move.verb in ACTIONS:
         _choose(context, hero, move)
+    elif move.verb == "undo":
+        context.hand(hero).choice = None
     elif move.verb == "target":
         _aim(context, hero, move.ref)
     elif move.verb == "hurry":

@@ -1,35 +1,13 @@
 """Builds a battle's state from its setup."""
 
-from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
+from bot.engine.combat import scaling
 from bot.engine.dice import stream
 from bot.engine.mechanics import cards
 from bot.engine.mechanics.spawning import spawn_enemy, spawn_hero
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.setup import Setup
-from bot.engine.model.state import Battlefield, BattleState, Hand, Scale, Tendencies
-
-
-def _scale(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scale:
-    foes = setup.opposition
-    difficulty = pack.rules.difficulties[setup.difficulty]
-    party = pack.rules.party.scale[party_size - 1]
-    hp = foes.hp
-    if foes.rank != "boss":
-        hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
-    is_sortie = setup.rounds > 0
-    if not is_sortie:
-        hp *= party.hp
-    attack = foes.attack * party.damage * difficulty.attack
-    if has_mercy:
-        attack *= difficulty.mercy_attack
-    return Scale(
-        hp=hp * difficulty.hp,
-        attack=attack,
-        defence=foes.defence * difficulty.defence,
-        to_all=party.damage_to_all / party.damage,
-        crit=difficulty.crit,
-    )
+from bot.engine.model.state import Battlefield, BattleState, Hand, Tendencies
 
 
 def _new_field(pack: Pack, setup: Setup) -> Battlefield:
@@ -43,7 +21,7 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
         enemies=[],
         difficulty=setup.difficulty,
         level=foes.level,
-        scale=_scale(pack, setup, party_size, has_mercy),
+        scale=scaling.scale_of(pack, setup, party_size, has_mercy),
         tendencies=Tendencies(counters=difficulty.counters, predicts=difficulty.predicts),
         last_round=setup.rounds or pack.rules.combat.last_round,
         at_limit="drawn" if can_be_drawn else "lost",

@@ -99,17 +99,22 @@ def acting_order(context: BattleContext) -> list[Fighter]:
     return defending + others
 
 
+def take_turn(context: BattleContext, fighter: Fighter) -> None:
+    """Let one fighter act, and run the triggers that this sets off."""
+    if type(fighter) is EnemyFighter:
+        turns.enemy_turn(context, fighter)
+    elif type(fighter) is HeroFighter:
+        turns.hero_turn(context, fighter)
+    if context.pending:
+        run_triggers(context)
+
+
 def resolve(context: BattleContext) -> None:
     """Let everyone act."""
     for hero in context.field.heroes:
         turns.pay_for_skill(context, hero)
     for fighter in acting_order(context):
-        if type(fighter) is EnemyFighter:
-            turns.enemy_turn(context, fighter)
-        elif type(fighter) is HeroFighter:
-            turns.hero_turn(context, fighter)
-        if context.pending:
-            run_triggers(context)
+        take_turn(context, fighter)
 
 
 def _hurry(context: BattleContext, hero: HeroFighter, cost: int) -> None:

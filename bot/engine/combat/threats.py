@@ -14,9 +14,11 @@ _UNUSUAL = 2.2
 
 
 def is_heavy(view: PublicView, enemy: EnemyFighter) -> bool:
-    """Whether a blow would fell a hero, take much of its HP, or is far above this enemy's usual."""
-    if enemy.intent is None:
+    """Whether a blow was warned of, would fell a hero, take much of its HP, or is far above this enemy's usual."""
+    if enemy.intent is None or not enemy.intent.blows:
         return False
+    if view.moves(enemy)[enemy.intent.move].warn:
+        return True
     totals: dict[int, float] = defaultdict(float)
     for blow in enemy.intent.blows:
         totals[blow.target] += blow.amount

@@ -23,7 +23,7 @@ def _roll(context: BattleContext, actor: Fighter, action: Action, target: Fighte
         cast.landing_roll = dice.roll()
         cast.hit_bonus = action.hit
         cast.spread = dice.around_one(context.combat.damage_spread)
-        if dice.roll() * FULL < crit_chance(context, actor, action.crit):
+        if dice.under(crit_chance(context, actor, action.crit)):
             cast.crit = crit_multiplier(context.combat, actor.level) + actor.traits.mods.crit_damage / FULL
     return cast
 

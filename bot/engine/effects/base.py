@@ -1,12 +1,14 @@
 """All that an effect of the content language means."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar
 
 from bot.catalog.schema.effects import Effect
 from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import Valuation
 from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
@@ -23,6 +25,10 @@ class Meaning(ABC):
     """Another effect whose lines it shares."""
     saves_life: ClassVar[bool] = False
     """Whether an enemy saves a move with this effect for when its side is hurt."""
+
+    def reaches(self, context: BattleContext, cast: Cast, effect: Effect) -> Sequence[Fighter]:
+        """Those whom it is applied to."""
+        return recipients(context, effect.to, cast.actor, cast.target, context.battle.hit_dice)
 
     @abstractmethod
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:

@@ -40,7 +40,8 @@ def _run_effect(context: BattleContext, cast: Cast, effect: Effect) -> None:
     is_blow = effect.do in BLOWS
     if is_blow and cast.target.hp <= 0 and cast.target.side != actor.side:
         cast.target = next_standing(context, actor, cast.target.index)
-    for who in recipients(context, effect.to, actor, cast.target, dice):
+    meaning = MEANINGS[effect.do]
+    for who in meaning.reaches(context, cast, effect):
         is_foe = who.side != actor.side
         if is_foe and who.hp <= 0:
             continue
@@ -50,7 +51,7 @@ def _run_effect(context: BattleContext, cast: Cast, effect: Effect) -> None:
             if is_blow:
                 context.emit(Missed(who.index, actor.index))
         elif dice.chance(effect.chance):
-            MEANINGS[effect.do].apply(context, cast, effect, who)
+            meaning.apply(context, cast, effect, who)
 
 
 def run_effects(context: BattleContext, cast: Cast, effects: Iterable[Effect]) -> None:

@@ -1,5 +1,7 @@
 """The effect that brings more enemies."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.enemies import MAX_ENEMIES
 from bot.engine.effects.base import Meaning
@@ -16,6 +18,10 @@ class Summon(Meaning):
     """Adds enemies while the row has room. Only an enemy can."""
 
     name = "summon"
+
+    def reaches(self, context: BattleContext, cast: Cast, effect: Effect) -> Sequence[Fighter]:
+        """An enemy can call others as it falls."""
+        return [cast.actor] if effect.to == "self" else super().reaches(context, cast, effect)
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         if type(cast.actor) is not EnemyFighter:

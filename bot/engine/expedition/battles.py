@@ -1,13 +1,13 @@
 """What a run puts into a battle, and what it takes out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
 from bot.engine.dice import derive, stream
 from bot.engine.expedition.gains import give_item, record_gain
-from bot.engine.expedition.state import BattleResult, Gain, News, Progress, Run
+from bot.engine.expedition.state import BattleResult, Gain, Member, News, Progress, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Acted, Event
 from bot.engine.model.inputs import Input
@@ -33,7 +33,7 @@ def setup_for(run: Run, opposition: Opposition, step: int) -> Setup:
 def _overrides(new: Input, old: Input) -> bool:
     if new.seat != old.seat:
         return False
-    if new.verb in battle.ACTIONS:
+    if new.verb in battle.ACTIONS or new.verb == "undo":
         return old.verb in battle.ACTIONS
     return new.verb == old.verb and new.verb in ("target", "hurry")
 
@@ -54,6 +54,18 @@ def potions_drunk(events: Iterable[Event]) -> Iterator[Gain]:
             yield Gain(event.who, item=event.action.removeprefix("item:"), count=-1)
 
 
+def count_unpaid(run: Run, field: Battlefield, round_before: int, dealt_before: Mapping[int, int]) -> None:
+    """Rounds have just been played. Add them, and their damage, to each seat that does not earn."""
+    played = field.round - round_before + (field.outcome is not None)
+    for seat, dealt in dealt_before.items():
+        run.members[seat].unpaid_rounds += played
+        run.members[seat].unpaid_damage += field.heroes[seat].tally.dealt - dealt
+
+
+def _paid_share(member: Member, field: Battlefield) -> float:
+    return 1 - member.unpaid_rounds / field.round
+
+
 def result_of(run: Run, field: Battlefield, setup: Setup, outcome: Outcome) -> BattleResult:
     """The record of a battle that has ended."""
     enemies = [enemy for enemy in field.enemies if not enemy.summoned]
@@ -66,6 +78,8 @@ def result_of(run: Run, field: Battlefield, setup: Setup, outcome: Outcome) -> B
         health=[hero.health for hero in field.heroes],
         enemy_health=sum(enemy.hp for enemy in enemies) / max(1, sum(enemy.stats.hp for enemy in enemies)),
         tuned=field.tendencies.tuned,
+        paid_shares=[_paid_share(member, field) for member in run.members],
+        unpaid_damage=[member.unpaid_damage for member in run.members],
     )
 
 
@@ -83,17 +97,18 @@ def carry_over(run: Run, context: BattleContext) -> None:
 
 
 def pay_out(pack: Pack, run: Run, progress: Progress, field: Battlefield) -> None:
-    """XP, gold and drops for a win. Summoned enemies give none."""
+    """XP, gold and drops for a win, by each hero's share of rounds in which it earned. Summoned enemies give none."""
     beaten = [pack.enemies[enemy.kind] for enemy in field.enemies if not enemy.summoned]
     reward = pack.rules.difficulties[run.difficulty].reward
     for seat in run.seats:
         member = run.members[seat]
-        if not member.earns:
+        share = _paid_share(member, field)
+        if not share:
             continue
-        xp = round(sum(enemy.xp for enemy in beaten) * reward * member.xp_rate)
-        gold = round(sum(enemy.gold for enemy in beaten) * reward * member.gold_rate)
+        xp = round(sum(enemy.xp for enemy in beaten) * reward * member.xp_rate * share)
+        gold = round(sum(enemy.gold for enemy in beaten) * reward * member.gold_rate * share)
         record_gain(pack, run, progress, Gain(seat, xp, gold))
         dice = stream(run.seed, "loot", run.step, seat)
         for enemy in beaten:
-            if enemy.drops and dice.chance(enemy.drop):
+            if enemy.drops and dice.chance(enemy.drop * share):
                 give_item(pack, run, progress, seat, dice.weighted(enemy.drops), dice)

@@ -100,7 +100,7 @@ def _move_on(pack: Pack, run: Run, progress: Progress) -> None:
         for seat in run.seats:
             member = run.members[seat]
             dice = stream(run.seed, "offer", seat, len(member.hero.picks))
-            member.offer = draft.make_offer(pack, member.hero, dice)
+            member.offer = draft.make_offer(pack, member.hero, dice, run.barred_tags)
         _open(run, "pick")
         return
     run.step += 1
@@ -170,6 +170,9 @@ def _take_path(pack: Pack, run: Run, progress: Progress, path: Path) -> None:
 
 def _start_battle(pack: Pack, run: Run, progress: Progress, opposition: Opposition, step: int) -> None:
     run.setup = battles.setup_for(run, opposition, step)
+    for member in run.members:
+        member.unpaid_rounds = 0
+        member.unpaid_damage = 0
     run.first_battle = False
     run.losses_in_a_row = 0
     context = battle.start(pack, run.setup)
@@ -183,10 +186,12 @@ def _start_battle(pack: Pack, run: Run, progress: Progress, opposition: Oppositi
 
 def _play_battle(pack: Pack, run: Run, progress: Progress, move: Input, context: BattleContext) -> None:
     round_before = context.field.round
+    dealt_before = {seat: context.field.heroes[seat].tally.dealt for seat in run.seats if not run.members[seat].earns}
     progress.events = battle.play(context, move)
     battles.record_input(run, move)
     if context.field.round == round_before and not context.field.outcome:
         return
+    battles.count_unpaid(run, context.field, round_before, dealt_before)
     run.round_began = len(run.inputs)
     run.news = []
     run.decision += 1

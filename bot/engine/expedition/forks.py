@@ -43,6 +43,8 @@ def draw_paths(pack: Pack, run: Run) -> list[Path]:
     dice = stream(run.seed, "paths", run.step)
     if run.step == run.steps:
         return [Path("boss", draw_encounter(pack, run, "boss", dice))]
+    if run.first_event and run.step == 1:
+        return [Path("event", run.first_event)]
     events = road_events.possible_events(pack, run)
     paths: list[Path] = []
     for kind in _draw_kinds(pack, run, dice, has_events=bool(events)):

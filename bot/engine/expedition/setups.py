@@ -1,6 +1,7 @@
 """New runs. The game's modes and the simulator both start from these."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.catalog.schema.numbers import FULL
@@ -8,7 +9,7 @@ from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty, Kit
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.expedition.state import Member, Run
-from bot.engine.heroes import bag, equipment, growth, kits, strength
+from bot.engine.heroes import bag, equipment, growth, kits, levelling, strength
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.setup import Entrant, Opposition
 
@@ -21,12 +22,19 @@ class Duellist(NamedTuple):
     side: int
 
 
-def member_of(pack: Pack, hero: Hero, zone: str, kit: Kit | None = None) -> Member:
-    """A hero as it sets out. With `kit` it fights at that strength, and earns as in its own zone."""
+def member_of(pack: Pack, hero: Hero, zone: str, kit: Kit | None = None, in_party: Kit | None = None) -> Member:
+    """A hero as it sets out: at exactly the strength of `kit`, or in a party near that of `in_party`, or at its own.
+
+    One that is lent a kit, or is far from the zone's level, earns as in its own zone.
+    """
     entrant = equipment.entrant_of(pack, hero)
-    pay = 1.0
     if kit:
         entrant = kits.kit_entrant(pack, hero.kind, kit, entrant.skills, entrant.belt)
+    elif in_party and (levelled := levelling.in_a_party(pack, hero, in_party)):
+        picks = growth.granted_picks(pack, hero.kind, levelled.level)
+        entrant = replace(entrant, level=levelled.level, stats=levelled.stats, picks=picks)
+    pay = 1.0
+    if kit or (in_party and levelling.is_far_from(pack, hero.level, in_party)):
         pay = pack.reward_at(hero.level) / pack.zones[zone].reward
     perks = strength.gear_bonus(pack, bag.worn(pack, hero)).perks
     return Member(
@@ -69,9 +77,10 @@ def duel(pack: Pack, seed: int, duellists: Sequence[Duellist]) -> Run:
     rules = pack.rules.duel
     has_partners = len(duellists) > 2
     members = [Member(_duel_entrant(pack, duellist, has_partners), earns=False) for duellist in duellists]
-    return Run(
-        seed, pack.zone_at(rules.level), "normal", members, steps=1, picks_left=rules.picks, fixed=Opposition([])
-    )
+    run = Run(seed, pack.zone_at(rules.level), "normal", members, steps=1, picks_left=rules.picks, fixed=Opposition([]))
+    if not has_partners:
+        run.barred_tags = list(rules.not_offered_alone)
+    return run
 
 
 def sortie_hp(pack: Pack, encounter: str) -> int:

@@ -23,6 +23,11 @@ class Member:
     xp_rate: float = 1
     gold_rate: float = 1
     earns: bool = True
+    """False while the autopilot plays it, and where a mode pays nothing."""
+    unpaid_rounds: int = 0
+    """The rounds of this battle in which it did not earn."""
+    unpaid_damage: int = 0
+    """What it dealt in those."""
     offer: list[str] = field(default_factory=list)
     answer: str | None = None
     """Its pick or vote in the open decision, or "" once it is done with the merchant."""
@@ -72,6 +77,9 @@ class BattleResult:
     health: list[float]
     enemy_health: float
     tuned: bool
+    paid_shares: list[float]
+    """The share of its rounds in which each hero earned."""
+    unpaid_damage: list[int]
 
 
 @dataclass(slots=True)
@@ -100,6 +108,10 @@ class Run:
     enemy_health: float = 1
     first_battle: bool = False
     losses_in_a_row: int = 0
+    barred_tags: list[str] = field(default_factory=list)
+    """Upgrades with any of these are not offered."""
+    first_event: str = ""
+    """An event to be the only first path, for an author who wants to see it."""
     leader: int = 0
     stage: Stage = "pick"
     step: int = 0

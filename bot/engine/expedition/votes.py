@@ -26,6 +26,8 @@ def record_answer(pack: Pack, run: Run, move: Input) -> None:
     member = run.members[move.seat]
     if move.verb == "abstain" and run.stage != "pick":
         member.answer = ""
+    elif move.verb == "undo":
+        member.answer = None
     elif move.verb == _VERBS[run.stage] and move.ref in answers(pack, run, move.seat):
         member.answer = move.ref
     elif move.verb == "choice":

@@ -1,6 +1,6 @@
 """Upgrades: which may be taken, the offer of three, and what a build deals."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
@@ -27,7 +27,7 @@ def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str)
     return None
 
 
-def make_offer(pack: Pack, hero: Entrant, dice: Dice) -> list[str]:
+def make_offer(pack: Pack, hero: Entrant, dice: Dice, barred_tags: Collection[str] = ()) -> list[str]:
     """The upgrades to pick from. The next link of a chain weighs more, so that a chain once begun can be finished."""
     weights: dict[str, float] = {}
     for key in pack.pools[hero.kind]:
@@ -35,6 +35,12 @@ def make_offer(pack: Pack, hero: Entrant, dice: Dice) -> list[str]:
             weights[key] = pack.upgrades[key].weight
             if pack.upgrades[key].needs:
                 weights[key] *= pack.rules.expedition.chain_weight
+    if barred_tags:
+        useful = {
+            key: weight for key, weight in weights.items() if set(pack.upgrades[key].tags).isdisjoint(barred_tags)
+        }
+        if len(useful) >= OFFER_SIZE:
+            weights = useful
     return dice.distinct(weights, OFFER_SIZE)
 
 

@@ -57,8 +57,8 @@ def usual_zone(pack: Pack, hero: Hero) -> str:
 
 
 def usual_difficulty(pack: Pack, hero: Hero, zone: str) -> Difficulty:
-    """Easy for a first expedition, after defeats, and while the hero is below Normal's level."""
-    is_ready = hero.expeditions_finished and hero.level >= pack.zones[zone].recommend.normal.level
+    """Easy until an expedition is won, after defeats, and while the hero is below Normal's level."""
+    is_ready = hero.cleared and hero.level >= pack.zones[zone].recommend.normal.level
     return "normal" if is_ready and hero.losses_in_a_row < 2 else "easy"
 
 

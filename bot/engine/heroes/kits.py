@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.world import Difficulty, Kit
+from bot.catalog.schema.world import Kit
 from bot.engine.heroes import growth, strength
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.setup import Entrant
@@ -27,10 +27,3 @@ def kit_entrant(pack: Pack, kind: str, kit: Kit, skills: Sequence[str] = (), bel
         picks=growth.granted_picks(pack, kind, kit.level),
         belt=list(belt),
     )
-
-
-def levelled_kit(pack: Pack, level: int, zone: str, difficulty: Difficulty, party_size: int) -> Kit | None:
-    """The recommended strength, for a hero in a party who is far from it."""
-    kit = pack.zones[zone].kit_for(difficulty)
-    is_far = abs(level - kit.level) > pack.rules.party.level_gap
-    return kit if party_size > 1 and is_far else None

@@ -1,12 +1,15 @@
 """The arithmetic of a battle. Nothing here changes anything."""
 
-from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.effects import AT_ONE_FOE, Effect
 from bot.catalog.schema.language import Mods
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
 from bot.engine.mechanics.gauges import holds, read_gauge
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+
+MOST_OF_ANYTHING = 10**12
+"""Content can feed an amount back into itself, as armour that gives armour. No amount grows past this."""
 
 
 def multiplier(view: PublicView, change: int) -> float:
@@ -113,7 +116,7 @@ def projectile_power(view: PublicView, hero: HeroFighter, effect: Effect, target
     power *= view.pack.classes[hero.kind].strike.power * effect.power / FULL**2
     if effect.per:
         power *= _per(view, effect.per, hero, target)
-    return power
+    return min(power, MOST_OF_ANYTHING)
 
 
 def _per(view: PublicView, gauge: str, actor: Fighter, target: Fighter) -> float:
@@ -152,11 +155,11 @@ def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fight
     else:
         if effect.flat:
             amount += effect.flat * view.field.scale.attack * multiplier(view, actor.traits.mods.attack)
-        if effect.to not in ("target", "random_foe") and effect.of == "attack":
+        if effect.to not in AT_ONE_FOE and effect.of == "attack":
             amount *= view.field.scale.to_all
     if effect.per:
         amount *= _per(view, effect.per, actor, recipient)
-    return amount
+    return min(amount, MOST_OF_ANYTHING)
 
 
 def damage_range(view: PublicView, amount: float) -> tuple[int, int]:

@@ -27,3 +27,5 @@ class Decision:
     scores: dict[str, Score] = field(default_factory=dict)
     rule: int = -1
     """The place of the rule or script line that chose it, if one did."""
+    lands_in: int = 0
+    """The rounds until the move, if this decision only announces it."""

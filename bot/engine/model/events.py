@@ -45,6 +45,13 @@ class BattleEnded(Event):
 
 
 @dataclass(slots=True)
+class EnemiesShrank(Event):
+    """A hero left, and enemies are now those of a party of this size."""
+
+    party_size: int
+
+
+@dataclass(slots=True)
 class Acted(FighterEvent):
     """A fighter began its action. The events that follow are what came of it."""
 

@@ -1,6 +1,8 @@
 """Heroes and enemies during a battle."""
 
+import copy
 from dataclasses import dataclass, field
+from typing import Self
 
 from bot.catalog.schema.enemies import Style
 from bot.engine.model.setup import Stats
@@ -47,6 +49,15 @@ class Fighter(HasTraits):
     def health(self) -> float:
         """Its HP, from 0 to 1."""
         return self.hp / self.stats.hp
+
+    def copy(self) -> Self:
+        """A copy on which a round can be resolved without changing this one."""
+        twin = copy.copy(self)
+        twin.statuses = {name: copy.copy(status) for name, status in self.statuses.items()}
+        twin.ready_at = dict(self.ready_at)
+        twin.uses = dict(self.uses)
+        twin.history = list(self.history)
+        return twin
 
 
 @dataclass(slots=True)
@@ -96,6 +107,13 @@ class HeroFighter(Fighter):
     """Its latest plays in a row that were not."""
     gone: bool = False
     tally: Tally = field(default_factory=Tally)
+
+    def copy(self) -> Self:
+        # A dataclass with slots cannot use a bare super().
+        twin = Fighter.copy(self)
+        twin.belt = list(self.belt)
+        twin.tally = Tally()
+        return twin
 
 
 @dataclass(slots=True)

@@ -31,6 +31,8 @@ settings:
   private: "Solo boards are private: {state}"
   language: "Default language: {language}"
   note: The default is for players whose Discord language has no translation. Change channels and language with this command's options.
+  nowhere: "no channel"
+  closed: "Closed: {channels}"
 
 minds:
   title: Enemy minds
@@ -44,7 +46,7 @@ minds:
   exported: "Decisions: {count}. A score is flagged when it is more than two standard deviations from this battle's mean."
 
 reason:
-  warning: as announced
+  warning: "lands, as announced"
   follow_up: follows its last move
   script: "forced by script {number}"
   cycle: next in its cycle
@@ -52,6 +54,8 @@ reason:
   chain: set up by its last move
   best: best score
   draw: drawn by score
+  announced: "announced, to land in {count} rounds; {why}"
+  announced.one: "announced, to land next round; {why}"
 
 factor:
   weight: weight
@@ -66,3 +70,13 @@ factor:
   predicted: predicted
 
 csv: {round: Round, enemy: Enemy, move: Move, target: Target, chosen: Chosen, score: Score, flag: Flag, threat: Threat, factors: Factors, high: unusually high, low: unusually low}
+
+act:
+  someone: "someone"
+  grant: "{admin} gave to {player}"
+  rename: "{admin} renamed the hero of {player}"
+  unstick: "{admin} took {player} out of an activity"
+  ban: "{admin} banned {player}"
+  unban: "{admin} lifted the ban on {player}"
+  reload: "{admin} reloaded the content"
+  tune: "{admin} tuned a battle's enemies"

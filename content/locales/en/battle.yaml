@@ -19,12 +19,14 @@ board:
   deadline: "Time is up {time}"
   autopilot: 🤖 press any button to come back
   camp_vote: "⛺ {count} of {of} want to camp"
-  camped: ⛺ The party has made camp. Any press carries on.
+  camped: "⛺ In camp. Any choice carries on."
   mercy: After two defeats, enemies hit less hard in this battle.
   frenzy: "⚠️ All damage grows each round now. Round {last} is the last."
   tuned: An admin has tuned these enemies, so this counts for no record.
   permission: "I cannot update this board by myself here, because I lack: {permissions}. `/load` moves it."
   moved: This board has moved. `/load` brings it to you.
+  camped_for_all: "⛺ In camp. The clock starts again once everyone has pressed."
+  sets_off: "sets off {what} for {amount}"
 
 # What an effect is called in an intent or a skill's line.
 brief:
@@ -45,6 +47,7 @@ brief:
   beats: "🥁{count}"
   hush: 🔇 drops the drum
   summon: calls help
+  hurt: "−{amount} HP"
 
 log:
   acted: "{who}: {what}"
@@ -99,6 +102,8 @@ log:
     mp: "{what} MP"
     beats: "🥁+{amount}"
     free_shot: free shot
+  target_left: "{who} has left"
+  enemies_shrank: "Enemies weaken to suit a party of {count}."
 
 cause:
   thorns: Thorns
@@ -129,3 +134,4 @@ details:
   fighter: "**{name}** {hp} of {most} HP"
   build: "Build: {picks}"
   no_log: Nothing has happened yet.
+  figures: "Your figures count all that enemies have announced, but not what other heroes choose. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."

@@ -153,3 +153,10 @@ gauge:
   gold: gold
   level: level
   potions: potions
+
+limit:
+  cooldown: "Ready again after {count} rounds."
+  cooldown.one: "Ready again after {count} round."
+  uses: "Works {count} times a battle."
+  uses.one: "Works once a battle."
+  hit: "{share} to hit."

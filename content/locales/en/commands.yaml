@@ -25,6 +25,7 @@ command:
     about: "Set your language and pings"
     language: {name: language, about: "The language that you read"}
     pings: {name: pings, about: "Whether the game may ping you"}
+    listed: {name: listed, about: "Whether you appear in the rankings of all servers"}
   save:
     name: save
     about: "Make camp, and see what is saved"
@@ -99,7 +100,7 @@ command:
     name: settings
     about: "How Wardrum behaves in this server"
     allow: {name: allow, about: "Add a channel to those where boards may open"}
-    disallow: {name: disallow, about: "Take a channel off that list"}
+    disallow: {name: disallow, about: "Close a channel to boards"}
     threads: {name: threads, about: "A thread for each expedition"}
     private_solo: {name: private_solo, about: "Only its player sees a solo board"}
     language: {name: language, about: "For players whose own language has no translation"}
@@ -151,6 +152,10 @@ command:
     about: "Export a finished battle"
     player: {name: player, about: "Whose latest; left out, yours"}
     number: {name: number, about: "The number of a replay"}
+  admin_event:
+    name: event
+    about: "Set out on an expedition whose first path is one event"
+    event: {name: event, about: "The event to see"}
   admin_sim:
     name: sim
     about: "Run a short simulation"

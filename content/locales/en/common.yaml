@@ -7,8 +7,8 @@ word:
 
 choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
-title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade}
-kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item}
+title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
+kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -101,6 +101,10 @@ button:
   csv: Export CSV
   on: On
   off: Off
+  list: "Join the rankings of all servers"
+  unlist: "Stay off the rankings of all servers"
+  sell_anyway: "Sell it"
+  tutorial_first: "New? Tutorial first"
 
 notice:
   done: ✅ Done. The board shows it.
@@ -110,14 +114,31 @@ notice:
   no_thread: "I could not open a thread, because I lack: {permissions}."
   damaged: "Part of your save could not be read and was reset ({word}). The original was set aside; `/data export` includes it."
   raid_prize: "The raid boss has fallen. Your share was {gold} gold and as much XP."
+  left_sortie: "You have left the sortie. Your damage is ranked and paid when it ends."
+  left_daily: "You have left today's scored try. Its board shows your score and gold."
+  left_duel: "You have left the duel. It was unrated."
+  left_rated_duel: "You have left the duel. You are rated with your side, and its board shows the result."
+  left_camped_duel: "The duel is called off. No rating has changed."
+  nothing_changed: "Nothing has changed."
 
 ping:
   set_out: "{who} your party has set out."
-  autopilot: "{who} the autopilot has taken over your hero. Press any button to come back."
+  autopilot: "{who} the autopilot has taken over your hero, and its rounds earn nothing. Press any button to come back."
   duel: "{who} your duel has begun."
+  challenge: "{who} you are challenged to a duel."
+  trade: "{who} you are offered a trade."
+  rival_back: "{who} your rival is back. The duel goes on when you press too."
 
 data:
   exported: Here is all that Wardrum holds on you.
-  confirm: This deletes your heroes, records and replays on every server, and cannot be undone. `/data export` gives you a copy first.
+  confirm: "This deletes your heroes, records and replays on every server, and cannot be undone. It resets no daily limit. `/data export` gives you a copy first."
   deleted: Your data is deleted. `/start` begins afresh, whenever you like.
   kept: Nothing was deleted.
+  backups: "Scheduled backups keep it for up to {count} days, and any that the host made by hand until they delete them."
+  no_backups: "Any backup that the host has made keeps it until they delete that."
+  messages: "Your latest boards are being redrawn without your name; older messages on Discord keep it until someone deletes them."
+  limits: "Under a code that does not name you, the bot keeps today's sorties and daily try until midnight UTC, that you had starting gold for {gold_days} days, and your rated meetings for {duel_days}."
+
+link:
+  privacy: "Privacy policy"
+  report: "Report a name or a player"

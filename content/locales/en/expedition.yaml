@@ -5,13 +5,17 @@ lobby:
   note: "Anyone can join, at any level. The party sets out by itself {time}."
   lapses: "Lapses {time}"
   kick: Remove someone (leader only)
+  levelled: "-# In a party, heroes fight at level {least} to {most}, with at least the recommended gear, and earn at their own level."
+  one_level: "-# Everyone fights at level {level}, with lent gear, and earns at their own level."
+  enemy: "Against **{entry}**"
+  any_enemy: "Against ordinary enemies of **{entry}**"
 
 closed:
   cancelled: Called off. Nothing changed hands.
   declined: Declined. Nothing changed hands.
   expired: Nobody answered in time.
   traded: done
-  abandoned: Everyone has gone home, with all that they had won.
+  abandoned: "This has ended early. Everyone keeps all that they had won."
 
 zone:
   choose: Choose a zone
@@ -28,6 +32,7 @@ draft:
   victory: "🏆 **Victory!**"
   gain: "⚔️ {before} → {after}"
   gain_in_crowd: "⚔️ {before} → {after} against three"
+  note: "⚔️ is one Attack before the enemy's defence, the drum and crits."
 
 path:
   title: choose a path
@@ -41,7 +46,7 @@ path:
   fight_note: XP, gold and loot.
   elite_note: "**Dangerous, for an extra upgrade**"
   event_note: A choice, and no telling where it leads.
-  rest_note: "Everyone heals {share}."
+  rest_note: "Heals {share}."
   merchant_note: Hot stew, potions and gear, for gold.
   boss_note: The end of the road.
 
@@ -49,12 +54,14 @@ event:
   needs: "needs {what}"
 
 merchant:
-  note: One of each for every hero, out of their own purse.
+  note: "One of each for every hero, out of their own purse. Gear is worn from the next run on."
   tonic: Hot Stew
   tonic_note: "Heals you {share} at once."
+  belt_full: "**Goes to the bag, since the belt is full: {who}**"
+  no_better: "**No better than what is worn: {who}**"
 
 news:
-  rested: "🏕️ The party rests, and heals {share}."
+  rested: "🏕️ A rest heals {share}."
   healed: "{who} 💚{share}"
   hurt: "{who} −{share} HP"
   upgrade: "{who}: **{what}**. {text}"
@@ -82,6 +89,8 @@ spoil:
   score: "**Score {amount}**"
   streak: "🔥 Streak: {amount}"
   unscored: Practice, so not ranked
+  part_paid: "🤖 Paid for {what} of a battle: the autopilot's rounds earn nothing"
+  autopilot_damage: "🤖 {amount} more by the autopilot, unranked and unpaid"
 
 recap:
   won: 🏆 Victory!
@@ -93,6 +102,10 @@ recap:
   raid_won: 👑 The raid boss has fallen!
   best_drum: "best 🥁{count}"
   left: "{enemy} had {share} left: {health}"
+  left_early: "Left before the end."
+  has_left: "left"
+  raid_too_late: "{user}'s party slew the boss first."
+  late_pay: "This sortie is paid by its damage, but adds nothing to the ranking or to a share of the kill."
 
 save:
   title: ⛺ Saved
@@ -100,6 +113,7 @@ save:
   camped: You have made camp. Nothing moves until someone presses a button.
   waiting: The clock stops once the rest of your party has used `/save` too.
   note: Every press is saved anyway. `/load` brings your board to any channel.
+  life: "A run that nobody presses for {count} days ends."
 
 duel:
   size: "{each} v {each}"
@@ -108,6 +122,7 @@ duel:
   side0: ☀️ Sun
   side1: 🌙 Moon
   open: Open to anyone
+  rated: "Rated, if every hero is level {amount} or more."
 
 trade:
   gives: "**{name}** gives"

@@ -34,7 +34,7 @@ refusal:
   amount: "That must be a whole number from {least} to {most}."
   stale: That button was for an earlier moment, so nothing changed. The board is up to date now.
   over: That is already over.
-  already_done: That was already done, or this screen is out of date, so nothing changed. Go Back for a fresh one.
+  already_done: "That was already done, or the screen was out of date, so nothing changed."
 
   # Heroes.
   no_hero: You need a hero first. `/start` makes one.
@@ -69,10 +69,10 @@ refusal:
   no_mp: "You do not have the MP for {skill}."
   cooling_down: "{skill} is not ready again yet."
   used_up: "{skill} is used up for this battle."
-  empty_belt: Your belt is empty. Buy potions in town or from a merchant.
+  empty_belt: "Your belt is empty. Buy potions in town or from a merchant."
   not_on_belt: That potion is not on your belt.
   no_such_target: That target is not standing.
-  closed_choice: Your party cannot take that choice.
+  closed_choice: "That choice is closed to you. Its line says what it needs."
 
   # Goods.
   away: The counters are closed to you until your hero is back in town.
@@ -81,7 +81,7 @@ refusal:
   already_bought: You have already bought that here.
   unhurt: You are at full HP.
   too_poor: "That costs {price} gold, and you have {gold}."
-  price_changed: The price has changed, so nothing was done. Go Back for the new one.
+  price_changed: "The price has changed, so nothing was done. The screen shows the new one."
   bag_full: "{name}'s bag is full, at {size} places. Sell something, or buy a satchel."
   stack_full: "{name} cannot hold more than {cap} of one thing."
   purse_full: "{name}'s purse cannot hold more than {cap} gold."
@@ -103,3 +103,19 @@ refusal:
   too_many_channels: "At most {most} channels can be listed."
   sim_running: A simulation is already running. Try again when it has finished.
   unreadable_replay: "That replay cannot be read, so it has been set aside for an admin. Your other replays still open."
+  stale_screen: "That screen was out of date, so nothing changed. It is up to date now."
+  other_hero: "That screen was for another of your heroes, so nothing changed. It now shows the one that you are playing."
+  ambiguous: "More than one thing is called “{word}”. Choose a suggestion, or type one of: {known}."
+  has_none: "You have no {entry}."
+  has_only: "You have only {count} of {entry}."
+  closed_channel: "This server's managers have closed this channel to Wardrum."
+
+question:
+  left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."
+  left_sortie: "Leave the sortie? It stays spent. The damage that you have dealt is ranked and paid when it ends."
+  left_daily: "Leave today's scored try? It ends with the score of the steps that you have done, and there is no second try today."
+  left_duel: "Leave the duel? If you are the last of your side, it forfeits. This duel is unrated."
+  left_rated_duel: "Leave the duel? If you are the last of your side, it forfeits. You are rated with your side, so **a defeat costs you rating**."
+  left_camped_duel: "Call the duel off? Everyone is in camp, so it ends with no result and no change of rating."
+  sell_worn: "Sell {entry} +{level} for {gold} gold? **You are wearing it**, and any forging is lost with it."
+  sell_forged: "Sell {entry} +{level} for {gold} gold? **Its forging is lost**, and the shop pays nothing for that."

@@ -37,6 +37,8 @@ heroes:
   missing: class not in this game at present
   choose_retire: Retire a hero
   retire: "Retire **{name}**, level {level}? The hero, its gold and its gear are gone for good."
+  pieces: "{count} pieces of gear"
+  pieces.one: "{count} piece of gear"
 
 skill:
   attack: attack
@@ -70,9 +72,11 @@ forge:
 options:
   language: Language
   auto: Follow my Discord language
-  pings_on: You are pinged when your party sets out, and when the autopilot takes over.
+  pings_on: "You are pinged when your party sets out, when you are challenged or offered a trade, and when the autopilot takes over."
   pings_off: You are never pinged.
   note: A party's board is in its leader's language.
+  listed: "Your heroes' names appear in the rankings of all servers."
+  unlisted: "Your heroes are ranked only in the servers where you play."
 
 top:
   xp: "{xp} XP"
@@ -93,6 +97,10 @@ replay:
   choose: Another battle
   number: "Replay {number}"
   unreadable: "⚠️ A replay that cannot be read"
+  won: "won"
+  lost: "lost"
+  drawn: "undecided"
+  versus: "{first} v {second}"
 
 help:
   start: |-
@@ -134,3 +142,7 @@ help:
     **Is my hero the same on every server?** Yes, wherever this bot runs.
     `/replay` pages through a finished battle. `/options` sets your language and pings.
     `/data export` gives you all that is held on you, and `/data delete` removes it.
+  battle_more: |-
+    **What do my figures mean?** An average roll, after all that enemies have announced. 300+120 is 300 to your target and 120 to others, and 💀 fells it. A range or ? depends on luck. Other heroes' choices are not counted.
+    **Can a figure be wrong?** A blow rolls ±{spread}, a crit goes beyond any range, and a plain blow misses {miss} of the time.
+  party_more: "**Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave."

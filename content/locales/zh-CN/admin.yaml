@@ -30,6 +30,8 @@ settings:
   private: 单人面板仅自己可见：{state}
   language: 默认语言：{language}
   note: 玩家的 Discord 语言没有对应翻译时，使用默认语言。频道和语言可通过本指令的选项修改。
+  nowhere: "没有任何频道"
+  closed: "已禁用：{channels}"
 
 minds:
   title: 敌人的心思
@@ -43,7 +45,7 @@ minds:
   exported: 决策：{count} 次。偏离本场均值超过两个标准差的评分会被标出。
 
 reason:
-  warning: 按预告发动
+  warning: "按预告落下"
   follow_up: 承接上一招
   script: 由脚本 {number} 指定
   cycle: 循环中的下一招
@@ -51,6 +53,7 @@ reason:
   chain: 上一招已做铺垫
   best: 评分最高
   draw: 按评分抽取
+  announced: "发出预告，{count} 回合后落下；{why}"
 
 factor:
   weight: 权重
@@ -76,3 +79,13 @@ csv:
   factors: 因素
   high: 异常偏高
   low: 异常偏低
+
+act:
+  someone: "某人"
+  grant: "{admin} 向 {player} 发放了"
+  rename: "{admin} 重命名了 {player} 的英雄"
+  unstick: "{admin} 将 {player} 移出了活动"
+  ban: "{admin} 封禁了 {player}"
+  unban: "{admin} 解除了对 {player} 的封禁"
+  reload: "{admin} 重新加载了内容"
+  tune: "{admin} 调整了一场战斗的敌人"

@@ -20,12 +20,14 @@ board:
   deadline: 截止：{time}
   autopilot: 🤖 按任意按钮即可归队
   camp_vote: ⛺ {count}/{of} 人想扎营
-  camped: ⛺ 队伍已扎营。按任意按钮继续。
+  camped: "⛺ 已扎营。做出任意选择即可继续。"
   mercy: 你已连败两场，本场敌人下手会轻一些。
   frenzy: ⚠️ 从现在起，所有伤害逐回合提高。战斗最多打到第 {last} 回合。
   tuned: 管理员调整过这些敌人，本局不计入纪录。
   permission: 我无法在这里自动更新面板，缺少权限：{permissions}。可用 `/load` 把它移走。
   moved: 面板已移至别处。用 `/load` 把它调过来。
+  camped_for_all: "⛺ 已扎营。所有人都按下按钮后才会重新计时。"
+  sets_off: "引爆{what}，造成 {amount}"
 
 brief:
   recoil: 自伤
@@ -45,6 +47,7 @@ brief:
   beats: 🥁{count}
   hush: 🔇 打断鼓点
   summon: 召唤帮手
+  hurt: "−{amount} 生命"
 
 log:
   acted: "{who}：{what}"
@@ -97,6 +100,8 @@ log:
   own.mp: "{what} 法力"
   own.beats: 🥁+{amount}
   own.free_shot: 额外射击
+  target_left: "{who} 已离开"
+  enemies_shrank: "敌人已按 {count} 人队伍调弱。"
 
 cause:
   thorns: 荆棘
@@ -127,3 +132,4 @@ details:
   fighter: "**{name}** 生命 {hp}/{most}"
   build: 流派：{picks}
   no_log: 还什么都没发生。
+  figures: "你的数值已计入敌人预告的全部行动，但不含其他英雄的选择。伤害会浮动 ±{spread}，暴击会更高。你的普攻命中率为 {chance}。"

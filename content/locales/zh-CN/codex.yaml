@@ -162,3 +162,8 @@ gauge:
   gold: 金币
   level: 等级
   potions: 药剂
+
+limit:
+  cooldown: "冷却 {count} 回合。"
+  uses: "每场战斗可用 {count} 次。"
+  hit: "命中 {share}。"

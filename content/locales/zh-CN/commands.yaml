@@ -172,3 +172,9 @@ command:
   admin_sim.party.about: 队伍中的英雄数
   admin_sim.runs.name: 次数
   admin_sim.runs.about: 模拟多少次
+  options.listed.name: 上榜
+  options.listed.about: 是否出现在所有服务器的总排行榜上
+  admin_event.name: 事件
+  admin_event.about: 单独试玩一个事件，不计入任何记录
+  admin_event.event.name: 事件
+  admin_event.event.about: 要试玩的事件

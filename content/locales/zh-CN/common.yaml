@@ -32,6 +32,7 @@ title:
   raid: 讨伐出击
   duel: 决斗
   trade: 交易
+  daily_practice: "每日挑战练习（不计排名）"
 
 kind:
   any: 条目
@@ -43,6 +44,7 @@ kind:
   counters: 反制
   zones: 区域
   items: 物品
+  events: "事件"
 
 stat:
   hp: 生命
@@ -181,6 +183,10 @@ button:
   csv: 导出 CSV
   on: 开
   off: 关
+  list: "加入全服排行榜"
+  unlist: "退出全服排行榜"
+  sell_anyway: "确认出售"
+  tutorial_first: "新手？先看教学"
 
 notice:
   done: ✅ 好了，面板已更新。
@@ -190,14 +196,31 @@ notice:
   no_thread: 我无法创建子区，缺少权限：{permissions}。
   damaged: 你的存档有一部分无法读取，已被重置（{word}）。原始数据已另行保留，可用 `/data export` 一并导出。
   raid_prize: 讨伐首领已被击败。你分得 {gold} 金币和等量经验。
+  left_sortie: "你已离开出击。你的伤害会在出击结束时计入排名并获得奖励。"
+  left_daily: "你已放弃今天的计分挑战。得分和金币见面板。"
+  left_duel: "你已离开决斗。本场不计积分。"
+  left_rated_duel: "你已离开决斗。你的积分随己方结算，结果见面板。"
+  left_camped_duel: "决斗已取消，积分不变。"
+  nothing_changed: "没有任何改动。"
 
 ping:
   set_out: "{who} 你的队伍出发了。"
-  autopilot: "{who} 你的英雄已进入托管。按任意按钮即可归队。"
+  autopilot: "{who} 你的英雄已转为托管，托管的回合没有收益。按任意按钮即可回来。"
   duel: "{who} 你的决斗开始了。"
+  challenge: "{who} 有人向你发起了决斗。"
+  trade: "{who} 有人想和你交易。"
+  rival_back: "{who} 你的对手回来了。你也按下按钮后，决斗就会继续。"
 
 data:
   exported: 这是 Wardrum 保存的你的全部数据。
-  confirm: 这将删除你在所有服务器上的英雄、纪录和回放，且无法撤销。可先用 `/data export` 留一份副本。
+  confirm: "这会删除你在所有服务器的英雄、纪录和回放，且无法撤销。每日次数不会因此重置。可先用 `/data export` 导出一份。"
   deleted: 你的数据已删除。随时可以用 `/start` 重新开始。
   kept: 没有删除任何数据。
+  backups: "定期备份最多还会保留 {count} 天，运营者手动制作的备份则保留到其删除为止。"
+  no_backups: "运营者制作的备份会保留到其删除为止。"
+  messages: "你最近的面板正在去除名字；Discord 上更早的消息会一直保留，直到有人删除。"
+  limits: "机器人会以不含你身份的代号保留：今天的出击和每日挑战次数（至 UTC 午夜）、已领取初始金币（{gold_days} 天）、积分决斗的交手记录（{duel_days} 天）。"
+
+link:
+  privacy: "隐私政策"
+  report: "举报名字或玩家"

@@ -6,13 +6,17 @@ lobby:
   note: 不限等级，人人可加入。队伍将于{time}自动出发。
   lapses: "{time}失效"
   kick: 移出队员（仅限队长）
+  levelled: "-# 组队时，英雄以 {least} 至 {most} 级的实力作战，装备不低于推荐水平，收益按自身等级计算。"
+  one_level: "-# 所有人都以 {level} 级实力和借用的装备作战，收益按自身等级计算。"
+  enemy: "对手：**{entry}**"
+  any_enemy: "对手：**{entry}**的普通敌人"
 
 closed:
   cancelled: 已取消，双方均无得失。
   declined: 已拒绝，双方均无得失。
   expired: 已超时，无人回应。
   traded: 已成交
-  abandoned: 大家都带着各自的收获回家了。
+  abandoned: "已提前结束。大家已获得的一切都会保留。"
 
 zone:
   choose: 选择区域
@@ -29,6 +33,7 @@ draft:
   victory: 🏆 **胜利！**
   gain: ⚔️ {before} → {after}
   gain_in_crowd: ⚔️ 对三敌 {before} → {after}
+  note: "⚔️ 是一次普攻的伤害，未计入敌人防御、鼓点和暴击。"
 
 path:
   title: 选择道路
@@ -42,7 +47,7 @@ path:
   fight_note: 经验、金币和战利品。
   elite_note: "**凶险，但能多得一项强化**"
   event_note: 一次抉择，吉凶难料。
-  rest_note: 全员恢复 {share} 生命。
+  rest_note: "恢复 {share}。"
   merchant_note: 热炖菜、药剂和装备，有钱就卖。
   boss_note: 路的尽头。
 
@@ -50,12 +55,14 @@ event:
   needs: 需要{what}
 
 merchant:
-  note: 每样每人限购一份，各付各的。
+  note: "每位英雄每样限购一件，各付各的。装备要到下次出发才能穿上。"
   tonic: 热炖菜
   tonic_note: 立即恢复 {share} 生命。
+  belt_full: "**腰带已满，会放进背包：{who}**"
+  no_better: "**不如身上的装备：{who}**"
 
 news:
-  rested: 🏕️ 队伍稍作休整，恢复了 {share} 生命。
+  rested: "🏕️ 休息后恢复了 {share}。"
   healed: "{who} 💚{share}"
   hurt: "{who} −{share} 生命"
   upgrade: "{who}：**{what}**。{text}"
@@ -83,6 +90,8 @@ spoil:
   score: "**得分 {amount}**"
   streak: 🔥 连续 {amount} 天
   unscored: 练习局，不计排名
+  part_paid: "🤖 只获得一场战斗 {what} 的奖励：托管的回合没有收益"
+  autopilot_damage: "🤖 托管另造成 {amount}，不计排名和奖励"
 
 recap:
   won: 🏆 胜利！
@@ -94,6 +103,10 @@ recap:
   raid_won: 👑 讨伐首领倒下了！
   best_drum: 最高 🥁{count}
   left: "{enemy}还剩 {share}：{health}"
+  left_early: "中途离开。"
+  has_left: "已离开"
+  raid_too_late: "{user} 的队伍抢先击杀了首领。"
+  late_pay: "本次出击仍按伤害发放奖励，但不计入排名，也不增加击杀分成。"
 
 save:
   title: ⛺ 已保存
@@ -101,6 +114,7 @@ save:
   camped: 你已扎营。在有人按下按钮之前，一切都会暂停。
   waiting: 等其他队友也使用 `/save`，计时就会停止。
   note: 其实每次操作都会自动保存。`/load` 可把面板调到任意频道。
+  life: "{count} 天无人操作的远征会自动结束。"
 
 duel:
   size: "{each} 对 {each}"
@@ -108,6 +122,7 @@ duel:
   side0: ☀️ 日队
   side1: 🌙 月队
   open: 人人可应战
+  rated: "所有英雄都达到 {amount} 级时计入积分。"
 
 trade:
   gives: "**{name}** 给出"

@@ -30,7 +30,7 @@ refusal:
   amount: 请输入 {least} 至 {most} 之间的整数。
   stale: 那个按钮已经过时，操作没有生效。面板现已刷新。
   over: 那已经结束了。
-  already_done: 该操作已完成，或此页面已过期，因此没有任何变化。按“返回”即可刷新。
+  already_done: "该操作已经完成，或界面已过期，因此没有任何改动。"
   no_hero: 你得先有一名英雄。用 `/start` 创建吧。
   class_missing: 游戏中暂时没有{name}的职业，这名英雄已妥善保留。可用 `/start` 另建一名，或用 `/load slot:` 切换。
   slots_full: "{most} 个英雄栏位已满。可在 `/profile` 的“英雄”页让一名英雄退役。"
@@ -62,14 +62,14 @@ refusal:
   empty_belt: 你的腰带空了。可在城镇或商人处购买药剂。
   not_on_belt: 你的腰带上没有这种药剂。
   no_such_target: 该目标已不在场上。
-  closed_choice: 你的队伍无法选择这一项。
+  closed_choice: "你无法选择该项，所需条件见那一行。"
   away: 英雄回到城镇后，才能光顾这些铺子。
   not_for_sale: 这件东西不卖给你。
   not_owned: 你没有这件物品，或数量不足。
   already_bought: 你已经在这里买过了。
   unhurt: 你的生命是满的。
   too_poor: 需要 {price} 金币，你只有 {gold}。
-  price_changed: 价格有变，操作没有执行。按“返回”查看新价格。
+  price_changed: "价格已变动，因此没有执行。界面已显示新价格。"
   bag_full: "{name}的背包 {size} 格已满。卖掉些东西，或买个挎包吧。"
   stack_full: "{name}的同种物品最多只能持有 {cap} 件。"
   purse_full: "{name}的钱袋最多只能装 {cap} 金币。"
@@ -89,3 +89,19 @@ refusal:
   too_many_channels: 最多只能列入 {most} 个频道。
   sim_running: 已有模拟正在运行，请等它结束后再试。
   unreadable_replay: "这段回放无法读取，已封存并交由管理员处理。你的其他回放仍可正常打开。"
+  stale_screen: "该界面已过期，因此没有任何改动。现已刷新。"
+  other_hero: "该界面属于你的另一位英雄，因此没有任何改动。现已切换为当前英雄。"
+  ambiguous: "有不止一项叫“{word}”。请从建议中选择，或输入其中之一：{known}。"
+  has_none: "你没有{entry}。"
+  has_only: "你只有 {count} 个{entry}。"
+  closed_channel: "本服务器的管理员已禁止在此频道游玩 Wardrum。"
+
+question:
+  left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"
+  left_sortie: "离开这次出击？出击次数不会返还。你已造成的伤害会在出击结束时计入排名并获得奖励。"
+  left_daily: "放弃今天的计分挑战？将按已走过的步数计分，今天不能再次计分。"
+  left_duel: "离开决斗？如果你是己方最后一人，己方将判负。本场不计积分。"
+  left_rated_duel: "离开决斗？如果你是己方最后一人，己方将判负。你的积分随己方结算，**落败会扣除积分**。"
+  left_camped_duel: "取消这场决斗？双方都已扎营，因此不分胜负，积分不变。"
+  sell_worn: "以 {gold} 金币出售{entry} +{level}？**你正穿戴着它**，锻造等级也会一并失去。"
+  sell_forged: "以 {gold} 金币出售{entry} +{level}？**锻造等级会失去**，商店不会为此付钱。"

@@ -38,6 +38,7 @@ heroes:
   missing: 游戏中暂无此职业
   choose_retire: 让一名英雄退役
   retire: 要让 {level} 级的 **{name}** 退役吗？这名英雄及其金币和装备将永远消失。
+  pieces: "{count} 件装备"
 
 skill:
   attack: 攻击
@@ -71,9 +72,11 @@ forge:
 options:
   language: 语言
   auto: 跟随我的 Discord 语言
-  pings_on: 队伍出发或进入托管时，会提醒你。
+  pings_on: "队伍出发、有人发起决斗或交易、以及转为托管时，你会收到提醒。"
   pings_off: 不会向你发送任何提醒。
   note: 队伍面板使用队长的语言。
+  listed: "你的英雄名字会出现在全服排行榜上。"
+  unlisted: "你的英雄只会出现在你所在服务器的排行榜上。"
 
 top:
   xp: "{xp} 经验"
@@ -94,6 +97,10 @@ replay:
   choose: 另一场战斗
   number: 回放 {number}
   unreadable: "⚠️ 无法读取的回放"
+  won: "胜利"
+  lost: "战败"
+  drawn: "未分胜负"
+  versus: "{first} 对 {second}"
 
 help:
   start: |-
@@ -135,3 +142,7 @@ help:
     **各服务器的英雄是同一个吗？** 是的，只要是这个机器人所在的地方。
     `/replay` 可翻看已结束的战斗。`/options` 可设置语言和提醒。
     `/data export` 可导出你的全部数据，`/data delete` 则会将其删除。
+  battle_more: |-
+    **我的数值是什么意思？** 是计入敌人全部预告后的平均伤害。300+120 表示目标受到 300，其他敌人共 120；💀 表示能击倒目标。区间或 ? 取决于运气。其他英雄的选择不计在内。
+    **数值会不准吗？** 伤害会浮动 ±{spread}，暴击会超出任何区间，普通攻击也有 {miss} 的概率落空。
+  party_more: "**谁能获得奖励？** 亲手打的回合才有收益，托管的回合没有。战斗获胜时，仍在场的人按亲手打的回合比例获得奖励。出击则按你亲手造成的伤害发奖和排名，中途离开也算。"

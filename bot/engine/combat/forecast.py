@@ -1,0 +1,159 @@
+"""What an action would do, found by playing the round on a copy up to that action.
+
+All that enemies have announced acts first if it is faster. Other heroes stand still, since their choices are not known.
+Rolls are fixed at two extremes: the hero's best luck and its worst, both without crits.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from bot.catalog.schema.numbers import FULL
+from bot.engine.combat import rounds, turns
+from bot.engine.dice import Dice
+from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.formulas import chance_to_land
+from bot.engine.mechanics.targeting import next_standing, protector
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model import events
+from bot.engine.model.events import Event
+from bot.engine.model.fighters import EnemyFighter, Fighter
+from bot.engine.model.inputs import Input
+from bot.engine.model.state import BattleState, Hand
+
+T = TypeVar("T")
+_ALMOST_ONE = 1 - 1e-9
+
+
+@dataclass(slots=True)
+class _FixedDice(Dice):
+    """Rolls that go all one way for whoever is acting."""
+
+    state: int = 0
+    lands: bool = True
+    is_lucky: bool = True
+    spread: int = 0
+    """The roll of damage: -1 for the least, 0 for the mean and 1 for the most."""
+
+    def roll(self) -> float:
+        return 0 if self.lands else _ALMOST_ONE
+
+    def under(self, rate: float) -> bool:
+        return False
+
+    def chance(self, rate: float) -> bool:
+        return rate >= FULL or (self.is_lucky and rate > 0)
+
+    def around_one(self, spread: int) -> float:
+        return 1 + self.spread * spread / FULL
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[0] if self.is_lucky else options[-1]
+
+
+@dataclass(slots=True)
+class Turn:
+    """What one action came to."""
+
+    damage: dict[int, int] = field(default_factory=dict)
+    """By foe, with that of the triggers that it set off."""
+    healing: int = 0
+    armour: int = 0
+    fallen: set[int] = field(default_factory=set)
+    own_events: list[Event] = field(default_factory=list)
+    """The action's, without those of triggers."""
+    chance: float = 1
+    """That it lands."""
+
+
+class Forecast(NamedTuple):
+    """An action at both extremes of luck. Its damage is that of an average roll."""
+
+    worst: Turn
+    best: Turn
+    kills: bool
+    """Whether its target falls if it lands, even on the lowest roll."""
+
+
+def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn:
+    """Add up the events of one fighter's turn."""
+    turn = Turn()
+    is_own = True
+    for event in happened:
+        is_own = is_own and type(event) is not events.Triggered
+        if is_own:
+            turn.own_events.append(event)
+        if not isinstance(event, events.CausedEvent) or event.by != actor.index:
+            continue
+        if isinstance(event, (events.Hit, events.Hurt)) and view.fighters[event.who].side != actor.side:
+            turn.damage[event.who] = turn.damage.get(event.who, 0) + event.amount
+        elif isinstance(event, (events.Healed, events.Revived)):
+            turn.healing += event.amount
+        elif isinstance(event, events.Armoured):
+            turn.armour += event.amount
+        elif isinstance(event, events.Fell):
+            turn.fallen.add(event.who)
+    return turn
+
+
+def _copy_hand(hand: Hand) -> Hand:
+    """Without its choice, and with dice of its own."""
+    return Hand(Dice(0), list(hand.deck), hand.target, list(hand.cards), list(hand.spent))
+
+
+def _copy_of(context: BattleContext, dice: Dice) -> BattleContext:
+    heroes = [hero.copy() for hero in context.field.heroes]
+    enemies = [enemy.copy() for enemy in context.field.enemies]
+    hands = [_copy_hand(hand) for hand in context.battle.hands]
+    state = BattleState(replace(context.field, heroes=heroes, enemies=enemies), hands, dice, dice, dice)
+    return BattleContext(context.pack, state)
+
+
+def _play_until(context: BattleContext, actor: Fighter) -> None:
+    """Play the turns before a fighter's, and forget their events."""
+    for fighter in rounds.acting_order(context):
+        if fighter is actor:
+            break
+        rounds.take_turn(context, fighter)
+    context.events = []
+
+
+def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spread: int = 0) -> Turn:
+    dice = _FixedDice(lands=not is_lucky, is_lucky=not is_lucky, spread=1)
+    twin = _copy_of(context, dice)
+    hero = twin.field.heroes[choice.seat]
+    twin.hand(hero).choice = choice
+    twin.hand(hero).target = target
+    turns.pay_for_skill(twin, hero)
+    _play_until(twin, hero)
+    action = action_of(twin.pack, choice)
+    chance = 1.0
+    if action.hurts:
+        chance = chance_to_land(twin, hero, protector(twin, next_standing(twin, hero, target)), action.hit)
+    dice.lands = True
+    dice.is_lucky = is_lucky
+    dice.spread = spread
+    rounds.take_turn(twin, hero)
+    turn = turn_of(twin, hero, twin.events)
+    turn.chance = chance
+    return turn
+
+
+def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
+    """What a choice that its seat may make would do to this target, if it lands."""
+    worst = _try(context, choice, target, is_lucky=False)
+    best = _try(context, choice, target, is_lucky=True)
+    kills = target in worst.fallen & best.fallen
+    if kills:
+        kills = target in _try(context, choice, target, is_lucky=False, spread=-1).fallen
+    return Forecast(worst, best, kills)
+
+
+def forecast_enemy(context: BattleContext, enemy: EnemyFighter) -> Turn:
+    """What an enemy's announced move would do if it and those before it land, and no hero acts."""
+    twin = _copy_of(context, _FixedDice())
+    actor = twin.fighters[enemy.index]
+    _play_until(twin, actor)
+    rounds.take_turn(twin, actor)
+    return turn_of(twin, actor, twin.events)

@@ -1,0 +1,65 @@
+"""How enemies' figures follow the size of the party."""
+
+import math
+from dataclasses import replace
+
+from bot.catalog.schema.effects import AT_ONE_FOE
+from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.pack import Pack
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.events import EnemiesShrank
+from bot.engine.model.fighters import EnemyFighter
+from bot.engine.model.setup import Setup
+from bot.engine.model.state import Scale
+
+
+def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scale:
+    """The factors that a battle begins with."""
+    foes = setup.opposition
+    difficulty = pack.rules.difficulties[setup.difficulty]
+    party = pack.rules.party.scale[party_size - 1]
+    hp = foes.hp
+    if foes.rank != "boss":
+        hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
+    is_sortie = setup.rounds > 0
+    if not is_sortie:
+        hp *= party.hp
+    attack = foes.attack * party.damage * difficulty.attack
+    if has_mercy:
+        attack *= difficulty.mercy_attack
+    return Scale(
+        hp=hp * difficulty.hp,
+        attack=attack,
+        defence=foes.defence * difficulty.defence,
+        to_all=party.damage_to_all / party.damage,
+        crit=difficulty.crit,
+    )
+
+
+def _shrink(context: BattleContext, enemy: EnemyFighter, hp: float, attack: float, to_all: float) -> None:
+    enemy.stats = replace(enemy.stats, hp=max(1, round(enemy.stats.hp * hp)), attack=enemy.stats.attack * attack)
+    enemy.hp = min(enemy.stats.hp, math.ceil(enemy.hp * hp))
+    enemy.armour = round(enemy.armour * hp)
+    if enemy.intent:
+        effects = context.intended(enemy, enemy.intent).effects
+        for blow in enemy.intent.blows:
+            blow.amount *= attack if effects[blow.effect].to in AT_ONE_FOE else to_all
+
+
+def shrink_for_leaver(context: BattleContext) -> None:
+    """A hero has just left, so enemies become those of the smaller party. A raid's pool stays as it is."""
+    field = context.field
+    size = sum(not hero.gone for hero in field.heroes)
+    if not (context.rules.party.shrinks_enemies and field.enemies and size):
+        return
+    before = context.rules.party.scale[size]
+    after = context.rules.party.scale[size - 1]
+    is_sortie = field.at_limit == "drawn"
+    hp = 1 if is_sortie else after.hp / before.hp
+    attack = after.damage / before.damage
+    field.scale.hp *= hp
+    field.scale.attack *= attack
+    field.scale.to_all = after.damage_to_all / after.damage
+    for enemy in field.enemies:
+        _shrink(context, enemy, hp, attack, after.damage_to_all / before.damage_to_all)
+    context.emit(EnemiesShrank(size))
