@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 
 import aiohttp
 import discord
@@ -13,37 +12,36 @@ from bot.catalog.changes import Changes, compare
 from bot.catalog.loader import load_catalog
 from bot.delivery import commands as slash
 from bot.delivery.buttons import Router, pressed_id
-from bot.delivery.deadlines import Sleep
+from bot.delivery.channels import watch_for_worn_out_messages
+from bot.delivery.chores import Chores
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.replies import NETWORK_ERRORS
+from bot.delivery.timers import Sleep
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
 from bot.settings import Settings, load_settings
-from bot.store import backups
-from bot.store.database import Database
+from bot.store.database import Database, Unavailable
 
 COGS = (
-    "heroes",
-    "explore",
-    "fight",
-    "saves",
-    "town",
-    "codex",
-    "together",
-    "trade",
-    "records",
-    "data",
-    "server",
-    "admin",
-)
+    "heroes", "explore", "fight", "saves", "town", "codex", "together", "trade", "records", "data", "server", "admin",
+)  # fmt: skip
 CONNECTIONS = 100
 """Without a cap, a burst opens a socket for each answer, and they all come late."""
-_HOUR = 3_600
 log = logging.getLogger(__name__)
 
 
 def _now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+def owners_of(application: discord.AppInfo) -> set[int]:
+    """Its owner, or its team's admins and developers. discord.py would count those who are only invited too."""
+    if application.team is None:
+        return {application.owner.id}
+    roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)
+    joined = [one for one in application.team.members if one.membership_state is discord.TeamMembershipState.accepted]
+    return {member.id for member in joined if member.role in roles or member.id == application.team.owner_id}
 
 
 class Wardrum(commands.AutoShardedBot):
@@ -57,16 +55,21 @@ class Wardrum(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            # Installed to a user's account, it could be called where it cannot edit its boards.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             max_messages=None,
+            proxy=settings.proxy.get_secret_value() if settings.proxy else None,
+            http_trace=watch_for_worn_out_messages(),
         )
         self.settings = settings
-        self._sleep = sleep
-        self.game = Game(Database(settings.database), registry or ContentRegistry(load_catalog(settings.overlay)), _now)
+        registry = registry or ContentRegistry(load_catalog(settings.overlay))
+        self.game = Game(Database(settings.database), registry, _now)
         self.dispatcher = Dispatcher(self, self.game, sleep)
+        self.chores = Chores(self.game, settings, self.dispatcher.health, sleep)
         self.router = Router()
         self._reloading = asyncio.Lock()
         self._shards_down: set[int] = set()
-        self._chores: asyncio.Task[None] | None = None
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         self.http.connector = aiohttp.TCPConnector(limit=CONNECTIONS)
@@ -76,39 +79,55 @@ class Wardrum(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.game.database.open()
+        await self.game.read_packs_in_play()
         self.dispatcher.health.started_at = _now()
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
         self.tree.error(self._on_command_error)
         await self.tree.set_translator(slash.CommandTranslator(self.game.registry))
         await self._sync_commands()
-        self.dispatcher.boards.deadlines.resume(await self.game.restart_clocks())
-        self._chores = asyncio.create_task(self._do_chores())
+        self.dispatcher.boards.clocks.resume(await self.game.timed_activities())
+        self.chores.start()
 
-    async def _sync_commands(self) -> None:
+    async def _try_to_sync(self) -> bool:
         slash.describe(self.tree, self.game.registry)
         try:
             await slash.sync(self.tree, self.game, self.settings.test_server)
-        except discord.HTTPException as error:
+        except discord.Forbidden as error:
             log.error("Discord refused the commands, so its old ones stay. Is WARDRUM_TEST_SERVER right? %s", error)
+        except (*NETWORK_ERRORS, Unavailable) as error:
+            log.warning("Could not sync the commands, and will try again: %s", error)
+        else:
+            return True
+        return False
+
+    async def _sync_commands(self) -> None:
+        if not await self._try_to_sync():
+            self.chores.retry("the commands", self._try_to_sync)
 
     async def reload(self) -> Changes:
         """All or nothing: on a ContentError the old content stays live."""
         async with self._reloading:
             old = self.game.registry.catalog
             new = await asyncio.to_thread(load_catalog, self.settings.overlay)
-            self.game.registry.catalog = new
+            changes = await asyncio.to_thread(compare, old, new)
+            self.game.registry.replace_catalog(new)
             if old.locales != new.locales:
                 await self._sync_commands()
-            return compare(old, new)
+            return changes
 
     async def is_admin(self, user: discord.abc.User) -> bool:
-        return user.id in self.settings.admins or await self.is_owner(user)
+        """Whether a user may use `/admin`."""
+        return user.id in self.settings.admins or user.id in owners_of(
+            self.application or await self.application_info()
+        )
 
     async def refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
+        """Answer an interaction with a refusal, in its player's language."""
         await self.dispatcher.handle(interaction, lambda responder: responder.refuse(refusal))
 
     async def press(self, interaction: discord.Interaction, custom_id: str) -> None:
+        """Hand a button's id to its cog."""
         try:
             handler, parts = self.router.parse(custom_id)
         except Refusal as refusal:
@@ -118,7 +137,7 @@ class Wardrum(commands.AutoShardedBot):
             await handler(interaction, *parts)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # Routed here and not by views or dynamic items, which are forgotten at a restart or swallow errors.
+        """Presses are routed here, since views and dynamic items are forgotten at a restart or swallow errors."""
         if interaction.type is discord.InteractionType.component:
             await self.press(interaction, pressed_id(interaction))
 
@@ -130,42 +149,29 @@ class Wardrum(commands.AutoShardedBot):
         await self.refuse(interaction, refusal)
 
     async def on_ready(self) -> None:
+        """Say so in the log."""
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Nobody can press while a shard is down, so nobody's time runs."""
         self._shards_down.add(shard_id)
-        self.dispatcher.boards.deadlines.pause()
+        self.dispatcher.boards.clocks.pause()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        """Time runs again once the last shard is back."""
+        was_down = shard_id in self._shards_down
         self._shards_down.discard(shard_id)
-        if not (self._shards_down or self.dispatcher.closing):
-            self.dispatcher.boards.deadlines.resume(await self.game.restart_clocks())
+        if was_down and not (self._shards_down or self.dispatcher.closing):
+            self.dispatcher.boards.clocks.resume()
 
     async def on_shard_connect(self, shard_id: int) -> None:
+        """A shard that could not resume logs in afresh."""
         await self.on_shard_resumed(shard_id)
-
-    def _back_up_if_due(self) -> None:
-        settings = self.settings
-        made = backups.list_backups(settings.database, "scheduled")
-        age = time.time() - made[-1].stat().st_mtime if made else float("inf")
-        if settings.backup_hours and age > (settings.backup_hours - 0.1) * _HOUR:
-            log.info("Backed up to %s.", backups.back_up(settings.database, "scheduled", settings.backups_kept))
-
-    async def _do_chores(self) -> None:
-        while True:
-            await self._sleep(_HOUR)
-            try:
-                await self.game.prune()
-                await asyncio.to_thread(self._back_up_if_due)
-            except Exception as error:
-                self.dispatcher.health.report(error, "the hourly chores")
 
     async def wind_down(self) -> None:
         """Stop the timers, and finish the presses that have begun."""
-        if self._chores:
-            self._chores.cancel()
         await self.dispatcher.drain(seconds=10)
+        self.chores.stop()
 
     async def close(self) -> None:
         await self.wind_down()

@@ -4,10 +4,10 @@ import os
 import re
 import unicodedata
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import platformdirs
-from pydantic import AliasChoices, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AliasChoices, BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.catalog.faults import ContentError
@@ -54,7 +54,18 @@ class Settings(BaseSettings):
     test_server: int | None = Field(None, gt=0, lt=2**63)
     backup_hours: float = Field(24, ge=0, le=24 * 365)
     backups_kept: int = Field(14, ge=1, le=10_000)
+    proxy: SecretStr | None = None
+    """Its address may hold a password."""
+    privacy_url: HttpUrl | None = None
+    report_url: HttpUrl | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
+
+    @field_validator("proxy")
+    @classmethod
+    def _check_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        if proxy and not re.fullmatch(r"https?://\S+", proxy.get_secret_value()):
+            raise ValueError("write an address such as http://127.0.0.1:3128; SOCKS is not supported")
+        return proxy
 
     @property
     def bot_token(self) -> str:
@@ -73,6 +84,11 @@ class Settings(BaseSettings):
             return self.content
         usual = self.data / "content"
         return usual if usual.is_dir() else None
+
+    def for_dev_mode(self) -> Self:
+        """The same content, with a database of its own and nothing that would reach Discord."""
+        own = {"data": self.data / "dev", "content": self.content or self.data / "content"}
+        return self.model_copy(update=own | {"test_server": None, "proxy": None, "backup_hours": 0})
 
 
 def _variable_of(setting: str) -> str:

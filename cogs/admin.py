@@ -13,15 +13,18 @@ from discord import Interaction, app_commands
 
 from bot import __version__
 from bot.catalog.faults import ContentError
+from bot.catalog.schema.rules import MAX_PARTY
 from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.admin import acts, inspection
-from bot.game.admin.acts import ActResult
+from bot.game.admin.acts import MAX_XP_GRANT, ActResult
 from bot.game.admin.inspection import Inspection
-from bot.game.admin.simulation import plan_simulation
+from bot.game.admin.simulation import MAX_SIM_RUNS, plan_simulation
 from bot.game.messages import Refusal
+from bot.game.modes.expedition import plan_event_trial
+from bot.game.play import lobby
 from bot.game.social import history
 from bot.game.transaction import Transaction
 from bot.lab.simulator import simulate
@@ -32,8 +35,8 @@ from bot.ui.admin.decision_log import decision_file
 from bot.ui.admin.reports import BotStatus
 from bot.ui.screen import Attachment
 from bot.ui.translator import Translator
-from cogs.base import GameCog
-from cogs.suggestions import suggest_classes, suggest_enemies, suggest_items, suggest_zones
+from cogs.base import Count, GameCog
+from cogs.suggestions import suggest_classes, suggest_enemies, suggest_events, suggest_items, suggest_zones
 
 
 class Admin(GameCog):
@@ -101,10 +104,10 @@ class Admin(GameCog):
         self,
         interaction: Interaction,
         player: discord.User,
-        gold: int | None = None,
-        xp: int | None = None,
+        gold: Count | None = None,
+        xp: app_commands.Range[int, 1, MAX_XP_GRANT] | None = None,
         item: str | None = None,
-        count: int = 1,
+        count: Count = 1,
     ) -> None:
         """Give a player gold, XP or an item."""
         await self._act(interaction, lambda tx: acts.grant(tx, player.id, gold, xp, item, count))
@@ -132,10 +135,29 @@ class Admin(GameCog):
     @group.command()
     async def log(self, interaction: Interaction) -> None:
         """Show what admins have done."""
-        await self.panel(interaction, acts.audit_log, reports.audit_screen)
+        await self.turn_log(interaction, page=0)
+
+    @button("audit")
+    async def turn_log(self, interaction: Interaction, page: int) -> None:
+        """Show an earlier page of that."""
+        await self.panel(interaction, lambda tx: acts.audit_log(tx, page), reports.audit_screen)
 
     @group.command()
-    async def ai(self, interaction: Interaction, player: discord.User | None = None, replay: int | None = None) -> None:
+    @app_commands.autocomplete(event=suggest_events)
+    async def event(self, interaction: Interaction, event: str) -> None:
+        """Set out on an expedition whose first path is this event."""
+
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            activity = await responder.do(lambda tx: lobby.open_activity(tx, plan_event_trial(tx, event)))
+            await self.boards.answer(responder, activity)
+
+        await self.bot.dispatcher.handle(interaction, handler, private=False)
+
+    @group.command()
+    async def ai(
+        self, interaction: Interaction, player: discord.User | None = None, replay: Count | None = None
+    ) -> None:
         """Show why enemies chose their moves, in a player's battle or a finished one."""
 
         def work(tx: Transaction) -> Inspection:
@@ -158,7 +180,7 @@ class Admin(GameCog):
 
     @group.command()
     async def replay(
-        self, interaction: Interaction, player: discord.User | None = None, number: int | None = None
+        self, interaction: Interaction, player: discord.User | None = None, number: Count | None = None
     ) -> None:
         """Send a finished battle as a file."""
 
@@ -178,8 +200,8 @@ class Admin(GameCog):
         enemy: str | None = None,
         kind: str | None = None,
         difficulty: Difficulty = "normal",
-        party: int = 1,
-        runs: int = 40,
+        party: app_commands.Range[int, 1, MAX_PARTY] = 1,
+        runs: app_commands.Range[int, 1, MAX_SIM_RUNS] = 40,
     ) -> None:
         """Run a short simulation, in a process of its own."""
 

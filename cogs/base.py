@@ -3,19 +3,25 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from discord import Interaction
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.client import Wardrum
 from bot.delivery.replies import Draw, Reply
 from bot.delivery.responder import Responder
 from bot.game.activities.activity import Activity
+from bot.game.messages import StaleScreen
 from bot.game.modes.base import Plan
 from bot.game.play import lobby
+from bot.game.town.square import Town, check_hero, visit
 from bot.game.transaction import Transaction
 from bot.ui.translator import Translator
 
 T = TypeVar("T")
+# Discord shows these ranges and holds typed numbers to them. Content may set lower limits, which the game checks.
+Count = app_commands.Range[int, 1, 10**9]
+CountOrNone = app_commands.Range[int, 0, 10**9]
+in_servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
 
 class GameCog(commands.Cog):
@@ -49,19 +55,44 @@ class GameCog(commands.Cog):
         *,
         then: str = "",
         new: bool = False,
+        if_stale: Callable[[Transaction], T] | None = None,
         activity: Callable[[T], Activity | None] = lambda _: None,
         even_if_banned: bool = False,
     ) -> None:
-        """Commit `work`, then draw its result privately. `activity` picks out a board that it may have changed."""
+        """Commit `work`, then draw its result privately. `activity` picks out a board that it may have changed.
+
+        When the screen that was pressed is out of date, it is drawn again from `if_stale`.
+        """
 
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
-            result = await responder.do(work, even_if_banned)
+            try:
+                result = await responder.do(work, even_if_banned)
+            except StaleScreen:
+                if if_stale and responder.on_private_message:
+                    current = await responder.do(if_stale)
+                    await responder.replace(lambda tr: draw(tr, current))
+                raise
             show = responder.send if new else responder.show
             async with self.boards.redrawing(activity(result)):
                 await show(lambda tr: draw(tr, result))
 
         await self.bot.dispatcher.handle(interaction, handler, then=then)
+
+    async def hero_panel(
+        self,
+        interaction: Interaction,
+        stamp: str | None,
+        work: Callable[[Transaction], Town],
+        draw: Callable[[Translator, Town], Reply],
+    ) -> None:
+        """A press on a town screen, which must act on the hero and the state that it was drawn for."""
+
+        def checked(tx: Transaction) -> Town:
+            check_hero(tx, stamp)
+            return work(tx)
+
+        await self.panel(interaction, checked, draw, if_stale=visit)
 
     async def page(self, interaction: Interaction, draw: Draw, even_if_banned: bool = False) -> None:
         """A private screen that needs nothing but the player's language."""

@@ -9,6 +9,8 @@ from bot.delivery.buttons import button
 from bot.game import names
 from bot.ui.codex.help_screen import help_screen
 from bot.ui.codex.shelves import SHELVES, Shelf, entry_screen, shelf_screen
+from bot.ui.common import frame
+from bot.ui.screen import notice
 from cogs.base import GameCog
 from cogs.suggestions import suggest_entries
 
@@ -19,12 +21,19 @@ class Codex(GameCog):
     @app_commands.command()
     async def help(self, interaction: Interaction) -> None:
         """Show the first page of the help."""
-        await self.page(interaction, help_screen)
+        await self.topic(interaction, "start")
 
     @button("help")
     async def topic(self, interaction: Interaction, topic: str) -> None:
         """Show another."""
-        await self.page(interaction, partial(help_screen, topic=topic))
+        addresses = {"privacy": self.bot.settings.privacy_url, "report": self.bot.settings.report_url}
+        links = {name: str(address) for name, address in addresses.items() if address}
+        await self.page(interaction, partial(help_screen, topic=topic, links=links))
+
+    @button("never_mind")
+    async def never_mind(self, interaction: Interaction) -> None:
+        """Take a question away."""
+        await self.page(interaction, lambda tr: notice(tr("notice.nothing_changed"), [frame.town_button(tr)]))
 
     @app_commands.command(name="codex")
     @app_commands.autocomplete(entry=suggest_entries)

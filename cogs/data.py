@@ -1,16 +1,20 @@
 """A player's own data: its export and its deletion."""
 
+import math
 from functools import partial
 
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game.accounts.deletion import delete_data, deletion_token
-from bot.game.accounts.export import export_data
+from bot.delivery.responder import Responder
+from bot.game.accounts.deletion import Deletion, deletion_token
+from bot.game.accounts.export import Export
 from bot.ui.screen import notice
-from bot.ui.town.account_screens import deletion_question, export_file
+from bot.ui.town.account_screens import deletion_notice, deletion_question, export_file
 from cogs.base import GameCog
+
+_BOARDS_REDRAWN = 50
 
 
 class Data(GameCog):
@@ -21,7 +25,14 @@ class Data(GameCog):
     @data.command()
     async def export(self, interaction: Interaction) -> None:
         """Send all that is held on the user."""
-        await self.panel(interaction, export_data, export_file, even_if_banned=True)
+
+        async def handler(responder: Responder) -> None:
+            export = Export()
+            while await responder.do(export.read_more, even_if_banned=True):
+                pass
+            await responder.send(partial(export_file, held=export.file()))
+
+        await self.bot.dispatcher.handle(interaction, handler)
 
     @data.command()
     async def delete(self, interaction: Interaction) -> None:
@@ -30,14 +41,27 @@ class Data(GameCog):
 
     @button("erase")
     async def erase(self, interaction: Interaction, token: int) -> None:
-        """Delete it."""
-        await self.panel(
-            interaction,
-            partial(delete_data, token=token),
-            lambda tr, _: notice(tr("data.deleted")),
-            activity=lambda left: left,
-            even_if_banned=True,
-        )
+        """Delete it, and draw the latest boards that showed the name again."""
+        settings = self.bot.settings
+        backup_days = math.ceil(settings.backup_hours * settings.backups_kept / 24)
+
+        async def handler(responder: Responder) -> None:
+            deletion = Deletion(token)
+            while await responder.do(deletion.delete_more, even_if_banned=True):
+                pass
+            try:
+                await responder.show(partial(deletion_notice, backup_days=backup_days))
+            finally:
+                await self._wipe_journal()
+                for activity in reversed(deletion.boards[-_BOARDS_REDRAWN:]):
+                    await self.boards.redraw(activity)
+
+        await self.bot.dispatcher.handle(interaction, handler)
+
+    async def _wipe_journal(self) -> None:
+        wipe = self.bot.game.database.empty_journal
+        if not await wipe():
+            self.bot.chores.retry("the journal", wipe)
 
     @button("keep")
     async def keep(self, interaction: Interaction) -> None:

@@ -6,17 +6,18 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.game.modes.expedition import plan_expedition
+from bot.game.names import fold
 from bot.game.play import lobby, presses
 from bot.ui.screen import press_id
 from cogs.base import GameCog
-from cogs.suggestions import suggest_zones
+from cogs.suggestions import suggest_reached_zones
 
 
 class Explore(GameCog):
     """Its lobby buttons serve every mode."""
 
     @app_commands.command()
-    @app_commands.autocomplete(zone=suggest_zones)
+    @app_commands.autocomplete(zone=suggest_reached_zones)
     async def explore(
         self,
         interaction: Interaction,
@@ -25,8 +26,7 @@ class Explore(GameCog):
         party: bool = False,
     ) -> None:
         """Set out, or open a lobby."""
-        # A newcomer has only the first zone, so it need not be carried past the choice of class.
-        then = press_id("explore", "", difficulty or "easy", party)
+        then = press_id("explore", fold(zone or ""), difficulty or "easy", party)
         await self.open(interaction, lambda tx: plan_expedition(tx, zone, difficulty, party), then)
 
     @button("explore")

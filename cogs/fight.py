@@ -8,20 +8,23 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.delivery.responder import Responder
+from bot.game.activities.activity import Activity
 from bot.game.modes.fight import plan_fight
 from bot.game.modes.tutorial import plan_tutorial
-from bot.game.play import presses
+from bot.game.names import fold
+from bot.game.play import leaving, lobby, presses
+from bot.game.transaction import Transaction
 from bot.ui.activity.boards import private_view
 from bot.ui.screen import press_id
 from cogs.base import GameCog
-from cogs.suggestions import suggest_enemies
+from cogs.suggestions import suggest_fightable
 
 
 class Fight(GameCog):
     """Its board buttons serve every mode."""
 
     @app_commands.command()
-    @app_commands.autocomplete(enemy=suggest_enemies)
+    @app_commands.autocomplete(enemy=suggest_fightable)
     async def fight(
         self,
         interaction: Interaction,
@@ -30,17 +33,29 @@ class Fight(GameCog):
         party: bool = False,
     ) -> None:
         """Fight one battle, or open a lobby for it."""
-        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party), press_id("fight", party))
+        then = press_id("fight", party, fold(enemy or ""), difficulty or "easy")
+        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party), then)
 
     @button("fight")
-    async def any_fight(self, interaction: Interaction, party: bool = False) -> None:
-        """The same, from the town."""
-        await self.open(interaction, partial(plan_fight, party=party))
+    async def any_fight(
+        self, interaction: Interaction, party: bool = False, enemy: str = "", difficulty: Difficulty | None = None
+    ) -> None:
+        """The same, from the town, or once a newcomer has chosen a class."""
+        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party))
 
     @button("tutorial")
     async def tutorial(self, interaction: Interaction) -> None:
-        """Begin the tutorial."""
-        await self.open(interaction, plan_tutorial)
+        """Begin the tutorial, in place of a first run that has only just been opened."""
+
+        def work(tx: Transaction) -> tuple[Activity | None, Activity]:
+            return leaving.leave_for_tutorial(tx), lobby.open_activity(tx, plan_tutorial(tx))
+
+        async def handler(responder: Responder) -> None:
+            dropped, tutorial = await responder.do(work)
+            async with self.boards.redrawing(dropped):
+                await self.boards.answer(responder, tutorial)
+
+        await self.bot.dispatcher.handle(interaction, handler, private=False)
 
     @button("attack", "guard", "skill")
     async def act(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:

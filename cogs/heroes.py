@@ -1,18 +1,19 @@
 """Making heroes and choosing between them, their skills, and a player's options."""
 
 from functools import partial
+from typing import Any
 
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
-from bot.delivery.buttons import button
-from bot.delivery.responder import PRELUDE
+from bot.delivery.buttons import button, verb_of
 from bot.game import names
 from bot.game.accounts.preferences import set_preferences
 from bot.game.town import heroes, loadout
-from bot.game.town.square import visit
+from bot.game.town.square import Town, visit
+from bot.game.transaction import Transaction
 from bot.ui.town.account_screens import options_screen
-from bot.ui.town.hero_screens import class_picker, roster_screen, welcome_screen
+from bot.ui.town.hero_screens import class_picker, greeting, roster_screen, welcome_screen
 from bot.ui.town.skill_screen import skill_screen
 from bot.ui.town.square_screen import square_screen
 from cogs.base import GameCog
@@ -46,9 +47,16 @@ class Heroes(GameCog):
 
     @button("class")
     async def create_and_carry_on(self, interaction: Interaction, kind: str, *then: str) -> None:
-        """Make a newcomer's hero, and go on to what they asked for, in one transaction."""
-        interaction.extras[PRELUDE] = partial(heroes.create_first, kind=kind)
-        await self.bot.press(interaction, ":".join(then))
+        """Make a newcomer's hero, and go on to what they asked for."""
+        made: list[Town] = []
+
+        def work(tx: Transaction) -> Town:
+            made.append(heroes.create_first(tx, kind))
+            return made[0]
+
+        await self.panel(interaction, work, greeting)
+        if made:
+            await self.bot.press(interaction, ":".join(then))
 
     @button("heroes")
     async def roster(self, interaction: Interaction, retiring: int = 0) -> None:
@@ -63,7 +71,7 @@ class Heroes(GameCog):
     @button("retire")
     async def retire(self, interaction: Interaction, token: int, slot: int) -> None:
         """Retire a hero."""
-        await self.panel(interaction, lambda tx: heroes.retire(tx, token, slot), roster_screen)
+        await self.panel(interaction, lambda tx: heroes.retire(tx, token, slot), roster_screen, if_stale=heroes.roster)
 
     @app_commands.command()
     async def skills(self, interaction: Interaction) -> None:
@@ -71,25 +79,37 @@ class Heroes(GameCog):
         await self.panel(interaction, visit, skill_screen, then="town:skills")
 
     @button("skills")
-    async def equip(self, interaction: Interaction, skills: str) -> None:
-        """Equip those that were chosen."""
-        await self.panel(interaction, lambda tx: loadout.equip_skills(tx, skills.split(",")), skill_screen)
+    async def equip(self, interaction: Interaction, first: str, second: str | None = None) -> None:
+        """Equip those that were chosen. They follow the hero's stamp, which a menu of format 1 lacks."""
+        stamp = None if second is None else first
+        skills = (second or first).split(",")
+        await self.hero_panel(interaction, stamp, lambda tx: loadout.equip_skills(tx, skills), skill_screen)
 
     @app_commands.command()
     @app_commands.autocomplete(language=suggest_languages)
-    async def options(self, interaction: Interaction, language: str | None = None, pings: bool | None = None) -> None:
+    async def options(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        pings: bool | None = None,
+        listed: bool | None = None,
+    ) -> None:
         """Show the player's options, after changing any that are given."""
-        await self.panel(interaction, lambda tx: set_preferences(tx, language, pings), options_screen)
+        await self._set(interaction, language=language, pings=pings, listed=listed)
 
     @button("options", "language")
     async def set_language(self, interaction: Interaction, language: str | None = None) -> None:
         """Show the options, after changing the language if one was chosen."""
-        await self.panel(interaction, partial(set_preferences, language=language), options_screen)
+        await self._set(interaction, language=language)
 
-    @button("pings")
-    async def set_pings(self, interaction: Interaction, pings: bool) -> None:
-        """Turn pings on or off."""
-        await self.panel(interaction, partial(set_preferences, pings=pings), options_screen)
+    @button("pings", "listed")
+    async def set_switch(self, interaction: Interaction, is_on: bool) -> None:
+        """Turn pings on or off, or the player's place in the rankings of all servers."""
+        await self._set(interaction, **{verb_of(interaction): is_on})
+
+    async def _set(self, interaction: Interaction, **changes: Any) -> None:
+        work = partial(set_preferences, **changes)
+        await self.panel(interaction, work, options_screen, activity=lambda preferences: preferences.activity)
 
 
 async def setup(bot: Wardrum) -> None:

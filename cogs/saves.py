@@ -1,5 +1,7 @@
 """Making camp, coming back and leaving."""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
@@ -33,7 +35,7 @@ class Saves(GameCog):
         await self.board(interaction, lambda tx: camp.make_camp(tx, activity_id))
 
     @app_commands.command()
-    async def load(self, interaction: Interaction, slot: int | None = None) -> None:
+    async def load(self, interaction: Interaction, slot: app_commands.Range[int, 1, 99] | None = None) -> None:
         """Post the player's board here, or with a slot switch heroes."""
         if slot is None:
             await self.repost(interaction)
@@ -47,13 +49,13 @@ class Saves(GameCog):
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:
-        """Leave whatever the player is in."""
-        await self.step_out(interaction)
+        """Leave whatever the player is in. It asks first only where that costs more than the run's upgrades."""
+        await self.board(interaction, partial(leaving.leave, asks="if_costly"))
 
     @button("leave")
-    async def step_out(self, interaction: Interaction, activity_id: int | None = None) -> None:
-        """Leave one activity."""
-        await self.board(interaction, lambda tx: leaving.leave(tx, activity_id))
+    async def step_out(self, interaction: Interaction, activity_id: int | None = None, is_sure: bool = False) -> None:
+        """Leave one activity. A button is easily pressed by mistake, so in a run it asks first."""
+        await self.board(interaction, lambda tx: leaving.leave(tx, activity_id, "never" if is_sure else "always"))
 
 
 async def setup(bot: Wardrum) -> None:

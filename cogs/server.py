@@ -12,7 +12,7 @@ from bot.delivery.responder import Responder
 from bot.game.admin import server_settings
 from bot.game.messages import Refusal
 from bot.ui.admin.settings_screen import settings_screen
-from cogs.base import GameCog
+from cogs.base import GameCog, in_servers_only
 from cogs.suggestions import suggest_languages
 
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
@@ -27,7 +27,7 @@ class Server(GameCog):
             await responder.refuse(Refusal("managers_only"))
 
     @app_commands.command()
-    @app_commands.guild_only()
+    @in_servers_only
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.autocomplete(language=suggest_languages)
     async def settings(

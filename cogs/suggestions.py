@@ -1,68 +1,83 @@
-"""What options suggest while a player types."""
+"""What options suggest while a player types: only what they can use, in their own language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Iterable
+from typing import Any, NamedTuple
 
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
+from bot.delivery.replies import translator_for
+from bot.delivery.responder import actor_of
+from bot.game import names
+from bot.game.names import fold
+from bot.game.town import usable
+from bot.game.transaction import Transaction
+from bot.store.database import Unavailable
 from bot.ui.codex.shelves import SHELVES
 from bot.ui.markup import clip, dotted
 from bot.ui.screen import MAX_OPTIONS
 from bot.ui.translator import Translator
 
 Choices = list[app_commands.Choice[str]]
+Suggest = Callable[[Interaction[Wardrum], str], Coroutine[Any, Any, Choices]]
 
 
-def _translator(interaction: Interaction[Wardrum]) -> Translator:
-    registry = interaction.client.game.registry
-    return Translator(registry.catalog, registry.language_or_english(interaction.locale.value))
+class _Candidate(NamedTuple):
+    label: str
+    value: str
+    spellings: list[str]
 
 
-def _matching(typed: str, named: Iterable[tuple[str, str]]) -> Choices:
-    """Suggestions from labels and their values. Those that start with what was typed come first."""
-    word = typed.strip().casefold()
-    found = [(label, value) for label, value in named if word in label.casefold() or word in value]
-    found.sort(key=lambda pair: not pair[0].casefold().startswith(word))
-    return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found[:MAX_OPTIONS]]
+def _matching(typed: str, candidates: Iterable[_Candidate]) -> Choices:
+    """Those whose label starts with what was typed come first."""
+    word = fold(typed)
+    found = [one for one in candidates if any(word in fold(name) for name in (one.label, *one.spellings))]
+    found.sort(key=lambda one: not fold(one.label).startswith(word))
+    return [app_commands.Choice(name=clip(one.label, 100), value=one.value) for one in found[:MAX_OPTIONS]]
 
 
-def _suggest(interaction: Interaction[Wardrum], typed: str, kind: str, keys: Iterable[str] = ()) -> Choices:
-    tr = _translator(interaction)
-    return _matching(typed, ((tr.name(f"{kind}.{key}"), key) for key in keys or tr.pack.entries(kind)))
+def _suggester(keys: Callable[[Transaction], Iterable[str]], words: Callable[[Translator, str], _Candidate]) -> Suggest:
+    async def suggest(interaction: Interaction[Wardrum], typed: str) -> Choices:
+        game = interaction.client.game
+        try:
+            usable, language = await game.look(actor_of(interaction), lambda tx: list(keys(tx)))
+        except Unavailable:
+            return []
+        tr = translator_for(game.registry, language)
+        return _matching(typed, (words(tr, key) for key in usable))
+
+    return suggest
 
 
-async def suggest_classes(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Classes."""
-    return _suggest(interaction, typed, "classes", _translator(interaction).pack.class_order)
+def _entries(kind: str, keys: Callable[[Transaction], Iterable[str]] | None = None) -> Suggest:
+    def words(tr: Translator, key: str) -> _Candidate:
+        return _Candidate(tr.name(f"{kind}.{key}"), key, names.names_of(tr.catalog, kind, key))
+
+    return _suggester(keys or (lambda tx: tx.pack.entries(kind)), words)
 
 
-async def suggest_zones(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Zones."""
-    return _suggest(interaction, typed, "zones", _translator(interaction).pack.zone_order)
-
-
-async def suggest_enemies(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Enemies."""
-    return _suggest(interaction, typed, "enemies")
-
-
-async def suggest_items(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Items."""
-    return _suggest(interaction, typed, "items")
-
-
-async def suggest_languages(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Translations."""
-    tr = _translator(interaction)
-    return _matching(
-        typed, [(tr("options.auto"), "auto"), *((tr.language_name(code), code) for code in tr.catalog.locales)]
+def _codex_entry(tr: Translator, value: str) -> _Candidate:
+    kind, _, key = value.partition("/")
+    return _Candidate(
+        dotted(tr.name(f"{kind}.{key}"), tr(f"kind.{kind}")), value, names.names_of(tr.catalog, kind, key)
     )
 
 
-async def suggest_entries(interaction: Interaction[Wardrum], typed: str) -> Choices:
-    """Anything in the codex."""
-    tr = _translator(interaction)
-    every = [(kind, key) for kind in SHELVES for key in tr.pack.entries(kind)]
-    return _matching(
-        typed, ((dotted(tr.name(f"{kind}.{key}"), tr(f"kind.{kind}")), f"{kind}/{key}") for kind, key in every)
-    )
+def _language(tr: Translator, code: str) -> _Candidate:
+    return _Candidate(tr("options.auto") if code == "auto" else tr.language_name(code), code, [code])
+
+
+suggest_classes = _entries("classes", lambda tx: tx.pack.class_order)
+suggest_zones = _entries("zones", lambda tx: tx.pack.zone_order)
+suggest_reached_zones = _entries("zones", usable.reached_zones)
+suggest_enemies = _entries("enemies")
+suggest_fightable = _entries("enemies", usable.fightable_enemies)
+suggest_events = _entries("events")
+suggest_items = _entries("items")
+suggest_for_sale = _entries("items", usable.items_for_sale)
+suggest_stacked = _entries("items", usable.stacked_items)
+suggest_owned = _entries("items", usable.owned_items)
+suggest_languages = _suggester(lambda tx: ["auto", *tx.registry.catalog.locales], _language)
+suggest_entries = _suggester(
+    lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in tx.pack.entries(kind)], _codex_entry
+)

@@ -18,8 +18,8 @@ from bot.ui.town.skill_screen import skill_screen
 from bot.ui.town.square_screen import square_screen
 from bot.ui.town.zone_screen import zone_screen
 from bot.ui.translator import Translator
-from cogs.base import GameCog
-from cogs.suggestions import suggest_items
+from cogs.base import Count, GameCog
+from cogs.suggestions import suggest_for_sale, suggest_stacked
 
 TownPlace = Literal["square", "zones", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
 TownScreen = Callable[[Translator, Town], Screen]
@@ -66,9 +66,9 @@ class TownCog(GameCog, name="Town"):
         await self.go(interaction, "forge")
 
     @app_commands.command(name="shop")
-    @app_commands.autocomplete(buy=suggest_items, sell=suggest_items)
+    @app_commands.autocomplete(buy=suggest_for_sale, sell=suggest_stacked)
     async def visit_shop(
-        self, interaction: Interaction, buy: str | None = None, sell: str | None = None, count: int = 1
+        self, interaction: Interaction, buy: str | None = None, sell: str | None = None, count: Count = 1
     ) -> None:
         """Show the shop, after any sale or purchase that is named."""
         await self.panel(interaction, lambda tx: shop.shop_command(tx, buy, sell, count), shop_screen, then="town:shop")
@@ -78,34 +78,38 @@ class TownCog(GameCog, name="Town"):
         """Buy one of an item, and stay on its page."""
 
         def draw(tr: Translator, town: Town) -> Screen:
-            return shop_screen(tr, town, shows_gear=town.pack.items[item].type == "gear", number=page)
+            is_gear = item in town.pack.items and town.pack.items[item].type == "gear"
+            return shop_screen(tr, town, shows_gear=is_gear, number=page)
 
-        await self.panel(interaction, lambda tx: shop.buy(tx, token, item, price=price), draw)
+        await self.panel(interaction, lambda tx: shop.buy(tx, token, item, price=price), draw, if_stale=visit)
 
     @button("sell")
-    async def sell(self, interaction: Interaction, token: int, thing: str, count: int, price: int) -> None:
+    async def sell(
+        self, interaction: Interaction, token: int, thing: str, count: int, price: int, is_sure: bool = False
+    ) -> None:
         """Sell from the bag."""
-        await self.panel(interaction, lambda tx: shop.sell(tx, token, thing, count, price), _screen_of("thing", thing))
+        work = partial(shop.sell, token=token, thing=thing, count=count, price=price, is_sure=is_sure)
+        await self.panel(interaction, work, _screen_of("thing", thing), if_stale=visit)
 
     @button("forge")
     async def improve(self, interaction: Interaction, token: int, piece: int, price: int) -> None:
         """Forge a piece."""
-        await self.panel(interaction, lambda tx: shop.forge(tx, token, piece, price), forge_screen)
+        await self.panel(interaction, lambda tx: shop.forge(tx, token, piece, price), forge_screen, if_stale=visit)
 
     @button("wear")
-    async def wear(self, interaction: Interaction, piece: int) -> None:
+    async def wear(self, interaction: Interaction, piece: int, stamp: str | None = None) -> None:
         """Put a piece on."""
-        await self.panel(interaction, lambda tx: loadout.wear(tx, piece), bag_screen)
+        await self.hero_panel(interaction, stamp, lambda tx: loadout.wear(tx, piece), bag_screen)
 
     @button("wear_best")
-    async def wear_best(self, interaction: Interaction) -> None:
+    async def wear_best(self, interaction: Interaction, stamp: str | None = None) -> None:
         """Put on the best of the bag."""
-        await self.panel(interaction, loadout.wear_best, bag_screen)
+        await self.hero_panel(interaction, stamp, loadout.wear_best, bag_screen)
 
     @button("carry")
-    async def carry(self, interaction: Interaction, item: str, wanted: bool) -> None:
+    async def carry(self, interaction: Interaction, item: str, wanted: bool, stamp: str | None = None) -> None:
         """Say whether a potion is always to be on the belt."""
-        await self.panel(interaction, lambda tx: loadout.carry(tx, item, wanted), _screen_of("thing", item))
+        await self.hero_panel(interaction, stamp, lambda tx: loadout.carry(tx, item, wanted), _screen_of("thing", item))
 
 
 async def setup(bot: Wardrum) -> None:

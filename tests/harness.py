@@ -133,6 +133,17 @@ class Player:
 
         await self.server.bot.game.perform(Actor(), work)
 
+    async def leave(self):
+        """`/leave`, and yes to its question if it asks one."""
+        answer = await self.slash("leave")
+        if answer.message and "never_mind" in ids_of(answer.message):
+            return await self.tap("leave")
+        return answer
+
+    async def suggestions(self, command, option, typed=""):
+        found = await self.member.autocomplete(self.channel, command, option, typed)
+        return {choice["name"]: choice["value"] for choice in found}
+
     async def export(self):
         return json.loads((await self.slash("data export")).file)
 
@@ -174,6 +185,13 @@ class Server:
     def add_player(self, name):
         self.players.append(Player(self, self.world.add_player(name)))
         return self.players[-1]
+
+    async def visit(self, player, guild):
+        """The same user, in another server."""
+        visitor = Player(self, guild.add_member(player.member.user))
+        visitor.channel = guild.create_text_channel(f"for-{player.name}")
+        await self.world.env.settle()
+        return visitor
 
     def connect(self):
         return closing(sqlite3.connect(self.world.settings.database, isolation_level=None, check_same_thread=False))
@@ -217,6 +235,20 @@ class Server:
         for player in others:
             await player.press("join", on=leader.board)
         await leader.press("begin")
+
+    async def duel(self, challenger, rival):
+        await challenger.slash("duel", opponent=rival)
+        await rival.press("join", on=challenger.board)
+        return challenger.board
+
+    async def sortie(self, leader, *others):
+        await leader.slash("raid")
+        await leader.tap("sortie", int(bool(others)))
+        for player in others:
+            await player.press("join", on=leader.board)
+        if others:
+            await leader.press("begin")
+        return leader.board
 
     async def play(self, leader, until=lambda run: False):
         """Play an activity on until `until` or its end, and return it."""

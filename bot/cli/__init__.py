@@ -2,7 +2,7 @@
 
 import io
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -25,6 +25,11 @@ def _root(version: Annotated[bool, typer.Option("--version", help="Print the ver
         typer.echo(__version__)
 
 
+def _exit_with(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    sys.exit(BAD_SETUP if sys.argv[1:2] == ["run"] else 1)
+
+
 def main() -> None:
     """The console script. A mistake of setup is one line, not a traceback."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
@@ -33,5 +38,6 @@ def main() -> None:
     try:
         app()
     except (ContentError, SettingsError, StoreError) as error:
-        typer.echo(str(error), err=True)
-        sys.exit(BAD_SETUP if sys.argv[1:2] == ["run"] else 1)
+        _exit_with(str(error))
+    except PermissionError as error:
+        _exit_with(f"Cannot use {error.filename}: {error.strerror}. Check its owner and permissions.")

@@ -77,6 +77,7 @@ def _check_data_folder(settings: Settings) -> Finding:
 def _check_database(settings: Settings) -> Finding:
     head = f"Database (SQLite {sqlite3.sqlite_version})"
     try:
+        files.check_usable(settings.database)
         version = files.inspect(settings.database)
     except StoreError as error:
         return Finding(False, str(error))

@@ -21,7 +21,13 @@ def backup(
     file: Annotated[Path | None, typer.Argument(help="Left out, a new file in the backups folder.")] = None,
 ) -> None:
     """Copy the database, even while the bot runs."""
-    typer.echo(backups.back_up(load_settings().database, to=file))
+    settings = load_settings()
+    if settings.for_dev_mode().database.exists():
+        typer.echo(
+            f"Dev mode has a database of its own. To back that up, set WARDRUM_DATA={settings.for_dev_mode().data}",
+            err=True,
+        )
+    typer.echo(backups.back_up(settings.database, to=file))
 
 
 @app.command()

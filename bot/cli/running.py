@@ -97,18 +97,10 @@ def dev(
 
     locale = one_of("locale", "en-US" if locale == "en" else locale, [one.value for one in discord.Locale])
     settings = load_settings()
-    dev_settings = settings.model_copy(
-        update={
-            "data": settings.data / "dev",
-            "content": settings.content or settings.data / "content",
-            "test_server": None,
-            "backup_hours": 0,
-        }
-    )
     with suppress(OSError):
         (settings.data / "content").mkdir(parents=True, exist_ok=True)
     set_up_logging("ERROR")
     try:
-        asyncio.run(_dev(dev_settings, terminal, locale, port, opens))
+        asyncio.run(_dev(settings.for_dev_mode(), terminal, locale, port, opens))
     except OSError as error:
         fail(f"Dev mode stopped: {error}")

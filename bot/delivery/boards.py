@@ -1,77 +1,69 @@
 """Puts boards on Discord: as the answer to a press where it can, and through the channel where it cannot."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 
 import discord
 
-from bot.delivery.deadlines import Deadlines, Sleep
+from bot.delivery.channels import Channels, board_of
+from bot.delivery.clocks import Clocks
 from bot.delivery.edits import EditQueue, EditQueues, Location
 from bot.delivery.health import Health
-from bot.delivery.replies import CHANNEL_CLOSED, NEEDS_NEW_MESSAGE, NETWORK_ERRORS, Draw, arguments, deliver
-from bot.delivery.responder import Responder
+from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, error_code
+from bot.delivery.responder import Responder, missing_permissions
+from bot.delivery.timers import Sleep
 from bot.game.activities.activity import Activity
-from bot.game.messages import Refusal, say
-from bot.game.play import timeouts
+from bot.game.messages import say
 from bot.game.service import Game
-from bot.game.transaction import Actor, Transaction
 from bot.store.database import Unavailable
-from bot.ui.activity.boards import draw_board
-from bot.ui.markup import small
-from bot.ui.screen import Screen, notice
-from bot.ui.translator import Translator
+from bot.ui.screen import notice
 
 log = logging.getLogger(__name__)
-_RETRY_SECONDS = 30
-_THREAD_NEEDS = ("create_public_threads", "send_messages_in_threads")
+BoardQueue = EditQueue[Activity]
+_EDIT_SECONDS = 5
+"""A channel edit that takes longer is waiting out a rate limit or an outage. It is dropped, and tried again later."""
+_SECONDS_A_PRESS_WAITS = 1
 
 
-def _board(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
-    def draw(reader: Translator) -> Screen:
-        tr = Translator(reader.catalog, activity.state.language, anonymous=reader.anonymous)
-        screen = draw_board(tr, activity)
-        if missing and not activity.state.private:
-            screen.blocks[-1].append(small(tr.message(say("board.permission", permissions=missing))))
-        return screen
-
-    return draw
+def _location(queue: BoardQueue) -> Location | None:
+    activity = queue.newest
+    if queue.moved_to or not (activity.channel_id and activity.message_id):
+        return queue.moved_to
+    return Location(activity.channel_id, activity.message_id)
 
 
 class Boards:
-    def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
-        self.client = client
-        self.game = game
-        self.health = health
-        self.queues: EditQueues[Activity] = EditQueues()
-        self.deadlines = Deadlines(sleep, game.clock, self._time_out)
+    """Every way of showing a board ends by telling the clocks whether it was shown."""
 
-    def _words(self, activity: Activity) -> Translator:
-        return Translator(self.game.registry.catalog, activity.state.language)
+    def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
+        self.game = game
+        self.channels = Channels(client, game.registry)
+        self.queues: EditQueues[Activity] = EditQueues()
+        self.clocks = Clocks(game, health, sleep, self.redraw)
 
     async def answer(self, responder: Responder, activity: Activity) -> None:
-        """Show a scene in answer to the interaction that led to it."""
-        state = activity.state
+        """Show an activity in answer to the interaction that led to it."""
         message = responder.interaction.message
-        is_board = message is not None and (message.id == activity.message_id or state.private)
-        self.deadlines.set(activity.id, activity.deadline)
+        is_private = activity.state.private
         with self.queues.enter(activity.id, activity, activity.revision) as queue:
             if activity.repost:
                 await self._post(responder, queue, activity)
-            elif message and is_board and (state.private or not activity.told):
+            elif message and (is_private or self._answers_with_board(queue, activity, message.id)):
                 await self._edit_in_answer(responder, queue, message.id)
                 if activity.told:
                     await responder.tell(activity.told)
             else:
                 try:
-                    if activity.told or not responder.on_private_message:
-                        await responder.tell(activity.told or say("notice.done"))
-                    else:
-                        await responder.replace(lambda tr: notice(tr("notice.done")))
+                    await responder.conclude(activity.told or say("notice.done"))
                 finally:
                     await self._edit_in_channel(queue)
-        await self._ping(activity)
+            await self._follow_up(queue, activity)
+
+    def _answers_with_board(self, queue: BoardQueue, activity: Activity, pressed: int) -> bool:
+        """A word to the presser comes first, unless the board is behind and the channel cannot bring it up to date."""
+        is_behind = queue.turn.locked() or self.clocks.is_unseen(activity.id)
+        return pressed == activity.message_id and (is_behind or not activity.told)
 
     @asynccontextmanager
     async def redrawing(self, activity: Activity | None) -> AsyncIterator[None]:
@@ -79,21 +71,47 @@ class Boards:
         if activity is None or not activity.changed:
             yield
             return
-        self.deadlines.set(activity.id, activity.deadline)
         with self.queues.enter(activity.id, activity, activity.revision) as queue:
             try:
                 yield
             finally:
                 await self._edit_in_channel(queue)
-        await self._ping(activity)
+            await self._follow_up(queue, activity)
 
-    async def _edit_in_answer(self, responder: Responder, queue: EditQueue[Activity], pressed: int) -> None:
+    async def redraw(self, activity: Activity) -> None:
+        """Redraw a board that nobody pressed."""
+        async with self.redrawing(activity):
+            pass
+
+    async def _follow_up(self, queue: BoardQueue, activity: Activity) -> None:
+        location = _location(queue)
+        if activity.replaces and activity.replaces != location:
+            await self.channels.retire(Location(*activity.replaces), activity)
+        if location:
+            await self.channels.ping(location.channel_id, activity)
+
+    def _mark_shown(self, queue: BoardQueue, activity: Activity) -> None:
+        queue.shown = activity.revision
+        self.clocks.shown(activity)
+
+    async def _move(self, queue: BoardQueue, location: Location) -> None:
+        queue.moved_to = location
+        try:
+            await self.game.place_board(queue.newest.id, *location)
+        except Unavailable:
+            log.warning("Could not save where a board is. Its next press will.")
+
+    async def _edit_in_answer(self, responder: Responder, queue: BoardQueue, pressed: int) -> None:
+        """An answer has a rate limit of its own, so it need not wait long behind an edit through the channel."""
+        queue.hurry(_SECONDS_A_PRESS_WAITS)
         try:
             async with queue.turn:
-                if not queue.is_current and (queue.moved_to or (0, pressed))[1] == pressed:
-                    revision = queue.revision
-                    await responder.replace(_board(queue.newest, responder.actor.missing))
-                    queue.shown = revision
+                activity = queue.newest
+                if queue.moved_to and queue.moved_to.message_id != pressed:
+                    await responder.replace(lambda tr: notice(tr("board.moved")))
+                elif not queue.is_current:
+                    await responder.replace(board_of(activity, responder.actor.missing))
+                    self._mark_shown(queue, activity)
                     return
             await responder.defer()
         except NETWORK_ERRORS as error:
@@ -101,121 +119,69 @@ class Boards:
             log.warning("Could not answer a press: %s", error)
         await self._edit_in_channel(queue)
 
-    async def _send_to(self, channel_id: int, queue: EditQueue[Activity]) -> int:
-        channel = self.client.get_partial_messageable(channel_id)
-        activity = queue.newest
-        sent = await deliver(self._words(activity), _board(activity), lambda reply: channel.send(**arguments(reply)))
-        return int(sent.id)
-
-    async def _place(self, queue: EditQueue[Activity], channel_id: int, message_id: int) -> None:
-        queue.moved_to = Location(channel_id, message_id)
-        try:
-            await self.game.place_board(queue.newest.id, channel_id, message_id)
-        except Unavailable:
-            log.warning("Could not save where a board is. Its next press will.")
-
-    async def _edit_in_channel(self, queue: EditQueue[Activity]) -> None:
+    async def _edit_in_channel(self, queue: BoardQueue) -> None:
         async with queue.turn:
             activity = queue.newest
-            revision = queue.revision
-            channel_id, message_id = queue.moved_to or (activity.channel_id, activity.message_id)
-            if queue.is_current or activity.state.private or not (channel_id and message_id):
+            location = _location(queue)
+            if queue.is_current:
                 return
-            message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
             try:
-                try:
-                    await deliver(
-                        self._words(activity), _board(activity), lambda reply: message.edit(**arguments(reply))
-                    )
-                except discord.HTTPException as error:
-                    if error.code not in NEEDS_NEW_MESSAGE:
-                        raise
-                    if activity.state.present:
-                        await self._place(queue, channel_id, await self._send_to(channel_id, queue))
-                queue.shown = revision
+                if location and not activity.state.private:
+                    await self._edit_or_post_anew(queue, location, activity)
             except NETWORK_ERRORS as error:
-                log.warning("Could not redraw board %d: %s", activity.id, error)
-                if getattr(error, "code", 0) in CHANNEL_CLOSED:
-                    await self._stop_clock(activity.id)
+                log.warning("Could not redraw board %d: %r", activity.id, error)
+                if error_code(error) in CHANNEL_CLOSED:
+                    await self.clocks.give_up(activity.id)
+                else:
+                    self.clocks.missed(activity.id)
+            else:
+                self._mark_shown(queue, activity)
 
-    async def _post_in_thread(self, responder: Responder, queue: EditQueue[Activity]) -> bool:
-        interaction = responder.interaction
-        activity = queue.newest
-        if missing := [name for name in _THREAD_NEEDS if not getattr(interaction.app_permissions, name)]:
-            responder.notices.append(say("notice.no_thread", permissions=missing))
-            return False
-        if not isinstance(interaction.channel, discord.TextChannel):
-            return False
+    async def _edit_or_post_anew(self, queue: BoardQueue, location: Location, activity: Activity) -> None:
+        async with queue.time_limit(_EDIT_SECONDS):
+            is_edited = await self.channels.edit(location, activity)
+        if not is_edited and activity.state.present:
+            await self._move(queue, await self.channels.send(location.channel_id, activity))
+
+    async def _post(self, responder: Responder, queue: BoardQueue, asked: Activity) -> None:
+        queue.hurry(_SECONDS_A_PRESS_WAITS)
+        async with queue.turn:
+            activity = queue.newest
+            old = _location(queue)
+            try:
+                thread = await self._open_thread(responder, activity) if asked.in_thread else None
+                await self._move(queue, thread or await self._post_here(responder, activity))
+            except NETWORK_ERRORS:
+                self.clocks.missed(activity.id)
+                raise
+            self._mark_shown(queue, activity)
+        if thread:
+            await responder.tell(say("notice.thread", channel=f"<#{thread.channel_id}>"))
+        if old and not activity.state.private:
+            await self.channels.retire(old, activity)
+
+    async def _post_here(self, responder: Responder, activity: Activity) -> Location:
+        channel_id = responder.actor.channel_id or 0
         try:
-            name = self._words(activity).on(activity.pack).titled(f"zones.{activity.state.zone}")
-            thread = await interaction.channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-            await self._place(queue, thread.id, await self._send_to(thread.id, queue))
+            message_id = await responder.send(board_of(activity, responder.actor.missing), activity.state.private)
+        except NETWORK_ERRORS:
+            if activity.state.private:
+                raise
+            return await self.channels.send(channel_id, activity)
+        return Location(channel_id, message_id or 0)
+
+    async def _open_thread(self, responder: Responder, activity: Activity) -> Location | None:
+        """Post a board in a new thread, if there can be one here."""
+        channel = responder.interaction.channel
+        if missing := missing_permissions(responder.interaction, "create_public_threads", "send_messages_in_threads"):
+            responder.notices.append(say("notice.no_thread", permissions=missing))
+            return None
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        name = self.channels.translator(activity).titled(f"zones.{activity.state.zone}")
+        try:
+            thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+            return await self.channels.send(thread.id, activity)
         except discord.HTTPException as error:
             log.warning("Could not open a thread: %s", error)
-            return False
-        await responder.tell(say("notice.thread", channel=thread.mention))
-        return True
-
-    async def _post(self, responder: Responder, queue: EditQueue[Activity], activity: Activity) -> None:
-        async with queue.turn:
-            old = queue.moved_to or (activity.channel_id, activity.message_id)
-            private = activity.state.private
-            revision = queue.revision
-            channel_id = responder.actor.channel_id or 0
-            if not (activity.in_thread and await self._post_in_thread(responder, queue)):
-                try:
-                    message_id = await responder.send(_board(queue.newest, responder.actor.missing), private)
-                except NETWORK_ERRORS:
-                    if private:
-                        raise
-                    message_id = await self._send_to(channel_id, queue)
-                await self._place(queue, channel_id, message_id or 0)
-            queue.shown = revision
-            if old[0] and old[1] and not private:
-                await self._retire(old[0], old[1], self._words(activity))
-
-    async def _retire(self, channel_id: int, message_id: int, tr: Translator) -> None:
-        message = self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        try:
-            await message.edit(**arguments(notice(tr("board.moved"))))
-        except NETWORK_ERRORS as error:
-            log.info("Could not retire an old board: %s", error)
-
-    async def _ping(self, activity: Activity) -> None:
-        for reason in dict(activity.pings) if activity.channel_id else ():
-            users = [discord.Object(user_id) for why, user_id in activity.pings if why == reason]
-            text = self._words(activity)(f"ping.{reason}", who=" ".join(f"<@{user.id}>" for user in users))
-            only_them = discord.AllowedMentions(everyone=False, roles=False, users=users)
-            try:
-                await self.client.get_partial_messageable(activity.channel_id or 0).send(
-                    text, allowed_mentions=only_them
-                )
-            except NETWORK_ERRORS as error:
-                log.warning("Could not ping: %s", error)
-
-    async def _as_bot(self, work: Callable[[Transaction], Activity | None]) -> Activity | None:
-        try:
-            activity = (await self.game.perform(Actor(), work)).value
-        except Refusal:
             return None
-        return activity if isinstance(activity, Activity) else None
-
-    async def _stop_clock(self, activity_id: int) -> Activity | None:
-        if activity := await self._as_bot(partial(timeouts.stop_clock, activity_id=activity_id)):
-            self.deadlines.set(activity.id, activity.deadline)
-        return activity
-
-    async def _time_out(self, activity_id: int, deadline: float) -> None:
-        try:
-            try:
-                activity = await self._as_bot(partial(timeouts.time_out, activity_id=activity_id, deadline=deadline))
-            except Unavailable:
-                self.deadlines.retry(activity_id, deadline, _RETRY_SECONDS)
-                return
-            except Exception as error:
-                self.health.report(error, f"the deadline of activity {activity_id}")
-                activity = await self._stop_clock(activity_id)
-            async with self.redrawing(activity):
-                pass
-        except Exception as error:
-            self.health.report(error, f"the board of activity {activity_id}")

@@ -33,7 +33,10 @@ def describe(tree: Tree, registry: ContentRegistry) -> None:
     for command in tree.walk_commands():
         command.description = english.get(f"{_key(command)}.about", command.description)
         if isinstance(command, app_commands.Command):
-            texts = {option.name: english[f"{_option_key(option)}.about"] for option in command.parameters}
+            texts = {
+                option.name: english.get(f"{_option_key(option)}.about", option.description)
+                for option in command.parameters
+            }
             app_commands.describe(**{name: app_commands.locale_str(text) for name, text in texts.items()})(command)
 
 
@@ -88,10 +91,11 @@ async def sync(tree: Tree, game: Game, test_server: int | None) -> None:
         # The database may be a restored one, so Discord is asked too. Reading is free; syncing is rationed.
         known = await tree.fetch_commands(guild=scope)
         if {command.name for command in known} == {command.name for command in commands}:
+            game.registry.command_ids |= {command.name: command.id for command in known}
             return
     if scope:
         tree.copy_global_to(guild=scope)
-    await tree.sync(guild=scope)
+    game.registry.command_ids |= {command.name: command.id for command in await tree.sync(guild=scope)}
     await _clear_other_scope(tree, synced, test_server)
     await game.remember(_SYNCED, json.dumps(wanted))
     log.info("Synced %d commands.", len(commands))

@@ -9,14 +9,15 @@ import discord
 
 from bot.delivery.boards import Boards
 from bot.delivery.buttons import pressed_id
-from bot.delivery.deadlines import Sleep
 from bot.delivery.health import Health
 from bot.delivery.limiter import ConcurrencyLimiter
 from bot.delivery.replies import INVALID_PAYLOAD, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder
-from bot.game.messages import Refusal, say
+from bot.delivery.timers import Sleep
+from bot.game.messages import Question, Refusal, say
 from bot.game.service import Game
 from bot.store.database import Unavailable
+from bot.ui.common.frame import question_screen
 from bot.ui.town.hero_screens import class_picker
 
 Handler = Callable[[Responder], Awaitable[object]]
@@ -38,6 +39,8 @@ class Dispatcher:
         responder.language = refusal.language or responder.language
         if refusal.message.key == "refusal.no_hero":
             await responder.send(lambda tr: class_picker(tr, then or "town:square"))
+        elif isinstance(refusal, Question):
+            await responder.show(lambda tr: question_screen(tr, refusal))
         else:
             await responder.tell(refusal.message)
 
@@ -93,6 +96,6 @@ class Dispatcher:
     async def drain(self, seconds: float) -> None:
         """Take no more work, and let what has begun finish."""
         self.closing = True
-        self.boards.deadlines.pause()
-        if unfinished := {task for task in self.busy | self.boards.deadlines.firing if not task.done()}:
+        self.boards.clocks.pause()
+        if unfinished := {task for task in self.busy | self.boards.clocks.timers.firing if not task.done()}:
             await asyncio.wait(unfinished, timeout=seconds)

@@ -1,8 +1,8 @@
 """Keeps a message from going backward: one edit of it is in flight, and each edit draws the newest state."""
 
 import asyncio
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -27,6 +27,23 @@ class EditQueue(Generic[T]):
     """A copy that was posted while others waited."""
     users: int = 0
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    _limit: asyncio.Timeout | None = None
+
+    @asynccontextmanager
+    async def time_limit(self, seconds: float) -> AsyncIterator[None]:
+        """For the edit in flight: raise TimeoutError after this long, or sooner if it is hurried."""
+        try:
+            async with asyncio.timeout(seconds) as self._limit:
+                yield
+        finally:
+            self._limit = None
+
+    def hurry(self, seconds: float) -> None:
+        """Give an edit that has a time limit at most this much longer."""
+        if self._limit and not self._limit.expired():
+            soon = asyncio.get_running_loop().time() + seconds
+            self._limit.reschedule(min(soon, self._limit.when() or soon))
 
     @property
     def is_current(self) -> bool:

@@ -1,6 +1,7 @@
 """Turns what the UI drew into arguments for discord.py, and names the errors that Discord answers with."""
 
 import io
+import zipfile
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.delivery.payload import payload_of
+from bot.game.content import ContentRegistry
 from bot.ui.markup import clip
 from bot.ui.screen import Attachment, Screen
 from bot.ui.translator import Translator
@@ -43,6 +45,19 @@ class _ReadyView(discord.ui.LayoutView):
         return True
 
 
+def translator_for(registry: ContentRegistry, language: str) -> Translator:
+    """The live content in one language, with links to commands."""
+    return Translator(registry.catalog, language, command_ids=registry.command_ids)
+
+
+def zipped(attachment: Attachment) -> Attachment:
+    """The same file in a ZIP archive, for one that is too large to send."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writer:
+        writer.writestr(attachment.name, attachment.data)
+    return Attachment(attachment.note, f"{attachment.name}.zip", archive.getvalue())
+
+
 def error_code(error: Exception) -> int:
     """Discord's code for an error, or 0 if it did not come from Discord."""
     return error.code if isinstance(error, discord.HTTPException) else 0
@@ -69,4 +84,4 @@ async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[
     except discord.HTTPException as error:
         if error.code != BLOCKED_BY_AUTOMOD:
             raise
-    return await send(draw(Translator(tr.catalog, tr.language, tr.pack, anonymous=True)))
+    return await send(draw(tr.without_names()))

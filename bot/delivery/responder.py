@@ -7,18 +7,16 @@ from typing import TypeVar
 
 import discord
 
-from bot.delivery.replies import ANSWERED_TWICE, NETWORK_ERRORS, Draw, Reply, arguments, deliver
+from bot.delivery.replies import ANSWERED_TWICE, NETWORK_ERRORS, Draw, Reply, arguments, deliver, translator_for, zipped
 from bot.game.messages import Message, Refusal
 from bot.game.service import Game
 from bot.game.transaction import Actor, Transaction
-from bot.ui.screen import Attachment
+from bot.ui.screen import Attachment, notice
 from bot.ui.translator import Translator
 
 T = TypeVar("T")
 DEFER_AFTER = 1.5
 """Seconds. Discord allows three, and the deferral itself has to get there."""
-PRELUDE = "prelude"
-"""In an interaction's extras: work to do first, in the same transaction."""
 log = logging.getLogger(__name__)
 
 
@@ -60,7 +58,7 @@ class Responder:
         self.notices: list[Message] = []
         self.faults: list[Exception] = []
         self.committed = False
-        self.answered = False
+        self.answered = interaction.response.is_done()
         self._private = private
         self._has_placeholder = False
         # A response only counts as done once its request returns, so answers take turns.
@@ -71,7 +69,7 @@ class Responder:
     @property
     def tr(self) -> Translator:
         """The player's language."""
-        return Translator(self.game.registry.catalog, self.language)
+        return translator_for(self.game.registry, self.language)
 
     @property
     def on_private_message(self) -> bool:
@@ -80,14 +78,7 @@ class Responder:
 
     async def do(self, work: Callable[[Transaction], T], even_if_banned: bool = False) -> T:
         """Run a function of the game, and return once it is committed."""
-        prelude = self.interaction.extras.pop(PRELUDE, None)
-
-        def whole(tx: Transaction) -> T:
-            if prelude:
-                prelude(tx)
-            return work(tx)
-
-        result = await self.game.perform(self.actor, whole, even_if_banned)
+        result = await self.game.perform(self.actor, work, even_if_banned)
         self.committed = True
         self.language = result.language
         self.notices += result.notices
@@ -136,6 +127,13 @@ class Responder:
         """A private line."""
         await self.send(lambda tr: tr.message(message))
 
+    async def conclude(self, message: Message) -> None:
+        """Say what came of a request. A private screen that asked for it gives way, unless it was refused."""
+        if self.on_private_message and not message.key.startswith("refusal."):
+            await self.replace(lambda tr: notice(tr.message(message)))
+        else:
+            await self.tell(message)
+
     async def close(self) -> None:
         """Stop the watchdog."""
         self._watchdog.cancel()
@@ -159,7 +157,9 @@ class Responder:
     async def _send(self, reply: Reply, private: bool) -> int | None:
         interaction = self.interaction
         if isinstance(reply, Attachment) and len(reply.data) > interaction.filesize_limit:
-            reply = self.tr("refusal.file_too_large")
+            reply = await asyncio.to_thread(zipped, reply)
+            if len(reply.data) > interaction.filesize_limit:
+                reply = self.tr("refusal.file_too_large")
         if not self.answered:
             response = await self._first_answer(
                 interaction.response.send_message(**arguments(reply), ephemeral=private)

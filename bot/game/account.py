@@ -62,6 +62,9 @@ class Account:
         if self.profile.raid_prize:
             notices.append(say("notice.raid_prize", gold=self.profile.raid_prize))
             self.profile.raid_prize = 0
+        if self.profile.raid_level:
+            notices.append(say("spoil.level", amount=self.profile.raid_level))
+            self.profile.raid_level = 0
         return notices
 
 

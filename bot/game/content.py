@@ -8,8 +8,6 @@ from bot.catalog.text.lines import ENGLISH
 from bot.game.records.packs import read_pack
 from bot.store import packs
 
-_OLD_PACKS_KEPT = 4
-
 
 class ContentRegistry:
     """Finds packs by digest, and translations by language."""
@@ -17,7 +15,24 @@ class ContentRegistry:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._old: dict[str, Pack] = {}
-        """The least recently used is first."""
+        self._used: set[str] = set()
+        self.command_ids: dict[str, int] = {}
+        """By name, once Discord has given them, so that lines can link to commands."""
+
+    def replace_catalog(self, catalog: Catalog) -> None:
+        """Go live with new content. Activities under way still need the old pack."""
+        self.remember(self.catalog.pack.digest, self.catalog.pack)
+        self.catalog = catalog
+
+    def remember(self, digest: str, pack: Pack) -> None:
+        """Hold an old pack in memory, since reading one takes as long as many presses."""
+        self._old[digest] = pack
+        self._used.add(digest)
+
+    def forget_idle_packs(self) -> None:
+        """Let go of the old packs that nothing has asked for since the last call."""
+        self._old = {digest: pack for digest, pack in self._old.items() if digest in self._used}
+        self._used = set()
 
     def keep(self, db: Connection, pack: Pack) -> None:
         """Store a pack, unless it is stored already."""
@@ -28,10 +43,8 @@ class ContentRegistry:
         """The live pack or a stored one. Raises Unreadable."""
         if digest == self.catalog.pack.digest:
             return self.catalog.pack
-        pack = self._old.pop(digest, None) or read_pack(packs.read(db, digest))
-        self._old[digest] = pack
-        if len(self._old) > _OLD_PACKS_KEPT:
-            del self._old[next(iter(self._old))]
+        pack = self._old.get(digest) or read_pack(packs.read(db, digest))
+        self.remember(digest, pack)
         return pack
 
     def language(self, code: str | None) -> str | None:

@@ -27,6 +27,21 @@ class Refusal(Exception):
         self.language = ""
 
 
+class StaleScreen(Refusal):
+    """A press on a private screen that no longer shows the truth. The screen is drawn again."""
+
+
+class Question(Refusal):
+    """Something costly, which is not done until the player has pressed once more."""
+
+    def __init__(self, key: str, /, *, label: str, confirm: tuple[object, ...], **facts: object) -> None:
+        """`confirm` is the verb and parts of the button that does it, and `label` that button's line."""
+        super().__init__(key)
+        self.message = Message(f"question.{key}", facts)
+        self.label = label
+        self.confirm = confirm
+
+
 class UnreadableRecord(Refusal):
     """A stored record that cannot be opened. Its transaction rolls back too, so it carries how to set it aside."""
 
@@ -40,3 +55,9 @@ def check_amount(amount: int, most: int, least: int = 1) -> int:
     if not least <= amount <= most:
         raise Refusal("amount", least=least, most=most)
     return amount
+
+
+def check_owned(item: str, count: int, owned: int) -> None:
+    """Refuse more of an item than a hero has."""
+    if count > owned:
+        raise Refusal("has_only" if owned else "has_none", entry=f"items.{item}", count=owned)

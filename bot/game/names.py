@@ -1,9 +1,12 @@
 """What players type: heroes' names, and the names of things."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from bot.catalog.faults import nearest
+from bot.catalog.loader import Catalog
 from bot.game.messages import Refusal
 from bot.game.records.activity import NO_NAME
 from bot.game.transaction import Transaction
@@ -38,28 +41,54 @@ def hero_name(typed: str | None, fallback: str = "") -> str:
     return name
 
 
-def _spellings(tx: Transaction, kind: str) -> dict[str, str]:
-    found = {}
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """A name without case, accents, spaces or punctuation, for comparing what is typed with what exists."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(filter(str.isalnum, letters)) or letters.strip()
+
+
+def names_of(catalog: Catalog, kind: str, key: str) -> list[str]:
+    """An entry's id, and its name in each language."""
+    translated = (lines.get(f"{kind}.{key}.name") for lines in catalog.locales.values())
+    return [key, catalog.pack.entries(kind)[key].name, *filter(None, translated)]
+
+
+def _spellings(catalog: Catalog, kind: str, key: str) -> list[str]:
+    """Its names, and the value and labels of its suggestion, since Discord may send either."""
+    names = names_of(catalog, kind, key)
+    kinds = [word for lines in catalog.locales.values() if (word := lines.get(f"kind.{kind}"))]
+    found = [*names, f"{kind}/{key}", *(f"{name} · {word}" for name in names[1:] for word in kinds)]
     if kind == "zones":
-        found = {str(number): key for number, key in enumerate(tx.pack.zone_order, 1)}
-    for key, entry in tx.pack.entries(kind).items():
-        translated = (lines.get(f"{kind}.{key}.name", key) for lines in tx.registry.catalog.locales.values())
-        found |= {name.casefold(): key for name in (key, f"{kind}/{key}", entry.name, *translated)}
+        found.append(str(catalog.pack.zone_order.index(key) + 1))
     return found
 
 
-def find_among(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, str]:
-    """A kind and an id, from the id or its name in any language. Autocomplete only suggests, so anything may arrive."""
-    spellings: dict[str, tuple[str, str]] = {}
-    for kind in reversed(kinds):
-        spellings |= {name: (kind, key) for name, key in _spellings(tx, kind).items()}
-    word = unicodedata.normalize("NFKC", typed).strip().casefold()
-    if word in spellings:
-        return spellings[word]
+def _unknown(kinds: Sequence[str], typed: str, known: Mapping[str, list[tuple[str, str]]]) -> Refusal:
     what = f"kind.{kinds[0]}" if len(kinds) == 1 else "kind.any"
-    if guess := nearest(word, spellings):
-        raise Refusal("unknown_guess", word=typed, what=what, entry=".".join(spellings[guess]))
-    raise Refusal("unknown", word=typed, what=what)
+    word = fold(typed)
+    guess = nearest(word, known) or next((name for name in known if word and word in name), None)
+    if guess:
+        return Refusal("unknown_guess", word=typed, what=what, entry=".".join(known[guess][0]))
+    return Refusal("unknown", word=typed, what=what)
+
+
+def find_among(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, str]:
+    """A kind and an id, from anything that an entry may be called. Of two kinds, the earlier is meant."""
+    catalog = tx.registry.catalog
+    known: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for kind in kinds:
+        for key in catalog.pack.entries(kind):
+            for name in set(map(fold, _spellings(catalog, kind, key))):
+                known[name].append((kind, key))
+    matches = known.get(fold(typed))
+    if not matches:
+        raise _unknown(kinds, typed, known)
+    matches = [entry for entry in matches if typed.strip() in _spellings(catalog, *entry)] or matches
+    rivals = [key for kind, key in matches if kind == matches[0][0]]
+    if len(rivals) > 1:
+        raise Refusal("ambiguous", word=typed, known=", ".join(f"`{key}`" for key in rivals))
+    return matches[0]
 
 
 def find(tx: Transaction, kind: str, typed: str) -> str:
@@ -70,9 +99,15 @@ def find(tx: Transaction, kind: str, typed: str) -> str:
 
 
 def find_language(tx: Transaction, typed: str) -> str | None:
-    """The translation that a player means. None, for `auto`, follows Discord."""
-    if typed == "auto":
-        return None
-    if language := tx.registry.language(typed):
+    """The translation that a player means, by its code or its own name. None follows Discord."""
+    locales = tx.registry.catalog.locales
+    meanings: dict[str, str | None] = {"auto": None}
+    for code, lines in locales.items():
+        meanings[fold(lines.get("options.auto", "auto"))] = None
+        meanings[fold(lines.get("word.language", code))] = code
+        meanings[fold(code)] = code
+    if fold(typed) in meanings:
+        return meanings[fold(typed)]
+    if language := tx.registry.language(typed.strip()):
         return language
-    raise Refusal("unknown_language", word=typed, known=", ".join(sorted(tx.registry.catalog.locales)))
+    raise Refusal("unknown_language", word=typed, known=", ".join(sorted(locales)))

@@ -1,16 +1,25 @@
-"""Runs the game's functions, each as one transaction."""
+"""Runs the game's functions, each as one transaction. Long jobs are many short ones, with presses in between."""
 
+import asyncio
+import logging
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
+from bot.game.calendar import day_of
 from bot.game.content import ContentRegistry
 from bot.game.messages import UnreadableRecord
+from bot.game.modes.raid import pay_some_raiders
+from bot.game.records.packs import read_pack
+from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform
-from bot.store import activities, meta, pruning
-from bot.store.database import Database
+from bot.store import activities, meta, packs, pruning
+from bot.store.database import Database, rolled_back
 
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 class Game:
@@ -20,6 +29,8 @@ class Game:
         self.database = database
         self.registry = registry
         self.clock = clock
+        self.on_raid_kill: Callable[[], None] = lambda: None
+        """Called when there are raiders for `pay_raiders` to pay."""
 
     async def perform(
         self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
@@ -31,25 +42,56 @@ class Game:
             return perform(Transaction(db, self.registry, actor, now), work, even_if_banned)
 
         try:
-            return await self.database.transact(transaction)
+            result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
             await self.database.transact(refusal.set_aside)
             raise
+        if result.has_raiders_to_pay:
+            self.on_raid_kill()
+        return result
+
+    async def look(self, actor: Actor, work: Callable[[Transaction], T]) -> tuple[T, str]:
+        """What `work` finds, and the actor's language. Nothing is saved, and no notice is used up."""
+        now = self.clock()
+
+        def transaction(db: Connection) -> tuple[T, str]:
+            tx = Transaction(db, self.registry, actor, now)
+            with rolled_back(db):
+                return work(tx), tx.language
+
+        return await self.database.transact(transaction)
 
     async def place_board(self, activity_id: int, channel_id: int, message_id: int) -> None:
         """Note where a board has been posted."""
         await self.database.transact(lambda db: activities.place(db, activity_id, channel_id, message_id))
 
-    async def restart_clocks(self) -> list[tuple[int, float]]:
-        """Give every open decision its whole time again, and return each activity's new deadline."""
-        now = self.clock()
-        return await self.database.transact(lambda db: activities.restart_clocks(db, now))
+    async def timed_activities(self) -> list[int]:
+        """The ids of those that have a deadline, the earliest first."""
+        return await self.database.transact(activities.timed)
+
+    async def read_packs_in_play(self) -> None:
+        """Read the old content of recent activities now, off the database's thread, so that no press has to."""
+        since = day_of(self.clock()) - 1
+        for digest in await self.database.transact(lambda db: packs.in_play_since(db, since)):
+            if digest != self.registry.catalog.pack.digest:
+                saved = await self.database.transact(partial(packs.read, digest=digest))
+                # One that cannot be read is reported by the first press that needs it.
+                with suppress(Unreadable):
+                    self.registry.remember(digest, await asyncio.to_thread(read_pack, saved))
+
+    async def pay_raiders(self) -> None:
+        """Pay everyone who waits for a share of a raid's kill."""
+        while (await self.perform(Actor(), pay_some_raiders)).value:
+            pass
 
     async def prune(self) -> None:
         """Delete what has outlived its use."""
-        now = self.clock()
-        duel_days = self.registry.catalog.pack.rules.duel.memory_days
-        await self.database.transact(lambda db: pruning.prune(db, now, duel_days))
+        for expiry in pruning.expiries(self.clock(), self.registry.catalog.pack.rules.duel.memory_days):
+            while await self.database.transact(partial(pruning.delete_some, expiry=expiry)):
+                pass
+        while await self.database.transact(pruning.delete_unused_pack):
+            pass
+        await self.database.transact(lambda db: self.registry.forget_idle_packs())
 
     async def recall(self, key: str) -> str | None:
         """A value that the bot has remembered about itself."""

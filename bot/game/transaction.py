@@ -57,6 +57,7 @@ class Transaction:
         self.accounts: dict[int, Account] = {}
         self.faults: list[Exception] = []
         """Errors that were worked around, for the caller to log."""
+        self.has_raiders_to_pay = False
 
     @cached_property
     def server(self) -> ServerSettings:
@@ -128,6 +129,7 @@ class TransactionResult(Generic[T]):
     language: str
     notices: list[Message]
     faults: list[Exception]
+    has_raiders_to_pay: bool
 
 
 def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: bool = False) -> TransactionResult[T]:
@@ -143,4 +145,4 @@ def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: b
     account = tx.accounts.get(tx.user_id)
     notices = account.take_notices() if account else []
     tx.write_back()
-    return TransactionResult(value, tx.language, notices, tx.faults)
+    return TransactionResult(value, tx.language, notices, tx.faults, tx.has_raiders_to_pay)

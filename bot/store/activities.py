@@ -19,6 +19,8 @@ class ActivityRow(NamedTuple):
     channel_id: int | None
     message_id: int | None
     data: bytes
+    pressed_on: int
+    """The day on which it was last saved, or 0 once it has ended."""
     unreadable: str | None = None
 
 
@@ -31,7 +33,7 @@ def read(db: Connection, activity_id: int) -> ActivityRow | None:
     """An activity, unless it has been pruned."""
     row = db.execute(
         "SELECT id, revision, digest, deadline, allowance, ended_at, channel_id, message_id, CAST(data AS BLOB), "
-        "unreadable FROM activities WHERE id = ?",
+        "pressed_on, unreadable FROM activities WHERE id = ?",
         (activity_id,),
     ).fetchone()
     return ActivityRow(*row) if row else None
@@ -46,6 +48,11 @@ def write(db: Connection, row: ActivityRow) -> None:
     )
     if not db.execute(query, row._asdict()).rowcount:
         raise Conflict(f"activity {row.id}")
+
+
+def set_pressed_on(db: Connection, activity_id: int, day: int) -> None:
+    """Apart from `write`, since it changes once a day and has an index to keep."""
+    db.execute("UPDATE activities SET pressed_on = ? WHERE id = ?", (day, activity_id))
 
 
 def place(db: Connection, activity_id: int, channel_id: int, message_id: int) -> None:
@@ -93,6 +100,11 @@ def enrol(db: Connection, user_id: int, activity_id: int) -> None:
     db.execute("INSERT OR IGNORE INTO rosters VALUES (?, ?)", (user_id, activity_id))
 
 
+def strike_off(db: Connection, user_id: int, activity_id: int) -> None:
+    """Note that an activity names a user no longer."""
+    db.execute("DELETE FROM rosters WHERE user_id = ? AND activity_id = ?", (user_id, activity_id))
+
+
 def naming(db: Connection, user_id: int) -> list[int]:
     """The activities that name a user."""
     return column(db, "SELECT activity_id FROM rosters WHERE user_id = ?", user_id)
@@ -103,7 +115,6 @@ def roster(db: Connection, activity_id: int) -> list[int]:
     return column(db, "SELECT user_id FROM rosters WHERE activity_id = ?", activity_id)
 
 
-def restart_clocks(db: Connection, now: float) -> list[tuple[int, float]]:
-    """Give every open decision its whole time again, and return each activity's new deadline."""
-    db.execute("UPDATE activities SET deadline = ? + allowance WHERE deadline IS NOT NULL", (now,))
-    return db.execute("SELECT id, deadline FROM activities WHERE deadline IS NOT NULL").fetchall()
+def timed(db: Connection) -> list[int]:
+    """The activities that have a deadline, the earliest first."""
+    return column(db, "SELECT id FROM activities WHERE deadline IS NOT NULL ORDER BY deadline")

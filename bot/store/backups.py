@@ -1,12 +1,17 @@
 """Backing the database up, and restoring it."""
 
+import math
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.store import files
 from bot.store.files import StoreError, as_store_error
+
+_CLOCK_SLACK = 60
+"""Seconds."""
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -38,6 +43,19 @@ def list_backups(database: Path, label: str = "*") -> list[Path]:
     return sorted(folder_of(database).glob(f"wardrum-*-{label}.db"))
 
 
+def seconds_since_backup(database: Path, label: str) -> float:
+    """The age of the newest backup. One that is dated in the future says nothing, and is passed over."""
+    ages = [time.time() - backup.stat().st_mtime for backup in list_backups(database, label)]
+    return min((age for age in ages if age > -_CLOCK_SLACK), default=math.inf)
+
+
+def _remove_dead_drafts(database: Path) -> None:
+    """A backup that was killed leaves its draft. One that is still being written has changed lately."""
+    for draft in folder_of(database).glob(".wardrum-*.part*"):
+        if abs(time.time() - draft.stat().st_mtime) > _CLOCK_SLACK:
+            draft.unlink()
+
+
 def back_up(database: Path, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
     """Make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
     if not database.exists():
@@ -47,8 +65,10 @@ def back_up(database: Path, label: str = "manual", keep: int | None = None, to: 
     with as_store_error("write the backup"):
         target = to or _new_path(database, label)
         _copy(database, target)
+        _remove_dead_drafts(database)
         if keep:
-            for old in list_backups(database, label)[:-keep]:
+            others = [backup for backup in list_backups(database, label) if backup != target]
+            for old in others[::-1][keep - 1 :]:
                 old.unlink()
     return target
 

@@ -16,11 +16,18 @@ import aiosqlite
 from filelock import BaseFileLock
 
 from bot.store import backups, files
-from bot.store.files import as_store_error
+from bot.store.files import StoreError, as_store_error
+from bot.store.queries import scalar
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any]
 BUSY_SECONDS = 10
+_SETTINGS = """
+    PRAGMA synchronous = NORMAL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;  -- What is deleted is overwritten.
+    PRAGMA fullfsync = ON;  -- Without it, a sync on macOS does not reach the disk.
+"""
 _BATCH = 50
 _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
 _OUTAGES = (*_LOCKED, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
@@ -51,12 +58,27 @@ class _Open(NamedTuple):
 
 def prepare(path: Path) -> None:
     """Make the database, or check it and bring it up to date after a backup."""
+    files.check_usable(path)
     version = files.inspect(path)
     if 0 < version < files.format_version():
         backups.back_up(path, f"format-{version}")
     with as_store_error(f"open {path}"), closing(sqlite3.connect(path, timeout=10, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
+        if scalar(db, "PRAGMA journal_mode = WAL") != "wal":
+            raise StoreError(f"{path} is where SQLite cannot keep its journal. Set WARDRUM_DATA to a local folder.")
         files.migrate(db, version)
+        if version == 1:
+            # Format 1 left deleted text in free pages.
+            db.execute("VACUUM")
+
+
+def _empty_journal(db: sqlite3.Connection) -> bool:
+    # It would otherwise wait for a backup to finish, and every press with it.
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        is_blocked = scalar(db, "PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
+    return not is_blocked
 
 
 @contextmanager
@@ -72,6 +94,14 @@ def savepoint(db: sqlite3.Connection) -> Iterator[None]:
             db.execute("RELEASE work")
         raise
     db.execute("RELEASE work")
+
+
+@contextmanager
+def rolled_back(db: sqlite3.Connection) -> Iterator[None]:
+    """Undo the block's changes, whatever it does."""
+    with savepoint(db):
+        yield
+        db.execute("ROLLBACK TO work")
 
 
 def _run_one(db: sqlite3.Connection, work: Work, is_alone: bool) -> _Result:
@@ -115,7 +145,7 @@ class Database:
 
         def connect() -> sqlite3.Connection:
             db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-            db.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;")
+            db.executescript(_SETTINGS)
             made.append(db)
             return db
 
@@ -148,6 +178,13 @@ class Database:
         """Make all commits so far survive a power cut too: a checkpoint syncs the journal first."""
         try:
             await self._on_thread(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone())
+        except sqlite3.Error as error:
+            raise Unavailable(error) from error
+
+    async def empty_journal(self) -> bool:
+        """Leave no deleted text in the journal. False if a reader, such as a backup, is in the way."""
+        try:
+            return await self._on_thread(_empty_journal)
         except sqlite3.Error as error:
             raise Unavailable(error) from error
 

@@ -1,9 +1,10 @@
 """The database as a file: checking, locking and migrating it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
 
@@ -11,6 +12,8 @@ from bot.store.queries import scalar
 
 APPLICATION_ID = 0x5744524D
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+OLDEST_SQLITE = (3, 24)
+"""The first with `ON CONFLICT DO UPDATE`."""
 _ADVICE = "It was not changed. `wardrum restore` can put a backup in its place."
 
 
@@ -32,9 +35,28 @@ def format_version() -> int:
     return len(MIGRATIONS)
 
 
+def read_only_uri(path: PurePath) -> str:
+    """An absolute path as SQLite's address for reading. It takes a Windows network share only with an empty host."""
+    uri = path.as_uri()
+    if not uri.startswith("file:///"):
+        uri = "file:////" + uri.removeprefix("file://")
+    return f"{uri}?mode=ro"
+
+
 def open_read_only(path: Path) -> closing[sqlite3.Connection]:
     """A connection that cannot change the file, for a `with` block."""
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=10))
+    return closing(sqlite3.connect(read_only_uri(path.resolve()), uri=True, timeout=10))
+
+
+def check_usable(path: Path) -> None:
+    """Raise StoreError if SQLite is too old, or if the database or its backups could not be written."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(f"This Python has SQLite {sqlite3.sqlite_version}, and Wardrum needs {needed} or later.")
+    backups = path.parent / "backups"
+    for part in (path, Path(f"{path}-wal"), backups):
+        if part.exists() and not (os.access(part, os.W_OK) and part.is_dir() == (part == backups)):
+            raise StoreError(f"Cannot write to {part}. Check its owner and permissions.")
 
 
 def inspect(path: Path) -> int:

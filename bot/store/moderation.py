@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.queries import changes
+from bot.store.queries import changes, scalar
 
 
 class AdminAct(NamedTuple):
@@ -31,7 +31,12 @@ def add_act(db: Connection, act: AdminAct) -> None:
     db.execute("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?)", act)
 
 
-def latest_acts(db: Connection, limit: int) -> list[AdminAct]:
-    """The end of the log, the newest first."""
-    rows = db.execute("SELECT at, admin_id, user_id, act, detail FROM audit ORDER BY id DESC LIMIT ?", (limit,))
-    return [AdminAct(*row) for row in rows]
+def count_acts(db: Connection) -> int:
+    """The length of the log."""
+    return int(scalar(db, "SELECT count(*) FROM audit"))
+
+
+def latest_acts(db: Connection, skip: int, limit: int) -> list[AdminAct]:
+    """A part of the log, the newest first."""
+    query = "SELECT at, admin_id, user_id, act, detail FROM audit ORDER BY id DESC LIMIT ? OFFSET ?"
+    return [AdminAct(*row) for row in db.execute(query, (limit, skip))]

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.store.queries import scalar
+from bot.store.queries import column, scalar
 
 
 def exists(db: Connection, digest: str) -> bool:
@@ -18,3 +18,8 @@ def keep(db: Connection, digest: str, data: str) -> None:
 def read(db: Connection, digest: str) -> bytes:
     """A pack's JSON, or nothing if it is missing."""
     return scalar(db, "SELECT CAST(data AS BLOB) FROM packs WHERE digest = ?", digest) or b""
+
+
+def in_play_since(db: Connection, day: int) -> list[str]:
+    """The digests of the packs that activities under way have been played on lately."""
+    return column(db, "SELECT DISTINCT +digest FROM activities WHERE pressed_on > 0 AND pressed_on >= ?", day)

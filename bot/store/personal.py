@@ -3,6 +3,8 @@
 from sqlite3 import Connection
 from typing import Any
 
+from bot.store import replays
+
 PERSONAL = (
     "heroes", "profiles", "set_aside", "seats", "rosters", "rewards", "replay_seats", "members", "scores",
     "raid_damage", "duels", "bans", "audit",
@@ -10,6 +12,7 @@ PERSONAL = (
 """Tables with a `user_id`. All are exported."""
 OUTLIVES_DELETION = ("bans",)
 """Or deleting one's data would lift a ban."""
+_BATTLES_AT_A_TIME = 40
 _USER_COLUMNS = ("user_id", "rival_id", "admin_id")
 
 
@@ -23,8 +26,25 @@ def _rows_in(db: Connection, table: str, user_id: int) -> list[dict[str, Any]]:
 
 
 def rows_about(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A user's rows by table, without anyone's id. Profiles and heroes are left to be read as records."""
-    return {table: _rows_in(db, table, user_id) for table in PERSONAL if table not in ("heroes", "profiles")}
+    """A user's rows by table, without anyone's id. Records, and the tables that can be long, are read apart."""
+    apart = ("heroes", "profiles", "replay_seats", "rewards")
+    return {table: _rows_in(db, table, user_id) for table in PERSONAL if table not in apart}
+
+
+def rewards_after(db: Connection, user_id: int, key: str, limit: int) -> list[dict[str, Any]]:
+    """Some of a user's receipts, in the order of their keys."""
+    query = "SELECT key, at FROM rewards WHERE user_id = ? AND key > ? ORDER BY key LIMIT ?"
+    return [{"key": key, "at": at} for key, at in db.execute(query, (user_id, key, limit))]
+
+
+def forget_some_battles(db: Connection, user_id: int) -> bool:
+    """Take a user out of some replays, and delete those that nobody else fought in. False once there are none."""
+    some = replays.latest_of(db, user_id, _BATTLES_AT_A_TIME)
+    for replay_id in some:
+        db.execute("DELETE FROM replay_seats WHERE user_id = ? AND replay_id = ?", (user_id, replay_id))
+        if not replays.seats_of(db, replay_id):
+            db.execute("DELETE FROM replays WHERE id = ?", (replay_id,))
+    return bool(some)
 
 
 def forget(db: Connection, user_id: int) -> None:
@@ -32,12 +52,8 @@ def forget(db: Connection, user_id: int) -> None:
     # An admin's act stays on record, without whom it concerned.
     db.execute("UPDATE audit SET user_id = NULL, detail = '' WHERE user_id = ?", (user_id,))
     db.execute("UPDATE audit SET admin_id = NULL WHERE admin_id = ?", (user_id,))
-    db.execute("DELETE FROM duels WHERE rival_id = ?", (user_id,))
-    db.execute(
-        "DELETE FROM replays WHERE id IN (SELECT replay_id FROM replay_seats WHERE user_id = :id) AND NOT EXISTS "
-        "(SELECT 1 FROM replay_seats WHERE replay_id = replays.id AND user_id != :id)",
-        {"id": user_id},
-    )
+    while forget_some_battles(db, user_id):
+        pass
     for table in PERSONAL:
         if table not in OUTLIVES_DELETION:
             db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

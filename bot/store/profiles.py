@@ -34,6 +34,16 @@ def set_language(db: Connection, user_id: int, language: str | None) -> None:
     db.execute("UPDATE profiles SET language = ? WHERE user_id = ?", (language, user_id))
 
 
+def is_listed(db: Connection, user_id: int) -> bool:
+    """Whether a user appears in the rankings of all servers."""
+    return bool(scalar(db, "SELECT listed FROM profiles WHERE user_id = ?", user_id) != 0)
+
+
+def set_listed(db: Connection, user_id: int, listed: bool) -> None:
+    """Store a user's choice."""
+    db.execute("UPDATE profiles SET listed = ? WHERE user_id = ?", (listed, user_id))
+
+
 def read_profile(db: Connection, user_id: int) -> Stored | None:
     """A user's profile, if they have one."""
     row = db.execute("SELECT revision, CAST(data AS BLOB) FROM profiles WHERE user_id = ?", (user_id,)).fetchone()
@@ -81,6 +91,11 @@ def set_aside(db: Connection, user_id: int, now: float, what: str, original: byt
 def claim(db: Connection, user_id: int, key: str, now: float) -> bool:
     """True the first time that a user claims this key, and never again."""
     return changes(db, "INSERT OR IGNORE INTO rewards VALUES (?, ?, ?)", user_id, key, now)
+
+
+def unclaim(db: Connection, user_id: int, key: str) -> None:
+    """Let a user claim this key once more."""
+    db.execute("DELETE FROM rewards WHERE user_id = ? AND key = ?", (user_id, key))
 
 
 def has_claimed(db: Connection, user_id: int, key: str) -> bool:

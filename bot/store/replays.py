@@ -52,6 +52,16 @@ def latest_of(db: Connection, user_id: int, limit: int) -> list[int]:
     )
 
 
+def fought_after(db: Connection, user_id: int, replay_id: int, limit: int) -> list[tuple[ReplayRow, ReplaySeat]]:
+    """Some of a user's battles with their seat in each, the oldest first."""
+    rows = db.execute(
+        "SELECT id, digest, at, CAST(data AS BLOB), user_id, seat, name FROM replay_seats "
+        "JOIN replays ON id = replay_id WHERE user_id = ? AND replay_id > ? ORDER BY replay_id LIMIT ?",
+        (user_id, replay_id, limit),
+    )
+    return [(ReplayRow(*row[:4]), ReplaySeat(*row[4:])) for row in rows]
+
+
 def set_aside(db: Connection, replay_id: int, cause: str) -> bool:
     """Mark a battle as unreadable. False if it was already marked."""
     return changes(db, "UPDATE replays SET unreadable = ? WHERE id = ? AND unreadable IS NULL", cause, replay_id)

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.queries import column, scalar
+from bot.store.queries import column
 
 EVERYWHERE = 0
 """In place of a server's id."""
@@ -51,21 +51,25 @@ def rename(db: Connection, user_id: int, old: str, new: str) -> None:
     db.execute("UPDATE scores SET name = ? WHERE user_id = ? AND name = ?", (new, user_id, old))
 
 
+_SHOWN = (
+    "board = :board AND guild_id = :guild AND user_id NOT IN (SELECT user_id FROM bans) "
+    "AND (:guild != 0 OR NOT EXISTS (SELECT 1 FROM profiles WHERE profiles.user_id = scores.user_id AND NOT listed))"
+)
+"""The banned are on no board, and those who have asked for that are not on the board of all servers."""
+
+
 def top(db: Connection, board: str, guild_id: int, limit: int) -> list[Ranked]:
     """The best of a board. Of equal scores, the earlier is first."""
-    rows = db.execute(
-        "SELECT user_id, name, score FROM scores WHERE board = ? AND guild_id = ? "
-        "AND user_id NOT IN (SELECT user_id FROM bans) ORDER BY score DESC, at LIMIT ?",
-        (board, guild_id, limit),
-    )
-    return [Ranked(*row) for row in rows]
+    query = f"SELECT user_id, name, score FROM scores WHERE {_SHOWN} ORDER BY score DESC, at, user_id LIMIT :limit"
+    return [Ranked(*row) for row in db.execute(query, {"board": board, "guild": guild_id, "limit": limit})]
 
 
 def place_of(db: Connection, user_id: int, board: str, guild_id: int) -> Place | None:
-    """Where a user stands. Counting stops at RANKS_COUNTED, so that it costs the same however many play."""
-    query = "SELECT score FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?"
-    score = scalar(db, query, user_id, board, guild_id)
-    if score is None:
+    """A user's place in the order of `top`. Counting stops at RANKS_COUNTED, so it costs the same however many play."""
+    query = f"SELECT score FROM scores WHERE user_id = :user AND {_SHOWN}"
+    row = db.execute(query, {"user": user_id, "board": board, "guild": guild_id}).fetchone()
+    if row is None:
         return None
-    query = "SELECT count(*) FROM (SELECT 1 FROM scores WHERE board = ? AND guild_id = ? AND score > ? LIMIT ?)"
-    return Place(scalar(db, query, board, guild_id, score, RANKS_COUNTED) + 1, score)
+    first = [entry.user_id for entry in top(db, board, guild_id, RANKS_COUNTED)]
+    rank = first.index(user_id) + 1 if user_id in first else RANKS_COUNTED + 1
+    return Place(rank, row[0])

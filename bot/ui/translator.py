@@ -1,6 +1,6 @@
 """Looks up every word that a player reads, in one language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.catalog.loader import Catalog
@@ -11,39 +11,58 @@ from bot.catalog.text.templates import PLACEHOLDER, figures_for
 from bot.game.messages import Message
 from bot.game.names import tidy
 from bot.game.records.activity import NO_NAME
-from bot.ui.markup import clip, escape
+from bot.ui.command_links import link_commands
+from bot.ui.markup import clip, escape, mention
 from bot.ui.screen import Button, Style, press_id
 
 
 class Translator:
     """Call it with a line's key and its facts. Content is named by a dotted path, such as `enemies.imp.moves.bite`."""
 
-    __slots__ = ("anonymous", "catalog", "english", "formats", "language", "lines", "pack")
+    __slots__ = ("anonymous", "catalog", "command_ids", "english", "formats", "language", "lines", "pack")
 
-    def __init__(self, catalog: Catalog, language: str, pack: Pack | None = None, anonymous: bool = False) -> None:
+    def __init__(self, catalog: Catalog, language: str, command_ids: Mapping[str, int] | None = None) -> None:
         self.catalog = catalog
         self.language = language
-        self.pack = pack or catalog.pack
-        self.anonymous = anonymous
+        self.command_ids = command_ids or {}
+        self.pack = catalog.pack
+        self.anonymous = False
         """Whether to leave out all that players have typed."""
         self.english = catalog.locales[ENGLISH]
         self.lines = catalog.locales.get(language, self.english)
         self.formats = formats_of(language)
 
+    def speaking(self, language: str) -> "Translator":
+        """A copy in another language."""
+        twin = Translator(self.catalog, language, self.command_ids)
+        twin.pack = self.pack
+        twin.anonymous = self.anonymous
+        return twin
+
     def on(self, pack: Pack) -> "Translator":
-        """The same language, for the content that an activity began with."""
-        return Translator(self.catalog, self.language, pack, self.anonymous)
+        """A copy for the content that an activity began with."""
+        twin = self.speaking(self.language)
+        twin.pack = pack
+        return twin
+
+    def without_names(self) -> "Translator":
+        """A copy that leaves out all that players have typed."""
+        twin = self.speaking(self.language)
+        twin.anonymous = True
+        return twin
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """A line, in English if it has no translation. The fact `count` chooses among its plural forms."""
         is_translated = bool(self.lines.get(key))
         lines = self.lines if is_translated else self.english
         line = lines[key]
-        if not facts:
-            return line
         if isinstance(count := facts.get("count"), int):
             formats = self.formats if is_translated else formats_of(ENGLISH)
             line = lines.get(f"{key}.{formats.plural_form(count)}", line)
+        if "`/" in line:
+            line = link_commands(line, self.lines, self.command_ids)
+        if not facts:
+            return line
         for name, fact in facts.items():
             if isinstance(fact, int | float):
                 facts[name] = self.formats.number(fact)
@@ -147,6 +166,8 @@ class Translator:
                 return self.hero_name(fact)
             case "who":
                 return self.listed(map(self.hero_name, fact))
+            case "user":
+                return mention(fact) or self("word.someone")
             case "word":
                 return "…" if self.anonymous else escape(clip(tidy(fact), 80))
             case "what":

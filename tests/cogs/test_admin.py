@@ -11,7 +11,7 @@ from bot.cli import app
 from bot.store import personal
 from tests.harness import in_round, text_of
 
-ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}}
+ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}, "event": {"event": "x"}}
 
 
 async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch):
@@ -37,7 +37,11 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
         assert "Content reloaded" in (await ash.slash("admin reload")).text
         assert "pick" in (await ash.slash("fight", enemy="Bell Tyrant")).text
         await ash.slash("leave")
-    assert len(files) == 3
+    assert len(files) == 4
+    await ash.slash("admin event", event="bell_rope")
+    await server.play(ash, lambda run: run.stage == "event")
+    assert "A Bell Rope" in text_of(ash.board)
+    await ash.leave()
     await ash.slash("fight", enemy="Bell Tyrant", difficulty="normal")
     board = ash.board
     seen = ""
@@ -158,7 +162,7 @@ async def well_travelled(server, ash, birch):
         await player.change(level=5)
     await ash.slash("duel", opponent=birch)
     await birch.press("join", on=ash.board)
-    await ash.slash("leave")
+    await ash.leave()
     await birch.slash("raid")
     await birch.tap("sortie", 0)
     await server.play(birch)
@@ -175,7 +179,7 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         name
         for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     ]
-    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids"}
+    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids", "spent_limits"}
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []
     assert not any(

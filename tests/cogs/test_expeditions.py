@@ -1,5 +1,6 @@
 import pytest
 
+from bot.game.play import lobby
 from bot.game.records.activity import ACTIVITY_CODEC
 from tests.harness import ids_of, in_round, text_of
 
@@ -77,8 +78,10 @@ async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
     assert "Birch" in text_of(ash.board)
 
 
+@pytest.mark.parametrize("seed", [1, 50, 99])
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
-async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, kind):
+async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, kind, seed, monkeypatch):
+    monkeypatch.setattr(lobby, "new_seed", lambda: seed)
     player = await server.players[0].made(kind)
     await player.tap("tutorial")
     board = player.board
@@ -185,7 +188,9 @@ async def test_in_a_party_switches_open_privately_and_set_a_value(server, ash, b
     assert hands[1].hurry is True
     assert hands[1].target == 4
     assert "⏩" in text_of(ash.board)
-    await birch.press("item")
+    assert "Herb Tonic" in (await birch.press("item")).text
+    assert ash.run.battle.hands[1].choice is None
+    await birch.tap("item")
     assert ash.run.battle.hands[1].choice.ref == "herb_tonic"
     await birch.press("guard")
     await ash.press("attack")
@@ -223,7 +228,7 @@ async def test_the_leader_kicks_and_leadership_passes_on(server, ash, birch, ced
 async def test_in_a_party_a_veteran_fights_at_the_zones_strength_and_earns_at_their_own(server, ash, birch):
     await birch.change(level=25, realm=2)
     await server.party(ash, birch, command="fight")
-    assert [member.hero.level for member in ash.run.members] == [1, 1]
+    assert [member.hero.level for member in ash.run.members] == [1, 1 + server.pack.rules.party.level_gap]
     await server.play(ash)
     assert birch.hero.xp > 5 * ash.hero.xp > 0
 

@@ -139,7 +139,7 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
     assert set(callbacks.values()) == {1}
     assert len(verbs) > 30
     for player in monkeys.players:
-        await player.slash("leave")
+        await player.leave()
         await (player.slash("fight") if player.hero else player.made("mage"))
         assert player.hero
         assert player.activity is None or player.run.battle.field.round == 1

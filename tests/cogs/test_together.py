@@ -8,12 +8,6 @@ from bot.store.queries import DAY
 from tests.harness import in_round, text_of
 
 
-async def start_duel(challenger, rival):
-    await challenger.slash("duel", opponent=rival)
-    await rival.press("join", on=challenger.board)
-    return challenger.board
-
-
 async def test_a_duel_is_level_secret_rated_and_survives_a_restart(server, ash, birch, cedar):
     await ash.change(level=30, realm=2, gear=[Gear(uid=1, item="thunderhide_weapon")], worn={"weapon": 1})
     await birch.change(level=3)
@@ -65,7 +59,7 @@ async def test_a_challenge_can_be_declined_or_left_to_expire(server, ash, birch)
 
 
 async def test_a_duellist_who_walks_away_forfeits(server, ash, birch):
-    board = await start_duel(ash, birch)
+    board = await server.duel(ash, birch)
     for _ in range(2):
         await birch.act()
         await server.wait(21)
@@ -78,8 +72,8 @@ async def test_two_friends_cannot_farm_a_rating(server, ash, birch):
     for player in (ash, birch):
         await player.change(level=5)
     for _ in range(15):
-        await start_duel(ash, birch)
-        await birch.slash("leave")
+        await server.duel(ash, birch)
+        await birch.leave()
         scores.append(ash.account.profile.rating - 1000)
     assert 0 < scores[0] < scores[-1] < 2 * scores[0]
     assert scores[-1] == scores[-5]
@@ -110,11 +104,6 @@ async def test_a_trade_needs_both_to_confirm_the_same_offer(server, ash, birch):
     assert (await ash.send(seen, board)).refused("over")
 
 
-async def fly(player):
-    await player.slash("raid")
-    await player.tap("sortie", 0)
-
-
 async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(server, ash, birch):
     await ash.slash("raid")
     await ash.tap("sortie", 1)
@@ -130,11 +119,11 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
     assert not ash.hero.battles_lost
     assert "Birch" in (await ash.slash("top", board="raid")).text
     for _ in range(2):
-        await fly(ash)
-        await ash.slash("leave")
+        await server.sortie(ash)
+        await ash.leave()
     assert (await ash.send("sortie:0", (await ash.slash("raid")).message)).refused("all of today's sorties")
     await server.wait(7 * DAY)
-    await fly(ash)
+    await server.sortie(ash)
     assert ash.run.enemy_health == 1
 
 
@@ -162,7 +151,7 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
     await server.at_once(*[(leader, leader.board, leader.find("attack")) for leader, _ in parties])
     assert server.sql("SELECT hp FROM raids") == [(0,)]
     assert server.sql("SELECT sum(damage) FROM raid_damage") == [(dealt,)]
-    paid = server.sql("SELECT user_id FROM rewards WHERE key LIKE 'raid:%' ORDER BY 1")
+    paid = server.sql("SELECT user_id FROM raid_damage WHERE paid ORDER BY 1")
     assert paid == server.sql("SELECT user_id FROM raid_damage ORDER BY 1")
     assert 2 < len(paid) < 20
     seats = [player for activity_id in ids for player in server.activity(activity_id).state.players]
@@ -195,13 +184,13 @@ async def test_the_daily_is_the_same_for_everyone_ranked_once_and_builds_a_strea
     assert not ash.hero.cleared
     await ash.press("again", on=recap)
     assert not ash.activity.state.scored
-    await ash.slash("leave")
+    await ash.leave()
     for days, streak in ((1, 2), (2, 1)):
         await server.wait(days * DAY)
         await take_daily(ash)
         assert ash.activity.state.scored
         assert ash.account.profile.daily_streak == streak
-        await ash.slash("leave")
+        await ash.leave()
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs tzset")
@@ -216,7 +205,7 @@ async def test_there_is_one_scored_try_for_each_utc_day(server, ash, zone, monke
             screen = (await ash.slash("daily")).message
             await server.at_once((ash, screen, "daily"), (ash, screen, "daily"))
             tries.append(ash.activity.state.scored)
-            await ash.slash("leave")
+            await ash.leave()
     time.tzset()
     assert tries == [True, False, True]
 
@@ -268,13 +257,13 @@ async def test_the_pool_loses_what_was_dealt_even_when_raiders_leave_during_the_
         await player.press("join", on=ash.board)
     await ash.press("begin")
     for player in (birch, cedar):
-        await player.slash("leave")
+        await player.leave()
     dealt = (await server.play(ash)).state.run.battle.field.heroes[0].tally.dealt
     assert server.sql("SELECT pool - hp FROM raids") == [(dealt,)]
 
 
 async def test_a_board_cannot_be_taken_to_another_server_while_others_time_runs(server, ash, birch):
-    await start_duel(ash, birch)
+    await server.duel(ash, birch)
     other = server.world.env.create_guild("Other")
     visitor = other.add_member(ash.member.user)
     await server.world.env.settle()

@@ -34,11 +34,11 @@ async def test_every_town_screen_is_reached_by_buttons_and_has_a_way_back(server
                     if verb in ("purchase", "sell", "forge")
                     else (verb, *[p.lstrip("0") for p in parts], option and option["value"])
                 )
-                if key not in seen and verb not in LEAVES_TOWN:
+                if key not in seen and verb not in (*LEAVES_TOWN, "never_mind"):
                     seen.add(key)
                     queue.append((part["custom_id"], option and [option["value"]]))
         assert custom_id == "start" or any(
-            one.startswith(("town:", "help:", "codex:", "heroes")) for one in ids_of(screen)
+            one.startswith(("town:", "help:", "codex:", "heroes", "never_mind")) for one in ids_of(screen)
         ), custom_id
     assert {key[1] for key in seen if key[0] == "town"} >= {
         "bag",

@@ -28,6 +28,13 @@ def reply(body, status=200, **headers):
     )
 
 
+async def read_body(request):
+    """A message with a file comes as a form."""
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json() if request.can_read_body else None
+
+
 @dataclass
 class Interaction:
     channel: int
@@ -55,6 +62,8 @@ class StandIn:
         self.delays = []
         """Statuses to answer the next answers and edits with, and seconds to hold them for."""
         self.on_edit = lambda message: None
+        self.refusal = lambda method, path: None
+        """The answer to give in place of the usual one, if any."""
 
     async def gateway(self, request):
         socket = web.WebSocketResponse()
@@ -156,6 +165,9 @@ class StandIn:
         values = [
             {"name": key, "type": 5 if isinstance(value, bool) else 3, "value": value} for key, value in options.items()
         ]
+        name, _, subcommand = name.partition(" ")
+        if subcommand:
+            values = [{"name": subcommand, "type": 1, "options": values}]
         return self.interact(user, channel, 2, {"id": "1", "name": name, "type": 1, "options": values})
 
     def press(self, user, message, custom_id):
@@ -185,7 +197,9 @@ class StandIn:
     async def rest(self, request):
         path = request.match_info["path"].split("/")
         method = request.method
-        body = await request.json() if request.can_read_body else None
+        body = await read_body(request)
+        if (refusal := self.refusal(method, path)) is not None:
+            return refusal
         if path[0] in ("interactions", "webhooks", "channels"):
             if self.delays:
                 await asyncio.sleep(self.delays.pop(0))
@@ -254,7 +268,7 @@ def text(message):
 @asynccontextmanager
 async def stand_in():
     discord = StandIn()
-    app = web.Application()
+    app = web.Application(client_max_size=16 << 20)
     app.add_routes([web.get("/gateway{rest:/?}", discord.gateway), web.route("*", "/api/v10/{path:.*}", discord.rest)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()

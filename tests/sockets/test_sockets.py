@@ -8,51 +8,8 @@ import signal
 import sqlite3
 from contextlib import closing
 
-import pytest
-
-from tests.sockets.standin import TOKEN, buttons, stand_in, text
-
-
-@pytest.fixture
-async def discord():
-    async with stand_in() as running:
-        yield running
-
-
-@pytest.fixture
-def data(tmp_path):
-    """A data folder whose content has one fight: a harmless post that falls in a few hits and always drops a coin."""
-    for name, content in {
-        "enemies/post.yaml": "post: {name: Post, icon: 🎯, hp: 1, attack: 0, defence: 0, xp: 1, gold: 10, drop: 100%, "
-        "drops: {bent_coin: 1}, moves: {wait: {name: Wait, kind: support}}}",
-        "encounters/post.yaml": "yard: {zone: thornwood, enemies: [post], hp: 900, attack: 1, defence: 1}",
-        "rules/plain.yaml": "difficulties: {easy: {reward: 1}}",
-    }.items():
-        (path := tmp_path / "data" / "content" / name).parent.mkdir(parents=True)
-        path.write_text(content, encoding="utf-8")
-    return tmp_path / "data"
-
-
-async def shown(sending):
-    return await asyncio.wait_for((await sending).shown, 20)
-
-
-async def fight(discord, user, **options):
-    await shown(discord.slash(user, "start", **{"class": "ranger"}))
-    return await shown(discord.slash(user, "fight", enemy="post", **options))
-
-
-def press(discord, user, board, verb="guard"):
-    return discord.press(user, board, buttons(board, verb)[0])
-
-
-def log_of(data):
-    return data.with_suffix(".log").read_text()
-
-
-def query(data, sql):
-    with closing(sqlite3.connect(data / "wardrum.db")) as db:
-        return db.execute(sql).fetchall()
+from tests.sockets.playing import fight, log_of, press, query, shown
+from tests.sockets.standin import TOKEN, buttons, text
 
 
 async def test_login_a_clean_stop_on_sigterm_and_no_second_sync_or_process(discord, data):

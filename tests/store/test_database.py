@@ -27,7 +27,7 @@ async def database(tmp_path):
 
 def keys(path):
     with closing(sqlite3.connect(path)) as db:
-        return [key for (key,) in db.execute("SELECT key FROM meta")]
+        return [key for (key,) in db.execute("SELECT key FROM meta WHERE key != 'alias_key'")]
 
 
 def write(key):

@@ -1,7 +1,8 @@
-"""Removes a user from all that the bot holds."""
+"""Removes a user from all that the bot holds. A long history is deleted a little at a time."""
 
 import json
 
+from bot.game.accounts import spent_limits
 from bot.game.activities import storage
 from bot.game.activities.activity import Activity
 from bot.game.messages import Refusal
@@ -10,6 +11,8 @@ from bot.game.play import leaving
 from bot.game.records.activity import NO_NAME, NO_USER
 from bot.game.transaction import Transaction
 from bot.store import activities, personal
+
+_ACTIVITIES_AT_A_TIME = 10
 
 
 def deletion_token(tx: Transaction) -> int:
@@ -20,9 +23,12 @@ def deletion_token(tx: Transaction) -> int:
 
 def _remove_from(tx: Transaction, activity: Activity) -> None:
     state = activity.state
-    if state.invited.pop(tx.user_id, None) is not None and not (state.run or state.closed):
-        state.closed = "cancelled" if mode_of(activity).sides > 1 else ""
+    was_invited = state.invited.pop(tx.user_id, None) is not None
+    if was_invited and mode_of(activity).sides > 1 and not (state.run or state.closed):
+        state.closed = "cancelled"
     state.kicked = [user_id for user_id in state.kicked if user_id != tx.user_id]
+    if state.slain_by == tx.user_id:
+        state.slain_by = NO_USER
     for player in state.players:
         if player.user_id == tx.user_id:
             player.user_id = NO_USER
@@ -45,19 +51,35 @@ def _remove_from_unreadable(tx: Transaction, activity_id: int) -> None:
     activities.write(tx.db, row._replace(data=data))
 
 
-def delete_data(tx: Transaction, token: int) -> Activity | None:
-    """Delete the actor. Returns the activity that they were taken out of, so that its board can be redrawn."""
-    if token != deletion_token(tx):
-        raise Refusal("already_done")
-    left = leaving.force_out(tx, tx.user_id)
-    for activity_id in activities.naming(tx.db, tx.user_id):
-        activity = storage.load_or_set_aside(tx, activity_id)
-        if activity is None:
-            _remove_from_unreadable(tx, activity_id)
-            continue
-        _remove_from(tx, activity)
-        if left and left.id == activity_id:
-            left = activity
-    tx.accounts.pop(tx.user_id, None)
-    personal.forget(tx.db, tx.user_id)
-    return left
+class Deletion:
+    """Call `delete_more` in one transaction after another until it returns False. The last deletes the account."""
+
+    def __init__(self, token: int) -> None:
+        self.token = token
+        self.boards: list[Activity] = []
+        """Those that showed the user's name, to be drawn again."""
+        self._has_begun = False
+
+    def delete_more(self, tx: Transaction) -> bool:
+        """Delete one more part. Returns whether any is left."""
+        if not self._has_begun and self.token != deletion_token(tx):
+            raise Refusal("already_done")
+        self._has_begun = True
+        leaving.force_out(tx, tx.user_id)
+        if self._leave_some_activities(tx) or personal.forget_some_battles(tx.db, tx.user_id):
+            return True
+        spent_limits.keep(tx)
+        tx.accounts.pop(tx.user_id, None)
+        personal.forget(tx.db, tx.user_id)
+        return False
+
+    def _leave_some_activities(self, tx: Transaction) -> bool:
+        some = activities.naming(tx.db, tx.user_id)[:_ACTIVITIES_AT_A_TIME]
+        for activity_id in some:
+            if activity := storage.load_or_set_aside(tx, activity_id):
+                _remove_from(tx, activity)
+                self.boards.append(activity)
+            else:
+                _remove_from_unreadable(tx, activity_id)
+            activities.strike_off(tx.db, tx.user_id, activity_id)
+        return bool(some)

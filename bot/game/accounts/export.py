@@ -1,28 +1,21 @@
-"""All that is held on a user, as one JSON file."""
+"""All that is held on a user, as one JSON file. A long history is read a little at a time."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from bot import FORMAT
+from bot.game.accounts import spent_limits
 from bot.game.activities import storage
 from bot.game.records.upgrades import Json
 from bot.game.transaction import Transaction
-from bot.store import activities, personal, replays
+from bot.store import activities, personal, profiles, replays
 from bot.store.queries import as_text
 from bot.store.replays import ReplayRow
 
-
-def _parts_in_activities(tx: Transaction) -> Iterator[Json]:
-    """An activity holds other players too, so only the actor's own part is given."""
-    for activity_id in activities.naming(tx.db, tx.user_id):
-        activity = storage.load_or_set_aside(tx, activity_id)
-        if activity is None:
-            yield {"id": activity_id, "unreadable": True}
-            continue
-        for player in activity.state.players:
-            if player.user_id == tx.user_id:
-                yield {"id": activity_id, "mode": activity.state.mode, "you": asdict(player)}
+_AT_A_TIME = 40
+_ACTIVITIES_AT_A_TIME = 10
 
 
 def _recording(row: ReplayRow) -> object:
@@ -32,19 +25,76 @@ def _recording(row: ReplayRow) -> object:
         return {"unreadable": as_text(row.data)}
 
 
-def export_data(tx: Transaction) -> bytes:
-    """The actor's file."""
-    account = tx.account()
-    tables = personal.rows_about(tx.db, tx.user_id)
-    battles = [replays.read(tx.db, seat["replay_id"]) for seat in tables["replay_seats"]]
-    profile = account.profile.model_dump() | {"language": tx.chosen_language}
-    held = {
-        "format": FORMAT,
-        "user_id": str(tx.user_id),
-        "profiles": [profile] if account.stored else [],
-        "heroes": [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()],
-        "activities": list(_parts_in_activities(tx)),
-        "replays": [_recording(row) for row in battles if row],
-        **tables,
-    }
-    return json.dumps(held, ensure_ascii=False, indent=1, default=dict).encode()
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=dict)
+
+
+class Export:
+    """Call `read_more` in one transaction after another until it returns False, and then `file`."""
+
+    def __init__(self) -> None:
+        self._head: Json = {}
+        self._lists: dict[str, list[str]] = defaultdict(list)
+        """Each row is made JSON as it is read, so that the file is quick to put together."""
+        self._activity_ids: list[int] = []
+        self._last_replay = 0
+        self._last_reward = ""
+
+    def read_more(self, tx: Transaction) -> bool:
+        """Read one more part. Returns whether there was any."""
+        if not self._head:
+            self._read_account(tx)
+            return True
+        return self._read_activities(tx) or self._read_replays(tx) or self._read_rewards(tx)
+
+    def file(self) -> bytes:
+        """The JSON, with a line for each row."""
+        parts = [f"{_compact(name)}: {_compact(value)}" for name, value in self._head.items()]
+        for name, rows in self._lists.items():
+            parts.append(f"{_compact(name)}: [" + ",".join(f"\n  {row}" for row in rows) + "]")
+        return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+
+    def _add(self, name: str, rows: Iterable[object]) -> None:
+        self._lists[name] += map(_compact, rows)
+
+    def _read_account(self, tx: Transaction) -> None:
+        account = tx.account()
+        self._head = {"format": FORMAT, "user_id": str(tx.user_id)}
+        choices = {"language": tx.chosen_language, "listed": profiles.is_listed(tx.db, tx.user_id)}
+        self._add("profiles", [account.profile.model_dump() | choices] if account.stored else [])
+        self._add("heroes", [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()])
+        self._add("spent_limits", [{"name": name, "used": used} for name, used in spent_limits.kept(tx).items()])
+        for table, rows in personal.rows_about(tx.db, tx.user_id).items():
+            self._add(table, rows)
+        self._activity_ids = activities.naming(tx.db, tx.user_id)
+
+    def _read_activities(self, tx: Transaction) -> bool:
+        """An activity holds other players too, so only the actor's own part is given."""
+        some = self._activity_ids[:_ACTIVITIES_AT_A_TIME]
+        del self._activity_ids[:_ACTIVITIES_AT_A_TIME]
+        parts: list[Json] = []
+        for activity_id in some:
+            if activities.read(tx.db, activity_id) is None:
+                continue
+            if activity := storage.load_or_set_aside(tx, activity_id):
+                own = [player for player in activity.state.players if player.user_id == tx.user_id]
+                parts += [{"id": activity_id, "mode": activity.state.mode, "you": asdict(player)} for player in own]
+            else:
+                parts.append({"id": activity_id, "unreadable": True})
+        self._add("activities", parts)
+        return bool(some)
+
+    def _read_replays(self, tx: Transaction) -> bool:
+        some = replays.fought_after(tx.db, tx.user_id, self._last_replay, _AT_A_TIME)
+        self._add("replays", [_recording(row) for row, _ in some])
+        self._add("replay_seats", [{"replay_id": row.id, "seat": seat.seat, "name": seat.name} for row, seat in some])
+        if some:
+            self._last_replay = some[-1][0].id
+        return bool(some)
+
+    def _read_rewards(self, tx: Transaction) -> bool:
+        some = personal.rewards_after(tx.db, tx.user_id, self._last_reward, 10 * _AT_A_TIME)
+        self._add("rewards", some)
+        if some:
+            self._last_reward = some[-1]["key"]
+        return bool(some)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from bot.game import names
+from bot.game.activities import seats, storage
+from bot.game.activities.activity import Activity
 from bot.game.transaction import Transaction
 from bot.store import profiles
 
@@ -14,16 +16,42 @@ class Preferences:
     language: str | None
     languages: list[str]
     pings: bool
+    listed: bool
+    """Whether the player appears in the rankings of all servers."""
+    activity: Activity | None = None
+    """A board that is now in another language."""
 
 
-def set_preferences(tx: Transaction, language: str | None = None, pings: bool | None = None) -> Preferences:
+def _retranslate_board(tx: Transaction) -> Activity | None:
+    """A board is in its leader's language."""
+    activity = storage.current(tx)
+    if activity is None:
+        return None
+    state = activity.state
+    seat = seats.seat_in(tx, activity)
+    state.players[seat].language = tx.language
+    if seat == (state.run.leader if state.run else 0):
+        state.language = tx.language
+    return storage.save(tx, activity)
+
+
+def set_preferences(
+    tx: Transaction, language: str | None = None, pings: bool | None = None, listed: bool | None = None
+) -> Preferences:
     """Change those that are given. A `language` of "auto" follows Discord again."""
     account = tx.account()
+    activity = None
     if pings is not None:
         account.profile.pings = pings
+    if (language, pings, listed) != (None, None, None):
         account.write(tx.db)
+    if listed is not None:
+        profiles.set_listed(tx.db, tx.user_id, listed)
     if language is not None:
         tx.chosen_language = names.find_language(tx, language)
-        account.write(tx.db)
         profiles.set_language(tx.db, tx.user_id, tx.chosen_language)
-    return Preferences(tx.chosen_language, sorted(tx.registry.catalog.locales), account.profile.pings)
+        activity = _retranslate_board(tx)
+    languages = sorted(tx.registry.catalog.locales)
+    return Preferences(
+        tx.chosen_language, languages, account.profile.pings, profiles.is_listed(tx.db, tx.user_id), activity
+    )

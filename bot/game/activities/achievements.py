@@ -26,7 +26,7 @@ def _all_hold(conditions: Iterable[Condition], facts: Facts) -> bool:
 
 def award(tx: Transaction, activity: Activity, player: Player, subject: str, facts: Facts) -> None:
     """Grant each achievement whose conditions all hold among these facts about one subject, and the hero's own."""
-    if not activity.state.scored or player.autopilot:
+    if not activity.state.scored or player.sat_out:
         return
     won = tx.account(player.user_id).profile.achievements
     hero = tx.hero_of(player)

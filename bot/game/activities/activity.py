@@ -32,10 +32,13 @@ class Activity:
     ended_at: float | None = None
     channel_id: int | None = None
     message_id: int | None = None
+    pressed_on: int = 0
     unknown_fields: UnknownFields | None = None
 
     # The rest is for whoever shows it, and is not saved.
     repost: bool = False
+    replaces: tuple[int, int] | None = None
+    """The channel and message that were its board until another copy was pressed."""
     in_thread: bool = False
     changed: bool = True
     told: Message | None = None

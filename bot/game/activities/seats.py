@@ -31,9 +31,14 @@ def check_free(tx: Transaction) -> None:
 
 def check_channel(tx: Transaction) -> None:
     """Refuse a channel that the server keeps boards out of."""
-    allowed = tx.server.channels
-    if allowed and tx.actor.channel_id not in allowed and tx.actor.parent_id not in allowed:
-        raise Refusal("wrong_channel", channels=" ".join(f"<#{channel}>" for channel in allowed))
+    settings = tx.server
+    here = {tx.actor.channel_id, tx.actor.parent_id}
+    is_listed = not settings.channels or not here.isdisjoint(settings.channels)
+    if is_listed and here.isdisjoint(settings.closed_channels):
+        return
+    if settings.open_channels:
+        raise Refusal("wrong_channel", channels=" ".join(f"<#{channel}>" for channel in settings.open_channels))
+    raise Refusal("closed_channel")
 
 
 def check_permissions(tx: Transaction) -> None:

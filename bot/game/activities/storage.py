@@ -4,6 +4,7 @@ import logging
 from sqlite3 import Connection
 
 from bot.game.activities.activity import Activity
+from bot.game.calendar import day_of
 from bot.game.messages import Refusal, UnreadableRecord
 from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure
 from bot.game.records.upgrades import Unreadable
@@ -54,6 +55,7 @@ def load(tx: Transaction, activity_id: int) -> Activity:
         ended_at=row.ended_at,
         channel_id=row.channel_id,
         message_id=row.message_id,
+        pressed_on=row.pressed_on,
         unknown_fields=unknown_fields,
     )
 
@@ -76,9 +78,12 @@ def current(tx: Transaction, user_id: int | None = None) -> Activity | None:
 def pressed(tx: Transaction, activity_id: int) -> Activity:
     """The activity of a button. Whichever public copy was pressed is its board from now on."""
     activity = load(tx, activity_id)
-    if tx.actor.board_id:
+    if tx.actor.channel_id and tx.actor.board_id not in (None, activity.message_id):
+        if activity.channel_id and activity.message_id:
+            activity.replaces = (activity.channel_id, activity.message_id)
         activity.channel_id = tx.actor.channel_id
         activity.message_id = tx.actor.board_id
+        activities.place(tx.db, activity_id, tx.actor.channel_id, tx.actor.board_id or 0)
     return activity
 
 
@@ -88,6 +93,10 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         activity.ended_at = tx.now
         activity.deadline = None
         activities.empty_seats(tx.db, activity.id)
+    today = 0 if activity.state.is_over else day_of(tx.now)
+    if activity.pressed_on != today:
+        activity.pressed_on = today
+        activities.set_pressed_on(tx.db, activity.id, today)
     row = ActivityRow(
         id=activity.id,
         revision=activity.revision,
@@ -98,6 +107,7 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         channel_id=activity.channel_id,
         message_id=activity.message_id,
         data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
+        pressed_on=activity.pressed_on,
     )
     activities.write(tx.db, row)
     activity.revision += 1

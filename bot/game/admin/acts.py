@@ -1,5 +1,6 @@
 """What an admin does to a player. Every act is recorded."""
 
+import math
 from typing import NamedTuple
 
 from bot.engine.heroes import bag, purse
@@ -16,7 +17,7 @@ from bot.store.moderation import AdminAct
 
 MAX_XP_GRANT = 1_000_000
 _LONGEST_REASON = 200
-_ACTS_SHOWN = 12
+_ACTS_ON_A_PAGE = 10
 
 
 class ActResult(NamedTuple):
@@ -79,7 +80,7 @@ def unstick(tx: Transaction, user_id: int) -> ActResult:
     if activities.seated_in(tx.db, user_id) is None:
         raise Refusal("not_stuck")
     record_act(tx, "unstick", user_id=user_id)
-    return ActResult(say("admin.unstuck"), leaving.force_out(tx, user_id))
+    return ActResult(say("admin.unstuck"), leaving.force_out(tx, user_id, is_excused=True))
 
 
 def ban(tx: Transaction, user_id: int, reason: str) -> ActResult:
@@ -100,9 +101,19 @@ def unban(tx: Transaction, user_id: int) -> ActResult:
     return ActResult(say("admin.unbanned"))
 
 
-def audit_log(tx: Transaction) -> list[AdminAct]:
-    """The latest acts."""
-    return moderation.latest_acts(tx.db, _ACTS_SHOWN)
+class AuditPage(NamedTuple):
+    """A page of the log. The first has the newest acts."""
+
+    acts: list[AdminAct]
+    number: int
+    pages: int
+
+
+def audit_log(tx: Transaction, number: int = 0) -> AuditPage:
+    """One page of what admins have done."""
+    pages = max(1, math.ceil(moderation.count_acts(tx.db) / _ACTS_ON_A_PAGE))
+    number = min(number, pages - 1)
+    return AuditPage(moderation.latest_acts(tx.db, number * _ACTS_ON_A_PAGE, _ACTS_ON_A_PAGE), number, pages)
 
 
 def take_census(tx: Transaction) -> Census:

@@ -9,6 +9,24 @@ from bot.store import servers
 MAX_CHANNELS = 25
 
 
+def _allow(settings: ServerSettings, channel: int) -> None:
+    """Opening a closed channel again does not close all the others."""
+    if channel in settings.closed_channels:
+        settings.closed_channels.remove(channel)
+        if not settings.channels:
+            return
+    if channel not in settings.channels:
+        settings.channels.append(channel)
+
+
+def _disallow(settings: ServerSettings, channel: int) -> None:
+    """The last channel stays on the list, closed, since an empty list would open them all."""
+    if channel in settings.channels and len(settings.channels) > 1:
+        settings.channels.remove(channel)
+    elif channel not in settings.closed_channels:
+        settings.closed_channels.append(channel)
+
+
 def configure(
     tx: Transaction,
     *,
@@ -23,12 +41,14 @@ def configure(
     if tx.actor.guild_id is None:
         raise Refusal("server_only")
     settings = tx.server
-    settings.channels = [channel for channel in settings.channels if channel not in (allow, disallow)]
     if anywhere:
         settings.channels = []
+        settings.closed_channels = []
     if allow:
-        settings.channels.append(allow)
-    if len(settings.channels) > MAX_CHANNELS:
+        _allow(settings, allow)
+    if disallow:
+        _disallow(settings, disallow)
+    if max(len(settings.channels), len(settings.closed_channels)) > MAX_CHANNELS:
         raise Refusal("too_many_channels", most=MAX_CHANNELS)
     if threads is not None:
         settings.threads = threads

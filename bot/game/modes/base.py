@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty
@@ -31,6 +31,16 @@ class Plan:
     offer: Offer | None = None
 
 
+class LeavingTerms(NamedTuple):
+    """What leaving a run means. The player is asked with `question.KEY`, and afterwards told `notice.KEY`."""
+
+    key: str = "left"
+    is_costly: bool = False
+    """Whether even `/leave` asks first."""
+    calls_off: bool = False
+    """Whether the run ends for everyone, with no result."""
+
+
 class Mode(ABC):
     """One way to play. The lobby, the run and the boards ask it, and never compare its name."""
 
@@ -39,11 +49,12 @@ class Mode(ABC):
     """What is shown until a run begins."""
     sides: ClassVar[int] = 1
     """With two, nobody leads: it begins when it is full, or lapses."""
+    invite_ping: ClassVar[str] = ""
     start_ping: ClassVar[str] = "set_out"
     may_use_thread: ClassVar[bool] = False
     uses_own_purse: ClassVar[bool] = True
     has_autopilot: ClassVar[bool] = True
-    """Without one, a player who keeps missing forfeits."""
+    """Without one, a player who keeps missing forfeits, and so a camp ends only when everyone is back."""
 
     # What its boards say.
     titled_by_zone: ClassVar[bool] = False
@@ -53,9 +64,17 @@ class Mode(ABC):
     can_be_lost: ClassVar[bool] = True
     """Whether a recap is drawn as a defeat when the first side has not won."""
 
+    recaps_when_all_leave: ClassVar[bool] = False
+    """Whether a run that everyone has left still has a result to show."""
+
     def subtitle(self, state: ActivityState) -> Message | None:
         """What follows the title of its boards."""
         return None
+
+    def lobby_notes(self, activity: Activity) -> list[Message]:
+        """What players should know before they join."""
+        level = activity.pack.zones[activity.state.zone].kit_for(activity.state.difficulty).level
+        return [say("lobby.levelled", least=level, most=level + activity.pack.rules.party.level_gap)]
 
     def lesson(self, context: BattleContext) -> Message | None:
         """A line of teaching under the battle."""
@@ -63,6 +82,8 @@ class Mode(ABC):
 
     def verdict(self, activity: Activity) -> Message:
         """The headline of its recap."""
+        if not activity.state.present:
+            return say("recap.left_early")
         if activity.run.outcome == "won" and activity.run.steps > 1:
             return say("recap.cleared")
         return say(f"recap.{activity.run.outcome}")
@@ -91,6 +112,15 @@ class Mode(ABC):
     @abstractmethod
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         """What its recap's first button opens."""
+
+    # Leaving a run.
+    def leaving_terms(self, activity: Activity) -> LeavingTerms:
+        """What a player gives up by leaving now."""
+        return LeavingTerms()
+
+    def excuse(self, tx: Transaction, activity: Activity, player: Player) -> bool:
+        """A player must leave through no choice of their own: undo what that would cost. True if the run is off."""
+        return False
 
     # What is kept.
     def bank_gain(self, tx: Transaction, activity: Activity, gain: Gain, is_purchase: bool) -> None:

@@ -11,7 +11,7 @@ from bot.game.activities import achievements, banking
 from bot.game.activities.activity import Activity
 from bot.game.calendar import day_of, end_of_day
 from bot.game.messages import Message, say
-from bot.game.modes.base import Mode, Plan
+from bot.game.modes.base import LeavingTerms, Mode, Plan
 from bot.game.records.activity import ActivityState, Player, Reward
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
@@ -63,6 +63,8 @@ def plan_daily(tx: Transaction) -> Plan:
 
 
 def _extend_streak(profile: Profile, day: int) -> None:
+    if profile.daily_day == day:
+        return
     if profile.daily_day != day - 1:
         profile.daily_streak = 0
     profile.daily_streak += 1
@@ -88,9 +90,10 @@ class DailyMode(Mode):
     name = "daily"
     uses_own_purse = False
     titled_by_zone = True
+    recaps_when_all_leave = True
 
     def subtitle(self, state: ActivityState) -> Message:
-        return say("title.daily")
+        return say("title.daily" if state.scored else "title.daily_practice")
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         """The try is used up as it begins, so leaving cannot buy another. Later tries are practice."""
@@ -109,6 +112,14 @@ class DailyMode(Mode):
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         return plan_daily(tx)
+
+    def leaving_terms(self, activity: Activity) -> LeavingTerms:
+        return LeavingTerms("left_daily", is_costly=True) if activity.state.scored else LeavingTerms()
+
+    def excuse(self, tx: Transaction, activity: Activity, player: Player) -> bool:
+        if activity.state.scored:
+            profiles.unclaim(tx.db, player.user_id, daily_board(int(activity.state.ref)))
+        return True
 
     def bank_gain(self, tx: Transaction, activity: Activity, gain: Gain, is_purchase: bool) -> None:
         banking.pay(tx, activity, activity.state.players[gain.seat], xp=gain.xp)

@@ -13,7 +13,7 @@ from bot.game.activities import achievements, banking, seats
 from bot.game.activities.activity import Activity
 from bot.game.activities.seats import Guest
 from bot.game.messages import Message, say
-from bot.game.modes.base import Mode, Plan, companions
+from bot.game.modes.base import LeavingTerms, Mode, Plan, companions
 from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
 from bot.game.transaction import Transaction
 from bot.store import duels, scores
@@ -55,16 +55,26 @@ def _rate(tx: Transaction, activity: Activity, sides: list[list[Player]], winner
         duels.add_meeting(tx.db, *pair, tx.now)
 
 
+def _can_be_rated(activity: Activity) -> bool:
+    least_level = activity.pack.rules.duel.rated_from_level
+    return activity.state.scored and all(player.level >= least_level for player in activity.state.players)
+
+
 class DuelMode(Mode):
     """It pays nothing, and adds to no record but the rating."""
 
     name = "duel"
     board = "challenge"
     sides = 2
+    invite_ping = "challenge"
     start_ping = "duel"
     has_autopilot = False
     again_label = "rematch"
     can_be_lost = False
+
+    def lobby_notes(self, activity: Activity) -> list[Message]:
+        level = activity.pack.rules.duel.rated_from_level
+        return [say("duel.rated" if _can_be_rated(activity) else "spoil.unrated", amount=level)]
 
     def verdict(self, activity: Activity) -> Message:
         winner = _WINNING_SIDE.get(activity.run.outcome)
@@ -90,6 +100,17 @@ class DuelMode(Mode):
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         return Plan("duel", past.size, player.side, invited=companions(past.players, player))
 
+    def leaving_terms(self, activity: Activity) -> LeavingTerms:
+        """An agreed camp has no clock, so a rival who never comes back must not hold a player for ever."""
+        if activity.state.camped:
+            return LeavingTerms("left_camped_duel", calls_off=True)
+        if _can_be_rated(activity):
+            return LeavingTerms("left_rated_duel", is_costly=True)
+        return LeavingTerms("left_duel")
+
+    def excuse(self, tx: Transaction, activity: Activity, player: Player) -> bool:
+        return True
+
     def count_battle(self, tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
         pass
 
@@ -97,12 +118,13 @@ class DuelMode(Mode):
         """Those who walked away are rated with their side."""
         state = activity.state
         winner = _WINNING_SIDE.get(activity.run.outcome)
-        for player in state.present:
-            achievements.award(tx, activity, player, "duel", {"won": player.side == winner})
+        was_fought_out = len({player.side for player in state.present}) == 2
+        if was_fought_out:
+            for player in state.present:
+                achievements.award(tx, activity, player, "duel", {"won": player.side == winner})
         players = [player for player in state.players if player.user_id != NO_USER]
         sides = [[player for player in players if player.side == side] for side in (0, 1)]
-        least_level = activity.pack.rules.duel.rated_from_level
-        if all(sides) and state.scored and all(player.level >= least_level for player in players):
+        if all(sides) and _can_be_rated(activity):
             _rate(tx, activity, sides, winner)
         else:
-            banking.tell(state.players[0], Reward("unrated", amount=least_level))
+            banking.tell(state.players[0], Reward("unrated", amount=activity.pack.rules.duel.rated_from_level))

@@ -4,6 +4,7 @@ from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
+from bot.game import names
 from bot.game.activities import achievements, banking
 from bot.game.activities.achievements import Facts
 from bot.game.activities.activity import Activity
@@ -21,6 +22,15 @@ def plan_expedition(
     zone = parties.open_zone(tx, zone)
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
     return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty)
+
+
+def plan_event_trial(tx: Transaction, event: str) -> Plan:
+    """For an author: an expedition whose first path is one event. It counts for no record."""
+    key = names.find(tx, "events", event)
+    zones = tx.pack.events[key].zones
+    return Plan(
+        "expedition", zone=zones[0] if zones else growth.usual_zone(tx.pack, tx.hero()), difficulty="easy", ref=key
+    )
 
 
 def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
@@ -70,6 +80,8 @@ class ExpeditionMode(Mode):
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
         run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
+        run.first_event = state.ref
+        state.scored = not state.ref
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
@@ -78,6 +90,6 @@ class ExpeditionMode(Mode):
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         for player in activity.state.present:
             tx.hero_of(player).expeditions_finished += 1
-            if activity.run.outcome == "won" and not player.autopilot:
+            if activity.run.outcome == "won" and not player.sat_out:
                 _clear_zone(tx, activity, player)
             achievements.award(tx, activity, player, "run", _run_facts(activity, player))

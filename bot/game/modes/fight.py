@@ -8,6 +8,7 @@ from bot.engine.combat.encounters import home_of, opposition_for, opposition_of
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
+from bot.engine.heroes.hero import Hero
 from bot.engine.model.setup import Opposition
 from bot.game import names
 from bot.game.activities.activity import Activity
@@ -18,16 +19,20 @@ from bot.game.records.activity import ActivityState, Player
 from bot.game.transaction import Transaction
 
 
+def can_fight(pack: Pack, hero: Hero, enemy: str) -> bool:
+    """Whether an enemy lives in a zone that the hero has reached, or in none."""
+    home = home_of(pack, enemy)
+    if home is None:
+        return True
+    return pack.encounters[home].use == "expedition" and pack.encounters[home].zone in growth.open_zones(pack, hero)
+
+
 def _zone_of(tx: Transaction, enemy: str) -> str:
     """An enemy that no encounter holds is scaled to the hero's own zone."""
-    home = home_of(tx.pack, enemy)
-    if home is None:
-        return growth.usual_zone(tx.pack, tx.hero())
-    encounter = tx.pack.encounters[home]
-    is_reached = encounter.zone in growth.open_zones(tx.pack, tx.hero())
-    if encounter.use != "expedition" or not is_reached:
+    if not can_fight(tx.pack, tx.hero(), enemy):
         raise Refusal("enemy_locked", entry=f"enemies.{enemy}")
-    return encounter.zone
+    home = home_of(tx.pack, enemy)
+    return tx.pack.encounters[home].zone if home else growth.usual_zone(tx.pack, tx.hero())
 
 
 def plan_fight(
@@ -54,6 +59,13 @@ class FightMode(Mode):
 
     def subtitle(self, state: ActivityState) -> Message:
         return say(f"choice.{state.difficulty}")
+
+    def lobby_notes(self, activity: Activity) -> list[Message]:
+        state = activity.state
+        foe = say("lobby.any_enemy", entry=f"zones.{state.zone}")
+        if state.ref:
+            foe = say("lobby.enemy", entry=f"enemies.{state.ref}")
+        return [foe, *super().lobby_notes(activity)]
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state

@@ -4,7 +4,7 @@ from bot.catalog.schema.rules import MAX_PARTY
 from bot.catalog.schema.world import Kit
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member, Run
-from bot.engine.heroes import growth, kits
+from bot.engine.heroes import growth
 from bot.game import names
 from bot.game.activities.activity import Activity
 from bot.game.messages import Refusal
@@ -33,12 +33,8 @@ def open_zone(tx: Transaction, typed: str | None) -> str:
 def members_of(tx: Transaction, activity: Activity, kit: Kit | None = None) -> list[Member]:
     """The heroes of an activity as they set out. With `kit`, all fight at that strength."""
     state = activity.state
-    members = []
-    for player in state.players:
-        hero = tx.hero_of(player)
-        lent = kit or kits.levelled_kit(activity.pack, hero.level, state.zone, state.difficulty, len(state.players))
-        members.append(setups.member_of(activity.pack, hero, state.zone, lent))
-    return members
+    in_party = activity.pack.zones[state.zone].kit_for(state.difficulty) if len(state.players) > 1 else None
+    return [setups.member_of(activity.pack, tx.hero_of(player), state.zone, kit, in_party) for player in state.players]
 
 
 def with_mercy(tx: Transaction, activity: Activity, run: Run) -> Run:

@@ -1,7 +1,7 @@
 """The weekly raid: one pool of HP for each server, worn down in sorties of a few rounds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import setups
@@ -11,15 +11,16 @@ from bot.game.activities.activity import Activity
 from bot.game.calendar import WEEK, day_of, end_of_week, week_number, week_of
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
-from bot.game.modes.base import Mode, Plan, companions, count_feats
+from bot.game.modes.base import LeavingTerms, Mode, Plan, companions, count_feats
 from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
-from bot.store import raids, scores, servers
+from bot.store import activities, raids, scores, servers
 from bot.store.raids import RaidBoss, RaidKey
 from bot.store.scores import Ranked
 
 _LEADERS_SHOWN = 5
+_RAIDERS_AT_A_TIME = 20
 
 
 @dataclass
@@ -106,28 +107,75 @@ def _shares(total: int, efforts: Sequence[int]) -> Iterator[int]:
 
 
 def _pay_for_damage(tx: Transaction, activity: Activity, player: Player, damage: int) -> None:
+    """One who has left is paid too, unless the hero has been retired since."""
+    if player.slot not in tx.account(player.user_id).heroes:
+        return
     pack = activity.pack
     fights = pack.rules.raid.sortie_reward * damage / setups.sortie_hp(pack, activity.state.encounter)
     prize = round(pack.reward_at(player.level) * fights)
     banking.pay(tx, activity, player, xp=prize, gold=prize)
 
 
-def _pay_for_the_kill(tx: Transaction, activity: Activity, boss: RaidBoss) -> None:
-    pack = activity.pack
+def _settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, boss: RaidBoss) -> int:
+    """All damage wounds the pool, and what was dealt by hand is ranked and paid. Returns what is left of the pool."""
     key = _key_of(activity.state)
-    damages = raids.damage_by_user(tx.db, key)
-    present = {player.user_id: player for player in activity.state.present}
-    for user_id, damage in damages.items():
+    dealt = max(0, round((fought.setup.health - fought.enemy_health) * boss.pool))
+    shares = _shares(dealt, [tally.dealt for tally in fought.tallies])
+    left = boss.hp
+    for seat, (player, share) in enumerate(zip(activity.state.players, shares, strict=True)):
+        by_autopilot = share * fought.unpaid_damage[seat] // max(1, fought.tallies[seat].dealt)
+        by_hand = share - by_autopilot
+        banking.tell(player, Reward("damage", amount=by_hand))
+        if by_autopilot:
+            banking.tell(player, Reward("autopilot_damage", amount=by_autopilot))
+        if player.user_id != NO_USER:
+            _pay_for_damage(tx, activity, player, by_hand)
+            if counted := min(by_hand, left):
+                entry = Ranked(player.user_id, player.name, raids.credit(tx.db, key, player.user_id, counted))
+                scores.set_score(tx.db, raid_board(key.week), entry, tx.now, only_in=key.guild_id)
+        left = max(0, left - share)
+    raids.wound(tx.db, key, boss.hp - left)
+    return left
+
+
+def _claim_kill_share(tx: Transaction, key: RaidKey, user_id: int) -> int:
+    """A raider's XP and gold for the kill, once. Nothing for one who dealt no damage or has no hero."""
+    boss = raids.read(tx.db, key)
+    hero = tx.account(user_id).hero
+    if not (raids.mark_paid(tx.db, key, user_id) and boss and hero):
+        return 0
+    fights = tx.pack.rules.raid.kill_reward * raids.damage_of(tx.db, key, user_id) / boss.pool * boss.unpaid
+    return round(tx.pack.reward_at(hero.level) * fights)
+
+
+def _record_kill(tx: Transaction, activity: Activity) -> None:
+    """The party is paid at once, and the other raiders by `pay_some_raiders`."""
+    key = _key_of(activity.state)
+    raids.record_kill(tx.db, key, activity.state.players[activity.run.leader].user_id)
+    tx.has_raiders_to_pay = True
+    for player in activity.state.present:
+        if prize := _claim_kill_share(tx, key, player.user_id):
+            banking.tell(player, Reward("kill", amount=prize))
+            banking.pay(tx, activity, player, xp=prize, gold=prize)
+
+
+def pay_some_raiders(tx: Transaction) -> bool:
+    """Pay a few of those who wait for their share of a kill, and leave each a notice. False once nobody waits."""
+    key = raids.next_unpaid(tx.db)
+    if key is None:
+        return False
+    waiting = raids.unpaid_raiders(tx.db, key, _RAIDERS_AT_A_TIME)
+    if not waiting:
+        raids.close(tx.db, key)
+    for user_id in waiting:
+        prize = _claim_kill_share(tx, key, user_id)
         account = tx.account(user_id)
-        if account.hero is None or not tx.claim(user_id, f"raid:{key.guild_id}:{key.week}"):
-            continue
-        fights = pack.rules.raid.kill_reward * damage / boss.pool * len(damages)
-        prize = round(pack.reward_at(account.hero.level) * fights)
-        if user_id in present:
-            banking.tell(present[user_id], Reward("kill", amount=prize))
-            banking.pay(tx, activity, present[user_id], xp=prize, gold=prize)
-        else:
-            account.profile.raid_prize += banking.credit(tx, pack, user_id, account.hero, prize, prize).gold
+        if prize and account.hero:
+            level = account.hero.level
+            account.profile.raid_prize += banking.credit(tx, tx.pack, user_id, account.hero, prize, prize).gold
+            if account.hero.level > level:
+                account.profile.raid_level = account.hero.level
+    return True
 
 
 class RaidMode(Mode):
@@ -135,11 +183,20 @@ class RaidMode(Mode):
 
     name = "raid"
     can_be_lost = False
+    recaps_when_all_leave = True
+
+    def lobby_notes(self, activity: Activity) -> list[Message]:
+        state = activity.state
+        boss = activity.pack.encounters[state.encounter].enemies[0]
+        level = activity.pack.zones[state.zone].recommend.normal.level
+        return [say("lobby.enemy", entry=f"enemies.{boss}"), say("lobby.one_level", level=level)]
 
     def verdict(self, activity: Activity) -> Message:
         left, pool = activity.state.raid_hp
         if not pool:
             return super().verdict(activity)
+        if (slayer := activity.state.slain_by) is not None:
+            return say("recap.raid_too_late", user=slayer)
         return say("recap.sortie" if left else "recap.raid_won")
 
     def check_can_join(self, tx: Transaction) -> None:
@@ -159,7 +216,16 @@ class RaidMode(Mode):
         return setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
-        return plan_sortie(tx, party=bool(companions(past.present, player)))
+        invited = companions(past.present, player)
+        return replace(plan_sortie(tx, party=bool(invited)), invited=invited)
+
+    def leaving_terms(self, activity: Activity) -> LeavingTerms:
+        return LeavingTerms("left_sortie")
+
+    def excuse(self, tx: Transaction, activity: Activity, player: Player) -> bool:
+        profile = tx.account(player.user_id).profile
+        profile.sorties_today = max(0, profile.sorties_today - 1)
+        return False
 
     def count_battle(self, tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
         count_feats(tx, activity, fought, seat)
@@ -171,22 +237,15 @@ class RaidMode(Mode):
         boss = raids.read(tx.db, key)
         if boss is None or not state.scored:
             return
-        dealt = max(0, round((fought.setup.health - fought.enemy_health) * boss.pool))
-        left = boss.hp
-        for player, share in zip(state.players, _shares(dealt, [tally.dealt for tally in fought.tallies]), strict=True):
-            if player.user_id == NO_USER:
-                continue
-            if counted := min(share, left):
-                left -= counted
-                entry = Ranked(player.user_id, player.name, raids.wound(tx.db, key, player.user_id, counted))
-                scores.set_score(tx.db, raid_board(key.week), entry, tx.now, only_in=key.guild_id)
-            banking.tell(player, Reward("damage", amount=share))
-            if not (player.left or player.autopilot):
-                _pay_for_damage(tx, activity, player, share)
+        left = _settle_damage(tx, activity, fought, boss)
         state.raid_hp = (left, boss.pool)
         is_kill = boss.hp > 0 and not left
         if is_kill:
-            _pay_for_the_kill(tx, activity, boss)
+            _record_kill(tx, activity)
+        elif not boss.hp:
+            state.slain_by = raids.slayer(tx.db, key) or NO_USER
+            if state.slain_by:
+                activities.enrol(tx.db, state.slain_by, activity.id)
         for player in state.present:
             sorties = tx.account(player.user_id).profile.sorties
             achievements.award(tx, activity, player, "raid", {"sorties": sorties, "kill": is_kill})

@@ -10,7 +10,7 @@ from bot.game import names
 from bot.game.activities import seats, storage
 from bot.game.activities.activity import Activity
 from bot.game.activities.seats import Guest
-from bot.game.messages import Refusal, check_amount, say
+from bot.game.messages import Refusal, StaleScreen, check_amount, check_owned, say
 from bot.game.modes.base import Mode, Plan
 from bot.game.records.activity import ActivityState, Offer, Player
 from bot.game.transaction import Transaction
@@ -33,23 +33,24 @@ def _offer_of(player: Player) -> Offer:
     return player.offer
 
 
-def _offer_piece(offer: Offer, piece: Gear, count: int) -> None:
+def _offer_piece(hero: Hero, offer: Offer, piece: Gear, is_offered: bool) -> None:
     offer.gear = [other for other in offer.gear if other.uid != piece.uid]
-    if count:
+    if is_offered:
         offer.gear.append(piece.model_copy())
+    offer.worn = [offered.uid for offered in offer.gear if offered.uid in hero.worn.values()]
 
 
 def _offer_item(tx: Transaction, offer: Offer, key: str, count: int) -> None:
+    """Of several pieces of one item, the newest are offered first, and a worn one last."""
     hero = tx.hero()
-    if tx.pack.items[key].type == "gear":
-        owned = [piece for piece in bag.pieces(tx.pack, hero) if piece.item == key]
-        if not owned:
-            raise Refusal("not_owned")
-        _offer_piece(offer, owned[-1], count)
-    elif check_amount(count, hero.items.get(key, 0), least=0):
+    pieces = [piece for piece in bag.pieces(tx.pack, hero) if piece.item == key]
+    check_owned(key, count, len(pieces) or hero.items.get(key, 0))
+    pieces.sort(key=lambda piece: (piece.uid in hero.worn.values(), -piece.uid))
+    for place, piece in enumerate(pieces):
+        _offer_piece(hero, offer, piece, is_offered=place < count)
+    offer.items.pop(key, None)
+    if count and not pieces:
         offer.items[key] = count
-    else:
-        offer.items.pop(key, None)
 
 
 def _change_offer(tx: Transaction, offer: Offer, gold: int | None, thing: str | None, count: int) -> None:
@@ -60,7 +61,8 @@ def _change_offer(tx: Transaction, offer: Offer, gold: int | None, thing: str | 
         return
     check_amount(count, tx.pack.rules.economy.stack_cap, least=0)
     if thing.isdecimal():
-        _offer_piece(offer, bag.find_piece(tx.pack, tx.hero(), int(thing)), count)
+        piece = bag.find_piece(tx.pack, tx.hero(), int(thing))
+        _offer_piece(tx.hero(), offer, piece, is_offered=check_amount(count, 1, least=0) > 0)
     else:
         _offer_item(tx, offer, names.find(tx, "items", thing), count)
     if len(offer.items) + len(offer.gear) > MAX_OFFER_LINES:
@@ -94,25 +96,39 @@ def _reopen(tx: Transaction, activity: Activity) -> None:
     activity.set_clock(tx.now, activity.pack.rules.party.trade_seconds)
 
 
+def _own_offer(player: Player, revision: int | None) -> Offer:
+    """The offer that is about to change. A button names the revision that it was drawn for; a command has none."""
+    offer = _offer_of(player)
+    if revision not in (None, offer.revision):
+        raise StaleScreen("stale_screen")
+    offer.revision += 1
+    return offer
+
+
 def amend_offer(
-    tx: Transaction, activity_id: int | None, gold: int | None = None, thing: str | None = None, count: int = 1
+    tx: Transaction,
+    activity_id: int | None,
+    gold: int | None = None,
+    thing: str | None = None,
+    count: int = 1,
+    revision: int | None = None,
 ) -> OfferView:
     """Each value is set, not added. With none, this only looks."""
     activity, player = _open_trade(tx, activity_id)
     activity.changed = gold is not None or thing is not None
     if activity.changed:
-        _change_offer(tx, _offer_of(player), gold, thing, count)
+        _change_offer(tx, _own_offer(player, revision), gold, thing, count)
         _reopen(tx, activity)
         storage.save(tx, activity)
     return OfferView(activity, tx.hero(), _offer_of(player))
 
 
-def clear_offer(tx: Transaction, activity_id: int) -> OfferView:
+def clear_offer(tx: Transaction, activity_id: int, revision: int | None = None) -> OfferView:
     """Take back all that the actor has offered."""
     activity, player = _open_trade(tx, activity_id)
-    player.offer = None
+    player.offer = Offer(revision=_own_offer(player, revision).revision)
     _reopen(tx, activity)
-    return OfferView(storage.save(tx, activity), tx.hero(), _offer_of(player))
+    return OfferView(storage.save(tx, activity), tx.hero(), player.offer)
 
 
 def _hand_over(pack: Pack, hero: Hero, offer: Offer) -> None:
@@ -160,6 +176,7 @@ class TradeMode(Mode):
     name = "trade"
     board = "trade"
     sides = 2
+    invite_ping = "trade"
 
     def lobby_seconds(self, pack: Pack) -> int:
         return pack.rules.party.trade_seconds

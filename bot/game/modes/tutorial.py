@@ -25,6 +25,12 @@ def plan_tutorial(tx: Transaction) -> Plan:
     return Plan("tutorial", zone=tx.pack.encounters[encounters[0]].zone, difficulty="easy", encounter=encounters[0])
 
 
+def offers_tutorial(activity: Activity) -> bool:
+    """Whether this is the first board of a lone newcomer's first run."""
+    run = activity.state.run
+    return run is not None and run.first_battle and run.stage == "pick" and not run.step and len(run.members) == 1
+
+
 class TutorialMode(Mode):
     """It pays only a hero that has won nothing yet, and grants no achievement."""
 

@@ -1,9 +1,14 @@
 """Taking a player out of an activity."""
 
+from typing import Literal
+
 from bot.engine.model.inputs import Input
-from bot.game.activities import storage
+from bot.game.activities import seats, storage
 from bot.game.activities.activity import Activity
-from bot.game.messages import Refusal, say
+from bot.game.messages import Question, Refusal, say
+from bot.game.modes.base import LeavingTerms
+from bot.game.modes.registry import mode_of
+from bot.game.modes.tutorial import offers_tutorial
 from bot.game.play import lobby, running
 from bot.game.transaction import Transaction
 from bot.store import activities
@@ -17,42 +22,70 @@ def withdraw(tx: Transaction, activity: Activity, seat: int) -> None:
     running.play(tx, activity, Input(seat, "leave"))
     if state.present:
         state.language = state.players[activity.run.leader].language
-    else:
+    elif not mode_of(activity).recaps_when_all_leave:
         state.closed = "abandoned"
 
 
-def _remove(tx: Transaction, activity: Activity, user_id: int) -> Activity:
+def _hold_still(tx: Transaction, activity: Activity) -> None:
+    """In camp, choices are taken back, or the last one to choose could play the round out by leaving."""
+    for seat in activity.run.seats:
+        running.play(tx, activity, Input(seat, "undo"))
+
+
+def _remove(tx: Transaction, activity: Activity, seat: int, is_excused: bool = False) -> Activity:
     state = activity.state
-    if state.is_over:
-        raise Refusal("over")
-    seat = state.seat_of(user_id)
-    if seat is None:
-        raise Refusal("not_yours")
     if state.run is None:
         lobby.step_out(tx, activity, state.players[seat])
         return storage.save(tx, activity)
+    mode = mode_of(activity)
+    is_off = mode.excuse(tx, activity, state.players[seat]) if is_excused else mode.leaving_terms(activity).calls_off
+    if is_off:
+        return storage.close(tx, activity, "abandoned")
+    if state.camped:
+        _hold_still(tx, activity)
     withdraw(tx, activity, seat)
     return running.carry_on(tx, activity)
 
 
-def force_out(tx: Transaction, user_id: int) -> Activity | None:
+def force_out(tx: Transaction, user_id: int, is_excused: bool = False) -> Activity | None:
     """Take a user out of their activity, even if its rules raise: then the whole activity ends, at no cost."""
     activity_id = activities.seated_in(tx.db, user_id)
     if activity_id is None or (activity := storage.load_or_set_aside(tx, activity_id)) is None:
         return None
     try:
         with tx.attempt():
-            return _remove(tx, activity, user_id)
+            return _remove(tx, activity, activity.state.seat_of(user_id) or 0, is_excused)
     except Exception as error:
         tx.faults.append(error)
-        return storage.close(tx, storage.load(tx, activity_id), "abandoned")
+    activity = storage.load(tx, activity_id)
+    for player in activity.state.present:
+        mode_of(activity).excuse(tx, activity, player)
+    return storage.close(tx, activity, "abandoned")
 
 
-def leave(tx: Transaction, activity_id: int | None = None) -> Activity:
-    """A board's Leave button, or with no id `/leave`, which always works."""
-    if activity_id is not None:
-        return _remove(tx, storage.pressed(tx, activity_id), tx.user_id)
-    if storage.current(tx) is None or (activity := force_out(tx, tx.user_id)) is None:
+def leave(
+    tx: Transaction, activity_id: int | None = None, asks: Literal["always", "if_costly", "never"] = "never"
+) -> Activity:
+    """Leave one activity, or with no id the actor's. `asks` is when a run is left only after a question."""
+    activity = storage.current(tx) if activity_id is None else storage.load(tx, activity_id)
+    if activity is None:
         raise Refusal("nothing_to_leave")
-    activity.told = say("notice.left")
-    return activity
+    seats.seat_in(tx, activity)
+    if activity.state.is_over:
+        raise Refusal("over")
+    is_lobby = activity.state.run is None
+    terms = LeavingTerms() if is_lobby else mode_of(activity).leaving_terms(activity)
+    if not is_lobby and (asks == "always" or (asks == "if_costly" and terms.is_costly)):
+        raise Question(terms.key, label="leave", confirm=("leave", activity.id, True))
+    left = force_out(tx, tx.user_id) or activity
+    if left.message_id is None or left.message_id != tx.actor.board_id:
+        left.told = say(f"notice.{terms.key}")
+    return left
+
+
+def leave_for_tutorial(tx: Transaction) -> Activity | None:
+    """A newcomer's first board offers the tutorial. Nothing has happened on that run yet, so it is dropped."""
+    activity = storage.current(tx)
+    if activity and offers_tutorial(activity):
+        return force_out(tx, tx.user_id)
+    return None

@@ -59,6 +59,9 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
     seats.take_seat(tx, activity, plan.side).offer = plan.offer
     if plan.size == 1:
         return launch(tx, activity)
+    if mode.invite_ping:
+        for user_id in plan.invited:
+            seats.ping(tx, activity, mode.invite_ping, user_id)
     activity.set_clock(tx.now, mode.lobby_seconds(tx.pack))
     return storage.save(tx, activity)
 

@@ -5,17 +5,27 @@ from bot.engine.model.inputs import IllegalMove, Input
 from bot.game.activities import seats, storage
 from bot.game.activities.activity import Activity
 from bot.game.messages import say
+from bot.game.modes.registry import mode_of
 from bot.game.play import running
+from bot.game.records.activity import Player
 from bot.game.transaction import Transaction
 
 
-def _wake(activity: Activity, seat: int) -> bool:
+def _break_camp(tx: Transaction, activity: Activity, first_back: Player) -> None:
+    """Where missing a deadline would forfeit, the others are called, and the camp holds until they come."""
+    for other in activity.state.present:
+        if mode_of(activity).has_autopilot:
+            other.wants_camp = False
+        elif first_back.wants_camp and other.wants_camp and other is not first_back:
+            seats.ping(tx, activity, "rival_back", other.user_id)
+
+
+def _wake(tx: Transaction, activity: Activity, seat: int) -> bool:
     """Any press brings a player back, and breaks camp. Returns whether they were away."""
     player = activity.state.players[seat]
     was_away = player.autopilot or player.wants_camp or player.misses > 0
     if activity.state.camped:
-        for other in activity.state.players:
-            other.wants_camp = False
+        _break_camp(tx, activity, player)
     if player.autopilot:
         activity.run.members[seat].earns = True
     player.autopilot = False
@@ -44,7 +54,7 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
     if activity.state.is_over:
         activity.told = say("refusal.over")
         return activity
-    came_back = _wake(activity, seat)
+    came_back = _wake(tx, activity, seat)
     if decision != run.decision:
         activity.told = say("refusal.stale")
         return running.carry_on(tx, activity) if came_back else activity
@@ -59,13 +69,11 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
 
 
 def press_or_ask(tx: Transaction, activity_id: int, decision: int, verb: str) -> tuple[Activity, bool]:
-    """A party's Item, Target or Hurry, and whether the player must be asked which. One kind of potion is a press."""
+    """A party's Item, Target or Hurry, and whether the player is to be asked which. A stale press is not asked."""
     activity = storage.load(tx, activity_id)
-    seat = seats.seat_in(tx, activity)
-    run = activity.run
-    belt = run.battle.field.heroes[seat].belt if run.battle else []
-    if decision != run.decision or (verb == "item" and len(set(belt)) < 2):
-        return press(tx, activity_id, decision, verb, "".join(belt[:1])), False
+    seats.seat_in(tx, activity)
+    if decision != activity.run.decision:
+        return press(tx, activity_id, decision, verb), False
     return peek(tx, activity_id), True
 
 
@@ -76,5 +84,5 @@ def peek(tx: Transaction, activity_id: int) -> Activity:
     if activity.run.outcome or seat is None or not activity.state.players[seat].autopilot:
         activity.changed = False
         return activity
-    _wake(activity, seat)
+    _wake(tx, activity, seat)
     return running.carry_on(tx, activity)

@@ -49,6 +49,15 @@ def time_out(tx: Transaction, activity_id: int, deadline: float) -> Activity | N
     return lobby.expire(tx, activity)
 
 
+def restart_clock(tx: Transaction, activity_id: int) -> Activity:
+    """Give the open decision its whole time again, since its players could not see it or answer."""
+    activity = storage.load(tx, activity_id)
+    if activity.deadline is None:
+        return activity
+    activity.deadline = tx.now + activity.allowance
+    return storage.save(tx, activity)
+
+
 def stop_clock(tx: Transaction, activity_id: int) -> Activity:
     """For a party that cannot see its board, or whose timeout failed: it camps, so that nobody pays for that.
 

@@ -17,7 +17,7 @@ ModeName = Literal["expedition", "fight", "tutorial", "daily", "raid", "duel", "
 Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
 RewardKind = Literal[
     "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
-    "rating", "unrated", "damage", "kill", "score", "streak", "unscored",
+    "rating", "unrated", "damage", "kill", "score", "streak", "unscored", "part_paid", "autopilot_damage",
 ]  # fmt: skip
 NO_USER = 0
 NO_NAME = "?"
@@ -50,6 +50,10 @@ class Offer:
     items: dict[str, int] = field(default_factory=dict)
     gear: list[Gear] = field(default_factory=list)
     confirmed: bool = False
+    worn: list[int] = field(default_factory=list)
+    """The numbers of those pieces that their owner wears."""
+    revision: int = 0
+    """Its own screen's buttons carry this, so that an old one cannot set it back."""
 
 
 @dataclass(slots=True)
@@ -67,6 +71,8 @@ class Player:
     misses: int = 0
     """Deadlines missed in a row."""
     autopilot: bool = False
+    sat_out: bool = False
+    """Whether the autopilot played most of their last battle, which then counts for no record."""
     wants_camp: bool = False
     falls: int = 0
     potions: int = 0
@@ -75,6 +81,8 @@ class Player:
     """Since the last decision."""
     total: Earnings = field(default_factory=Earnings)
     offer: Offer | None = None
+    poor_wares: list[str] = field(default_factory=list)
+    """The merchant's gear that is no better than what the hero wears."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -87,10 +95,12 @@ class ActivityState:
     zone: str = ""
     difficulty: Difficulty = "normal"
     ref: str = ""
-    """The enemy of a fight, the day of a daily or the week of a raid."""
+    """The enemy of a fight, the day of a daily, the week of a raid, or an event that an author has called up."""
     encounter: str = ""
     raid_hp: tuple[int, int] = (0, 0)
     """What was left of the pool when the sortie ended, and its size."""
+    slain_by: int | None = None
+    """The leader of another party, which killed the raid's boss during this sortie."""
     guild_id: int | None = None
     private: bool = False
     players: list[Player] = field(default_factory=list)

@@ -36,6 +36,13 @@ class Profile(Saved):
     """Fields that were reset, until the player has been told."""
     raid_prize: Amount = 0
     """Gold from a raid kill, until the player has been told."""
+    raid_level: Amount = 0
+    """The level that its XP brought, if it brought one."""
+
+    @property
+    def hero_stamp(self) -> str:
+        """Names the hero that is being played, for buttons that must not act on another."""
+        return f"{self.slot}.{self.heroes_made}"
 
     @property
     def rating(self) -> int:
@@ -48,6 +55,13 @@ class ServerSettings(Saved):
 
     channels: list[int] = Field(default_factory=list)
     """Where boards may open. With none listed, anywhere."""
+    closed_channels: list[int] = Field(default_factory=list)
+    """Where they may not, whatever `channels` says."""
     threads: bool = False
     private_solo: bool = False
     language: str | None = None
+
+    @property
+    def open_channels(self) -> list[int]:
+        """Those of `channels` that have not been closed."""
+        return [channel for channel in self.channels if channel not in self.closed_channels]

@@ -26,7 +26,8 @@ class Replay:
     recording: Recording
     names: dict[int, str]
     """By seat. A player who has deleted their data has none."""
-    users: list[int]
+    users: dict[int, int]
+    """Each user's seat."""
 
 
 @dataclass
@@ -63,7 +64,7 @@ def read_replay(tx: Transaction, replay_id: int) -> Replay:
         raise _unreadable(replay_id, str(error)) from error
     fighters = replays.seats_of(tx.db, replay_id)
     names = {fighter.seat: fighter.name for fighter in fighters}
-    return Replay(replay_id, row.at, pack, recording, names, [fighter.user_id for fighter in fighters])
+    return Replay(replay_id, row.at, pack, recording, names, {fighter.user_id: fighter.seat for fighter in fighters})
 
 
 def _read_or_set_aside(tx: Transaction, replay_id: int) -> Replay | None:

@@ -6,6 +6,7 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.heroes import growth
 from bot.game import names
 from bot.game.account import Account
+from bot.game.accounts import spent_limits
 from bot.game.activities import seats
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.town.square import Town, spend_token, visit
@@ -45,6 +46,9 @@ def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None
     if slot in account.heroes:
         raise Refusal("already_made")
     account.profile.slot = slot_for_new_hero(tx, name)
+    account.profile.token += 1
+    if not account.profile.heroes_made:
+        spent_limits.restore(tx)
     hero = growth.new_hero(tx.pack, kind, names.hero_name(name, tx.actor.name))
     account.heroes[account.profile.slot] = hero
     account.profile.heroes_made += 1
@@ -55,10 +59,9 @@ def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None
     return visit(tx)
 
 
-def create_first(tx: Transaction, kind: str) -> None:
-    """Make a hero for a newcomer who asked for something else first."""
-    if tx.account().hero is None:
-        create(tx, kind)
+def create_first(tx: Transaction, kind: str) -> Town:
+    """Make a hero for a newcomer who asked for something else first. Pressed again, it makes no other."""
+    return visit(tx) if tx.account().hero else create(tx, kind)
 
 
 def switch(tx: Transaction, slot: int) -> Town:

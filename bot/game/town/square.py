@@ -1,11 +1,12 @@
 """What every town screen is drawn from, and the token that makes its buttons work once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import storage
-from bot.game.messages import Message, Refusal
+from bot.game.messages import Message, StaleScreen
 from bot.game.records.activity import ModeName
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
@@ -21,11 +22,11 @@ class Town:
     away: ModeName | None
     """What the hero is in, if anything."""
     is_on_a_run: bool
-    said: Message | None = None
+    said: Sequence[Message] = ()
     """What has just been done."""
 
 
-def visit(tx: Transaction, said: Message | None = None) -> Town:
+def visit(tx: Transaction, *said: Message) -> Town:
     """Look at the town."""
     hero = tx.hero()
     town = Town(tx.pack, tx.account().profile, hero, away=None, is_on_a_run=False, said=said)
@@ -39,5 +40,11 @@ def spend_token(tx: Transaction, token: int | None) -> None:
     """Refuse a button that has been used. A slash command has no token: it cannot be pressed twice."""
     profile = tx.account().profile
     if token not in (None, profile.token):
-        raise Refusal("already_done")
+        raise StaleScreen("already_done")
     profile.token += 1
+
+
+def check_hero(tx: Transaction, stamp: str | None) -> None:
+    """Refuse a button that was drawn for another hero. Those of format 1 name none."""
+    if stamp not in (None, tx.account().profile.hero_stamp):
+        raise StaleScreen("other_hero")

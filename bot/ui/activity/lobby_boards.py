@@ -24,12 +24,17 @@ def _seat_lines(tr: Translator, state: ActivityState, side: int) -> list[str]:
     return lines + awaited_lines(tr, state, side)
 
 
+def _notes(tr: Translator, activity: Activity) -> list[str]:
+    return [tr.message(note) for note in mode_of(activity).lobby_notes(activity)]
+
+
 def party_lobby(tr: Translator, activity: Activity) -> Screen:
     """Anyone may join, and the leader sets out."""
     state = activity.state
     head = [frame.title(tr, activity, tr("lobby.title", count=len(state.players), size=state.size))]
     if mode_of(activity).shows_advice:
         head += goods.zone_lines(tr, state.zone, state.difficulty)
+    head += _notes(tr, activity)
     players = [*_seat_lines(tr, state, 0), small(tr("lobby.note", time=countdown(activity.deadline or 0)))]
     buttons = [
         tr.button("join", "join", activity.id, 0, style=Style.GO, disabled=len(state.players) >= state.size),
@@ -48,6 +53,7 @@ def challenge_board(tr: Translator, activity: Activity) -> Screen:
     rules = tr.pack.rules.duel
     title = frame.title(tr, activity, tr("duel.size", each=state.size // 2))
     blocks = [[title, small(tr("duel.rules", level=rules.level, picks=rules.picks, count=rules.picks))]]
+    blocks[0] += map(small, _notes(tr, activity))
     for side in (0, 1):
         blocks.append([f"**{tr(f'duel.side{side}')}**", *(_seat_lines(tr, state, side) or [tr("duel.open")])])
     blocks[-1].append(small(tr("lobby.lapses", time=countdown(activity.deadline or 0))))

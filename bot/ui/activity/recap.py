@@ -23,7 +23,8 @@ def _survivor_lines(tr: Translator, activity: Activity, field: Battlefield) -> l
     """What was left standing, and how to beat it."""
     left, pool = activity.state.raid_hp
     if pool:
-        return [f"{tr.titled(f'enemies.{field.enemies[0].kind}')} {bar(left / pool)} {tr.number(left)}"]
+        boss = f"{tr.titled(f'enemies.{field.enemies[0].kind}')} {bar(left / pool)} {tr.number(left)}"
+        return [boss, "" if activity.state.slain_by is None else small(tr("recap.late_pay"))]
     standing = [enemy for enemy in field.enemies if enemy.hp > 0]
     if not standing:
         return []
@@ -51,9 +52,8 @@ def _ending_lines(tr: Translator, activity: Activity) -> list[str]:
 def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
     players = activity.state.players
     for player, member in zip(players, activity.run.members, strict=True):
-        if player.left and mode_of(activity).sides == 1:
-            continue
-        yield dotted(frame.player_label(tr, player), tr("recap.best_drum", count=player.best_drum))
+        mark = tr("recap.has_left") if player.left else ""
+        yield dotted(frame.player_label(tr, player), mark, tr("recap.best_drum", count=player.best_drum))
         yield from earnings_lines(tr, player, player.total)
         if len(players) < 3:
             yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)

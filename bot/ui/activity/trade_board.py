@@ -17,7 +17,10 @@ def offer_lines(tr: Translator, offer: Offer | None) -> list[str]:
     lines += [f"{tr.titled(f'items.{key}')} ×{count}" for key, count in offer.items.items() if key in items]
     for piece in offer.gear:
         if piece.item in items:
-            lines.append(dotted(f"{items[piece.item].icon} {goods.piece_name(tr, piece)}", goods.bonuses(tr, piece)))
+            mark = f"**{tr('town.is_worn')}**" if piece.uid in offer.worn else ""
+            lines.append(
+                dotted(f"{items[piece.item].icon} {goods.piece_name(tr, piece)}", mark, goods.bonuses(tr, piece))
+            )
     return lines or [small(tr("word.nothing"))]
 
 

@@ -1,8 +1,5 @@
 """The AI panel: each enemy's choice in this round, and the switches that tune it."""
 
-from itertools import islice
-
-from bot.catalog.schema.enemies import MAX_ENEMIES
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.battle import SWITCHES, TENDENCIES
 from bot.engine.model.decisions import Decision, Score
@@ -29,8 +26,9 @@ def best_first(decision: Decision) -> list[tuple[str, Score]]:
 
 
 def reason_text(tr: Translator, decision: Decision) -> str:
-    """Why a move was chosen."""
-    return tr(f"reason.{decision.reason}", number=decision.rule + 1)
+    """Why a move was chosen, and whether it is only announced for now."""
+    reason = tr(f"reason.{decision.reason}", number=decision.rule + 1)
+    return tr("reason.announced", why=reason, count=decision.lands_in) if decision.lands_in else reason
 
 
 def _decision_lines(names: FighterNames, decision: Decision) -> list[str]:
@@ -72,8 +70,8 @@ def ai_screen(tr: Translator, inspection: Inspection) -> Screen:
         heading(tr("minds.title"), tr("board.round", round=field.round)),
         small(tr("board.tuned" if field.tendencies.tuned else "minds.note")),
     ]
-    latest = {decision.enemy: decision for decision in inspection.decisions if decision.round == field.round}
-    blocks = [_decision_lines(names, decision) for decision in islice(latest.values(), MAX_ENEMIES)]
+    latest = [decision for decision in inspection.decisions if decision.round == field.round]
+    blocks = [[line for decision in latest for line in _decision_lines(names, decision)]]
     rows = _tuning_rows(tr, inspection) if inspection.activity and not field.outcome else []
     refresh = tr.button("refresh", "minds", inspection.ref, style=Style.MAIN)
     rows.append([refresh, tr.button("csv", "minds_csv", inspection.ref)])

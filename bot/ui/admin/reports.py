@@ -5,11 +5,13 @@ from dataclasses import asdict, dataclass
 
 from bot.catalog.changes import Changes
 from bot.catalog.faults import Fault
+from bot.game.admin.acts import AuditPage
 from bot.lab.simulator import Scenario
 from bot.lab.totals import Totals
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
-from bot.ui.markup import clip, date_and_time, dotted, escape, heading, mention, small
+from bot.ui.markup import clip, date_and_time, dotted, escape, heading, mention, small, times
+from bot.ui.paging import pager
 from bot.ui.screen import Attachment, Colour, Screen
 from bot.ui.translator import Translator
 
@@ -80,15 +82,32 @@ def fault_report(tr: Translator, found: Sequence[Fault]) -> Attachment:
     return Attachment(note, "faults.txt", "\n".join(map(str, found)).encode())
 
 
-def _act_line(act: AdminAct) -> str:
-    detail = escape(clip(act.detail, _LONGEST_DETAIL))
-    return dotted(date_and_time(act.at), mention(act.admin_id), f"**{act.act}**", mention(act.user_id), detail)
+def _act_line(tr: Translator, act: AdminAct) -> str:
+    someone = tr("act.someone")
+    what = tr(f"act.{act.act}", admin=mention(act.admin_id) or someone, player=mention(act.user_id) or someone)
+    return dotted(date_and_time(act.at), what, _act_detail(tr, act))
 
 
-def audit_screen(tr: Translator, acts: Sequence[AdminAct]) -> Screen:
+def _act_detail(tr: Translator, act: AdminAct) -> str:
+    """A grant is stored as `gold=5 xp=9 ITEM=2`."""
+    if act.act != "grant":
+        return escape(clip(act.detail.replace(" -> ", " → "), _LONGEST_DETAIL))
+    parts = []
+    for given in act.detail.split():
+        what, _, amount = given.partition("=")
+        if what == "gold":
+            parts.append(tr.gold(int(amount)))
+        elif what == "xp":
+            parts.append(tr("top.xp", xp=int(amount)))
+        else:
+            parts.append(times(tr.name(f"items.{what}") if what in tr.pack.items else escape(what), int(amount)))
+    return tr.listed(parts)
+
+
+def audit_screen(tr: Translator, page: AuditPage) -> Screen:
     """`/admin log`."""
-    lines = [_act_line(act) for act in acts] or [tr("word.nothing")]
-    return Screen([[heading(tr("admin.log")), *lines]], colour=Colour.QUIET)
+    lines = [_act_line(tr, act) for act in page.acts] or [tr("word.nothing")]
+    return Screen([[heading(tr("admin.log")), *lines]], [pager(page.number, page.pages, "audit")], Colour.QUIET)
 
 
 def simulation_screen(tr: Translator, scenario: Scenario, totals: Totals) -> Screen:

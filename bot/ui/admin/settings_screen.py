@@ -1,10 +1,16 @@
 """A server's settings."""
 
+from collections.abc import Iterable
+
 from bot.catalog.text.lines import ENGLISH
 from bot.game.records.profile import ServerSettings
 from bot.ui.markup import heading, small
 from bot.ui.screen import Button, Colour, Screen
 from bot.ui.translator import Translator
+
+
+def _channel_list(channels: Iterable[int]) -> str:
+    return " ".join(f"<#{channel}>" for channel in channels)
 
 
 def _switch(tr: Translator, name: str, is_on: bool) -> Button:
@@ -13,10 +19,14 @@ def _switch(tr: Translator, name: str, is_on: bool) -> Button:
 
 def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
     """`/settings`."""
-    channels = " ".join(f"<#{channel}>" for channel in settings.channels)
+    channels = _channel_list(settings.open_channels) or tr(
+        "settings.nowhere" if settings.channels else "settings.anywhere"
+    )
+    closed = _channel_list(settings.closed_channels)
     lines = [
         heading(tr("settings.title")),
-        tr("settings.channels", channels=channels or tr("settings.anywhere")),
+        tr("settings.channels", channels=channels),
+        tr("settings.closed", channels=closed) if closed else "",
         tr("settings.threads", state=tr.on_or_off(settings.threads)),
         tr("settings.private", state=tr.on_or_off(settings.private_solo)),
         tr("settings.language", language=tr.language_name(settings.language or ENGLISH)),
@@ -25,6 +35,6 @@ def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
     buttons = [
         _switch(tr, "threads", settings.threads),
         _switch(tr, "private_solo", settings.private_solo),
-        tr.button("anywhere", "setting", "anywhere", True, disabled=not settings.channels),
+        tr.button("anywhere", "setting", "anywhere", True, disabled=not (settings.channels or closed)),
     ]
     return Screen([lines], [buttons], Colour.QUIET)

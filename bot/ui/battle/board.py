@@ -1,11 +1,11 @@
 """The battle board."""
 
-from bot.catalog.schema.language import Action
 from bot.engine.combat import battle
 from bot.engine.mechanics import drum
-from bot.engine.mechanics.actions import ATTACK
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
+from bot.engine.model.inputs import Input
 from bot.game.activities.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.ui.battle import controls, vitals
@@ -14,13 +14,14 @@ from bot.ui.battle.intent_lines import intent_line, warning_line
 from bot.ui.battle.log import log_lines
 from bot.ui.battle.outlook import outlook
 from bot.ui.common import frame
-from bot.ui.markup import dotted, small, spaced
+from bot.ui.markup import clip, dotted, small, spaced
 from bot.ui.screen import MAX_LINES, MAX_TEXT, Colour, Screen, count_lines
 from bot.ui.translator import Translator
 
 _LOG_LINES = 7
 _CROWDED = 6
 """With more fighters than this, a warning shares its enemy's intent line."""
+_LONGEST_HINT = 240
 _SPARE_TEXT = 200
 """Room for a line that is added when the board is sent."""
 
@@ -69,7 +70,14 @@ class BattleBoard:
             return small(tr("board.tuned"))
         if self.field.round >= self.context.combat.frenzy_round:
             return tr("board.frenzy", last=self.field.last_round)
-        return small(tr("board.mercy")) if self.field.mercy else ""
+        if self.field.mercy:
+            return small(tr("board.mercy"))
+        return self._boons() if self.field.round == 1 else ""
+
+    def _boons(self) -> str:
+        """A boon is only an icon after the first round."""
+        boons = dict.fromkeys(f"statuses.{boon}" for member in self.activity.run.party for boon in member.hero.boons)
+        return small(clip(dotted(*(f"{self.tr.titled(boon)}: {self.tr.text(boon)}" for boon in boons)), _LONGEST_HINT))
 
     def _aimed_by(self, enemy: EnemyFighter) -> str:
         aiming = [hero for hero in self.context.foes(enemy) if self.context.hand(hero).target == enemy.index]
@@ -114,17 +122,16 @@ class BattleBoard:
             parts.append(tr("board.hurry", cost=drum.hurry_cost(self.context, hero)))
         return dotted(*parts, vitals.status_icons(tr, hero))
 
-    def _outlook(self, hero: HeroFighter, action: Action) -> str:
+    def _outlook(self, hero: HeroFighter, verb: str, ref: str = "") -> str:
         # A duellist's target is part of a secret choice, so its figures are for the front rival.
-        target = self.context.foes(hero)[0]
-        if self.field.enemies:
-            target = self.context.fighters[self.context.hand(hero).target]
-        return outlook(self.tr, self.context, hero, action, target, briefly=not self.is_solo)
+        aimed_at = self.context.hand(hero).target if self.field.enemies else self.context.foes(hero)[0].index
+        target = next_standing(self.context, hero, aimed_at).index
+        return outlook(self.tr, self.context, Input(hero.index, verb, ref), target, briefly=not self.is_solo)
 
     def _solo_actions(self, hero: HeroFighter) -> list[str]:
         tr = self.tr
         hand = self.context.hand(hero)
-        attack = f"**{tr('button.attack')}** {self._outlook(hero, ATTACK)}"
+        attack = f"**{tr('button.attack')}** {self._outlook(hero, 'attack')}"
         guard = f"**{tr('button.guard')}** −{tr.percent(self.context.combat.guard)}"
         lines = [dotted(attack, guard)]
         for key in hero.skills:
@@ -134,15 +141,13 @@ class BattleBoard:
                 lines.append(small(dotted(name, tr(f"board.{reason}", cost=skill.cost))))
             else:
                 cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
-                lines.append(dotted(f"**{name}** {self._outlook(hero, skill)}", cost))
+                lines.append(dotted(f"**{name}** {self._outlook(hero, 'skill', key)}", cost))
         return lines
 
     def _party_actions(self, hero: HeroFighter) -> str:
         tr = self.tr
-        playable = [f"⚔️{self._outlook(hero, ATTACK)}"]
+        playable = [f"⚔️{self._outlook(hero, 'attack')}"]
         for slot, key in enumerate(hero.skills, 1):
             if not battle.obstacle(self.context, hero, self.context.hand(hero), key):
-                playable.append(
-                    spaced(f"**{slot}**", tr.name(f"skills.{key}"), self._outlook(hero, tr.pack.skills[key]))
-                )
+                playable.append(spaced(f"**{slot}**", tr.name(f"skills.{key}"), self._outlook(hero, "skill", key)))
         return dotted(*playable)

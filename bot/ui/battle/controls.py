@@ -7,6 +7,7 @@ from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.state import Battlefield
 from bot.game.activities.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.common.builds import action_text
 from bot.ui.common.frame import run_button_id
 from bot.ui.markup import dotted, small
 from bot.ui.screen import Button, Colour, Row, Screen, Style
@@ -79,7 +80,10 @@ def chooser(tr: Translator, activity: Activity, context: BattleContext, seat: in
     elif verb == "hurry":
         buttons = [_setting(activity, tr.on_or_off(is_on), verb, is_on, is_on == hand.hurry) for is_on in (True, False)]
     else:
-        lines += [small(dotted(tr.titled(f"items.{key}"), tr.text(f"items.{key}"))) for key in dict.fromkeys(hero.belt)]
+        lines += [
+            small(dotted(tr.titled(f"items.{key}"), action_text(tr, f"items.{key}")))
+            for key in dict.fromkeys(hero.belt)
+        ]
         buttons = _potion_buttons(tr, activity, hero)
     if not buttons:
         lines = [tr("refusal.empty_belt")]

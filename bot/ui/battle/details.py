@@ -2,13 +2,14 @@
 
 from bot.engine.combat import battle
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.formulas import chance_to_land
+from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import HeroFighter
-from bot.engine.model.state import Hand
 from bot.game.activities.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines, rounds_of
 from bot.ui.common import frame
-from bot.ui.common.builds import build_line, milestone_lines
+from bot.ui.common.builds import action_text, build_line, milestone_lines
 from bot.ui.markup import dotted, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Colour, Screen
@@ -28,13 +29,17 @@ def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
     return lines
 
 
-def _own_lines(tr: Translator, hero: HeroFighter, hand: Hand) -> list[str]:
-    lines = []
+def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> list[str]:
+    hand = context.hand(hero)
+    chance = chance_to_land(context, hero, next_standing(context, hero, hand.target))
+    lines = [
+        small(tr("details.figures", chance=tr.formats.share(chance), spread=tr.percent(context.combat.damage_spread)))
+    ]
     for slot, key in enumerate(hero.skills, 1):
         skill = tr.pack.skills[key]
         cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
         lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
-        lines.append(small(tr.text(f"skills.{key}")))
+        lines.append(small(action_text(tr, f"skills.{key}")))
     return [*lines, *milestone_lines(tr, hero.kind, hero.level), build_line(tr, hero.picks)]
 
 
@@ -42,7 +47,7 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     """Details, for one player or for a bystander."""
     field = context.field
     about = [heading(tr("details.title")), *_fighters(FighterNames(tr, field, activity.state.names), context)]
-    own = [] if seat is None else _own_lines(tr, field.heroes[seat], context.hand(field.heroes[seat]))
+    own = [] if seat is None else _own_lines(tr, context, field.heroes[seat])
     in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
     legend = [small(f"**{tr.titled(path)}** {tr.text(path)}") for path in in_play]
     buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]

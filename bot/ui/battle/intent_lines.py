@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.catalog.schema.effects import AT_FOES, BLOWS
+from bot.catalog.schema.effects import AT_FOES, BLOWS, Effect
 from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import threats
+from bot.engine.combat.forecast import forecast_enemy
 from bot.engine.effects.registry import MEANINGS
+from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import damage_range
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
+from bot.engine.model.events import Hurt
 from bot.engine.model.fighters import Blow, EnemyFighter, Intent
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.outlook import brief_effect
+from bot.ui.battle.outlook import span
 from bot.ui.markup import dotted, spaced
 from bot.ui.translator import Translator
 
@@ -54,16 +58,37 @@ def _aim(names: FighterNames, action: Action, intent: Intent) -> str:
     return ""
 
 
-def _side_effects(tr: Translator, view: PublicView, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
+def _brief_effect(tr: Translator, effect: Effect, amount: int) -> str:
+    count = tr.formats.signed(effect.count)
+    words = tr.titled(f"statuses.{effect.status}") if effect.do == "status" else ""
+    words = words or tr(
+        f"brief.{effect.do}", amount=amount, share=tr.percent(effect.power), count=count, cards=effect.count
+    )
+    return f"{words}?" if effect.chance < FULL else words
+
+
+def _set_off(tr: Translator, context: BattleContext, enemy: EnemyFighter, effect: Effect) -> str:
+    """A faster enemy may give the status first, so the figure comes from playing the round."""
+    happened = forecast_enemy(context, enemy).own_events
+    amounts = [event.amount for event in happened if isinstance(event, Hurt) and event.cause == "detonate"]
+    if not amounts:
+        return ""
+    icon = tr.pack.statuses[effect.status or ""].icon
+    return tr("board.sets_off", what=icon, amount=span(tr, min(amounts), max(amounts)))
+
+
+def _side_effects(tr: Translator, context: BattleContext, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
+    """All of a move's effects are named, since what heroes do first may give one something to act on."""
     expected = round(sum(blow.amount for blow in intent.blows))
-    for effect in view.intended(enemy, intent).effects:
-        meaning = MEANINGS[effect.do]
-        reached = recipients(view, effect.to, enemy, view.fighters[intent.target])
-        if effect.do not in BLOWS and any(meaning.changes_anything(effect, who) for who in reached):
-            yield brief_effect(tr, effect, meaning.points(view, effect, enemy, reached[0], expected))
+    for effect in context.intended(enemy, intent).effects:
+        reached = recipients(context, effect.to, enemy, context.fighters[intent.target])
+        if effect.do == "detonate":
+            yield _set_off(tr, context, enemy, effect)
+        elif reached and effect.do not in BLOWS:
+            yield _brief_effect(tr, effect, MEANINGS[effect.do].points(context, effect, enemy, reached[0], expected))
 
 
-def intent_line(names: FighterNames, view: PublicView, enemy: EnemyFighter) -> str:
+def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -> str:
     """This round's move."""
     tr = names.tr
     intent = enemy.intent

@@ -87,6 +87,8 @@ class _Log:
             case events.PhaseBegan() | events.Countered() | events.CounterEnded():
                 self.lines.append(_Line(banner_of(names, event), Weight.BANNER))
                 self.open = None
+            case events.EnemiesShrank():
+                self.lines.append(_Line(names.tr("log.enemies_shrank", count=event.party_size), Weight.NOTABLE))
             case events.Prevented(cause="dead" | "no_target"):
                 pass  # The line on which someone fell has already said why.
             case events.Left() | events.Prevented(echoing=-1):

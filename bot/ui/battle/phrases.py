@@ -37,6 +37,8 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
     """What to say of an event."""
     tr = names.tr
     match event:
+        case events.TargetGone() if names.is_hero(event.who) and names.field.heroes[event.who].gone:
+            return Phrase("target_left")
         case events.Healed():
             return Phrase("healed", amount=event.amount)
         case events.Revived():

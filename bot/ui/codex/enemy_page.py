@@ -9,6 +9,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.encounters import home_of
 from bot.engine.effects.registry import MEANINGS
 from bot.ui.battle.intent_lines import KIND_ICONS
+from bot.ui.common.builds import action_text
 from bot.ui.common.conditions import conditions_text, gauge_name
 from bot.ui.common.goods import POINT_STATS
 from bot.ui.markup import dotted, small, times
@@ -20,7 +21,9 @@ def _amount(tr: Translator, effect: Effect, enemy: Enemy) -> str:
     if effect.of == "attack":
         amount = tr.number(round(effect.flat + enemy.attack * effect.power / FULL, 1))
     else:
-        amount = tr(f"basis.{effect.of}", share=tr.percent(effect.power))
+        flat = tr.number(effect.flat) if effect.flat else ""
+        share = tr(f"basis.{effect.of}", share=tr.percent(effect.power)) if effect.power else ""
+        amount = " + ".join(filter(None, (flat, share)))
     if effect.per:
         amount = tr("effect.per", amount=amount, gauge=gauge_name(tr, *effect.per.split(".")))
     return times(amount, effect.hits)
@@ -52,7 +55,7 @@ def _effects_text(tr: Translator, effects: Iterable[Effect], enemy: Enemy) -> st
 
 def _move_lines(tr: Translator, path: str, enemy: Enemy) -> Iterator[str]:
     for key, move in enemy.moves.items():
-        parts = [_effects_text(tr, move.effects, enemy), tr.text(f"{path}.moves.{key}")]
+        parts = [_effects_text(tr, move.effects, enemy), action_text(tr, f"{path}.moves.{key}")]
         if move.warn:
             parts.append(tr("codex.warned", count=move.warn))
         if move.then:

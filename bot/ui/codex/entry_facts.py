@@ -8,8 +8,8 @@ from bot.catalog.schema.parts import worded_parts
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth, shopping, strength
 from bot.ui.common import goods
-from bot.ui.common.builds import skill_summary
-from bot.ui.markup import dotted, small
+from bot.ui.common.builds import limits_of, skill_summary
+from bot.ui.markup import dotted, small, spaced
 from bot.ui.translator import Translator
 
 _SOURCES_NAMED = 12
@@ -18,7 +18,7 @@ _DROPPERS_NAMED = 8
 
 def _skill(tr: Translator, key: str) -> Iterator[str]:
     skill = tr.pack.skills[key]
-    yield skill_summary(tr, skill)
+    yield dotted(skill_summary(tr, skill), *limits_of(tr, skill, unless_in=skill.text))
     yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr("town.level", level=skill.level)))
     yield tr(f"codex.use_{skill.kind}")
 
@@ -57,6 +57,7 @@ def _status(tr: Translator, key: str) -> Iterator[str]:
 
 def _item(tr: Translator, key: str) -> Iterator[str]:
     item = tr.pack.items[key]
+    yield spaced(*limits_of(tr, item, unless_in=item.text))
     if item.type == "gear":
         yield goods.item_summary(tr, key)
     in_shop = tr("codex.in_shop", level=item.level, gold=item.price) if item.shop else ""

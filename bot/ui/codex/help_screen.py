@@ -1,30 +1,38 @@
 """The help."""
 
+from collections.abc import Mapping
+
 from bot import __version__
+from bot.catalog.schema.numbers import FULL
 from bot.engine.heroes import growth
 from bot.ui.common import frame
-from bot.ui.markup import heading, small
+from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Screen, Style
 from bot.ui.translator import Translator
 
 TOPICS = ("start", "battle", "drum", "party", "growth", "more")
 
 
-def help_screen(tr: Translator, topic: str = "start") -> Screen:
-    """One topic, with the way to the others."""
+def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] | None = None) -> Screen:
+    """One topic, with the way to the others. `links` are the host's own addresses, by the line `link.NAME`."""
     if topic not in TOPICS:
         topic = TOPICS[0]
     rules = tr.pack.rules
-    text = tr(
-        f"help.{topic}",
-        guard=tr.percent(rules.combat.guard),
-        beats=rules.drum.beats,
-        steps=rules.expedition.steps,
-        regen=rules.cards.mp_regen,
-        misses=rules.party.misses,
-        top=growth.top_level(tr.pack),
-    )
+    figures = {
+        "guard": tr.percent(rules.combat.guard),
+        "beats": rules.drum.beats,
+        "steps": rules.expedition.steps,
+        "regen": rules.cards.mp_regen,
+        "misses": rules.party.misses,
+        "top": growth.top_level(tr.pack),
+        "spread": tr.percent(rules.combat.damage_spread),
+        "miss": tr.formats.share(1 - rules.combat.hit / FULL * (1 - rules.combat.dodge / FULL)),
+    }
+    text = tr(f"help.{topic}", **figures)
     topics = [tr.button(f"help_{name}", "help", name, disabled=name == topic) for name in TOPICS]
     ways = [tr.button("tutorial", "tutorial", style=Style.GO), tr.button("codex", "codex"), frame.town_button(tr)]
-    blocks = [[heading(tr(f"button.help_{topic}")), text], [small(f"Wardrum {__version__}")]]
+    foot = [f"[{tr(f'link.{name}')}](<{address}>)" for name, address in (links or {}).items()]
+    blocks = [[heading(tr(f"button.help_{topic}")), text], [small(dotted(*foot, f"Wardrum {__version__}"))]]
+    if tr.has(f"help.{topic}_more"):
+        blocks.insert(1, [tr(f"help.{topic}_more", **figures)])
     return Screen(blocks, [topics[:3], topics[3:], ways])

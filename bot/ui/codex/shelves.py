@@ -37,4 +37,5 @@ def entry_screen(tr: Translator, kind: str, key: str) -> Screen:
         return shelf_screen(tr, kind)
     blocks = enemy_blocks(tr, key) if kind == "enemies" else [list(FACTS[kind](tr, key))]
     blocks[0][:0] = [heading(_label(tr, f"{kind}.{key}")), tr.text(f"{kind}.{key}")]
-    return Screen(blocks, [[tr.button("back", "codex", kind, 0)]])
+    page = list(tr.pack.entries(kind)).index(key) // MAX_OPTIONS
+    return Screen(blocks, [[tr.button("back", "codex", kind, page)]])

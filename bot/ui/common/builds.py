@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.catalog.schema.heroes import Skill
-from bot.ui.markup import dotted, small, times
+from bot.catalog.schema.language import Action
+from bot.ui.markup import dotted, small, spaced, times
 from bot.ui.translator import Translator
 
 
@@ -21,6 +22,24 @@ def milestone_lines(tr: Translator, kind: str, level: int) -> list[str]:
     milestones = enumerate(tr.pack.classes[kind].milestones)
     reached = [index for index, milestone in milestones if milestone.level <= level]
     return [small("⭐ " + tr.text(f"classes.{kind}.milestones.{index}")) for index in reached]
+
+
+def limits_of(tr: Translator, action: Action, unless_in: str = "") -> list[str]:
+    """An action's cooldown, uses and change to hit, but for those that a description quotes."""
+    limits = []
+    if action.cooldown and "{cooldown}" not in unless_in:
+        limits.append(tr("limit.cooldown", count=action.cooldown))
+    if action.uses and "{uses}" not in unless_in:
+        limits.append(tr("limit.uses", count=action.uses))
+    if action.hit and "{hit}" not in unless_in:
+        limits.append(tr("limit.hit", share=tr.percent(action.hit)))
+    return limits
+
+
+def action_text(tr: Translator, path: str) -> str:
+    """The description of a skill, potion or move, with any limit that its author left out."""
+    action = tr.part(path)
+    return spaced(tr.text(path), *limits_of(tr, action, unless_in=action.text))
 
 
 def skill_summary(tr: Translator, skill: Skill) -> str:

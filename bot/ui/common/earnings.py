@@ -8,7 +8,7 @@ from bot.ui.translator import Translator
 
 _HEADLINES = ("level", "realm", "zone")
 _FINDS = ("item", "sold", "capped")
-_SUPERSEDED = ("level", "record")
+_SUPERSEDED = ("level", "record", "part_paid")
 """Only the last of each of these is told."""
 _LONGEST_LINE = 260
 
@@ -23,6 +23,10 @@ def _subject(tr: Translator, player: Player, reward: Reward) -> str:
             return tr.name(f"skills.{reward.ref}")
         case "milestone":
             return tr.text(f"classes.{player.kind}.milestones.{reward.amount}")
+        case "rating":
+            return tr.number(int(reward.ref))
+        case "part_paid":
+            return tr.formats.share(reward.amount / 100)
     return reward.ref
 
 

@@ -2,10 +2,11 @@
 
 from bot.engine.expedition.state import News
 from bot.game.activities.activity import Activity
+from bot.game.messages import Question
 from bot.game.modes.registry import mode_of
 from bot.game.records.activity import Player
 from bot.ui.markup import countdown, dotted, small
-from bot.ui.screen import Button, Style, press_id
+from bot.ui.screen import Button, Screen, Style, notice, press_id
 from bot.ui.translator import Translator
 
 
@@ -36,7 +37,7 @@ def readiness(player: Player, has_chosen: bool) -> str:
 def clock(tr: Translator, activity: Activity) -> str:
     """The deadline, and who is away or wants to camp."""
     if activity.state.camped:
-        return tr("board.camped")
+        return tr("board.camped" if mode_of(activity).has_autopilot else "board.camped_for_all")
     present = activity.state.present
     awake = sum(not player.autopilot for player in present)
     parts = []
@@ -101,3 +102,10 @@ def town_button(tr: Translator) -> Button:
 def back_button(tr: Translator, place: str = "square") -> Button:
     """The way back to a screen of the town."""
     return tr.button("back", "town", place)
+
+
+def question_screen(tr: Translator, question: Question) -> Screen:
+    """What something would cost, with a button to do it and one to leave it."""
+    verb, *parts = question.confirm
+    confirm = tr.button(question.label, str(verb), *parts, style=Style.DANGER)
+    return notice(tr.message(question.message), [confirm, tr.button("cancel", "never_mind")])

@@ -28,5 +28,6 @@ def party_details(trail: Trail, seat: int | None) -> Screen:
     head = [heading(tr("details.title"))]
     if seat is not None and trail.run.stage == "pick":
         head += upgrade_lines(tr, trail.run.members[seat], in_full=True)
+        head.append(small(tr("draft.note")))
     members = [_member_lines(trail, one) for one in trail.run.seats]
     return Screen([head, *members], [frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)

@@ -80,6 +80,21 @@ def _ware(tr: Translator, ware: str) -> Option:
     return Option(tr.name(f"items.{ware}"), ware, goods.item_summary(tr, ware), tr.pack.items[ware].icon)
 
 
+def _caution(trail: Trail, ware: str) -> str:
+    """Those to whom a ware is of no use on this run."""
+    tr = trail.tr
+    is_potion = ware != TONIC and tr.pack.items[ware].type == "potion"
+    heroes = []
+    for seat in trail.run.seats:
+        player = trail.activity.state.players[seat]
+        has_full_belt = len(trail.run.members[seat].hero.belt) >= tr.pack.rules.cards.belt
+        if ware in player.poor_wares or (is_potion and has_full_belt):
+            heroes.append(tr.hero_name(player.name))
+    if not heroes:
+        return ""
+    return tr("merchant.belt_full" if is_potion else "merchant.no_better", who=tr.listed(heroes))
+
+
 def merchant_board(trail: Trail) -> Screen:
     """Each hero buys from its own purse."""
     tr = trail.tr
@@ -90,7 +105,10 @@ def merchant_board(trail: Trail) -> Screen:
     for key in run.wares:
         ware = _ware(tr, key)
         price = merchant.ware_price(tr.pack, run, key)
-        lines += [dotted(f"{ware.icon} **{ware.label}**", tr.gold(price)), small(ware.note)]
+        lines += [
+            dotted(f"{ware.icon} **{ware.label}**", tr.gold(price)),
+            small(dotted(ware.note, _caution(trail, key))),
+        ]
         is_barred = trail.is_solo and (key in first.bought or price > first.gold)
         buttons.append(
             Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)

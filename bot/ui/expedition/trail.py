@@ -1,6 +1,7 @@
 """What the boards between battles share."""
 
 from bot.game.activities.activity import Activity
+from bot.game.modes.tutorial import offers_tutorial
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines
 from bot.ui.common import frame
@@ -51,8 +52,10 @@ class Trail:
 
     def votes(self, answer: str) -> str:
         """Who has given an answer."""
-        voters = [member for member in self.run.party if member.answer == answer]
-        return "".join(self.tr.pack.classes[member.hero.kind].icon for member in voters)
+        voters = [
+            self.activity.state.players[seat] for seat in self.run.seats if self.run.members[seat].answer == answer
+        ]
+        return " ".join(self.tr.pack.classes[voter.kind].icon + self.tr.hero_name(voter.name) for voter in voters)
 
     def screen(self, detail: str, blocks: list[list[str]], buttons: list[Button]) -> Screen:
         """A whole board: the title and news, these blocks, and the clock."""
@@ -66,4 +69,7 @@ class Trail:
             victory = [*log_lines(names, activity.state.log, room), tr("draft.victory")]
         head = [frame.title(tr, activity, detail), *victory, *news]
         blocks[-1].append(frame.clock(tr, activity))
-        return Screen([head, *blocks], [buttons, [tr.button("details", "details", activity.id)]], Colour.TRAIL)
+        extras = [tr.button("details", "details", activity.id)]
+        if offers_tutorial(activity):
+            extras.append(tr.button("tutorial_first", "tutorial", style=Style.GO))
+        return Screen([head, *blocks], [buttons, extras], Colour.TRAIL)

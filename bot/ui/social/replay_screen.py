@@ -3,6 +3,8 @@
 from bot.engine.combat import battle
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Event
+from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.game.records.activity import NO_NAME
 from bot.game.social.history import Replay, ReplayView
 from bot.ui.battle import vitals
 from bot.ui.battle.fighter_names import FighterNames
@@ -16,12 +18,27 @@ from bot.ui.translator import Translator
 _LOG_LINES = 30
 
 
-def _title(tr: Translator, replay: Replay | None) -> str:
+def _title(tr: Translator, replay: Replay | None, is_plain: bool = False) -> str:
+    """Who fought whom, and who won. A plain one is for a menu, where there is no markup."""
     if replay is None:
         return tr("replay.unreadable")
     tr = tr.on(replay.pack)
-    foes = tr.names("enemies", dict.fromkeys(replay.recording.setup.opposition.enemies))
-    return dotted(foes or tr("title.duel"), tr.rounds(replay.recording.result.rounds))
+    setup = replay.recording.setup
+    result = replay.recording.result
+    if setup.opposition.enemies:
+        foes = tr.names("enemies", dict.fromkeys(setup.opposition.enemies))
+        return dotted(foes, tr(f"replay.{result.outcome}"), tr.rounds(result.rounds))
+    name = tr.plain_name if is_plain else tr.hero_name
+    sides = []
+    for side, outcome in enumerate(("won", "lost")):
+        seats = [seat for seat, entrant in enumerate(setup.entrants) if entrant.side == side]
+        heroes = tr.listed(name(replay.names.get(seat, NO_NAME)) for seat in seats)
+        sides.append(f"🏆 {heroes}" if result.outcome == outcome else heroes)
+    return dotted(tr("replay.versus", first=sides[0], second=sides[1]), tr.rounds(result.rounds))
+
+
+def _condition(tr: Translator, fighter: Fighter) -> str:
+    return tr("recap.has_left") if isinstance(fighter, HeroFighter) and fighter.gone else vitals.health(tr, fighter)
 
 
 def _play_through(replay: Replay, last_round: int) -> tuple[BattleContext, list[Event]]:
@@ -40,7 +57,7 @@ def _round_blocks(tr: Translator, replay: Replay, page: int) -> list[list[str]]:
     story = [heading(_title(tr, replay)), f"**{tr('board.round', round=page + 1)}**"]
     story += log_lines(names, rounds_of(happened)[page], _LOG_LINES)
     shown = [fighter for fighter in context.fighters if fighter.hp or names.is_hero(fighter.index)]
-    state = [f"**{names[fighter.index]}** {vitals.health(tr, fighter)}" for fighter in shown]
+    state = [f"**{names[fighter.index]}** {_condition(tr, fighter)}" for fighter in shown]
     return [story, [*state, small(tr("replay.number", number=str(replay.id)))]]
 
 
@@ -51,7 +68,10 @@ def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
         return notice(tr("refusal.unreadable_replay"), [frame.back_button(tr)])
     rounds = chosen.recording.result.rounds
     page = min(page, rounds - 1)
-    options = [Option(_title(tr, replay), str(key), chosen=key == chosen.id) for key, replay in view.recent.items()]
+    options = [
+        Option(_title(tr, replay, is_plain=True), str(key), chosen=key == chosen.id)
+        for key, replay in view.recent.items()
+    ]
     buttons = [*pager(page, rounds, "replay", chosen.id), frame.back_button(tr)]
     blocks = _round_blocks(tr.on(chosen.pack), chosen, page)
     return Screen(blocks, [buttons, Menu(tr("replay.choose"), "replay", options)], Colour.QUIET)

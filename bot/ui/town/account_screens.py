@@ -1,10 +1,12 @@
 """A player's options, what is saved, and the deletion of their data."""
 
 from bot.game.accounts.preferences import Preferences
+from bot.game.accounts.spent_limits import STARTING_GOLD_DAYS
 from bot.game.play.camp import Camp
+from bot.store.pruning import ABANDONED_DAYS
 from bot.ui.common import frame
-from bot.ui.markup import heading, small
-from bot.ui.screen import Attachment, Menu, Option, Screen, Style, notice
+from bot.ui.markup import heading, small, spaced
+from bot.ui.screen import Attachment, Colour, Menu, Option, Screen, Style, notice
 from bot.ui.translator import Translator
 
 
@@ -16,10 +18,13 @@ def options_screen(tr: Translator, preferences: Preferences) -> Screen:
     lines = [
         heading(tr("button.options")),
         tr("options.pings_on" if preferences.pings else "options.pings_off"),
+        tr("options.listed" if preferences.listed else "options.unlisted"),
         small(tr("options.note")),
     ]
     pings = tr.button("pings_off" if preferences.pings else "pings_on", "pings", not preferences.pings)
-    return Screen([lines], [Menu(tr("options.language"), "language", languages), [pings, frame.back_button(tr)]])
+    listed = tr.button("unlist" if preferences.listed else "list", "listed", not preferences.listed)
+    menu = Menu(tr("options.language"), "language", languages)
+    return Screen([lines], [menu, [pings, listed], [frame.back_button(tr)]])
 
 
 def camp_screen(tr: Translator, camp: Camp) -> Screen:
@@ -35,7 +40,7 @@ def camp_screen(tr: Translator, camp: Camp) -> Screen:
         lines.append(frame.title(tr.on(camp.activity.pack), camp.activity, where))
         lines.append(tr("save.camped" if camp.activity.state.camped else "save.waiting"))
         button = tr.button("resume", "load", style=Style.MAIN)
-    return Screen([[*lines, small(tr("save.note"))]], [[button]])
+    return Screen([[*lines, small(spaced(tr("save.note"), tr("save.life", count=ABANDONED_DAYS)))]], [[button]])
 
 
 def export_file(tr: Translator, held: bytes) -> Attachment:
@@ -47,3 +52,12 @@ def deletion_question(tr: Translator, token: int) -> Screen:
     """`/data delete`."""
     buttons = [tr.button("erase", "erase", token, style=Style.DANGER), tr.button("cancel", "keep")]
     return notice(tr("data.confirm"), buttons)
+
+
+def deletion_notice(tr: Translator, backup_days: int) -> Screen:
+    """What is gone, and what is not."""
+    backups = tr("data.backups", count=backup_days) if backup_days else tr("data.no_backups")
+    limits = tr("data.limits", gold_days=STARTING_GOLD_DAYS, duel_days=tr.pack.rules.duel.memory_days)
+    return Screen(
+        [[tr("data.deleted"), small(spaced(backups, tr("data.messages"))), small(limits)]], colour=Colour.QUIET
+    )

@@ -6,6 +6,7 @@ from bot.game.modes.trade import OfferView
 from bot.game.town.square import Town
 from bot.ui.activity.trade_board import offer_lines
 from bot.ui.common import frame, goods
+from bot.ui.common.builds import action_text
 from bot.ui.markup import dotted, heading, small, spaced
 from bot.ui.paging import Page
 from bot.ui.screen import MAX_OPTIONS, Button, Menu, Option, Screen, Style, press_id
@@ -50,7 +51,7 @@ def bag_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
         [*(lines or [tr("bag.empty")]), small(tr("bag.space", used=used, size=size))],
     ]
     buttons = [
-        tr.button("wear_best", "wear_best", style=Style.GO, disabled=not better),
+        tr.button("wear_best", "wear_best", town.profile.hero_stamp, style=Style.GO, disabled=not better),
         *page.buttons("town", "bag"),
         frame.back_button(tr),
     ]
@@ -65,12 +66,13 @@ def _sell_button(tr: Translator, town: Town, thing: str, key: str, count: int) -
 
 def _stack_screen(tr: Translator, town: Town, key: str) -> Screen:
     owned = town.hero.items[key]
-    lines = [f"**{tr.titled(f'items.{key}')}** ×{owned}", tr.text(f"items.{key}")]
+    lines = [f"**{tr.titled(f'items.{key}')}** ×{owned}", action_text(tr, f"items.{key}")]
     buttons = []
     if town.pack.items[key].type == "potion":
         is_wanted = key in town.hero.belt
         lines.append(small(tr("bag.belt_note")))
-        buttons.append(tr.button("uncarry" if is_wanted else "carry", "carry", key, not is_wanted, style=Style.MAIN))
+        label = "uncarry" if is_wanted else "carry"
+        buttons.append(tr.button(label, "carry", key, not is_wanted, town.profile.hero_stamp, style=Style.MAIN))
     buttons += [_sell_button(tr, town, key, key, count) for count in sorted({1, owned})]
     return Screen([counter_heading(tr, town, "button.bag"), lines], [[*buttons, frame.back_button(tr, "bag")]])
 
@@ -89,7 +91,7 @@ def _piece_screen(tr: Translator, town: Town, piece: Gear) -> Screen:
         tr("town.is_worn") if is_worn else comparison(tr, town.hero, piece),
     ]
     buttons = [
-        tr.button("wear", "wear", piece.uid, style=Style.GO, disabled=is_worn),
+        tr.button("wear", "wear", piece.uid, town.profile.hero_stamp, style=Style.GO, disabled=is_worn),
         _sell_button(tr, town, str(piece.uid), piece.item, 1),
         frame.back_button(tr, "bag"),
     ]
@@ -118,13 +120,15 @@ def offer_screen(tr: Translator, view: OfferView, number: int = 0) -> Screen:
     steps = []
     for step in _GOLD_STEPS:
         gold = offer.gold + step
-        steps.append(Button(f"💰+{tr.number(step)}", press_id("offer_gold", trade_id, gold), disabled=gold > hero.gold))
+        offer_id = press_id("offer_gold", trade_id, gold, offer.revision)
+        steps.append(Button(f"💰+{tr.number(step)}", offer_id, disabled=gold > hero.gold))
     lines = [
         heading(tr("button.my_offer"), tr.gold(hero.gold)),
         *offer_lines(tr, offer),
         small(tr("trade.stall" if page.items else "bag.empty")),
     ]
-    menu = Menu(tr("trade.add"), press_id("offer", trade_id, page.number), page.items)
+    menu = Menu(tr("trade.add"), press_id("offer", trade_id, page.number, offer.revision), page.items)
     return Screen(
-        [lines], [menu, steps, [tr.button("clear", "offer_clear", trade_id), *page.buttons("stall", trade_id)]]
+        [lines],
+        [menu, steps, [tr.button("clear", "offer_clear", trade_id, offer.revision), *page.buttons("stall", trade_id)]],
     )

@@ -1,12 +1,13 @@
 """Making a hero, and choosing between heroes."""
 
+from bot.engine.heroes.hero import Hero
 from bot.game.account import Account
 from bot.game.town.heroes import Roster
 from bot.game.town.square import Town
 from bot.ui.common import frame
 from bot.ui.common.builds import milestone_lines
 from bot.ui.markup import dotted, heading, small
-from bot.ui.screen import MAX_ID, Button, Menu, Option, Screen, Style, press_id
+from bot.ui.screen import MAX_ID, Button, Menu, Option, Screen, Style, notice, press_id
 from bot.ui.translator import Translator
 
 
@@ -26,6 +27,11 @@ def class_picker(tr: Translator, then: str = "", slot: int = 0, name: str = "") 
     return Screen([[heading(tr("start.title")), tr("start.intro")], lines], [buttons])
 
 
+def greeting(tr: Translator, town: Town) -> Screen:
+    """What takes the place of the class picker, when a newcomer goes straight on."""
+    return notice(tr("start.welcome", name=tr.hero_name(town.hero.name), kind=tr.titled(f"classes.{town.hero.kind}")))
+
+
 def welcome_screen(tr: Translator, town: Town) -> Screen:
     """A new hero, and what to do first."""
     path = f"classes.{town.hero.kind}"
@@ -42,11 +48,15 @@ def welcome_screen(tr: Translator, town: Town) -> Screen:
     return Screen([lines, [tr("start.next")]], [buttons])
 
 
+def _class_of(tr: Translator, hero: Hero) -> str:
+    return tr.titled(f"classes.{hero.kind}") if hero.kind in tr.pack.classes else tr("heroes.missing")
+
+
 def _slot_line(tr: Translator, account: Account, slot: int) -> str:
     hero = account.heroes.get(slot)
     if hero is None:
         return dotted(str(slot), tr("heroes.empty"))
-    kind = tr.titled(f"classes.{hero.kind}") if hero.kind in tr.pack.classes else tr("heroes.missing")
+    kind = _class_of(tr, hero)
     mark = "✅" if slot == account.profile.slot else ""
     return dotted(str(slot), f"**{tr.hero_name(hero.name)}**", kind, tr("town.level", level=hero.level), mark)
 
@@ -54,8 +64,9 @@ def _slot_line(tr: Translator, account: Account, slot: int) -> str:
 def _retire_question(tr: Translator, account: Account, slot: int) -> Screen:
     hero = account.heroes[slot]
     question = tr("heroes.retire", name=tr.hero_name(hero.name), level=hero.level)
+    stakes = dotted(_slot_line(tr, account, slot), tr.gold(hero.gold), tr("heroes.pieces", count=len(hero.gear)))
     confirm = tr.button("retire", "retire", account.profile.token, slot, style=Style.DANGER)
-    return Screen([[question]], [[confirm, tr.button("back", "heroes")]])
+    return Screen([[question, stakes]], [[confirm, tr.button("back", "heroes")]])
 
 
 def roster_screen(tr: Translator, roster: Roster, retiring: int = 0) -> Screen:
@@ -68,9 +79,9 @@ def roster_screen(tr: Translator, roster: Roster, retiring: int = 0) -> Screen:
     buttons = []
     options = []
     for slot, hero in sorted(account.heroes.items()):
-        name = tr.plain_name(hero.name)
+        name = dotted(str(slot), tr.plain_name(hero.name))
         buttons.append(Button(name, press_id("slot", slot), Style.MAIN, disabled=slot == account.profile.slot))
-        options.append(Option(name, str(slot)))
+        options.append(Option(name, str(slot), dotted(_class_of(tr, hero), tr("town.level", level=hero.level))))
     if len(account.heroes) < len(slots):
         buttons.append(tr.button("new_hero", "start", style=Style.GO))
     return Screen([lines], [buttons, Menu(tr("heroes.choose_retire"), "heroes", options), [frame.back_button(tr)]])

@@ -5,9 +5,9 @@ from bot.engine.heroes import growth
 from bot.engine.mechanics import cards
 from bot.game.town.square import Town
 from bot.ui.common import frame
-from bot.ui.common.builds import milestone_lines, skill_summary
+from bot.ui.common.builds import action_text, milestone_lines, skill_summary
 from bot.ui.markup import dotted, heading, small
-from bot.ui.screen import Menu, Option, Screen
+from bot.ui.screen import Menu, Option, Screen, press_id
 from bot.ui.translator import Translator
 
 
@@ -32,14 +32,15 @@ def skill_screen(tr: Translator, town: Town) -> Screen:
         name = tr.name(f"skills.{key}")
         summary = skill_summary(tr, pack.skills[key])
         mark = "✅" if key in equipped else "▫️"
-        lines += [dotted(f"{mark} **{name}**", summary), small(tr.text(f"skills.{key}"))]
+        lines += [dotted(f"{mark} **{name}**", summary), small(action_text(tr, f"skills.{key}"))]
         options.append(Option(name, key, summary, chosen=key in equipped))
     least = pack.rules.cards.min_skills
     style = cards.style_of(pack, equipped) or "balanced"
     blocks = [
-        [heading(tr("button.skills")), tr.message(town.said)],
+        [heading(tr("button.skills")), *map(tr.message, town.said)],
         [tr(f"style.{style}"), small(tr("skill.note", least=least, most=MAX_SKILLS))],
         lines,
         milestone_lines(tr, hero.kind, hero.level),
     ]
-    return Screen(blocks, [Menu(tr("skill.choose"), "skills", options, least, MAX_SKILLS), [frame.back_button(tr)]])
+    menu = Menu(tr("skill.choose"), press_id("skills", town.profile.hero_stamp), options, least, MAX_SKILLS)
+    return Screen(blocks, [menu, [frame.back_button(tr)]])

@@ -67,7 +67,7 @@ def square_screen(tr: Translator, town: Town) -> Screen:
             tr.name(f"classes.{hero.kind}"), tr("town.level", level=hero.level), tr("town.realm", realm=hero.realm + 1)
         ),
         _progress(tr, hero),
-        tr.message(town.said),
+        *map(tr.message, town.said),
     ]
     foot = [
         tr("town.away", what=tr(f"mode.{town.away}")) if town.away else "",
@@ -87,4 +87,4 @@ def square_screen(tr: Translator, town: Town) -> Screen:
 
 def counter_heading(tr: Translator, town: Town, key: str) -> list[str]:
     """The top of a screen where gold matters: its name, the purse, and what has just been done."""
-    return [heading(tr(key), tr.gold(town.hero.gold)), tr.message(town.said)]
+    return [heading(tr(key), tr.gold(town.hero.gold)), *map(tr.message, town.said)]

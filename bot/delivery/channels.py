@@ -1,0 +1,110 @@
+"""Sends and edits a board through its channel, which needs no interaction."""
+
+import logging
+from contextlib import suppress
+from contextvars import ContextVar
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.delivery.edits import Location
+from bot.delivery.replies import NEEDS_NEW_MESSAGE, NETWORK_ERRORS, Draw, arguments, deliver, translator_for
+from bot.game.activities.activity import Activity
+from bot.game.content import ContentRegistry
+from bot.game.messages import say
+from bot.ui.activity.boards import draw_board
+from bot.ui.markup import mention, small
+from bot.ui.screen import Screen, notice
+from bot.ui.translator import Translator
+
+log = logging.getLogger(__name__)
+_TOO_MANY_EDITS = 30046
+_is_editing = ContextVar("is_editing", default=False)
+
+
+class WornOut(Exception):
+    """Discord takes no more edits of this message."""
+
+
+async def _raise_if_worn_out(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
+    response = ended.response
+    if _is_editing.get() and response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        with suppress(aiohttp.ContentTypeError):
+            if (await response.json()).get("code") == _TOO_MANY_EDITS:
+                raise WornOut
+
+
+def watch_for_worn_out_messages() -> aiohttp.TraceConfig:
+    """That error comes as a 429, which discord.py would wait out for up to an hour, so it is caught on the way in."""
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(_raise_if_worn_out)
+    return trace
+
+
+def board_of(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
+    """A board is in its own language, whoever it is sent to. It names any permissions that the bot is `missing`."""
+
+    def draw(reader: Translator) -> Screen:
+        tr = reader.speaking(activity.state.language)
+        screen = draw_board(tr, activity)
+        if missing and not activity.state.private:
+            screen.blocks[-1].append(small(tr.message(say("board.permission", permissions=missing))))
+        return screen
+
+    return draw
+
+
+class Channels:
+    """Each of these raises what Discord answers with, unless it says otherwise."""
+
+    def __init__(self, client: discord.Client, registry: ContentRegistry) -> None:
+        self.client = client
+        self.registry = registry
+
+    def translator(self, activity: Activity) -> Translator:
+        """The language of a board."""
+        return translator_for(self.registry, activity.state.language).on(activity.pack)
+
+    def _message(self, location: Location) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(location.channel_id).get_partial_message(location.message_id)
+
+    async def send(self, channel_id: int, activity: Activity) -> Location:
+        """Post a board."""
+        channel = self.client.get_partial_messageable(channel_id)
+        sent = await deliver(
+            self.translator(activity), board_of(activity), lambda reply: channel.send(**arguments(reply))
+        )
+        return Location(channel_id, sent.id)
+
+    async def edit(self, location: Location, activity: Activity) -> bool:
+        """Redraw a board. False if its message can take no edit, so that a new one is needed."""
+        message = self._message(location)
+        editing = _is_editing.set(True)
+        try:
+            await deliver(self.translator(activity), board_of(activity), lambda reply: message.edit(**arguments(reply)))
+        except (discord.HTTPException, WornOut) as error:
+            if isinstance(error, WornOut) or error.code in NEEDS_NEW_MESSAGE:
+                return False
+            raise
+        finally:
+            _is_editing.reset(editing)
+        return True
+
+    async def retire(self, location: Location, activity: Activity) -> None:
+        """Take the buttons off a message that is no longer the board. A failure is only logged."""
+        try:
+            await self._message(location).edit(**arguments(notice(self.translator(activity)("board.moved"))))
+        except NETWORK_ERRORS as error:
+            log.info("Could not retire an old board: %s", error)
+
+    async def ping(self, channel_id: int, activity: Activity) -> None:
+        """Call players to a board, with one message for each reason. A failure is only logged."""
+        for reason in dict.fromkeys(ping.reason for ping in activity.pings):
+            users = [ping.user_id for ping in activity.pings if ping.reason == reason]
+            text = self.translator(activity)(f"ping.{reason}", who=" ".join(map(mention, users)))
+            only_them = discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, users)))
+            try:
+                await self.client.get_partial_messageable(channel_id).send(text, allowed_mentions=only_them)
+            except NETWORK_ERRORS as error:
+                log.warning("Could not ping: %s", error)

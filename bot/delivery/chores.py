@@ -1,0 +1,83 @@
+"""What the bot does by itself: pruning, backups, paying raiders, and syncing commands until that works."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.delivery.health import Health
+from bot.delivery.timers import Job, Sleep
+from bot.game.service import Game
+from bot.settings import Settings
+from bot.store import backups
+
+log = logging.getLogger(__name__)
+HOUR = 3_600
+_FIRST_RETRY_SECONDS = 30
+
+
+class Chores:
+    """Background tasks. An error in one is logged, and the next hour's round tries it again."""
+
+    def __init__(self, game: Game, settings: Settings, health: Health, sleep: Sleep) -> None:
+        self.game = game
+        self.settings = settings
+        self.health = health
+        self._sleep = sleep
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        game.on_raid_kill = self._pay_raiders
+
+    def start(self) -> None:
+        """Begin the hourly round, and finish what a stop cut short."""
+        self._spawn("the hourly chores", self._every_hour)
+        self._pay_raiders()
+
+    def stop(self) -> None:
+        """Cancel them all. Each works in whole transactions, so none is left half done."""
+        for task in self._tasks.values():
+            task.cancel()
+
+    def retry(self, doing: str, attempt: Callable[[], Awaitable[bool]]) -> None:
+        """Repeat an attempt that has just failed, with longer and longer waits, until it returns True."""
+
+        async def until_it_works() -> None:
+            seconds = _FIRST_RETRY_SECONDS
+            await self._sleep(seconds)
+            while not await attempt():
+                seconds = min(2 * seconds, HOUR)
+                await self._sleep(seconds)
+
+        self._spawn(doing, until_it_works)
+
+    def _pay_raiders(self) -> None:
+        self._spawn("a raid's prizes", self.game.pay_raiders)
+
+    def _spawn(self, doing: str, job: Job) -> None:
+        """It takes the place of one of the same name."""
+        if earlier := self._tasks.get(doing):
+            earlier.cancel()
+        self._tasks[doing] = asyncio.create_task(self._logged(doing, job))
+
+    async def _logged(self, doing: str, job: Job) -> None:
+        try:
+            await job()
+        except Exception as error:
+            self.health.report(error, doing)
+
+    def _back_up_if_due(self) -> None:
+        settings = self.settings
+        # A tenth of an hour short, or a backup that is due a moment after this round would wait for the next.
+        is_due = backups.seconds_since_backup(settings.database, "scheduled") > (settings.backup_hours - 0.1) * HOUR
+        if settings.backup_hours and is_due:
+            log.info("Backed up to %s.", backups.back_up(settings.database, "scheduled", settings.backups_kept))
+
+    async def run_once(self) -> None:
+        """One round of the hourly chores."""
+        await self._logged("a raid's prizes", self.game.pay_raiders)
+        await self._logged("pruning", self.game.prune)
+        await self._logged("a backup", partial(asyncio.to_thread, self._back_up_if_due))
+
+    async def _every_hour(self) -> None:
+        while True:
+            await self._sleep(HOUR)
+            await self.run_once()

@@ -1,0 +1,33 @@
+"""The entries that a player can use in each option, for its suggestions."""
+
+from bot.engine.heroes import bag, growth, shopping
+from bot.engine.heroes.hero import Hero
+from bot.game.modes.fight import can_fight
+from bot.game.transaction import Transaction
+
+
+def fightable_enemies(tx: Transaction) -> list[str]:
+    """Those of the zones that the hero has reached. A newcomer has reached the first."""
+    hero = tx.account().hero or Hero()
+    return [key for key in tx.pack.enemies if can_fight(tx.pack, hero, key)]
+
+
+def reached_zones(tx: Transaction) -> list[str]:
+    """Those that the hero can set out to."""
+    return growth.open_zones(tx.pack, tx.account().hero or Hero())
+
+
+def items_for_sale(tx: Transaction) -> list[str]:
+    """What the shop sells to the hero."""
+    return shopping.shop_stock(tx.pack, tx.account().hero or Hero())
+
+
+def stacked_items(tx: Transaction) -> list[str]:
+    """What the hero can sell by name."""
+    return bag.stacks(tx.pack, tx.account().hero or Hero())
+
+
+def owned_items(tx: Transaction) -> list[str]:
+    """What the hero can offer in a trade."""
+    gear = [piece.item for piece in bag.pieces(tx.pack, tx.account().hero or Hero())]
+    return list(dict.fromkeys(stacked_items(tx) + gear))

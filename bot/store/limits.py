@@ -1,0 +1,27 @@
+"""The limits that a user had used up when they deleted their data. They are kept under an alias, until they lapse."""
+
+import hmac
+from sqlite3 import Connection
+
+from bot.store import meta
+
+
+def alias_of(db: Connection, user_id: int) -> int:
+    """A negative number that can be made from a user's id with this database's key, and not read back from."""
+    key = (meta.read(db, "alias_key") or "").encode()
+    return -1 - int.from_bytes(hmac.digest(key, b"%d" % user_id, "sha256")[:7])
+
+
+def keep(db: Connection, alias: int, name: str, value: int, expires_at: float) -> None:
+    """Remember how much of a limit is used."""
+    db.execute("INSERT OR REPLACE INTO spent_limits VALUES (?, ?, ?, ?)", (alias, name, value, expires_at))
+
+
+def read(db: Connection, alias: int, now: float) -> dict[str, int]:
+    """What still counts, by name."""
+    return dict(db.execute("SELECT name, value FROM spent_limits WHERE alias = ? AND expires_at > ?", (alias, now)))
+
+
+def forget(db: Connection, alias: int) -> None:
+    """The user has come back, and has a profile to hold these again."""
+    db.execute("DELETE FROM spent_limits WHERE alias = ?", (alias,))

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.sockets.standin import stand_in
+
+
+@pytest.fixture
+async def discord():
+    async with stand_in() as running:
+        yield running
+
+
+@pytest.fixture
+def data(tmp_path):
+    """A data folder whose content has one fight: a harmless post that falls in a few hits and always drops a coin."""
+    for name, content in {
+        "enemies/post.yaml": "post: {name: Post, icon: 🎯, hp: 1, attack: 0, defence: 0, xp: 1, gold: 10, drop: 100%, "
+        "drops: {bent_coin: 1}, moves: {wait: {name: Wait, kind: support}}}",
+        "encounters/post.yaml": "yard: {zone: thornwood, enemies: [post], hp: 900, attack: 1, defence: 1}",
+        "rules/plain.yaml": "difficulties: {easy: {reward: 1}}",
+    }.items():
+        (path := tmp_path / "data" / "content" / name).parent.mkdir(parents=True)
+        path.write_text(content, encoding="utf-8")
+    return tmp_path / "data"
