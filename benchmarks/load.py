@@ -2,8 +2,10 @@
 
 import asyncio
 import itertools
+import json
 import os
 import re
+import signal
 import tempfile
 import time
 from pathlib import Path
@@ -11,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.seeding import seed
+from benchmarks.seeding import kill_raid_boss, seed, seed_history
 from tests.sockets.standin import buttons, stand_in
 
 IN_FLIGHT = 50
@@ -86,6 +88,28 @@ async def baseline_cost(data, live, style, presses):
         return await bench.cost(bot, bench.press, presses)
 
 
+def median_and_p99(times):
+    return f"median {1000 * times[len(times) // 2]:.1f} ms, p99 {1000 * times[len(times) * 99 // 100]:.1f} ms"
+
+
+async def measure_chores(bench, bot, data, veteran):
+    """Press steadily while a raid kill is paid, history is pruned, a backup is made and a veteran exports."""
+    log = data.with_suffix(".log")
+    kill_raid_boss(data)
+    bot.send_signal(signal.SIGUSR1)
+    export = await bench.discord.slash(veteran, "data export")
+    times = []
+    while "CHORES DONE" not in log.read_text() or not export.shown.done():
+        assert len(times) < 30_000, "the chores did not end"
+        times += await bench.steadily(rate=100, seconds=5)
+    bot.send_signal(signal.SIGUSR2)
+    await asyncio.sleep(1)
+    held = json.loads(re.search("TIMINGS (.*)", log.read_text())[1])
+    print(f"The same during {len(times) // 100} s of chores and an export: {median_and_p99(sorted(times))}")
+    print(f"  The longest job held the database for {1000 * held['longest']:.1f} ms of CPU,", end=" ")
+    print(f"{held['longest'] / held['median']:.0f} times the median press")
+
+
 async def measure(folder, profiles, battles, finished):
     small = folder / "small"
     full = folder / "full"
@@ -97,10 +121,11 @@ async def measure(folder, profiles, battles, finished):
         few = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
         await stop(bot)
     live = seed(full, profiles, battles)
+    veteran = seed_history(full, profiles)
     usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
     async with stand_in() as discord:
         bench = Bench(discord, live)
-        bot = await discord.launch(full)
+        bot = await discord.launch(full, module="benchmarks.watched_bot")
         await bench.cost(bot, bench.press, battles)
         press = await bench.cost(bot, bench.press, presses)
         top = await bench.cost(bot, bench.top, battles)
@@ -112,10 +137,9 @@ async def measure(folder, profiles, battles, finished):
 
         before = cpu_seconds(bot)
         times = await bench.steadily(rate=100, seconds=20)
-        median = 1000 * times[len(times) // 2]
-        slowest = 1000 * times[len(times) * 99 // 100]
         core = (cpu_seconds(bot) - before) / 20
-        print(f"At 100 a second: median {median:.1f} ms, p99 {slowest:.1f} ms, {core:.0%} of a core")
+        print(f"At 100 a second: {median_and_p99(times)}, {core:.0%} of a core")
+        await measure_chores(bench, bot, full, veteran)
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
         late = sum(one > 3 for one in times)
         print(f"{len(times):,} at once: last answer after {max(times):.2f} s, {late} later than 3 s")

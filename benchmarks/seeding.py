@@ -5,18 +5,26 @@ import time
 from contextlib import closing
 
 from bot.catalog.loader import load_catalog
+from bot.delivery.chores import HOUR
 from bot.delivery.payload import payload_of
 from bot.engine import expedition
 from bot.engine.heroes import growth
+from bot.game.calendar import week_of
 from bot.game.content import ContentRegistry
 from bot.game.modes.fight import plan_fight
 from bot.game.play import lobby, presses
 from bot.game.records.profile import Profile
 from bot.game.transaction import Actor, Transaction, perform
-from bot.store import activities, database
+from bot.store import activities, database, raids
+from bot.store.queries import DAY
 from bot.ui.activity.boards import draw_board
 from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD
+
+REPLAYS = 560_000
+ENDED_ACTIVITIES = 40_000
+VETERANS_BATTLES = 6_000
+RAIDERS = 5_000
 
 # The elite's real moves, with enough HP and little enough attack that no battle ends during a measurement.
 CONTENT = {
@@ -75,3 +83,53 @@ def seed(data, profiles, battles):
             activities.place(db, activity.id, 1, number)
             live.append((party, number, payload_of(draw_board(Translator(catalog, "en"), activity))))
     return live
+
+
+def _play_one_battle(db, registry, user, now):
+    def do(work, *arguments):
+        tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
+        return perform(tx, lambda tx: work(tx, *arguments)).value
+
+    activity = do(lobby.open_activity, do(plan_fight, "post", "easy", False))
+    while not activity.state.is_over:
+        activity = do(presses.press, activity.id, activity.run.decision, "attack")
+    return activity.id
+
+
+def _spread(count, now, seconds):
+    """Times from now back to an hour past `seconds`, so that an hour's worth is due to be pruned."""
+    return [(now - (seconds + HOUR) * number / count,) for number in range(count)]
+
+
+def seed_history(data, profiles):
+    """Two weeks of replays, ended activities, and a slain raid boss whose raiders are still to be paid.
+
+    They are copies of one real battle. Returns the user who has fought VETERANS_BATTLES of them.
+    """
+    registry = ContentRegistry(load_catalog(data / "content"))
+    now = time.time()
+    veteran = profiles - 1000
+    with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
+        ended = _play_one_battle(db, registry, veteran, now)
+        copy_replay = "INSERT INTO replays (digest, at, data) SELECT digest, ?, data FROM replays WHERE id = 1"
+        db.executemany(copy_replay, _spread(REPLAYS, now, 14 * DAY))
+        seat = "SELECT CASE WHEN id <= ? THEN ? ELSE 1 + id % ? END, id, 0, 'Somebody' FROM replays WHERE id > 1"
+        db.execute(f"INSERT INTO replay_seats {seat}", (VETERANS_BATTLES, veteran, profiles))
+        db.execute(
+            "INSERT INTO rewards SELECT user_id, 'old:' || id, at FROM replays JOIN replay_seats ON id = replay_id"
+        )
+        copy_activity = (
+            "INSERT INTO activities (digest, ended_at, data) SELECT digest, ?, data FROM activities WHERE id = "
+        )
+        db.executemany(f"{copy_activity}{ended}", _spread(ENDED_ACTIVITIES, now, 2 * DAY))
+
+        key = raids.RaidKey(GUILD, week_of(now))
+        raids.create(db, key, raids.RaidBoss(registry.catalog.pack.encounters_for("raid")[0], RAIDERS, 0), now)
+        for user in range(veteran - RAIDERS, veteran):
+            raids.credit(db, key, user, 1)
+    return veteran
+
+
+def kill_raid_boss(data):
+    with closing(sqlite3.connect(data / "wardrum.db", timeout=10)) as db, db:
+        raids.record_kill(db, raids.RaidKey(GUILD, week_of(time.time())), 1)

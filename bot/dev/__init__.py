@@ -1,1 +1,1 @@
-"""Dev mode: the real cogs on SimCord, an offline Discord. Only `adapter` and `browser` touch its private names."""
+"""Dev mode: the real cogs on SimCord, an offline Discord. Only this package touches its private names."""

@@ -18,6 +18,7 @@ from simcord.env import Env
 
 from bot.client import Wardrum
 from bot.game.content import ContentRegistry
+from bot.game.names import fold
 from bot.settings import Settings
 
 PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
@@ -89,6 +90,27 @@ class World:
     def add_player(self, name: str, *roles: simcord.RoleHandle) -> Member:
         """A new member of the server."""
         return self.guild.add_member(self.env.create_user(name), roles=list(roles))
+
+    def _channels(self) -> list[simcord.ChannelHandle]:
+        stored = self.env.backend.channels.values()
+        return [simcord.ChannelHandle(self.env, self.guild, one) for one in stored if one.guild_id == self.guild.id]
+
+    def find_channel(self, name: str) -> simcord.ChannelHandle | None:
+        """The newest channel or thread that has this name."""
+        return next((one for one in reversed(self._channels()) if fold(one.name or "") == fold(name)), None)
+
+    def go_to(self, name: str) -> None:
+        """Play in another channel or thread from now on. A name that is new makes a channel."""
+        if name.strip():
+            self.channel = self.find_channel(name) or self.guild.create_text_channel(name.strip(" #"))
+
+    def channel_list(self) -> str:
+        """Where dev mode can go."""
+        return "Channels: " + ", ".join(f"#{one.name}" for one in self._channels())
+
+    def announce(self, text: str) -> None:
+        """Post a line of dev mode's own in the channel."""
+        self.env.backend.create_message(self.channel.id, self.env.backend.bot_user.id, text)
 
     async def _stop_bot(self) -> None:
         # SimCord never closes a bot, and its stand-in gateway has nothing to close.

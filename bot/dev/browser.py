@@ -1,6 +1,7 @@
 """Dev mode in a browser. SimCord's page is a still picture of a test; this makes it live."""
 
 import asyncio
+import itertools
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -13,20 +14,26 @@ from simcord.preview._server import PreviewServer
 
 from bot.client import Wardrum
 from bot.dev.adapter import World
+from bot.dev.page_actions import acting_like_discord
 from bot.dev.watching import Watcher
 
 _SCRIPT = (Path(__file__).parent / "page.js").read_text(encoding="utf-8")
-_TICK = 0.1
+_TICK_SECONDS = 0.1
+_TICKS_BETWEEN_FILE_CHECKS = 5
+_GREETING = "Type `/explore` to set out. Dev mode saves your games but not this channel: `/load` brings a board back."
 
 
 class LivePage:
+    """Keeps every tab up to date, and carries out dev mode's own commands."""
+
     def __init__(self, world: World, preview: Any, report: Callable[[str], None]) -> None:
         self.world = world
         self.preview = preview
         self.report = report
         self.watcher = Watcher(world, report)
         self.turn = asyncio.Lock()
-        self.restart_wanted = False
+        self._wants_restart = False
+        self._wanted_channel = ""
         self._act = preview._action
         preview._action = self._act_on_the_latest
 
@@ -38,30 +45,51 @@ class LivePage:
                 body = body | {"published_revision": self.preview._get_page(page_id).revision}
             return await self._act(page_id, body)
 
-    def add_restart_command(self, bot: Wardrum) -> None:
+    def add_commands(self, bot: Wardrum) -> None:
+        """They only note what is wanted, since the world cannot change in the middle of an interaction."""
+
+        @bot.tree.command(description="Dev mode: restart the bot")
         async def restart(interaction: discord.Interaction) -> None:
-            self.restart_wanted = True
+            self._wants_restart = True
             await interaction.response.send_message("🔄", ephemeral=True)
 
-        bot.tree.add_command(
-            app_commands.Command(name="restart", description="Dev mode: restart the bot", callback=restart)
-        )
+        @bot.tree.command(description="Dev mode: go to a channel or a thread")
+        @app_commands.describe(name="A channel that does not exist is made")
+        async def channel(interaction: discord.Interaction, name: str = "") -> None:
+            self._wanted_channel = name
+            await interaction.response.send_message(self.world.channel_list(), ephemeral=True)
+
+    def _show_channel(self, name: str) -> None:
+        """Every tab follows."""
+        self.world.go_to(name)
+        self.preview.channel = self.world.channel
+        for page in [self.preview._python, *self.preview._pages.values()]:
+            page.channel_id = self.world.channel.id
+            page.target_id = None
+            page.window_end_id = None
+            page.generation += 1
+
+    async def _tick(self) -> None:
+        if self._wants_restart:
+            self._wants_restart = False
+            await self.world.restart()
+            self.report("Restarted the bot.")
+        if self._wanted_channel:
+            self._show_channel(self._wanted_channel)
+            self._wanted_channel = ""
+        await self.world.env.settle()
+        transcript = self.world.env.backend.transcript
+        if transcript:
+            transcript.clear()
+            await self.preview.refresh()
 
     async def keep_live(self) -> None:
-        transcript = self.world.env.backend.transcript
-        ticks = 0
-        while True:
-            await asyncio.sleep(_TICK)
+        """Run until cancelled."""
+        for ticks in itertools.count():
+            await asyncio.sleep(_TICK_SECONDS)
             async with self.turn:
-                if self.restart_wanted:
-                    self.restart_wanted = False
-                    await self.world.restart()
-                    self.report("Restarted the bot.")
-                await self.world.env.settle()
-                if transcript:
-                    transcript.clear()
-                    await self.preview.refresh()
-                if not (ticks := (ticks + 1) % 5):
+                await self._tick()
+                if ticks % _TICKS_BETWEEN_FILE_CHECKS == 0:
                     self.watcher.check()
 
 
@@ -76,13 +104,14 @@ async def serve(world: World, port: int | None, report: Callable[[str], None]) -
             response.text += _SCRIPT.replace("LOCALE", world.locale)
         return response
 
-    with patch.object(PreviewServer, "_static", with_script):
+    with patch.object(PreviewServer, "_static", with_script), acting_like_discord(world):
         preview = world.env.preview(
             world.channel, viewers=world.players, layout="channel", locale=world.locale, port=port
         )
         page = LivePage(world, preview, report)
-        world.on_new_bot = page.add_restart_command
+        world.on_new_bot = page.add_commands
         await world.restart()
+        world.announce(_GREETING)
         async with preview:
             ticking = asyncio.create_task(page.keep_live())
             try:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-import emoji
 from discord import ComponentType
 
+from bot.catalog.schema.values import is_whole_emoji
 from bot.delivery.payload import Component
 from bot.ui.screen import MAX_ID, MAX_OPTIONS, MAX_TEXT
 
@@ -27,7 +27,7 @@ def _broken_by(component: Component) -> Iterator[str]:
     if kind is ComponentType.string_select and not 1 <= len(values) == len(options) <= MAX_OPTIONS:
         yield f"a menu of {len(options)} options, or with doubled ones"
     for holder in (component, *options):
-        if holder.get("emoji") and not emoji.is_emoji(holder["emoji"]["name"]):
+        if holder.get("emoji") and not is_whole_emoji(holder["emoji"]["name"]):
             yield f"the emoji {holder['emoji']['name']!r}"
 
 

@@ -14,7 +14,8 @@
   }, true);
   setInterval(() => {
     if (!queue.length || actions.admissionBlocked()) return;
-    document.querySelector(`button[data-control-key="${CSS.escape(queue.shift())}"]`)?.click();
+    // The key holds the id that was pressed, which is sent even if its button is gone by now.
+    dispatch("click", { control_key: queue.shift() });
   }, 15);
 
   // On Discord, Enter sends a command that needs no more. Here it would add the first optional option.

@@ -25,6 +25,7 @@ class Control(NamedTuple):
 def plain(markdown: str) -> str:
     """Text without Discord's markup. Small lines are indented."""
     text = re.sub(r"<t:(\d+):\w>", lambda found: f"({int(found[1]) - time.time():+.0f} s)", markdown)
+    text = re.sub(r"<(/[\w ]+):\d+>", r"\1", text)
     text = re.sub(r"(?m)^-# ", "  ", text)
     text = re.sub(r"(?m)^### ", "", text)
     return re.sub(r"\\(.)|\*|~~|`|\u200b", lambda found: found[1] or "", text)

@@ -7,22 +7,23 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-import simcord
 from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
 from bot.dev.adapter import PLAYERS, World
 from bot.dev.plain_text import WIDTH, Control, PlainMessage
-from bot.dev.typed_commands import Mistake, find_player, read_command
+from bot.dev.typed_commands import MISTAKES, Mistake, find_player, read_command
 from bot.dev.watching import Watcher
 from bot.ui.markup import mention
 
 HELP = f"""Type a slash command, such as /explore or /start class:ranger name:Wren, or a button's number.
 For a menu that takes several, type several numbers. Dev mode adds:
-  /as NAME   play as {", ".join(PLAYERS)} ({PLAYERS[0]} is an admin)
-  /restart   restart the bot
-  /quit      stop"""
+  /as NAME        play as {", ".join(PLAYERS)} ({PLAYERS[0]} is an admin)
+  /channel NAME   go to a channel or a thread, or make a channel
+  /restart        restart the bot
+  /quit           stop
+Games are saved, and /load brings a board back."""
 _IDLE_SECONDS = 0.25
 """How soon a board that a deadline has changed is shown."""
 
@@ -82,6 +83,9 @@ class Terminal:
         try:
             if word == "/as":
                 self._play_as(argument)
+            elif word == "/channel":
+                self.world.go_to(argument.removeprefix("name:"))
+                self.say(self.world.channel_list())
             elif word == "/restart":
                 await self.world.restart()
                 self.say("Restarted the bot.")
@@ -90,7 +94,7 @@ class Terminal:
                 await self.player.slash(self.world.channel, command, **options)
             else:
                 await self._press(line.replace(",", " ").split() or [line])
-        except (Mistake, simcord.SetupError, simcord.BackendError) as mistake:
+        except MISTAKES as mistake:
             self.say(f"Not sent: {mistake}")
 
     def _changed_messages(self) -> list[Any]:

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+import simcord
 from discord import AppCommandOptionType
 
 from bot.catalog.faults import unknown
@@ -15,6 +16,10 @@ _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0"
 
 class Mistake(Exception):
     """A line that cannot be sent."""
+
+
+MISTAKES = (Mistake, simcord.SetupError, simcord.BackendError)
+"""All that a bad line can raise, here or where SimCord checks it as Discord's client would."""
 
 
 def find_player(world: World, name: str) -> Member:
@@ -51,7 +56,7 @@ def _value(world: World, option: Spec, text: str) -> object:
         case AppCommandOptionType.user:
             return find_player(world, text)
         case AppCommandOptionType.channel:
-            return world.channel
+            return world.find_channel(text) or world.channel
     return text.lower() if option.get("choices") else text
 
 

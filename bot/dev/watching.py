@@ -43,7 +43,7 @@ class Watcher:
             self.report(f"Not reloaded; the old content stays live.\n{error}")
             return
         changes = asdict(compare(registry.catalog, catalog))
-        registry.catalog = catalog
+        registry.replace_catalog(catalog)
         self.report(
             "Reloaded. " + " ".join(f"{how.title()}: {', '.join(what)}." for how, what in changes.items() if what)
         )

@@ -126,6 +126,22 @@ async def slash(page, command):
     await page.keyboard.press("Enter")
 
 
+async def type_out(page, line):
+    box = page.locator("#channel-composer-input")
+    await box.click()
+    await page.keyboard.type(line, delay=10)
+    await page.keyboard.press("Enter")
+    await expect(box).to_have_value("")
+
+
+async def press_quickly(page, label, times):
+    """Faster than the page can redraw."""
+    script = """(button, times) => {
+        for (let n = 0; n < times; n++) button.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+    }"""
+    await button(page, label).evaluate(script, times)
+
+
 def shows(page, text):
     return page.locator("[data-message-id]").get_by_text(text).last
 
@@ -157,12 +173,21 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
 
         await slash(ash, "drum")
         await expect(button(ash, "Hit")).to_be_visible()
-        await ash.evaluate("""() => {
-            const buttons = [...document.querySelectorAll("button.component-button")];
-            const hit = buttons.findLast((one) => one.textContent.includes("Hit"));
-            for (let n = 0; n < 12; n++) hit.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
-        }""")
+        await press_quickly(ash, "Hit", 12)
         await expect(shows(ash, "12 · best 12")).to_be_visible()
+
+        await slash(ash, "shop")
+        await expect(button(ash, "Herb Tonic")).to_be_visible()
+        await press_quickly(ash, "Herb Tonic", 2)
+        await expect(shows(ash, "already done")).to_be_visible()
+
+        await type_out(birch, "/channel name:games")
+        await expect(birch.locator("[data-message-id]")).to_have_count(0)
+        await type_out(birch, "/start class:mage")
+        await type_out(birch, "/explore party:True")
+        await expect(button(birch, "Join")).to_be_visible()
+        await type_out(birch, "/explore prty:True")
+        await expect(shows(birch, "Not sent")).to_be_visible()
 
         (folder := tmp_path / "data" / "content" / "items").mkdir()
         (folder / "a.yaml").write_text("pea: {name: Pea, icon: 🫛, type: treasure, price: 1}", encoding="utf-8")
