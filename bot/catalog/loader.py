@@ -146,6 +146,8 @@ class _Loader:
         if self.faults:
             raise ContentError(self.faults)
         files = {(kind, key): self.sources.documents[kind][key].path for kind in KINDS for key in pack.entries(kind)}
+        for document in self.sources.rule_files:
+            files |= {("rules", str(path[0])): document.path for path in document.spans if path}
         # Worked out here, since a reload runs on a thread of its own and a press would otherwise wait for it.
         assert pack.digest
         return Catalog(pack, locales, files, tuple(sorted(self.warnings)))

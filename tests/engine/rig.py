@@ -9,7 +9,7 @@ from bot.engine.dice import Dice
 from bot.engine.model.events import Hit
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
-from bot.lab.tuner import edited
+from bot.lab.edits import edited
 
 WAIT = {"kind": "support"}
 STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}

@@ -1,6 +1,6 @@
 """The small language that skills, moves, upgrades, statuses and potions are written in."""
 
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from typing import Any, Literal
 
@@ -80,10 +80,20 @@ class Mods:
     focus: Power = 0
     focus_stacks: Small = 0
 
+    @classmethod
+    def of(cls, changes: dict[str, Any]) -> "Mods":
+        """The mods that have these changes. It skips the dataclass's slow constructor, since the engine makes many."""
+        mods = cls.__new__(cls)
+        mods.__dict__ = _NO_CHANGES | changes | {"changes": tuple(changes.items())}
+        return mods
+
     @cached_property
     def changes(self) -> tuple[tuple[str, Any], ...]:
         """The name and value of each mod that is not zero."""
         return tuple((field.name, value) for field in fields(self) if (value := getattr(self, field.name)))
+
+
+_NO_CHANGES = asdict(Mods())
 
 
 class Trigger(Model):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from bot.catalog.schema.enemies import Aim, EnemyType, Rank
 from bot.catalog.schema.heroes import Tag
 from bot.catalog.schema.language import Kind
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
     Chance,
     Count,
@@ -264,6 +265,17 @@ class Balance(Model):
     move_fires: Chance
     spending: dict[Literal["potions", "forge", "key"], Chance]
     damage_taken: dict[Rank, Power]
+    duel_rounds: tuple[Few, Few] = (1, 99)
+    tactic_worth: Chance = 0
+    thinking_worth: Chance = 0
+    thumb_wins: Chance = 0
+    teamwork_worth: Chance = 0
+    drafting_worth: Chance = 0
+    two_skills: Chance = 0
+    mp_full: Chance = FULL
+    lone_enemy: Chance = FULL
+    lost_before_boss: tuple[Chance, Chance] = (0, FULL)
+    pick_worth: Chance = FULL
 
 
 class Rules(Model):

@@ -65,13 +65,22 @@ def obstacle(view: PublicView, hero: HeroFighter, hand: Hand, key: str) -> str |
     return None
 
 
+def playable_skills(view: PublicView, hero: HeroFighter, hand: Hand) -> list[str]:
+    """The skills that have no obstacle, in the order of their slots."""
+    skills = view.pack.skills
+    return [
+        key
+        for key in hero.skills
+        if key in hand.cards and skills[key].cost <= hero.mp and view.is_ready(hero, key, skills[key])
+    ]
+
+
 def options(view: PublicView, hero: HeroFighter, hand: Hand) -> list[Input]:
     """The actions that a seat may choose."""
     seat = hero.index
     found = [_shared_input(seat, "attack"), _shared_input(seat, "guard")]
-    for key in hero.skills:
-        if not obstacle(view, hero, hand, key):
-            found.append(_shared_input(seat, "skill", key))
+    for key in playable_skills(view, hero, hand):
+        found.append(_shared_input(seat, "skill", key))
     for key in dict.fromkeys(hero.belt):
         found.append(_shared_input(seat, "item", key))
     return found

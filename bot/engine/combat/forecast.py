@@ -36,6 +36,9 @@ class _FixedDice(Dice):
     spread: int = 0
     """The roll of damage: -1 for the least, 0 for the mean and 1 for the most."""
 
+    was_asked: bool = False
+    """Whether luck has decided anything yet."""
+
     def roll(self) -> float:
         return 0 if self.lands else _ALMOST_ONE
 
@@ -43,12 +46,14 @@ class _FixedDice(Dice):
         return False
 
     def chance(self, rate: float) -> bool:
+        self.was_asked |= 0 < rate < FULL
         return rate >= FULL or (self.is_lucky and rate > 0)
 
     def around_one(self, spread: int) -> float:
         return 1 + self.spread * spread / FULL
 
     def choice(self, options: Sequence[T]) -> T:
+        self.was_asked |= len(options) > 1
         return options[0] if self.is_lucky else options[-1]
 
 
@@ -65,6 +70,7 @@ class Turn:
     """The action's, without those of triggers."""
     chance: float = 1
     """That it lands."""
+    hangs_on_luck: bool = False
 
 
 class Forecast(NamedTuple):
@@ -119,6 +125,12 @@ def _play_until(context: BattleContext, actor: Fighter) -> None:
     context.events = []
 
 
+def _vitals(context: BattleContext) -> list[tuple[object, ...]]:
+    """All that a blow which lands can change."""
+    heroes = context.field.heroes
+    return [(hero.hp, hero.armour, hero.mp, hero.drum, hero.hand_size, hero.traits) for hero in heroes]
+
+
 def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spread: int = 0) -> Turn:
     dice = _FixedDice(lands=not is_lucky, is_lucky=not is_lucky, spread=1)
     twin = _copy_of(context, dice)
@@ -126,7 +138,9 @@ def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spr
     twin.hand(hero).choice = choice
     twin.hand(hero).target = target
     turns.pay_for_skill(twin, hero)
+    before = _vitals(twin)
     _play_until(twin, hero)
+    is_touched = _vitals(twin) != before
     action = action_of(twin.pack, choice)
     chance = 1.0
     if action.hurts:
@@ -137,13 +151,14 @@ def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spr
     rounds.take_turn(twin, hero)
     turn = turn_of(twin, hero, twin.events)
     turn.chance = chance
+    turn.hangs_on_luck = is_touched or dice.was_asked
     return turn
 
 
 def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
     """What a choice that its seat may make would do to this target, if it lands."""
     worst = _try(context, choice, target, is_lucky=False)
-    best = _try(context, choice, target, is_lucky=True)
+    best = _try(context, choice, target, is_lucky=True) if worst.hangs_on_luck else worst
     kills = target in worst.fallen & best.fallen
     if kills:
         kills = target in _try(context, choice, target, is_lucky=False, spread=-1).fallen

@@ -9,7 +9,7 @@ from bot.engine.effects.estimate import Estimate, let_through
 from bot.engine.effects.valuation import LIFE_PRICE, Valuation
 from bot.engine.mechanics import damage, statuses
 from bot.engine.mechanics.context import BattleContext, Cast
-from bot.engine.mechanics.formulas import amount_of, mitigated, projectile_power
+from bot.engine.mechanics.formulas import amount_of, attack_power, mitigated, strike_size
 from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
@@ -28,7 +28,8 @@ class Damage(Meaning):
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         power = amount_of(view, effect, hero, who, round(into.total)) * effect.hits
-        _estimate_blow(view, into, hero, effect, who, power)
+        amount = mitigated(view, hero, who, power, effect.ignore_defence, into.school) * let_through(view, who)
+        into.add_damage(who.index, amount * into.multiplier * effect.chance / FULL)
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return 0
@@ -38,11 +39,16 @@ class Damage(Meaning):
         return [enemy]
 
 
-def _estimate_blow(
-    view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, foe: Fighter, power: float
-) -> None:
-    amount = mitigated(view, hero, foe, power, effect.ignore_defence, into.school) * let_through(view, foe)
-    into.add_damage(foe, amount * into.multiplier * effect.chance / FULL)
+def _plain_strike(
+    view: PublicView, hero: HeroFighter, aim: Fighter, ignored: int, school: str
+) -> list[tuple[int, float]]:
+    row = view.foes(hero)
+    power = attack_power(view, hero) * (1 + hero.traits.mods.shots)
+    dealt = []
+    for place, share, _ in shot(hero.traits.shape, len(row), row.index(aim)):
+        foe = row[place]
+        dealt.append((foe.index, mitigated(view, hero, foe, power * share, ignored, school) * let_through(view, foe)))
+    return dealt
 
 
 class Strike(Damage):
@@ -58,10 +64,12 @@ class Strike(Damage):
             super().apply(context, cast, effect, who)
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
-        row = view.foes(hero)
-        power = projectile_power(view, hero, effect, who) * (1 + hero.traits.mods.shots) * effect.hits
-        for impact in shot(hero.traits.shape, len(row), row.index(who)):
-            _estimate_blow(view, into, hero, effect, row[impact.place], power * impact.share)
+        key = (who.index, effect.ignore_defence, into.school if who.traits.mods.adapts else "")
+        if key not in into.strikes:
+            into.strikes[key] = _plain_strike(view, hero, who, effect.ignore_defence, into.school)
+        size = strike_size(view, hero, effect, who) * effect.hits * into.multiplier * effect.chance / FULL
+        for foe, amount in into.strikes[key]:
+            into.add_damage(foe, amount * size)
 
 
 class Echo(Damage):
@@ -109,7 +117,7 @@ class Detonate(Meaning):
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         if self.changes_anything(effect, who):
-            into.add_damage(who, self._burst(effect, who))
+            into.add_damage(who.index, self._burst(effect, who))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return 0

@@ -7,6 +7,12 @@ from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter
 
+Strikes = dict[tuple[int, int, str], list[tuple[int, float]]]
+"""What a strike of 100% deals to each enemy: by its target, the defence that it ignores, and its school.
+
+The estimates of one hero in one round share this, since its skills are mostly the same strike in other sizes.
+"""
+
 
 @dataclass(slots=True)
 class Estimate:
@@ -14,6 +20,8 @@ class Estimate:
 
     damage: dict[int, float] = field(default_factory=dict)
     """By enemy, with the drum and any announced Guard counted."""
+    total: float = 0
+    """The damage to all enemies."""
     chance: float = 1
     multiplier: int = 1
     school: str = ""
@@ -21,15 +29,21 @@ class Estimate:
     armour: int = 0
     others: list[tuple[Effect, Fighter]] = field(default_factory=list)
     """The effects that deal no damage, each with whom it reaches."""
+    strikes: Strikes = field(default_factory=dict)
 
-    @property
-    def total(self) -> float:
-        """The damage to all enemies."""
-        return sum(self.damage.values())
+    def add_damage(self, foe: int, amount: float) -> None:
+        """Count damage to the enemy at an index."""
+        self.damage[foe] = self.damage.get(foe, 0) + amount
+        self.total += amount
 
-    def add_damage(self, foe: Fighter, amount: float) -> None:
-        """Count damage to one enemy."""
-        self.damage[foe.index] = self.damage.get(foe.index, 0) + amount
+
+def _left_after(view: PublicView, effect: Effect) -> float:
+    if effect.do == "guard":
+        return 1 - effect.power / FULL
+    if effect.do == "status" and effect.status:
+        status = view.pack.statuses[effect.status]
+        return 0 if status.grants == "invulnerable" else max(0, 1 + status.mods.taken / FULL)
+    return 1
 
 
 def let_through(view: PublicView, foe: Fighter) -> float:
@@ -38,6 +52,9 @@ def let_through(view: PublicView, foe: Fighter) -> float:
         return 0
     if type(foe) is EnemyFighter and foe.intent and foe.intent.defends and not foe.traits.stun:
         effects = view.intended(foe, foe.intent).effects
-        guards = [effect.power for effect in effects if effect.do == "guard" and effect.to != "ward"]
-        return 1 - max(guards, default=0) / FULL
+        share = 1.0
+        for effect in effects:
+            if effect.to in ("self", "allies"):
+                share *= _left_after(view, effect)
+        return share
     return 1

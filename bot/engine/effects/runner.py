@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.catalog.schema.effects import BLOWS, Effect
 from bot.catalog.schema.language import Action
-from bot.engine.effects.estimate import Estimate
+from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.mechanics import damage, drum
 from bot.engine.mechanics.actions import school_of
@@ -95,9 +95,9 @@ def run_triggers(context: BattleContext) -> None:
     context.depth = 0
 
 
-def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter) -> Estimate:
+def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
     """What a hero's action would do now, reckoned effect by effect."""
-    estimate = Estimate()
+    estimate = Estimate(strikes=strikes)
     if action.hurts:
         count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
         estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)

@@ -186,7 +186,11 @@ def _start_battle(pack: Pack, run: Run, progress: Progress, opposition: Oppositi
 
 def _play_battle(pack: Pack, run: Run, progress: Progress, move: Input, context: BattleContext) -> None:
     round_before = context.field.round
-    dealt_before = {seat: context.field.heroes[seat].tally.dealt for seat in run.seats if not run.members[seat].earns}
+    dealt_before = {
+        hero.index: hero.tally.dealt
+        for hero in context.field.heroes
+        if not (hero.gone or run.members[hero.index].earns)
+    }
     progress.events = battle.play(context, move)
     battles.record_input(run, move)
     if context.field.round == round_before and not context.field.outcome:

@@ -42,7 +42,7 @@ def draw_paths(pack: Pack, run: Run) -> list[Path]:
     """The ways on from this step. The last step has only the boss."""
     dice = stream(run.seed, "paths", run.step)
     if run.step == run.steps:
-        return [Path("boss", draw_encounter(pack, run, "boss", dice))]
+        return [Path("boss", run.boss or draw_encounter(pack, run, "boss", dice))]
     if run.first_event and run.step == 1:
         return [Path("event", run.first_event)]
     events = road_events.possible_events(pack, run)

@@ -1,6 +1,6 @@
 """Events on the road: which can happen, and what a choice leads to."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.numbers import FULL
@@ -12,8 +12,10 @@ from bot.engine.expedition.state import Gain, News, Progress, Run
 from bot.engine.heroes import draft
 
 
-def party_holds(run: Run, conditions: Iterable[Condition]) -> bool:
+def party_holds(run: Run, conditions: Sequence[Condition]) -> bool:
     """HP, gold, level and potions are those of the hero who has least. A class counts its heroes."""
+    if not conditions:
+        return True
     party = run.party
     gauges = {
         "size": len(party),

@@ -112,6 +112,8 @@ class Run:
     """Upgrades with any of these are not offered."""
     first_event: str = ""
     """An event to be the only first path, for an author who wants to see it."""
+    boss: str = ""
+    """The last step's encounter, if it is not left to chance."""
     leader: int = 0
     stage: Stage = "pick"
     step: int = 0

@@ -71,3 +71,9 @@ def attack_damage(
 def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
     """`attack_damage` for a hero who also took these upgrades."""
     return attack_damage(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.stats.attack, hero.stats.defence, row)
+
+
+def biggest_figure(pack: Pack, hero: Entrant, offer: Sequence[str]) -> int:
+    """The place of the upgrade that shows the most damage, or else the first."""
+    damages = [damage_with(pack, hero, [key]) for key in offer]
+    return damages.index(max(damages))

@@ -59,8 +59,9 @@ def chance_to_land(view: PublicView, attacker: Fighter, target: Fighter, bonus: 
     """From 0 to 1, the chance that a blow hits and is not dodged."""
     hit = attacker.stats.hit + attacker.traits.mods.hit + bonus
     dodge = target.stats.dodge + target.traits.mods.dodge
-    hit = max(0, min(hit, view.combat.hit_cap))
-    dodge = max(0, min(dodge, view.combat.dodge_cap))
+    if not (0 <= hit <= view.combat.hit_cap and 0 <= dodge <= view.combat.dodge_cap):
+        hit = max(0, min(hit, view.combat.hit_cap))
+        dodge = max(0, min(dodge, view.combat.dodge_cap))
     return hit / FULL * (1 - dodge / FULL)
 
 
@@ -109,14 +110,25 @@ def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, bea
     return attack * max(0, 1 + (mods.bonus + mods.per_beat * beats) / FULL) * (1 + mods.level_bonus / FULL)
 
 
+def attack_power(view: PublicView, hero: HeroFighter) -> float:
+    """The power of one projectile of a hero's Attack."""
+    mods = hero.traits.mods
+    beats = min(hero.drum, 2 * view.rules.drum.beats) if mods.per_beat else 0
+    defence = defence_of(view, hero) if mods.from_defence else 0
+    power = strike_power(mods, attack_of(view, hero), defence, hero.armour, beats)
+    return power * view.pack.classes[hero.kind].strike.power / FULL
+
+
+def strike_size(view: PublicView, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
+    """How many Attacks a strike is."""
+    if effect.per:
+        return effect.power / FULL * _per(view, effect.per, hero, target)
+    return effect.power / FULL
+
+
 def projectile_power(view: PublicView, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
     """The power of one projectile of a hero's strike."""
-    beats = min(hero.drum, 2 * view.rules.drum.beats)
-    power = strike_power(hero.traits.mods, attack_of(view, hero), defence_of(view, hero), hero.armour, beats)
-    power *= view.pack.classes[hero.kind].strike.power * effect.power / FULL**2
-    if effect.per:
-        power *= _per(view, effect.per, hero, target)
-    return min(power, MOST_OF_ANYTHING)
+    return min(attack_power(view, hero) * strike_size(view, hero, effect, target), MOST_OF_ANYTHING)
 
 
 def _per(view: PublicView, gauge: str, actor: Fighter, target: Fighter) -> float:

@@ -1,7 +1,6 @@
 """Heroes and enemies during a battle."""
 
-import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from bot.catalog.schema.enemies import Style
@@ -52,8 +51,9 @@ class Fighter(HasTraits):
 
     def copy(self) -> Self:
         """A copy on which a round can be resolved without changing this one."""
-        twin = copy.copy(self)
-        twin.statuses = {name: copy.copy(status) for name, status in self.statuses.items()}
+        twin = replace(self)
+        twin.traits = self.traits  # type: ignore[misc]  # mypy does not see a dataclass's inherited slots.
+        twin.statuses = {name: replace(status) for name, status in self.statuses.items()}
         twin.ready_at = dict(self.ready_at)
         twin.uses = dict(self.uses)
         twin.history = list(self.history)

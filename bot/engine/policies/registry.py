@@ -3,13 +3,22 @@
 from bot.engine.policies.base import Policy
 from bot.engine.policies.simple import Masher, Novice
 from bot.engine.policies.skilled import Skilled
+from bot.engine.policies.thumb import Thumb
 
-POLICIES: dict[str, Policy] = {"skilled": Skilled(), "novice": Novice(), "masher": Masher(), "random": Policy()}
+POLICIES: dict[str, Policy] = {
+    "skilled": Skilled(),
+    "novice": Novice(),
+    "thumb": Thumb(),
+    "loner": Skilled(sees_allies=False),
+    "greedy_picks": Skilled(drafts="greedily"),
+    "masher": Masher(),
+    "random": Policy(),
+}
 VARIANTS: dict[str, Policy] = {
     "no_guard": Skilled(barred="guard"),
     "no_skills": Skilled(barred="skill"),
     "no_hurry": Skilled(barred="hurry"),
-    "random_picks": Skilled(drafts=False),
+    "random_picks": Skilled(drafts="at_random"),
     "stubborn": Skilled(breaks_counters=False),
 }
 """`skilled` with one thing taken away."""

@@ -3,6 +3,7 @@
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
 from bot.engine.dice import Dice
+from bot.engine.effects.estimate import Strikes
 from bot.engine.effects.runner import estimate_action
 from bot.engine.expedition.merchant import TONIC
 from bot.engine.expedition.state import Run
@@ -31,8 +32,10 @@ class Novice(Policy):
     """Takes the biggest number shown, heals when it is low, never Guards, and ignores intents and the drum."""
 
     def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+        strikes: Strikes = {}
+
         def appeal(choice: Input) -> tuple[float, float]:
-            estimate = estimate_action(view, hero, action_of(view.pack, choice), view.fighters[hand.target])
+            estimate = estimate_action(view, hero, action_of(view.pack, choice), view.fighters[hand.target], strikes)
             needed_healing = estimate.healing if hero.health < _LOW_HEALTH else 0
             return needed_healing, estimate.total
 
@@ -41,8 +44,7 @@ class Novice(Policy):
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
-        damages = [draft.damage_with(pack, member.hero, [key]) for key in member.offer]
-        return damages.index(max(damages))
+        return draft.biggest_figure(pack, member.hero, member.offer)
 
     def wants(self, pack: Pack, run: Run, seat: int, ware: str, dice: Dice) -> bool:
         return ware == TONIC and run.members[seat].hero.health < _LOW_HEALTH

@@ -1,6 +1,7 @@
 """The policy that the game is balanced for, which is also the autopilot."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
@@ -45,14 +46,17 @@ class Skilled(Policy):
     barred: str = ""
     """A verb that it does without, to measure what that verb is worth."""
     breaks_counters: bool = True
-    drafts: bool = True
+    sees_allies: bool = True
+    drafts: Literal["toward_a_build", "greedily", "at_random"] = "toward_a_build"
 
     def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
         inputs = []
         target = tactics.best_target(view, hero)
         if target.index != hand.target:
             inputs.append(Input(hero.index, "target", str(target.index)))
-        evaluator = tactics.Evaluator(view, hero, target, self.barred != "hurry", self.breaks_counters)
+        evaluator = tactics.Evaluator(
+            view, hero, target, self.barred != "hurry", self.breaks_counters, self.sees_allies
+        )
         hurry = evaluator.wants_hurry()
         if hurry != hand.hurry:
             inputs.append(Input(hero.index, "hurry", str(int(hurry))))
@@ -60,9 +64,11 @@ class Skilled(Policy):
         return [*inputs, max(choices, key=evaluator.worth)]
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
-        if not self.drafts:
-            return super().pick(pack, run, seat, dice)
         member = run.members[seat]
+        if self.drafts == "at_random":
+            return super().pick(pack, run, seat, dice)
+        if self.drafts == "greedily":
+            return draft.biggest_figure(pack, member.hero, member.offer)
         picks_to_come = run.steps - run.step + run.picks_left - 2
         promises = [_promise(pack, member.hero, key, picks_to_come) for key in member.offer]
         return promises.index(max(promises))

@@ -32,32 +32,55 @@ class Evaluator:
     """Puts a worth on each of one hero's choices in one round."""
 
     def __init__(
-        self, view: PublicView, hero: HeroFighter, target: Fighter, may_hurry: bool, breaks_counters: bool
+        self,
+        view: PublicView,
+        hero: HeroFighter,
+        target: Fighter,
+        may_hurry: bool,
+        breaks_counters: bool,
+        sees_allies: bool,
     ) -> None:
         self.view = view
         self.hero = hero
         self.target = target
         self.may_hurry = may_hurry
         self.breaks_counters = breaks_counters
-        self.attack = estimate_action(view, hero, ATTACK, target)
+        self.sees_allies = sees_allies
+        self.attack = estimate_action(view, hero, ATTACK, target, {})
         self.prices = Valuation(view, hero, target, self.attack)
+        self.hurry_cost = drum.hurry_cost(view, hero)
+        self.faces_hush = self.prices.drum_worth > 0 and self._faces_hush()
 
     def worth(self, choice: Input) -> float:
         """What a choice does, less what it costs."""
         action = action_of(self.view.pack, choice)
-        estimate = self.attack if action is ATTACK else estimate_action(self.view, self.hero, action, self.target)
-        worth = self._damage_worth(estimate) - self._cost(choice, action)
+        estimate = (
+            self.attack
+            if action is ATTACK
+            else estimate_action(self.view, self.hero, action, self.target, self.attack.strikes)
+        )
+        worth = -self._cost(choice, action)
+        if estimate.total:
+            worth += self._damage_worth(estimate)
+        if not self.sees_allies:
+            self._forget_allies(estimate)
         if estimate.others:
             worth = self._add_other_effects(worth, estimate)
         mp_left = self.hero.mp - (action.cost if type(action) is Skill else 0)
         return worth + self._drum_worth(action, estimate, mp_left)
+
+    def _forget_allies(self, estimate: Estimate) -> None:
+        """Count a heal as the hero's own, and nothing that an action does for others."""
+        hero = self.hero
+        reached = [(effect, hero if effect.to == "neediest" else who) for effect, who in estimate.others]
+        estimate.others = [(effect, who) for effect, who in reached if who is hero or who.side != hero.side]
 
     def wants_hurry(self) -> bool:
         """Whether the drum is worth the MP that would hold it."""
         return self.may_hurry and self.prices.drum_worth > self._hurry_price()
 
     def _hurry_price(self) -> float:
-        return drum.hurry_cost(self.view, self.hero) * MP_PRICE * self.prices.unit
+        return self.hurry_cost * MP_PRICE * self.prices.unit
 
     def _damage_worth(self, estimate: Estimate) -> float:
         prices = self.prices
@@ -90,7 +113,8 @@ class Evaluator:
         prices = self.prices
         spared = 0.0
         drawn = 0.0
-        for ally in self._shielded(estimate):
+        has_company = self.sees_allies and len(prices.allies) > 1
+        for ally in self._shielded(estimate) if has_company else ():
             # What everyone takes alike is aimed at nobody, and cannot be drawn off.
             aimed = max(0, prices.blows_at(ally) - min(prices.blows.values()))
             spared += prices.spared(ally, aimed)
@@ -113,14 +137,16 @@ class Evaluator:
         worth = 0.0
         if estimate.total and estimate.multiplier == 1:
             worth = prices.beat_worth * chance_to_hold
+        if not prices.drum_worth:
+            return worth
         on_itself = [effect.do for effect, who in estimate.others if who is self.hero]
         blocks = "guard" in on_itself and prices.blows_at(self.hero)
         if blocks or "beats" in on_itself:
             chance_to_hold = 1
-        if prices.drum_worth and not blocks and self._faces_hush():
+        if self.faces_hush and not blocks:
             return worth - prices.drum_worth
         loss = prices.drum_worth
-        if self.may_hurry and mp_left >= drum.hurry_cost(self.view, self.hero):
+        if self.may_hurry and mp_left >= self.hurry_cost:
             loss = min(loss, self._hurry_price())
         return worth - (1 - chance_to_hold) * loss
 

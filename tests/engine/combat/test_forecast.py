@@ -18,7 +18,7 @@ from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model import events
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
-from bot.lab.tuner import edited
+from bot.lab.edits import edited
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.intent_lines import intent_line
 from bot.ui.battle.outlook import brief_event, outlook

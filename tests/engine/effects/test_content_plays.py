@@ -20,7 +20,7 @@ from bot.engine.model.events import Acted, DrumDropped, RoundOpened, Triggered, 
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Opposition, Setup
 from bot.engine.policies.base import Policy
-from bot.lab.tuner import edited
+from bot.lab.edits import edited
 from tests.engine.rig import Fight, hero, with_dummies
 
 PACK = with_dummies(load_catalog().pack)

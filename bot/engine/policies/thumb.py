@@ -1,0 +1,85 @@
+"""A sensible player who does not think ahead. How far `skilled` is above it says how much thinking pays."""
+
+from bot.catalog.schema.heroes import Skill
+from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.pack import Pack
+from bot.engine.combat import battle, threats
+from bot.engine.dice import Dice
+from bot.engine.effects.estimate import Estimate, Strikes
+from bot.engine.effects.runner import estimate_action
+from bot.engine.expedition.state import Run
+from bot.engine.heroes import draft
+from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.targeting import incoming
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.inputs import Input
+from bot.engine.model.state import Hand
+from bot.engine.policies.skilled import Skilled
+
+_HURRY_FROM = 2
+_HEAL_UNDER = 0.6
+_DRINK_UNDER = 0.3
+
+
+class _Rules:
+    """Each method is one rule of thumb, and gives a choice if it applies."""
+
+    def __init__(self, view: PublicView, hero: HeroFighter, hand: Hand) -> None:
+        self.view = view
+        self.hero = hero
+        self.target = view.fighters[hand.target]
+        strikes: Strikes = {}
+        self.estimates = {
+            choice: estimate_action(view, hero, action_of(view.pack, choice), self.target, strikes)
+            for choice in battle.options(view, hero, hand)
+        }
+
+    def _blocked(self, estimate: Estimate) -> float:
+        """How much of this round's blows a choice keeps off the hero."""
+        guards = [effect.power for effect, who in estimate.others if effect.do == "guard" and who is self.hero]
+        return incoming(self.view, self.hero) * max(guards, default=0) / FULL + estimate.armour
+
+    def defend(self) -> Input | None:
+        if not threats.faces_heavy_blow(self.view, self.hero):
+            return None
+        defences = [choice for choice in self.estimates if action_of(self.view.pack, choice).kind == "defence"]
+        return max(defences, key=lambda choice: self._blocked(self.estimates[choice]))
+
+    def _best_heal(self, verb: str) -> Input | None:
+        heals = [choice for choice, estimate in self.estimates.items() if choice.verb == verb and estimate.healing]
+        return max(heals, key=lambda choice: self.estimates[choice].healing, default=None)
+
+    def heal(self) -> Input | None:
+        is_needed = any(ally.health < _HEAL_UNDER for ally in self.view.allies(self.hero))
+        return self._best_heal("skill") if is_needed else None
+
+    def drink(self) -> Input | None:
+        return self._best_heal("item") if self.hero.health < _DRINK_UNDER else None
+
+    def strike(self) -> Input:
+        """The biggest expected figure. Of those that are enough to kill, or are equal, the cheapest."""
+        life = sum(foe.hp + foe.armour for foe in self.view.foes(self.hero))
+
+        def appeal(choice: Input) -> tuple[float, int]:
+            estimate = self.estimates[choice]
+            action = action_of(self.view.pack, choice)
+            return min(estimate.total, life) * estimate.chance, -action.cost if isinstance(action, Skill) else 0
+
+        return max((choice for choice in self.estimates if choice.verb in ("attack", "skill")), key=appeal)
+
+
+class Thumb(Skilled):
+    """Keeps its target, drafts the biggest figure, and takes the paths that `skilled` takes."""
+
+    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+        rules = _Rules(view, hero, hand)
+        choice = rules.defend() or rules.heal() or rules.drink() or rules.strike()
+        hurry = hero.drum >= _HURRY_FROM
+        if hurry == hand.hurry:
+            return [choice]
+        return [Input(hero.index, "hurry", str(int(hurry))), choice]
+
+    def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
+        member = run.members[seat]
+        return draft.biggest_figure(pack, member.hero, member.offer)
