@@ -1,6 +1,6 @@
 """The real bot, with two signals for the benchmark.
 
-SIGUSR1 runs the hourly chores now, and forgets what has been timed. SIGUSR2 prints the timings of the database's thread.
+SIGUSR1 runs the hourly chores now, and forgets what has been timed. SIGUSR2 prints what has been timed since.
 """
 
 import asyncio

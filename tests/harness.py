@@ -14,7 +14,7 @@ from bot.engine.policies.skilled import Skilled
 from bot.game.activities import storage
 from bot.game.content import ContentRegistry
 from bot.game.transaction import Actor, Transaction
-from bot.lab.tuner import edited
+from bot.lab.edits import edited
 from bot.settings import Settings
 
 

@@ -8,13 +8,13 @@ import typer
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.cli import authoring, balance, convert, doctor, lab, operating, running
+from bot.cli import authoring, balance, convert, doctor, lab, operating, running, tuning
 from bot.cli.common import BAD_SETUP
 from bot.settings import SettingsError
 from bot.store.files import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (running, authoring, convert, lab, balance, doctor, operating):
+for module in (running, authoring, convert, lab, balance, tuning, doctor, operating):
     app.add_typer(module.app)
 
 

@@ -1,25 +1,66 @@
-"""Commands of the balance lab."""
+"""`wardrum sim`, and the options that the lab's commands share."""
 
-from typing import Annotated, cast, get_args
+from typing import Annotated, Any, cast
 
 import typer
 from rich.table import Table
 
-from bot.catalog.faults import key_of
-from bot.catalog.loader import load_catalog
+from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY, MAX_SKILLS
-from bot.catalog.schema.world import Difficulty, Kit
+from bot.catalog.schema.world import DIFFICULTIES, Difficulty, Kit
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
 from bot.engine.heroes import growth
 from bot.engine.policies.registry import POLICIES, VARIANTS
-from bot.lab.simulator import MAX_JOBS, MAX_RUNS, Scenario, all_cores, simulate, usual_zone
-from bot.lab.tuner import Edits, Tuner, write_edits
-from bot.settings import load_settings
+from bot.lab.simulator import MAX_RUNS, Scenario, simulate, usual_zone
+from bot.lab.workers import MAX_JOBS, all_cores, spare_the_collector
 
 app = typer.Typer()
-Runs = Annotated[int, typer.Option(min=1, max=MAX_RUNS)]
 Jobs = Annotated[int, typer.Option(min=1, max=MAX_JOBS, default_factory=all_cores, show_default="all cores")]
 Zones = Annotated[list[str] | None, typer.Option("--zone", help="A zone's number or id. Left out: all of them.")]
+
+
+def _boss_encounter(pack: Pack, word: str) -> str:
+    """By its own id, or by that of its boss."""
+    encounters: dict[str, str] = {}
+    for zone in pack.zone_order:
+        for key in pack.encounters_of(zone, "boss"):
+            bosses = [kind for kind in pack.encounters[key].enemies if pack.enemies[kind].rank == "boss"]
+            encounters |= dict.fromkeys([key, *bosses], key)
+    return encounters[one_of("boss", word, encounters)]
+
+
+def _kit(pack: Pack, usual: Kit, level: int | None, gear: str | None, forge: int | None) -> Kit:
+    if level and level > growth.top_level(pack):
+        fail(f"levels run from 1 to {growth.top_level(pack)}")
+    sets = ["none", *dict.fromkeys(item.set for item in pack.items.values() if item.set)]
+    worn = one_of("gear set", gear, sets) if gear else usual.gear
+    return Kit(
+        level=level or usual.level,
+        gear=None if worn == "none" else worn,
+        forge=usual.forge if forge is None else forge,
+    )
+
+
+def _print_summary(title: str, summary: dict[str, Any]) -> None:
+    table = Table("Measure", "Result", title=title, min_width=56)
+    low, high = summary["interval"]
+    table.add_row("Win rate (95% interval)", f"{summary['win_rate']:.1%} ({low:.1%} to {high:.1%})")
+    for kind, rate in summary["classes"].items():
+        table.add_row(f"  with {kind}", f"{rate:.1%}")
+    for rank, rounds in summary["rounds"].items():
+        table.add_row(f"Rounds, {rank}", f"{rounds:.1f}" if rounds else "-")
+    shares = {
+        "HP left": summary["hp_left"],
+        "Defeats before the boss": summary["lost_before_boss"],
+        "Rounds with two playable skills": summary["choices"]["two_skills"],
+        "Rounds with full MP": summary["choices"]["mp_full"],
+        "Rounds with one enemy": summary["choices"]["lone_enemy"],
+        "Boss rounds doubled": summary["boss_rounds_doubled"],
+        "Intents kept": summary["intents_kept"],
+    }
+    for label, share in shares.items():
+        table.add_row(label, "-" if share is None else f"{share:.1%}")
+    console.print(table)
 
 
 @app.command()
@@ -27,29 +68,29 @@ def sim(
     jobs: Jobs,
     zone: Annotated[str | None, typer.Option(help="A zone's number or id: play its expedition.")] = None,
     enemy: Annotated[str | None, typer.Option(help="An enemy's id: play one battle against it.")] = None,
+    boss: Annotated[str, typer.Option(help="A boss's id: play an expedition that ends with it.")] = "",
     classes: Annotated[str, typer.Option("--class", help="Class ids, comma separated. Left out, they rotate.")] = "",
     duel: Annotated[str, typer.Option(help="The class ids of the other side: play a duel.")] = "",
     level: Annotated[int | None, typer.Option(min=1, show_default="recommended")] = None,
     gear: Annotated[str | None, typer.Option(help="A gear set, or 'none'.", show_default="recommended")] = None,
     forge: Annotated[int | None, typer.Option(min=0, max=99, show_default="recommended")] = None,
-    skills: Annotated[str, typer.Option(help="Skill ids, comma separated.", show_default="the starting ones")] = "",
+    skills: Annotated[str, typer.Option(help="Skill ids, comma separated.", show_default="some that are open")] = "",
     party: Annotated[int | None, typer.Option(min=1, max=MAX_PARTY, show_default="1")] = None,
     difficulty: str = "normal",
     policy: Annotated[str, typer.Option(help=", ".join(POLICIES | VARIANTS))] = "skilled",
-    runs: Runs = 10_000,
+    runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS)] = 10_000,
     seed: int = 0,
     as_json: AsJson = False,
 ) -> None:
     """Play a battle or an expedition many times, with a policy."""
     pack = current_catalog().pack
     enemy = enemy and one_of("enemy", enemy, pack.enemies)
-    place = zone_id(pack, zone) if zone else usual_zone(pack, enemy)
-    hardness = cast(Difficulty, one_of("difficulty", difficulty.lower(), get_args(Difficulty)))
-    usual: Kit = getattr(pack.zones[place].recommend, hardness)
-    if level and level > growth.top_level(pack):
-        fail(f"levels run from 1 to {growth.top_level(pack)}")
-    sets = ["none", *dict.fromkeys(item.set for item in pack.items.values() if item.set)]
-    worn = usual.gear if gear is None else None if one_of("gear set", gear, sets) == "none" else gear
+    ending = boss and _boss_encounter(pack, boss)
+    home = pack.encounters[ending].zone if ending else usual_zone(pack, enemy)
+    place = zone_id(pack, zone) if zone else home
+    if ending and (enemy or duel or place != home):
+        fail(f"--boss {boss} plays the expedition of {home}; leave out --enemy, --duel and any other --zone")
+    hardness = cast(Difficulty, one_of("difficulty", difficulty.lower(), DIFFICULTIES))
     kinds = id_list("class", classes, pack.classes)
     deck = id_list("skill", skills, pack.skills)
     rivals = id_list("class", duel, pack.classes)
@@ -63,61 +104,16 @@ def sim(
         party=party or max(1, len(kinds), len(rivals)),
         difficulty=hardness,
         policy=one_of("policy", policy, POLICIES | VARIANTS),
-        kit=Kit(level=level or usual.level, gear=worn, forge=usual.forge if forge is None else forge),
+        kit=_kit(pack, pack.zones[place].kit_for(hardness), level, gear, forge),
         skills=deck,
         runs=runs,
         seed=seed,
+        boss=ending,
     )
+    spare_the_collector()
     with progress_bar("Playing", runs) as advance:
         summary = simulate(pack, [scenario], jobs, advance)[0].summary()
     if as_json:
         print_json(summary)
-        return
-    table = Table(
-        "Measure", "Result", title=f"{duel or enemy or place}, {hardness}, {policy}, {runs:,} runs", min_width=56
-    )
-    table.add_row(
-        "Win rate (95% interval)", "{:.1%} ({:.1%} to {:.1%})".format(summary["win_rate"], *summary["interval"])
-    )
-    for kind, rate in summary["classes"].items():
-        table.add_row(f"  with {kind}", f"{rate:.1%}")
-    for rank, rounds in summary["rounds"].items():
-        table.add_row(f"Rounds, {rank}", f"{rounds:.1f}" if rounds else "-")
-    for label, key in (
-        ("HP left", "hp_left"),
-        ("Boss rounds doubled", "boss_rounds_doubled"),
-        ("Intents kept", "intents_kept"),
-    ):
-        table.add_row(label, "-" if summary[key] is None else f"{summary[key]:.1%}")
-    console.print(table)
-
-
-@app.command()
-def tune(
-    jobs: Jobs,
-    zones: Zones = None,
-    only: Annotated[str, typer.Option(help="Difficulties, comma separated.")] = "normal,easy,hard",
-    runs: Annotated[int, typer.Option(min=20, max=MAX_RUNS, help="For each party size, in each pass.")] = 200,
-    parties: Annotated[int, typer.Option(min=1, max=MAX_PARTY, help="Tune for parties up to this size.")] = MAX_PARTY,
-    reshape: Annotated[bool, typer.Option(help="Also fit each battle's length and cost.")] = True,
-    built_in: Annotated[bool, typer.Option("--built-in", help="Tune the built-in files, not your folder.")] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the figures and write nothing.")] = False,
-) -> None:
-    """Find the encounter factors that put zones in their bands, and write them as content."""
-    settings = load_settings()
-    overlay = None if built_in else settings.overlay or settings.data / "content"
-    catalog = load_catalog() if built_in else current_catalog()
-    difficulties = cast(list[Difficulty], list(id_list("difficulty", only, get_args(Difficulty))))
-    edits: Edits = {}
-    for zone in [zone_id(catalog.pack, word) for word in zones] if zones else catalog.pack.zone_order:
-        tuner = Tuner(catalog.pack, zone, runs, jobs, parties)
-        for difficulty, rate in tuner.run(difficulties, reshape):
-            typer.echo(f"{zone}, {difficulty}: {rate:.0%} wins", err=True)
-        edits |= tuner.edits
-    for trail, value in edits.items():
-        typer.echo(f"{key_of(trail)} = {value:g}")
-    if not dry_run:
-        written, unplaced = write_edits(catalog, edits, overlay)
-        typer.echo("Wrote " + ", ".join(map(str, written)))
-        if unplaced:
-            fail("These have no line in their files; add them: " + ", ".join(map(key_of, unplaced)))
+    else:
+        _print_summary(f"{duel or enemy or place}, {hardness}, {policy}, {runs:,} runs", summary)

@@ -1,6 +1,7 @@
 """Plays one battle or one run with a policy, and counts what happens."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
@@ -12,9 +13,13 @@ from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Acted, Event, Triggered
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
+from bot.engine.model.state import Battlefield
 from bot.engine.policies.base import Policy
 from bot.lab.audit import is_kept
 from bot.lab.totals import Totals
+
+Draft = tuple[list[str], str]
+"""An offer, and the upgrade that was taken from it."""
 
 
 def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
@@ -26,76 +31,98 @@ def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tupl
             fired.add((context.fighters[event.who].kind, event.source))
 
 
-def _count_battle(context: BattleContext, setup: Setup, totals: Totals) -> None:
-    field = context.field
-    foes = setup.opposition
-    taken = round(sum([hero.tally.taken / hero.stats.hp for hero in field.heroes]) / len(field.heroes) * FULL)
-    for key in (foes.rank, (foes.rank, *foes.enemies)):
-        totals.battles[key] += 1
-        totals.rounds[key] += field.round
-        totals.taken[key] += taken
-    for kind in {enemy.kind for enemy in field.enemies}:
-        totals.met[kind] += 1
-    if foes.rank == "boss":
-        totals.boss_turns += field.round * len(field.heroes)
-        totals.doubled += sum(hero.tally.doubled_rounds for hero in field.heroes)
+class Player:
+    """A policy that plays every seat of one run."""
 
+    def __init__(self, pack: Pack, policy: Policy, dice: Dice, totals: Totals) -> None:
+        self.pack = pack
+        self.policy = policy
+        self.dice = dice
+        self.totals = totals
+        self.gains: list[Gain] = []
+        """All that the heroes have gained and spent."""
+        self.drafts: list[Draft] = []
+        self._latest_events: Sequence[Event] = ()
 
-def play_battle(
-    context: BattleContext,
-    setup: Setup,
-    policy: Policy,
-    dice: Dice,
-    totals: Totals,
-    play: Callable[[Input], Sequence[Event]],
-    opening: Sequence[Event] = (),
-) -> None:
-    field = context.field
-    hands = context.battle.hands
-    fired: set[tuple[str, str]] = set()
-    _note_moves(context, opening, fired)
-    while field.outcome is None:
-        shown = [(enemy.index, enemy.intent) for enemy in field.enemies if enemy.intent]
-        events: Sequence[Event] = ()
-        for seat in battle.waiting_for(context):
-            totals.decisions += 1
-            for move in policy.fight(context, field.heroes[seat], hands[seat], dice):
-                events = play(move)
-        totals.intents += len(shown)
-        for index, intent in shown:
-            totals.kept += is_kept(context, index, intent, events)
-        _note_moves(context, events, fired)
-    for key in fired:
-        totals.fired[key] += 1
-    _count_battle(context, setup, totals)
+    def play_lone_battle(self, setup: Setup) -> Battlefield:
+        """Play a battle to its end."""
+        context = battle.start(self.pack, setup)
+        self._latest_events = context.events
+        self._play_battle(context, setup, partial(battle.play, context))
+        return context.field
 
+    def play_run(self, run: Run) -> None:
+        """Play a new run to its end."""
+        progress = expedition.begin(self.pack, run)
+        self.gains += progress.gains
+        self._latest_events = progress.events
+        while run.stage != "done":
+            if run.stage == "battle" and run.setup:
+                context = expedition.context_of(self.pack, run)
+                self._play_battle(context, run.setup, partial(self._play, run, context))
+            else:
+                self._decide_on_the_road(run)
+        if run.outcome == "lost":
+            self.totals.lost_at[run.step] += 1
+            self.totals.lost_before_boss += run.step < run.steps
 
-def play_run(pack: Pack, run: Run, policy: Policy, dice: Dice, totals: Totals) -> list[Gain]:
-    """Play a new run to its end, and return all that its heroes gained and spent."""
-    progress = expedition.begin(pack, run)
-    gains = progress.gains
-    drafted = []
-
-    def play(move: Input) -> Sequence[Event]:
-        nonlocal progress
-        progress = expedition.play(pack, run, move, context)
-        gains.extend(progress.gains)
+    def _play(self, run: Run, context: BattleContext | None, move: Input) -> Sequence[Event]:
+        progress = expedition.play(self.pack, run, move, context)
+        self.gains += progress.gains
+        self._latest_events = progress.events
         return progress.events
 
-    while run.stage != "done":
-        context = expedition.context_of(pack, run) if run.stage == "battle" else None
-        if context and run.setup:
-            play_battle(context, run.setup, policy, dice, totals, play, progress.events)
-            continue
-        seat = expedition.waiting_for(pack, run)[0]
-        totals.decisions += 1
-        for move in policy.decide(pack, run, seat, dice):
+    def _decide_on_the_road(self, run: Run) -> None:
+        seat = expedition.waiting_for(self.pack, run)[0]
+        self.totals.decisions += 1
+        for move in self.policy.decide(self.pack, run, seat, self.dice):
             if move.verb == "pick":
-                offer = enumerate(run.members[seat].offer)
-                drafted += [("+" if str(place) == move.ref else "-") + key for place, key in offer]
-            play(move)
-    won = run.outcome == "won"
-    for key in drafted:
-        totals.played[key] += 1
-        totals.won[key] += won
-    return gains
+                offer = run.members[seat].offer
+                self.drafts.append((offer, offer[int(move.ref)]))
+                self.totals.offered.update(offer)
+                self.totals.picked[offer[int(move.ref)]] += 1
+            self._play(run, None, move)
+
+    def _play_round(self, context: BattleContext, play: Callable[[Input], Sequence[Event]]) -> Sequence[Event]:
+        totals = self.totals
+        events: Sequence[Event] = ()
+        for seat in battle.waiting_for(context):
+            hero = context.field.heroes[seat]
+            hand = context.battle.hands[seat]
+            totals.decisions += 1
+            totals.turns += 1
+            totals.two_skills += len(battle.playable_skills(context, hero, hand)) >= 2
+            totals.mp_full += hero.mp >= hero.stats.mp
+            totals.lone_enemy += len(context.foes(hero)) == 1
+            for move in self.policy.fight(context, hero, hand, self.dice):
+                events = play(move)
+        return events
+
+    def _play_battle(self, context: BattleContext, setup: Setup, play: Callable[[Input], Sequence[Event]]) -> None:
+        field = context.field
+        fired: set[tuple[str, str]] = set()
+        _note_moves(context, self._latest_events, fired)
+        while field.outcome is None:
+            shown = [(enemy.index, enemy.intent) for enemy in field.enemies if enemy.intent]
+            events = self._play_round(context, play)
+            self.totals.intents += len(shown)
+            for index, intent in shown:
+                self.totals.kept += is_kept(context, index, intent, events)
+            _note_moves(context, events, fired)
+        for key in fired:
+            self.totals.fired[key] += 1
+        self._count_battle(field, setup)
+
+    def _count_battle(self, field: Battlefield, setup: Setup) -> None:
+        totals = self.totals
+        foes = setup.opposition
+        taken = round(sum([hero.tally.taken / hero.stats.hp for hero in field.heroes]) / len(field.heroes) * FULL)
+        for key in (foes.rank, (foes.rank, *foes.enemies)):
+            totals.battles[key] += 1
+            totals.rounds[key] += field.round
+            totals.taken[key] += taken
+        for kind in {enemy.kind for enemy in field.enemies}:
+            totals.met[kind] += 1
+        if foes.rank == "boss":
+            totals.boss_turns += field.round * len(field.heroes)
+            totals.doubled += sum([hero.tally.doubled_rounds for hero in field.heroes])

@@ -1,36 +1,34 @@
 """Runs a scenario many times. Run N always has the same seed, so the result never depends on the number of jobs."""
 
-import os
+import math
 import time
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from multiprocessing import get_context
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty, Kit
-from bot.engine.combat import battle
 from bot.engine.combat.encounters import home_of, opposition_for
-from bot.engine.dice import Dice, derive
+from bot.engine.dice import Dice, derive, stream
 from bot.engine.expedition import setups
 from bot.engine.expedition.setups import Duellist
-from bot.engine.expedition.state import Member
-from bot.engine.heroes import kits
+from bot.engine.expedition.state import Member, Run
+from bot.engine.heroes import growth, kits
 from bot.engine.model.setup import Entrant, Setup
 from bot.engine.policies.registry import POLICIES, VARIANTS
-from bot.lab.playing import play_battle, play_run
+from bot.lab.loadouts import usual_loadout
+from bot.lab.playing import Player
 from bot.lab.totals import Totals
+from bot.lab.workers import Workers
 
 MAX_RUNS = 10_000_000
-MAX_JOBS = 256
 _BATCH = 100
 
 
 @dataclass(frozen=True)
 class Scenario:
+    """What to simulate. Two with the same seed meet the same roads, offers and rolls, as far as their play allows."""
+
     zone: str
     enemy: str | None = None
     """One battle against this enemy, in place of the zone's expedition."""
@@ -43,11 +41,15 @@ class Scenario:
     policy: str = "skilled"
     kit: Kit | None = None
     skills: tuple[str, ...] = ()
+    """Left out, each hero has a usual loadout for its level."""
     runs: int = 10_000
     seed: int = 0
+    boss: str = ""
+    """The encounter that the expedition ends with. Left out, it is drawn."""
 
 
 def usual_zone(pack: Pack, enemy: str | None) -> str:
+    """Where an enemy lives, or else the first zone."""
     home = home_of(pack, enemy) if enemy else None
     return pack.encounters[home].zone if home else pack.zone_order[0]
 
@@ -65,89 +67,103 @@ def party_classes(pack: Pack, scenario: Scenario, number: int) -> list[str]:
     return chosen
 
 
+class Stage:
+    """Sets up the numbered runs of one scenario."""
+
+    def __init__(self, pack: Pack, scenario: Scenario) -> None:
+        self.pack = pack
+        self.scenario = scenario
+        zone = pack.zones[scenario.zone]
+        kit = scenario.kit or zone.kit_for(scenario.difficulty)
+        belt = [zone.potion] * pack.rules.cards.belt
+        self._models = {kind: kits.kit_entrant(pack, kind, kit, scenario.skills, belt) for kind in pack.classes}
+        self._has_learnt_more = any(
+            growth.known_skills(pack, kind, kit.level, growth.realm_at(pack, kit.level)) != model.skills
+            for kind, model in self._models.items()
+        )
+        self.foes = None
+        if scenario.enemy:
+            self.foes = opposition_for(pack, scenario.enemy, scenario.zone, scenario.difficulty)
+
+    def _loadout(self, kind: str, level: int, number: int, seat: int) -> list[str]:
+        dice = stream(self.scenario.seed, number, "loadout", seat)
+        return list(self.scenario.skills) or usual_loadout(self.pack, kind, level, dice)
+
+    def _heroes(self, number: int) -> list[Entrant]:
+        models = [self._models[kind] for kind in party_classes(self.pack, self.scenario, number)]
+        if not self._has_learnt_more:
+            return models
+        return [
+            replace(model, skills=self._loadout(model.kind, model.level, number, seat))
+            for seat, model in enumerate(models)
+        ]
+
+    def _duel(self, seed: int, number: int) -> Run:
+        own = [(kind, 0) for kind in party_classes(self.pack, self.scenario, number)]
+        rivals = [(kind, 1) for kind in self.scenario.rivals]
+        duellists = [
+            Duellist(kind, self._loadout(kind, self.pack.rules.duel.level, number, seat), side)
+            for seat, (kind, side) in enumerate(own + rivals)
+        ]
+        return setups.duel(self.pack, seed, duellists)
+
+    def run(self, number: int) -> Run:
+        """A run that has not begun."""
+        scenario = self.scenario
+        seed = derive(scenario.seed, number)
+        if scenario.rivals:
+            return self._duel(seed, number)
+        members = [Member(hero.copy()) for hero in self._heroes(number)]
+        if self.foes:
+            return setups.single_fight(self.pack, seed, scenario.zone, scenario.difficulty, members, self.foes)
+        run = setups.expedition(self.pack, seed, scenario.zone, scenario.difficulty, members)
+        run.boss = scenario.boss
+        return run
+
+    def lone_battle(self, number: int) -> Setup | None:
+        """The setup, if the scenario is one battle with no picks, which needs no run around it."""
+        if not self.foes or self.pack.rules.expedition.fight_step[self.foes.rank] > 1:
+            return None
+        return Setup(derive(self.scenario.seed, number), self._heroes(number), self.foes, self.scenario.difficulty)
+
+    def policy_dice(self, number: int) -> Dice:
+        """The rolls of the policy, apart from those of the game."""
+        return stream(self.scenario.seed, number, "policy")
+
+
+def _play_one(stage: Stage, number: int, totals: Totals) -> None:
+    policy = POLICIES.get(stage.scenario.policy) or VARIANTS[stage.scenario.policy]
+    player = Player(stage.pack, policy, stage.policy_dice(number), totals)
+    if setup := stage.lone_battle(number):
+        field = player.play_lone_battle(setup)
+        outcome = field.outcome
+        heroes = [(hero.kind, hero.health) for hero in field.heroes]
+    else:
+        run = stage.run(number)
+        player.play_run(run)
+        outcome = run.outcome
+        heroes = [(member.hero.kind, member.hero.health) for member in run.members if member.hero.side == 0]
+    totals.wins += outcome == "won"
+    totals.draws += outcome == "drawn"
+    totals.hp_left += round(sum([health for _, health in heroes]) / len(heroes) * FULL)
+    for kind, _ in heroes:
+        totals.played[kind] += 1
+        totals.won[kind] += outcome == "won"
+
+
 def run_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> Totals:
+    """Play `count` runs, from the one numbered `first`."""
     began = time.process_time()
     totals = Totals(runs=count)
-    policy = (POLICIES | VARIANTS)[scenario.policy]
-    zone = scenario.zone
-    difficulty = scenario.difficulty
-    kit = scenario.kit or getattr(pack.zones[zone].recommend, difficulty)
-    belt = [pack.zones[zone].potion] * pack.rules.cards.belt
-    models = {kind: kits.kit_entrant(pack, kind, kit, scenario.skills, belt) for kind in pack.classes}
-    foes = opposition_for(pack, scenario.enemy, zone, difficulty) if scenario.enemy else None
+    stage = Stage(pack, scenario)
     for number in range(first, first + count):
-        seed = derive(scenario.seed, number)
-        dice = Dice(derive(scenario.seed, number, "policy"))
-        kinds = party_classes(pack, scenario, number)
-        if foes and pack.rules.expedition.fight_step[foes.rank] == 1:
-            setup = Setup(seed, [models[kind] for kind in kinds], foes, difficulty)
-            context = battle.start(pack, setup)
-            play_battle(context, setup, policy, dice, totals, partial(battle.play, context), context.events)
-            outcome = context.field.outcome
-            health = [hero.health for hero in context.field.heroes]
-        else:
-            members = [Member(_fresh(models[kind])) for kind in kinds]
-            if scenario.rivals:
-                run = setups.duel(
-                    pack,
-                    seed,
-                    [Duellist(kind, (), side) for side, team in enumerate((kinds, scenario.rivals)) for kind in team],
-                )
-            elif foes:
-                run = setups.single_fight(pack, seed, zone, difficulty, members, foes)
-            else:
-                run = setups.expedition(pack, seed, zone, difficulty, members)
-            play_run(pack, run, policy, dice, totals)
-            outcome = run.outcome
-            health = [member.hero.health for member in run.members[: len(kinds)]]
-        totals.wins += outcome == "won"
-        totals.draws += outcome == "drawn"
-        totals.hp_left += round(sum(health) / len(health) * FULL)
-        for kind in kinds:
-            totals.played[kind] += 1
-            totals.won[kind] += outcome == "won"
+        _play_one(stage, number, totals)
     totals.cpu_seconds = time.process_time() - began
     return totals
 
 
-def _fresh(model: Entrant) -> Entrant:
-    return replace(model, picks=list(model.picks), belt=list(model.belt), boons=[])
-
-
-_worker_pack: list[Pack] = []
-
-
-def _load_in_worker(saved: str) -> None:
-    _worker_pack.append(Pack.model_validate_json(saved))
-
-
-def _run_in_worker(scenario: Scenario, first: int, count: int) -> Totals:
-    return run_batch(_worker_pack[0], scenario, first, count)
-
-
-def _batches(pack: Pack, scenarios: Sequence[Scenario], jobs: int, apart: bool) -> Iterator[tuple[int, Totals]]:
-    work = (
-        (place, scenario, first, min(_BATCH, scenario.runs - first))
-        for place, scenario in enumerate(scenarios)
-        for first in range(0, scenario.runs, _BATCH)
-    )
-    if jobs == 1 and not apart:
-        yield from ((place, run_batch(pack, scenario, first, count)) for place, scenario, first, count in work)
-        return
-    # Spawned, because forking a process that has threads, as the bot does, can deadlock.
-    with ProcessPoolExecutor(jobs, get_context("spawn"), _load_in_worker, (pack.to_json(),)) as pool:
-        # Only a few batches are queued at a time, so that ten million runs take no more memory than a thousand.
-        queued: deque[tuple[int, Future[Totals]]] = deque()
-        for place, scenario, first, count in work:
-            queued.append((place, pool.submit(_run_in_worker, scenario, first, count)))
-            if len(queued) > 4 * jobs:
-                place, future = queued.popleft()
-                yield place, future.result()
-        yield from ((place, future.result()) for place, future in queued)
-
-
-def all_cores() -> int:
-    return os.cpu_count() or 1
+def _play_for(pack: Pack, place: int, scenario: Scenario, first: int) -> tuple[int, Totals]:
+    return place, run_batch(pack, scenario, first, min(_BATCH, scenario.runs - first))
 
 
 def simulate(
@@ -157,11 +173,17 @@ def simulate(
     on_progress: Callable[[int], None] | None = None,
     apart: bool = False,
 ) -> list[Totals]:
-    """With `apart`, even one job runs in a process of its own."""
+    """The totals of each scenario. With `apart`, even one job runs in a process of its own."""
     results = [Totals() for _ in scenarios]
-    jobs = min(jobs, sum(-(-scenario.runs // _BATCH) for scenario in scenarios))
-    for place, batch in _batches(pack, scenarios, max(1, jobs), apart):
-        results[place].add(batch)
-        if on_progress:
-            on_progress(batch.runs)
+    batches = sum(math.ceil(scenario.runs / _BATCH) for scenario in scenarios)
+    calls = (
+        (place, scenario, first)
+        for place, scenario in enumerate(scenarios)
+        for first in range(0, scenario.runs, _BATCH)
+    )
+    with Workers(pack, max(1, min(jobs, batches)), apart) as workers:
+        for place, batch in workers.map(_play_for, calls):
+            results[place].add(batch)
+            if on_progress:
+                on_progress(batch.runs)
     return results

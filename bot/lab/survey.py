@@ -1,63 +1,65 @@
-"""Measures the game against its bands."""
+"""The balance report: the game against its bands."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import combinations_with_replacement, product
-from math import comb, sqrt
+from itertools import product
 from statistics import mean
-from typing import get_args
 
-from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.enemies import Enemy
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import Difficulty
+from bot.catalog.schema.rules import OFFER_SIZE
+from bot.catalog.schema.world import DIFFICULTIES, Difficulty
 from bot.engine.heroes import growth
-from bot.engine.mechanics import cards
-from bot.lab import career
+from bot.lab import career, drafts
+from bot.lab.margins import Band, Check, Figure, share_of
+from bot.lab.measures import PARTY_SIZES, Measures
+from bot.lab.sampling import Sampler, most_work
 from bot.lab.secrecy import count_leaks
-from bot.lab.simulator import Scenario, simulate
-from bot.lab.totals import Totals
+from bot.lab.simulator import Scenario
+from bot.lab.workers import Workers
 
-SECTIONS = ("wins", "classes", "actions", "moves", "counters", "duels", "upgrades", "economy")
-_NO_LIMIT = float("inf")
-
-
-@dataclass(frozen=True)
-class Check:
-    measure: str
-    where: str
-    value: float
-    low: float
-    high: float = _NO_LIMIT
-    is_rate: bool = True
-    margin: float = 0
-    """Half the 95% interval of a win rate. It explains a miss, and never excuses one."""
-
-    @property
-    def met(self) -> bool:
-        return self.low <= round(self.value, 9) <= self.high
-
-    @property
-    def could_be_chance(self) -> bool:
-        return not self.met and self.low - self.margin <= self.value <= self.high + self.margin
+_SAMPLED = ("wins", "classes", "actions", "counters", "depth", "choices", "duels")
+SECTIONS = (*_SAMPLED, "moves", "upgrades", "economy")
+_WAYS_OF_PLAYING: tuple[tuple[Difficulty, str, int], ...] = (
+    ("easy", "novice", 1),
+    ("normal", "masher", 1),
+    ("normal", "random", 1),
+    ("normal", "skilled", 1),
+    ("normal", "skilled", 2),
+    ("hard", "skilled", 1),
+)
+_SECRECY_BATTLES = 24
+_FEWEST_MEETINGS = 20
+_RUNS_PER_CAREER = 400
+_CAREER_WORK = 60
+"""About the expeditions of one career."""
 
 
 @dataclass
 class UpgradeRow:
+    """One upgrade in the report."""
+
     upgrade: str
     pick_rate: float
+    """How often `skilled` takes it when it is offered."""
     worth: float
-    """The win rate when it was taken, less that when it was passed over, in random drafts."""
+    margin: float
     verdict: str
+    """`trap`, `must-have` or nothing."""
 
 
 @dataclass
 class Report:
+    """All that was measured."""
+
     checks: list[Check] = field(default_factory=list)
     wins: dict[str, float] = field(default_factory=dict)
     """By `zone/difficulty/party size`."""
+    win_margins: dict[str, float] = field(default_factory=dict)
+    endings: dict[str, list[float]] = field(default_factory=dict)
+    """By zone, on Normal: the share of expeditions that were lost at each step."""
     upgrades: list[UpgradeRow] = field(default_factory=list)
     gold_earned: float = 0
     spending: dict[str, float] = field(default_factory=dict)
@@ -65,196 +67,130 @@ class Report:
 
     @property
     def misses(self) -> list[Check]:
-        return [check for check in self.checks if not check.met]
+        """The figures that are out of their bands beyond chance."""
+        return [check for check in self.checks if check.verdict == "out"]
 
 
-def _band(bounds: tuple[int, int]) -> tuple[float, float]:
-    return bounds[0] / FULL, bounds[1] / FULL
-
-
-def _wins_check(measure: str, where: str, result: Totals, bounds: tuple[int, int]) -> Check:
-    low, high = result.interval
-    return Check(measure, where, result.win_rate, *_band(bounds), margin=(high - low) / 2)
-
-
-def _sum(results: Sequence[Totals]) -> Totals:
-    total = Totals()
-    for result in results:
-        total.add(result)
-    return total
-
-
-def rush_deck(pack: Pack, kind: str) -> tuple[str, ...]:
-    """The starting deck without its defence, which enemies counter."""
-    deck = [key for key in growth.known_skills(pack, kind, 1, 0) if pack.skills[key].kind != "defence"]
-    return tuple(deck) if cards.style_of(pack, deck) else ()
+def _moves_and_specials(kind: str, enemy: Enemy) -> Iterator[tuple[str, str]]:
+    """The key that each is counted under, and its label."""
+    for move in enemy.moves:
+        yield move, move
+    for place, trigger in enumerate(enemy.triggers):
+        if trigger.name:
+            yield f"enemies.{kind}.triggers.{place}", trigger.name
 
 
 class Survey:
-    """Each section plays what it needs. A scenario that two sections share is played once."""
+    """Makes one report. `runs` is the most that any one scenario is played."""
 
-    def __init__(
-        self,
-        pack: Pack,
-        zones: Sequence[str],
-        runs: int,
-        seed: int,
-        jobs: int,
-        on_progress: Callable[[int], None] | None = None,
-    ) -> None:
+    def __init__(self, pack: Pack, zones: Sequence[str], runs: int, seed: int, sections: Sequence[str]) -> None:
         self.pack = pack
-        self.zones = zones
-        self.runs = runs
-        self.seed = seed
-        self.jobs = jobs
-        self.on_progress = on_progress
-        self.bands = pack.rules.balance
+        self.sections = sections
+        self.plan = Measures(pack, zones, runs, seed)
+        self.measures = [one for name in _SAMPLED if name in sections for one in getattr(self.plan, name)()]
         self.report = Report()
-        self.played: dict[Scenario, Totals] = {}
+        self.cells = len(self.measures)
+        if "moves" in sections:
+            self.cells += sum(len(enemy.moves) for enemy in pack.enemies.values())
+        if "upgrades" in sections:
+            self.cells += len(pack.upgrades)
 
-    def play(self, scenarios: Sequence[Scenario]) -> list[Totals]:
-        new = [scenario for scenario in dict.fromkeys(scenarios) if scenario not in self.played]
-        self.played |= zip(new, simulate(self.pack, new, self.jobs, self.on_progress), strict=True)
-        return [self.played[scenario] for scenario in scenarios]
-
-    def _usual(self, zone: str, difficulty: Difficulty = "normal", party: int = 1) -> Scenario:
-        policy = "novice" if difficulty == "easy" else "skilled"
-        return Scenario(zone, party=party, difficulty=difficulty, policy=policy, runs=self.runs, seed=self.seed)
-
-    def _across_zones(self, policy: str, runs: int) -> Totals:
-        return _sum(self.play([replace(self._usual(zone), policy=policy, runs=runs) for zone in self.zones]))
-
-    def wins(self) -> Iterator[Check]:
-        cells = list(product(self.zones, get_args(Difficulty), range(1, MAX_PARTY + 1)))
-        for (zone, difficulty, party), result in zip(
-            cells, self.play([self._usual(*cell) for cell in cells]), strict=True
-        ):
-            where = f"{zone}, party of {party}"
-            self.report.wins[f"{zone}/{difficulty}/{party}"] = result.win_rate
-            yield _wins_check(f"Wins on {difficulty}", where, result, self.bands.wins[difficulty])
-            if difficulty == "normal":
-                for rank in get_args(Rank):
-                    yield Check(
-                        f"Rounds, {rank}", where, result.mean_rounds(rank) or 0, *self.bands.rounds[rank], is_rate=False
-                    )
-                yield Check(
-                    "Boss rounds doubled", where, result.doubled / max(1, result.boss_turns), *_band(self.bands.doubled)
-                )
-        everything = _sum(list(self.played.values()))
-        yield Check("Intents kept", "all", everything.kept / everything.intents, 1)
-        leaks = sum(count_leaks(self.pack, zone, self.seed, min(40, self.runs)) for zone in self.zones)
-        yield Check("Decisions changed by secrets", "all", leaks, 0, 0, is_rate=False)
-
-    def classes(self) -> Iterator[Check]:
-        cells = list(product(self.zones, self.pack.class_order))
-        results = self.play([replace(self._usual(zone), classes=(kind,)) for zone, kind in cells])
-        for (zone, kind), result in zip(cells, results, strict=True):
-            yield _wins_check("Wins by class", f"{zone}, {kind}", result, self.bands.class_wins)
-
-    def actions(self) -> Iterator[Check]:
-        full = self._across_zones("skilled", self.runs).win_rate
-        for action in ("guard", "skills", "hurry"):
-            without = self._across_zones(f"no_{action}", self.runs).win_rate
-            yield Check("Points lost without", action, full - without, self.bands.action_worth / FULL)
-
-    def _stubbornness(self, policy: str) -> Totals:
-        cells = product(self.zones, self.pack.class_order)
-        runs = max(1, self.runs // len(self.pack.classes))
-        decks = [(zone, kind, rush_deck(self.pack, kind)) for zone, kind in cells]
-        return _sum(
-            self.play(
-                [replace(self._usual(z), classes=(k,), skills=deck, policy=policy, runs=runs) for z, k, deck in decks]
-            )
-        )
-
-    def counters(self) -> Iterator[Check]:
-        gain = self._stubbornness("skilled").win_rate - self._stubbornness("stubborn").win_rate
-        yield Check("Points won by breaking counters", "Rush decks", gain, 1 / FULL)
-
-    def moves(self) -> Iterator[Check]:
-        """Each move and special is judged under the policy and difficulty that see it most."""
-        few = max(1, self.runs // 2)
-        results = [self._across_zones("skilled", self.runs)]
-        results += [self._across_zones(policy, few) for policy in ("novice", "masher", "random")]
-        results += [_sum(self.play([self._usual(zone, level) for zone in self.zones])) for level in ("easy", "hard")]
-        for kind, enemy in self.pack.enemies.items():
-            named = [(f"enemies.{kind}.triggers.{at}", one.name) for at, one in enumerate(enemy.triggers) if one.name]
-            if met := [result for result in results if result.met[kind] >= min(20, self.runs // 10 + 1)]:
-                for key, label in [(move, move) for move in enemy.moves] + named:
-                    share = max(result.fired[kind, key] / result.met[kind] for result in met)
-                    yield Check("Battles where a move fires", f"{kind}, {label}", share, self.bands.move_fires / FULL)
-
-    def _duels(self, size: int) -> Iterator[Check]:
-        """Every team meets every team on both sides. A class scores whenever it is on one side only."""
-        teams = list(combinations_with_replacement(self.pack.class_order, size))
-        pairs = list(product(teams, repeat=2))
-        runs = max(1, self.runs // size**3)
-        usual = replace(self._usual(self.zones[0], party=size), runs=runs)
-        results = self.play([replace(usual, classes=first, rivals=second) for first, second in pairs])
-        scores: dict[str, list[float]] = {kind: [] for kind in self.pack.class_order}
-        for (first, second), result in zip(pairs, results, strict=True):
-            score = (result.wins + result.draws / 2) / result.runs
-            for kind in set(first) ^ set(second):
-                scores[kind].append(score if kind in first else 1 - score)
-        measure = f"Duels won, {size}v{size}"
-        for kind, scored in scores.items():
-            yield Check(measure, kind, mean(scored or [0.5]), *_band(self.bands.duel_wins))
-        total = _sum(results)
-        chance = 3 * sqrt(0.25 / total.runs)
-        yield Check(measure, "first side", (total.wins + total.draws / 2) / total.runs, 0.5 - chance, 0.5 + chance)
-
-    def duels(self) -> Iterator[Check]:
-        yield from self._duels(1)
-        yield from self._duels(2)
-
-    def upgrades(self) -> Iterator[Check]:
-        drafted = self._across_zones("skilled", self.runs)
-        blind = self._across_zones("random_picks", 2 * self.runs)
-        for key in self.pack.upgrades:
-            taken = blind.played[f"+{key}"]
-            passed = blind.played[f"-{key}"]
-            if taken and passed:
-                worth = blind.rate_of(f"+{key}") - blind.rate_of(f"-{key}")
-                # Only a gap that is both large and beyond chance gets a name.
-                clear = abs(worth) > max(0.1, 2 * sqrt(0.25 / taken + 0.25 / passed))
-                offered = drafted.played[f"+{key}"] + drafted.played[f"-{key}"]
-                verdict = "" if not clear else "must-have" if worth > 0 else "trap"
-                self.report.upgrades.append(
-                    UpgradeRow(key, drafted.played[f"+{key}"] / max(1, offered), worth, verdict)
-                )
-        yield from ()
-
-    def economy(self) -> Iterator[Check]:
-        lives = [
-            career.live(self.pack, kind, self.seed + n)
-            for kind in self.pack.classes
-            for n in range(1 + self.runs // 250)
+    def _move_scenarios(self) -> list[list[Scenario]]:
+        """For each way of playing that may see a move, a short look at each zone."""
+        plan = self.plan
+        few = max(1, plan.runs // 6)
+        return [
+            [replace(usual, difficulty=difficulty, policy=policy, runs=few) for usual in plan.in_each_zone(party)]
+            for difficulty, policy, party in _WAYS_OF_PLAYING
         ]
-        spent = sum((life.spent for life in lives), Counter[str]())
-        self.report.gold_earned = mean(life.earned for life in lives)
-        self.report.spending = {use: spent[use] / max(1, spent.total()) for use in self.bands.spending}
-        for level in range(2, growth.top_level(self.pack) + 1):
-            self.report.expeditions_to_level[level] = mean(
-                life.reached.get(level, career.MAX_EXPEDITIONS) for life in lives
-            )
-        yield from ()
 
-    def planned_runs(self, sections: Sequence[str]) -> int:
-        """About how many runs these sections take, for a progress bar."""
-        classes = len(self.pack.classes)
-        each_zone = {
-            "wins": 3 * MAX_PARTY,
-            "classes": classes,
-            "actions": 3,
-            "moves": 1.5,
-            "counters": 2,
-            "upgrades": 2,
-        }
-        cells = sum(each_zone.get(section, 0) for section in sections) * len(self.zones)
-        duels = classes**2 + comb(classes + 1, 2) ** 2 / 8
-        return round(self.runs * (cells + duels * ("duels" in sections)))
+    def _careers(self) -> list[tuple[str, int]]:
+        each = 1 + self.plan.runs // _RUNS_PER_CAREER
+        return [(kind, self.plan.seed + number) for kind in self.pack.classes for number in range(each)]
 
-    def run(self, sections: Sequence[str] = SECTIONS) -> Report:
-        for section in sections:
-            self.report.checks += getattr(self, section)()
+    def work(self) -> int:
+        """The most heroes' runs that it takes, for a progress bar."""
+        total = most_work(self.measures)
+        if "moves" in self.sections:
+            total += sum(one.runs * one.party for way in self._move_scenarios() for one in way)
+        if "upgrades" in self.sections:
+            total += OFFER_SIZE * self.plan.runs * len(self.plan.zones)
+        if "economy" in self.sections:
+            total += _CAREER_WORK * len(self._careers())
+        return total
+
+    def run(self, jobs: int, on_progress: Callable[[int], None] = lambda work: None) -> Report:
+        """Play and judge every chosen section."""
+        with Workers(self.pack, jobs) as workers:
+            sampler = Sampler(workers, on_progress)
+            self.report.checks += sampler.check(self.measures, self.cells)
+            if "wins" in self.sections:
+                self._record_wins(sampler)
+                self._audit(sampler)
+            if "moves" in self.sections:
+                self._check_moves(sampler)
+            if "upgrades" in self.sections:
+                self._check_upgrades(sampler)
+            if "economy" in self.sections:
+                self._live_careers(sampler)
         return self.report
+
+    def _add_check(self, measure: str, where: str, figure: Figure, band: Band, is_rate: bool = True) -> Check:
+        check = Check(measure, where, figure, band, band.judge(figure, cells=self.cells), is_rate)
+        self.report.checks.append(check)
+        return check
+
+    def _record_wins(self, sampler: Sampler) -> None:
+        for zone, difficulty, party in product(self.plan.zones, DIFFICULTIES, PARTY_SIZES):
+            total = sampler.total([self.plan.usual(zone, difficulty, party)])
+            low, high = total.interval
+            self.report.wins[f"{zone}/{difficulty}/{party}"] = total.win_rate
+            self.report.win_margins[f"{zone}/{difficulty}/{party}"] = (high - low) / 2
+        steps = range(1, self.pack.rules.expedition.steps + 1)
+        for zone in self.plan.zones:
+            total = sampler.total(self.plan.usual(zone, party=party) for party in PARTY_SIZES)
+            self.report.endings[zone] = [total.lost_at[step] / total.runs for step in steps]
+
+    def _audit(self, sampler: Sampler) -> None:
+        total = sampler.total(sampler.batches)
+        self._add_check("Intents kept", "all", Figure(total.kept / total.intents), Band(1))
+        calls = [(zone, self.plan.seed, min(_SECRECY_BATTLES, self.plan.runs)) for zone in self.plan.zones]
+        leaks = sum(sampler.workers.map(count_leaks, calls))
+        self._add_check("Decisions changed by secrets", "all", Figure(leaks), Band(0, 0), is_rate=False)
+
+    def _check_moves(self, sampler: Sampler) -> None:
+        """Each move and special is judged under the way of playing that sees it most."""
+        ways = self._move_scenarios()
+        sampler.play([scenario for way in ways for scenario in way], 1)
+        totals = [sampler.total(way) for way in ways]
+        band = Band(self.pack.rules.balance.move_fires / FULL)
+        for kind, enemy in self.pack.enemies.items():
+            met_often = [total for total in totals if total.met[kind] >= _FEWEST_MEETINGS]
+            for key, label in _moves_and_specials(kind, enemy) if met_often else ():
+                figure = max(share_of(total.fired[kind, key], total.met[kind]) for total in met_often)
+                self._add_check("Battles where a move fires", f"{kind}, {label}", figure, band)
+
+    def _check_upgrades(self, sampler: Sampler) -> None:
+        scenarios = self.plan.in_each_zone()
+        sampler.play([scenario for scenario in scenarios if scenario not in sampler.batches], 1 / 4)
+        drafted = sampler.total(scenarios)
+        most = self.pack.rules.balance.pick_worth / FULL
+        for key, worth in drafts.measure_worths(sampler.workers, scenarios, sampler.on_progress).items():
+            verdict = ""
+            if self._add_check("Worth of an upgrade", key, worth, Band(-most, most)).verdict == "out":
+                verdict = "must-have" if worth.value > 0 else "trap"
+            pick_rate = drafted.picked[key] / max(1, drafted.offered[key])
+            self.report.upgrades.append(UpgradeRow(key, pick_rate, worth.value, min(1, worth.margin()), verdict))
+
+    def _live_careers(self, sampler: Sampler) -> None:
+        lives = []
+        spent = Counter[str]()
+        for life in sampler.workers.map(career.live, self._careers()):
+            lives.append(life)
+            spent += life.spent
+            sampler.on_progress(_CAREER_WORK)
+        self.report.gold_earned = mean(life.earned for life in lives)
+        self.report.spending = {use: spent[use] / max(1, spent.total()) for use in self.pack.rules.balance.spending}
+        for level in range(2, growth.top_level(self.pack) + 1):
+            expeditions = [life.reached.get(level, career.MAX_EXPEDITIONS) for life in lives]
+            self.report.expeditions_to_level[level] = mean(expeditions)

@@ -1,23 +1,35 @@
 """What a simulation counts. It holds sums only, so memory does not grow with the number of runs."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
-from math import sqrt
-from typing import Any, get_args
+from typing import Any
 
-from bot.catalog.schema.enemies import Rank
+from bot.catalog.schema.enemies import RANKS
 from bot.catalog.schema.numbers import FULL
+from bot.lab.margins import wilson_interval
+
+
+def _share(part: int, whole: int) -> float:
+    return part / whole if whole else 0.0
 
 
 @dataclass
 class Totals:
+    """Sums over some runs. A turn is one hero's choice in one round."""
+
     runs: int = 0
     wins: int = 0
     draws: int = 0
+    lost_before_boss: int = 0
     hp_left: int = 0
     decisions: int = 0
     intents: int = 0
     kept: int = 0
+    turns: int = 0
+    two_skills: int = 0
+    mp_full: int = 0
+    lone_enemy: int = 0
     boss_turns: int = 0
     doubled: int = 0
     cpu_seconds: float = 0
@@ -25,14 +37,27 @@ class Totals:
     battles: Counter[Any] = field(default_factory=Counter)
     rounds: Counter[Any] = field(default_factory=Counter)
     taken: Counter[Any] = field(default_factory=Counter)
+    lost_at: Counter[int] = field(default_factory=Counter)
+    """Defeats, by step."""
     met: Counter[str] = field(default_factory=Counter)
     fired: Counter[tuple[str, str]] = field(default_factory=Counter)
     """The battles in which an enemy used a move or a special."""
     played: Counter[str] = field(default_factory=Counter)
     won: Counter[str] = field(default_factory=Counter)
-    """Runs and wins by class, by `+upgrade` when it was picked, and by `-upgrade` when it was passed over."""
+    """Runs and wins, by class."""
+    offered: Counter[str] = field(default_factory=Counter)
+    picked: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, parts: Iterable["Totals"]) -> "Totals":
+        """The sum of several."""
+        total = cls()
+        for part in parts:
+            total.add(part)
+        return total
 
     def add(self, other: "Totals") -> None:
+        """Count another's runs too."""
         for part in fields(self):
             mine = getattr(self, part.name)
             if isinstance(mine, Counter):
@@ -41,35 +66,45 @@ class Totals:
                 setattr(self, part.name, mine + getattr(other, part.name))
 
     @property
+    def defeats(self) -> int:
+        """The runs that were lost."""
+        return self.runs - self.wins - self.draws
+
+    @property
     def win_rate(self) -> float:
+        """From 0 to 1."""
         return self.wins / self.runs
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate."""
-        z = 1.96
-        runs = self.runs
-        rate = self.win_rate
-        middle = rate + z * z / (2 * runs)
-        spread = z * sqrt(rate * (1 - rate) / runs + z * z / (4 * runs * runs))
-        return max(0, (middle - spread) / (1 + z * z / runs)), min(1, (middle + spread) / (1 + z * z / runs))
+        """The 95% interval of the win rate."""
+        return wilson_interval(self.wins, self.runs)
 
     def mean_rounds(self, key: object) -> float | None:
+        """The length of the battles of a rank or an encounter, if there were any."""
         return self.rounds[key] / self.battles[key] if self.battles[key] else None
 
-    def rate_of(self, key: str) -> float:
-        return self.won[key] / max(1, self.played[key])
+    def rate_of(self, kind: str) -> float:
+        """The win rate of the runs that a class was in."""
+        return _share(self.won[kind], self.played[kind])
 
     def summary(self) -> dict[str, Any]:
+        """What `wardrum sim --json` prints."""
         return {
             "runs": self.runs,
             "win_rate": self.win_rate,
             "interval": list(self.interval),
-            "rounds": {rank: self.mean_rounds(rank) for rank in get_args(Rank)},
+            "rounds": {rank: self.mean_rounds(rank) for rank in RANKS},
             "hp_left": self.hp_left / FULL / self.runs,
             "intents_kept": self.kept / self.intents if self.intents else 1.0,
             "boss_rounds_doubled": self.doubled / self.boss_turns if self.boss_turns else None,
-            "classes": {key: self.rate_of(key) for key in sorted(self.played) if key[0] not in "+-"},
+            "lost_before_boss": _share(self.lost_before_boss, self.defeats),
+            "choices": {
+                "two_skills": _share(self.two_skills, self.turns),
+                "mp_full": _share(self.mp_full, self.turns),
+                "lone_enemy": _share(self.lone_enemy, self.turns),
+            },
+            "classes": {kind: self.rate_of(kind) for kind in sorted(self.played)},
             "decisions": self.decisions,
             "cpu_seconds": self.cpu_seconds,
         }

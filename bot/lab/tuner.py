@@ -1,47 +1,35 @@
-"""Finds the figures that put a zone in its bands, and writes them into the files that they came from."""
+"""Finds the figures that put zones, party sizes and classes in their bands.
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+A gap is how far a win rate is above the middle of its band, in log-odds. Those of zones and sizes nearly add up.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from math import exp, log
-from pathlib import Path
-from typing import Any
+from statistics import mean
 
-import yaml
-
-from bot.catalog.faults import KeyPath
-from bot.catalog.files.reader import read_document
-from bot.catalog.loader import BUILT_IN, Catalog
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
 from bot.catalog.schema.world import Difficulty
+from bot.lab.edits import Edits, edited
+from bot.lab.measures import policy_for
 from bot.lab.simulator import Scenario, simulate
 from bot.lab.totals import Totals
 
-Edits = dict[KeyPath, float]
-"""New figures, by kind, id and field."""
-
 TUNING_SEED = 7_000_000
 """Far from the seeds that `wardrum balance` judges with."""
-_ODDS_PER_ATTACK = 6.0
-"""Roughly how fast the log-odds of a win fall with the log of enemy attack."""
+_STRIDES = (1, 1, 0.6, 0.4)
+_RESHAPING_PASSES = 3
+_FEWEST_BATTLES = 8
+
+# Roughly how fast the log-odds of a win move with each figure.
+_ODDS_PER_LOG_ATTACK = 6.0
+_ODDS_PER_LOG_BOSS_ATTACK = 4.3
 _ODDS_PER_FORGE = 0.07
 
-
-def _put(part: Any, trail: KeyPath, value: float) -> Any:
-    if not trail:
-        return value
-    if isinstance(part, dict):
-        return part | {trail[0]: _put(part[trail[0]], trail[1:], value)}
-    # Built anew, because a copy would keep the old values' cached digest.
-    parts = {name: getattr(part, name) for name in type(part).model_fields}
-    return type(part).model_construct(**_put(parts, trail, value))
-
-
-def edited(pack: Pack, edits: Edits) -> Pack:
-    for trail, value in edits.items():
-        pack = _put(pack, trail, value)
-    return pack
+Results = dict[tuple[str, int], Totals]
+"""By zone and party size."""
 
 
 def _log_odds(rate: float) -> float:
@@ -50,129 +38,136 @@ def _log_odds(rate: float) -> float:
 
 
 def _tidy(value: float) -> float:
-    return float(f"{min(10**6, max(0.001, value)):.4g}")
+    """Three digits, which is all that a tune can tell, and all that an author wants to read."""
+    return float(f"{min(10**6, max(0.001, value)):.3g}")
 
 
 class Tuner:
-    """Each pass plays the zone and moves its figures part of the way, with later passes moving less."""
+    """Each pass plays the zones and moves their figures part of the way, with later passes moving less.
 
-    def __init__(self, pack: Pack, zone: str, runs: int, jobs: int, parties: int = MAX_PARTY) -> None:
-        self.original = pack
-        self.zone = zone
+    With `shared`, it also moves the figures that all zones share: the party table and each class's HP.
+    """
+
+    def __init__(
+        self, pack: Pack, zones: Sequence[str], runs: int, jobs: int, parties: int = MAX_PARTY, shared: bool = False
+    ) -> None:
+        self.pack = pack
+        self.zones = zones
         self.runs = runs
         self.jobs = jobs
-        self.parties = parties
+        self.sizes = range(1, parties + 1)
+        self.shared = shared
         self.edits: Edits = {}
         self.passes = 0
+        self.on_progress: Callable[[int], None] | None = None
 
-    @property
-    def pack(self) -> Pack:
-        return edited(self.original, self.edits)
+    def _set(self, value: float, *trail: str | int) -> None:
+        self.edits[trail] = value
+        self.pack = edited(self.pack, {trail: value})
 
-    def _measure(self, difficulty: Difficulty) -> tuple[Totals, float, float]:
-        """The totals, the win rate midway between the best and worst party size, and its gap in log-odds."""
+    def _runs_for(self, size: int) -> int:
+        """Each size takes about the same time."""
+        return max(1, self.runs // size)
+
+    def _play(self, difficulty: Difficulty) -> Results:
         self.passes += 1
-        policy = "novice" if difficulty == "easy" else "skilled"
+        cells = list(product(self.zones, self.sizes))
+        policy = policy_for(difficulty)
         seed = TUNING_SEED + self.passes
         scenarios = [
-            Scenario(self.zone, party=size, difficulty=difficulty, policy=policy, runs=self.runs, seed=seed)
-            for size in range(1, self.parties + 1)
+            Scenario(zone, party=size, difficulty=difficulty, policy=policy, runs=self._runs_for(size), seed=seed)
+            for zone, size in cells
         ]
-        totals = Totals()
-        results = simulate(self.pack, scenarios, self.jobs)
-        for result in results:
-            totals.add(result)
-        rates = [result.win_rate for result in results]
-        rate = (min(rates) + max(rates)) / 2
-        return totals, rate, _log_odds(rate) - _log_odds(sum(self.original.rules.balance.wins[difficulty]) / 2 / FULL)
+        return dict(zip(cells, simulate(self.pack, scenarios, self.jobs, self.on_progress), strict=True))
 
-    def _fit_encounters(self, totals: Totals, stride: float) -> None:
-        pack = self.pack
-        for key, encounter in pack.encounters.items():
+    def _gap(self, rate: float, difficulty: Difficulty = "normal") -> float:
+        return _log_odds(rate) - _log_odds(mean(self.pack.rules.balance.wins[difficulty]) / FULL)
+
+    def _zone_gap(self, results: Results, zone: str, difficulty: Difficulty) -> float:
+        return self._gap(mean(results[zone, size].win_rate for size in self.sizes), difficulty)
+
+    def _fit_encounters(self, zone: str, totals: Totals) -> None:
+        """Each battle's HP follows its band of rounds, and its attack the HP that it should cost."""
+        bands = self.pack.rules.balance
+        for key, encounter in self.pack.encounters.items():
             counted = (encounter.rank, *encounter.enemies)
-            if encounter.zone != self.zone or encounter.use != "expedition" or totals.battles[counted] < 8:
+            if encounter.zone != zone or encounter.use != "expedition" or totals.battles[counted] < _FEWEST_BATTLES:
                 continue
-            low, high = pack.rules.balance.rounds[encounter.rank]
-            longer = ((0.6 * low + 0.4 * high) * totals.battles[counted] / totals.rounds[counted]) ** stride
-            taken = totals.taken[counted] / totals.battles[counted]
-            harder = (pack.rules.balance.damage_taken.get(encounter.rank, taken) / max(100, taken)) ** (0.8 * stride)
-            self.edits["encounters", key, "hp"] = _tidy(encounter.hp * longer)
+            shortest, longest = bands.rounds[encounter.rank]
+            longer = (0.6 * shortest + 0.4 * longest) * totals.battles[counted] / totals.rounds[counted]
+            self._set(_tidy(encounter.hp * longer), "encounters", key, "hp")
+            harder = 1.0
             if encounter.rank != "boss":
-                self.edits["encounters", key, "attack"] = _tidy(encounter.attack * min(2, harder) / longer**0.7)
+                taken = max(100, totals.taken[counted] / totals.battles[counted])
+                harder = min(2, (bands.damage_taken.get(encounter.rank, taken) / taken) ** 0.8)
+            self._set(_tidy(encounter.attack * harder / longer**0.7), "encounters", key, "attack")
 
-    def normal(self, stride: float, reshape: bool = False) -> float:
-        totals, rate, gap = self._measure("normal")
-        if reshape:
-            self._fit_encounters(totals, stride)
-        pack = self.pack
-        for key in pack.encounters_of(self.zone, "boss") if totals.battles["boss"] else ():
-            change = exp(gap * stride / _ODDS_PER_ATTACK * 1.4)
-            self.edits["encounters", key, "attack"] = _tidy(pack.encounters[key].attack * change)
-        return rate
+    def _fit_party_sizes(self, results: Results, stride: float) -> float:
+        """Bring each size to the win rate of a lone hero. Returns how that moves the mean gap."""
+        gaps = {size: self._gap(mean(results[zone, size].win_rate for zone in self.zones)) for size in self.sizes}
+        for size in self.sizes[1:]:
+            factor = exp((gaps[size] - gaps[1]) * stride / _ODDS_PER_LOG_ATTACK)
+            row = self.pack.rules.party.scale[size - 1]
+            self._set(_tidy(row.damage * factor), "rules", "party", "scale", size - 1, "damage")
+            self._set(_tidy(row.damage_to_all * factor), "rules", "party", "scale", size - 1, "damage_to_all")
+        return gaps[1] - mean(gaps.values())
 
-    def easy(self, stride: float) -> float:
-        _, rate, gap = self._measure("easy")
-        factor = self.pack.zones[self.zone].easy_attack * exp(gap * stride / _ODDS_PER_ATTACK)
-        self.edits["zones", self.zone, "easy_attack"] = max(0.01, round(factor, 2))
-        return rate
+    def _fit_classes(self, results: Results, stride: float) -> None:
+        alone = Totals.of(results[zone, 1] for zone in self.zones)
+        for kind in alone.played:
+            gap = self._gap(alone.rate_of(kind)) - self._gap(alone.win_rate)
+            hp = self.pack.classes[kind].hp * exp(-gap * stride / _ODDS_PER_LOG_ATTACK)
+            self._set(max(1, round(_tidy(hp))), "classes", kind, "hp")
 
-    def hard(self, stride: float) -> float:
-        """Hard has no factor of its own: what is tuned is the forging that it recommends."""
-        _, rate, gap = self._measure("hard")
-        pack = self.pack
-        kit = pack.zones[self.zone].recommend.hard
-        most = pack.rules.economy.forge_levels * sum(item.set == kit.gear for item in pack.items.values() if item.set)
-        forge = kit.forge - round(gap * stride / _ODDS_PER_FORGE)
-        self.edits["zones", self.zone, "recommend", "hard", "forge"] = max(0, min(99, most, forge))
-        return rate
+    def normal(self, stride: float, reshape: bool = False) -> Results:
+        """One pass on Normal, where the boss's attack sets the win rate."""
+        results = self._play("normal")
+        shift = 0.0
+        if self.shared:
+            shift = self._fit_party_sizes(results, stride)
+            self._fit_classes(results, stride)
+        for zone in self.zones:
+            totals = Totals.of(results[zone, size] for size in self.sizes)
+            if reshape:
+                self._fit_encounters(zone, totals)
+            factor = exp((self._zone_gap(results, zone, "normal") + shift) * stride / _ODDS_PER_LOG_BOSS_ATTACK)
+            for key in self.pack.encounters_of(zone, "boss") if totals.battles["boss"] else ():
+                self._set(_tidy(self.pack.encounters[key].attack * factor), "encounters", key, "attack")
+        return results
 
-    def run(self, difficulties: list[Difficulty], reshape: bool = True) -> Iterator[tuple[Difficulty, float]]:
-        """Run the passes, and give the win rate that each one started from."""
-        for _ in range(4 if reshape and "normal" in difficulties else 0):
-            yield "normal", self.normal(1, reshape=True)
-        passes: dict[Difficulty, Callable[[float], float]] = {
+    def easy(self, stride: float) -> Results:
+        """One pass on Easy, which has an attack factor of its own."""
+        results = self._play("easy")
+        for zone in self.zones:
+            factor = exp(self._zone_gap(results, zone, "easy") * stride / _ODDS_PER_LOG_ATTACK)
+            self._set(max(0.01, round(self.pack.zones[zone].easy_attack * factor, 2)), "zones", zone, "easy_attack")
+        return results
+
+    def hard(self, stride: float) -> Results:
+        """One pass on Hard. It has no factor of its own: what is tuned is the forging that it recommends."""
+        results = self._play("hard")
+        for zone in self.zones:
+            kit = self.pack.zones[zone].recommend.hard
+            pieces = sum(item.set == kit.gear for item in self.pack.items.values() if item.set)
+            most = min(99, pieces * self.pack.rules.economy.forge_levels)
+            forge = kit.forge - round(self._zone_gap(results, zone, "hard") * stride / _ODDS_PER_FORGE)
+            self._set(max(0, min(most, forge)), "zones", zone, "recommend", "hard", "forge")
+        return results
+
+    def work(self, difficulties: Sequence[Difficulty], reshape: bool) -> int:
+        """The runs that `run` takes, for a progress bar."""
+        passes = len(_STRIDES) * len(difficulties) + _RESHAPING_PASSES * (reshape and "normal" in difficulties)
+        return passes * len(self.zones) * sum(map(self._runs_for, self.sizes))
+
+    def run(self, difficulties: Sequence[Difficulty], reshape: bool = True) -> Iterator[tuple[Difficulty, Results]]:
+        """Run the passes, and give the results that each one started from."""
+        if reshape and "normal" in difficulties:
+            for _ in range(_RESHAPING_PASSES):
+                yield "normal", self.normal(1, reshape=True)
+        passes: dict[Difficulty, Callable[[float], Results]] = {
             "easy": self.easy,
             "normal": self.normal,
             "hard": self.hard,
         }
-        for difficulty in difficulties:
-            for stride in (1, 1, 0.6, 0.4):
-                yield difficulty, passes[difficulty](stride)
-
-
-def _rewrite(path: Path, edits: Edits) -> Edits:
-    """Replace figures where they stand, and nothing else. Returns those that the file does not spell out."""
-    document = read_document(path)
-    newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
-    rows = document.text.split("\n")
-    found = sorted(
-        ((document.spans[at[1:]], value) for at, value in edits.items() if at[1:] in document.spans), reverse=True
-    )
-    for (line, start, end), value in found:
-        rows[line] = f"{rows[line][:start]}{value:g}{rows[line][end:]}"
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_text("\n".join(rows), encoding="utf-8", newline=newline)
-    draft.replace(path)
-    return {at: value for at, value in edits.items() if at[1:] not in document.spans}
-
-
-def write_edits(catalog: Catalog, edits: Edits, overlay: Path | None) -> tuple[list[Path], Edits]:
-    """Returns the files written, and the figures that have no line to be written on.
-
-    With an overlay, built-in entries are copied into it and the built-in files stay as they are.
-    """
-    by_file: dict[Path, Edits] = defaultdict(dict)
-    for trail, value in edits.items():
-        kind = str(trail[0])
-        key = str(trail[1])
-        path = catalog.files[kind, key]
-        if overlay and path.is_relative_to(BUILT_IN):
-            entry = {key: read_document(path).data[key]}
-            path = overlay / kind / f"tuned_{key}.yaml"
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(yaml.safe_dump(entry, allow_unicode=True, sort_keys=False), encoding="utf-8")
-        by_file[path][trail] = value
-    unplaced: Edits = {}
-    for path, its_edits in by_file.items():
-        unplaced |= _rewrite(path, its_edits)
-    return list(by_file), unplaced
+        for difficulty, stride in product(difficulties, _STRIDES):
+            yield difficulty, passes[difficulty](stride)

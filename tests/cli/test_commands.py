@@ -51,6 +51,7 @@ def test_build_gives_the_worked_figures(options, damage):
         ("build rangr", "did you mean 'ranger'"),
         ("build ranger --level 31", "from 1 to 30"),
         ("sim --enemy goblin_warior", "did you mean 'goblin_warrior'"),
+        ("sim --zone 1 --boss flame_lord", "expedition of ember_crags"),
         ("sim --zone 7", "from 1 to 6"),
         ("sim --policy skiled", "did you mean 'skilled'"),
         ("sim --runs 99999999999", "10000000"),
@@ -70,6 +71,8 @@ def test_sim_gives_a_table_or_json():
     summary = json.loads(wardrum("sim --zone 1 --runs 4 --party 2 --jobs 1 --json").stdout)
     assert summary.keys() >= {"win_rate", "hp_left", "decisions", "cpu_seconds"}
     assert summary["intents_kept"] == 1
+    assert all(0 <= share <= 1 for share in [summary["lost_before_boss"], *summary["choices"].values()])
+    assert "frostspire" in wardrum("sim --boss frost_witch --policy thumb --runs 2").output
     assert summary["rounds"].keys() == {"normal", "elite", "boss"}
     assert "95% interval" in wardrum("sim --enemy flame_lord --class mage --level 30 --gear none --runs 2").output
 
@@ -78,10 +81,10 @@ def test_balance_reports_draws_and_exits_1_on_a_miss(tmp_path, monkeypatch):
     (tmp_path / "mine" / "rules").mkdir(parents=True)
     monkeypatch.setenv("WARDRUM_CONTENT", "mine")
     (tmp_path / "mine" / "rules" / "a.yaml").write_text("difficulties: {hard: {attack: 9}}")
-    result = wardrum("balance --zone 1 --runs 4 --jobs 1 --plot charts")
+    result = wardrum("balance --zone 1 --runs 8 --jobs 1 --plot charts")
     assert result.exit_code == 1
     assert all(words in result.output for words in ("MISS", "sharp_arrows", "Expeditions to level"))
-    assert len(list(Path("charts").glob("*.png"))) == 3
+    assert len(list(Path("charts").glob("*.png"))) == 4
 
 
 def test_schema_describes_each_kind():

@@ -4,13 +4,11 @@ from math import sqrt
 
 import pytest
 
-from bot.catalog.loader import BUILT_IN, load_catalog
 from bot.engine.model.fighters import Blow, Intent
 from bot.lab.audit import is_kept
-from bot.lab.balance import Check
+from bot.lab.edits import edited
 from bot.lab.simulator import Scenario, party_classes, simulate
 from bot.lab.totals import Totals
-from bot.lab.tuner import Tuner, edited, write_edits
 from tests.engine.rig import Fight, with_dummies
 
 
@@ -62,19 +60,6 @@ def test_rotating_parties_cover_the_classes_evenly(pack):
     assert all(first != second for first, second in parties)
 
 
-def test_the_interval_is_wilsons():
-    assert Totals(runs=100, wins=50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
-
-
-@pytest.mark.parametrize(
-    ("rate", "met", "chance"), [(0.5, True, False), (0.57, False, True), (0.43, False, True), (0.6, False, False)]
-)
-def test_a_miss_within_its_margin_is_marked_and_is_still_a_miss(rate, met, chance):
-    check = Check("Wins", "here", rate, 0.45, 0.55, margin=0.03)
-    assert check.met == met
-    assert check.could_be_chance == chance
-
-
 @pytest.mark.parametrize(("difficulty", "policy"), [("easy", "novice"), ("normal", "skilled"), ("hard", "skilled")])
 def test_balance_has_not_drifted(pack, difficulty, policy):
     """A seeded slice. All zones together must be in the band, and each, with its few runs, within chance of it."""
@@ -95,25 +80,3 @@ def test_balance_has_not_drifted(pack, difficulty, policy):
         for rank, (shortest, longest) in pack.rules.balance.rounds.items() if difficulty == "normal" else ():
             assert shortest <= alone.mean_rounds(rank) <= longest
     assert low <= total.win_rate <= high
-
-
-def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
-    (boss,) = pack.encounters_of("thornwood", "boss")
-    spec = pack.encounters[boss]
-    path = tmp_path / "encounters" / "mine.yaml"
-    fields = f"zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], defence: {spec.defence}"
-    text = f"# 我的\r\n{boss}: {{{fields}, hp: {spec.hp}, attack: %s}}  # hp: 1\r\n"
-    path.parent.mkdir()
-    path.write_bytes((text % f"{spec.attack * 0.6:.3f}").encode())
-    catalog = load_catalog(tmp_path)
-    built_in = (BUILT_IN / "zones" / "thornwood.yaml").read_bytes()
-    tuner = Tuner(catalog.pack, "thornwood", runs=60, jobs=1, parties=1)
-    rates = [rate for _, rate in tuner.run(["normal"], reshape=False)]
-    tuner.easy(1)
-    assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
-    tuned = load_catalog(tmp_path).pack
-    assert rates[0] > 0.7
-    assert tuned.encounters[boss].attack == pytest.approx(spec.attack, rel=0.2)
-    assert path.read_bytes() == (text % f"{tuned.encounters[boss].attack:g}").encode()
-    assert tuned.zones == tuner.pack.zones
-    assert (BUILT_IN / "zones" / "thornwood.yaml").read_bytes() == built_in

@@ -1,0 +1,76 @@
+"""Changes figures in a pack, and writes them into the files that they came from."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+from bot.catalog.faults import KeyPath
+from bot.catalog.files.reader import read_document
+from bot.catalog.loader import BUILT_IN, Catalog
+from bot.catalog.schema.pack import Pack
+
+Edits = dict[KeyPath, float]
+"""New figures, by kind, id and field."""
+
+
+def _put(part: Any, trail: KeyPath, value: float) -> Any:
+    if not trail:
+        return value
+    step = trail[0]
+    if isinstance(part, dict):
+        return part | {step: _put(part[step], trail[1:], value)}
+    if isinstance(part, tuple):
+        return tuple(_put(one, trail[1:], value) if place == step else one for place, one in enumerate(part))
+    # Built anew, because a copy would keep the old values' cached digest.
+    parts = {name: getattr(part, name) for name in type(part).model_fields}
+    return type(part).model_construct(**_put(parts, trail, value))
+
+
+def edited(pack: Pack, edits: Edits) -> Pack:
+    """A copy of a pack with other figures."""
+    for trail, value in edits.items():
+        pack = _put(pack, trail, value)
+    return pack
+
+
+def _rewrite(path: Path, edits: Edits) -> Edits:
+    """Replace figures where they stand, and nothing else. Returns those that the file does not spell out."""
+    document = read_document(path)
+    newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
+    rows = document.text.split("\n")
+    found = [(document.spans[trail[1:]], value) for trail, value in edits.items() if trail[1:] in document.spans]
+    for (line, start, end), value in sorted(found, reverse=True):
+        rows[line] = f"{rows[line][:start]}{value:g}{rows[line][end:]}"
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text("\n".join(rows), encoding="utf-8", newline=newline)
+    draft.replace(path)
+    return {trail: value for trail, value in edits.items() if trail[1:] not in document.spans}
+
+
+def _copy_entry(source: Path, key: str, copy: Path) -> None:
+    """Copy a built-in entry as it is written, comments and all."""
+    lines_of_entry = re.findall(rf"^{key}:.*\n(?: .*\n)*", source.read_text(encoding="utf-8"), re.MULTILINE)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_text(f"# The built-in entry, as `wardrum tune` has changed it.\n{lines_of_entry[0]}", encoding="utf-8")
+
+
+def write_edits(catalog: Catalog, edits: Edits, overlay: Path | None) -> tuple[list[Path], Edits]:
+    """Returns the files written, and the figures that have no line to be written on.
+
+    With an overlay, built-in entries are copied into it and the built-in files stay as they are.
+    """
+    by_file: dict[Path, Edits] = defaultdict(dict)
+    for trail, value in edits.items():
+        kind = str(trail[0])
+        key = str(trail[1])
+        path = catalog.files[kind, key]
+        if overlay and path.is_relative_to(BUILT_IN):
+            copy = overlay / kind / f"tuned_{key}.yaml"
+            _copy_entry(path, key, copy)
+            path = copy
+        by_file[path][trail] = value
+    unplaced: Edits = {}
+    for path, its_edits in by_file.items():
+        unplaced |= _rewrite(path, its_edits)
+    return list(by_file), unplaced

@@ -1,0 +1,39 @@
+import pytest
+
+from bot.catalog.loader import BUILT_IN, load_catalog
+from bot.lab.edits import edited, write_edits
+from bot.lab.tuner import Tuner
+
+
+def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
+    (boss,) = pack.encounters_of("thornwood", "boss")
+    spec = pack.encounters[boss]
+    path = tmp_path / "encounters" / "mine.yaml"
+    fields = f"zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], defence: {spec.defence}"
+    text = f"# 我的\r\n{boss}: {{{fields}, hp: {spec.hp}, attack: %s}}  # hp: 1\r\n"
+    path.parent.mkdir()
+    path.write_bytes((text % f"{spec.attack * 0.6:.3f}").encode())
+    catalog = load_catalog(tmp_path)
+    built_in = (BUILT_IN / "zones" / "thornwood.yaml").read_bytes()
+    tuner = Tuner(catalog.pack, ["thornwood"], runs=60, jobs=1, parties=1)
+    rates = [results["thornwood", 1].win_rate for _, results in tuner.run(["normal"], reshape=False)]
+    tuner.easy(1)
+    assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
+    tuned = load_catalog(tmp_path).pack
+    assert rates[0] > 0.7
+    assert tuned.encounters[boss].attack == pytest.approx(spec.attack, rel=0.2)
+    assert path.read_bytes() == (text % f"{tuned.encounters[boss].attack:g}").encode()
+    assert tuned.zones == tuner.pack.zones
+    assert (BUILT_IN / "zones" / "thornwood.yaml").read_bytes() == built_in
+
+
+def test_a_party_size_and_a_class_are_corrected_and_written_as_an_author_would(tmp_path, catalog, pack):
+    pair = pack.rules.party.scale[1]
+    skewed = {("rules", "party", "scale", 1, "damage"): pair.damage * 2, ("classes", "mage", "hp"): 500}
+    tuner = Tuner(edited(pack, skewed), ["thornwood"], runs=48, jobs=1, parties=2, shared=True)
+    tuner.normal(1)
+    assert tuner.pack.rules.party.scale[1].damage < pair.damage * 1.8
+    assert tuner.pack.classes["mage"].hp > 600
+    assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
+    assert load_catalog(tmp_path).pack.rules.party == tuner.pack.rules.party
+    assert "# One row for each party size" in (tmp_path / "rules" / "tuned_party.yaml").read_text()
