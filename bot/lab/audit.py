@@ -45,6 +45,8 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
             excused.add((event.by, event.who))
         elif isinstance(event, events.Prevented):
             excused.update((source, target) for source, target in shown if source == event.who)
+        elif isinstance(event, events.Shared):
+            excused.update((event.by, hero.index) for hero in view.field.heroes)
         elif isinstance(event, (events.Taunted, events.Covered)):
             # The blows land on another hero, against another defence.
             excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))

@@ -15,3 +15,6 @@ invulnerable: {name: Invulnerable, icon: ✨, text: "Takes no damage. Hitting it
 taunting: {name: Taunting, icon: 📣, text: Draws every blow that is aimed at one ally., grants: taunt}
 covered: {name: Covered, icon: 🤝, text: An ally takes the blows that are aimed here., grants: cover}
 steady: {name: Steady, icon: 🪘, text: "The drum cannot drop for want of a hit, nor be hushed.", grants: steady_drum, worth: 25%}
+broken: {name: Broken, icon: 💥, text: "It has lost a move, and takes {taken} more.", harmful: true, worth: 90%, mods: {taken: 50%}}
+held: {name: Held, icon: ⛓️, text: "Cannot act until an ally hits the holder, or the hold wears off.", harmful: true, grants: held}
+hunted: {name: Hunted, icon: 👁️, text: "Enemies aim here, and it takes {taken} more. A taunt or a cover moves the mark.", harmful: true, grants: hunted, mods: {taken: 25%}}

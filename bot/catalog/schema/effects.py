@@ -46,6 +46,7 @@ GRAMMAR = {
     "dispel": Grammar(),
     "draw": Grammar(("count",), "self"),
     "steal": Grammar(("count",)),
+    "discard": Grammar(("count",)),
     "mp": Grammar(("count",), "self"),
     "beats": Grammar(("count",), "self"),
     "hush": Grammar(),
@@ -75,6 +76,10 @@ class Effect(Model):
     power: Power = 0
     of: Literal["attack", "defence", "armour", "own_max_hp", "max_hp", "missing_hp", "last_hit"] = "attack"
     per: Gauge | None = None
+    up_to: Small = 0
+    """The most that `per` counts. 0 is no limit."""
+    shared: bool = False
+    """An enemy's blow at one hero that is split among those who Guard, if any do."""
     hits: Few = 1
     ignore_defence: Chance = 0
     status: StatusId | None = None
@@ -101,6 +106,8 @@ class Effect(Model):
             raise ValueError(f"'{self.do}' needs {' or '.join(needs)}")
         if self.do in BLOWS and self.to not in AT_FOES:
             raise ValueError(f"'{self.do}' is aimed at foes; use 'recoil' to hurt one's own side")
+        if self.shared and (self.do != "damage" or self.to != "target"):
+            raise ValueError("only 'damage' to one target can be shared")
         if self.do == "guard" and self.power > FULL:
             raise ValueError("a guard takes off at most 100%")
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.catalog.schema.conditions import When
 from bot.catalog.schema.effects import Effects
-from bot.catalog.schema.language import Action, Entry, Kind, Trait
+from bot.catalog.schema.language import Action, Entry, Kind, School, Trait
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
     Chance,
@@ -37,6 +37,16 @@ MAX_ENEMIES = 4
 """The most that stand at once: more would not fit the board."""
 
 
+class Break(Model):
+    """What breaks a warned move before it lands. Any one of these does, and so does a Crash."""
+
+    damage: Chance = 0
+    """A share of the enemy's full HP, dealt since the warning."""
+    school: School | None = None
+    heroes: Annotated[Small, Field(le=4)] = 0
+    """This many hit it in one round."""
+
+
 class Move(Action):
     """One thing that an enemy can do in a round."""
 
@@ -54,6 +64,12 @@ class Move(Action):
     """The move that follows where the difficulty chains moves."""
     mirror: bool = False
     """Plays back the target's latest skill."""
+    breaks: Break | None = None
+    """Left out, it cannot be broken."""
+
+    def check(self) -> None:
+        if self.breaks and not self.warn:
+            raise ValueError("only a move with 'warn' can be broken")
 
 
 class Rule(Model):

@@ -75,6 +75,8 @@ class Skill(Action):
     cost: Annotated[Few, Field(le=5)]
     level: Few = 1
     realm: Small = 0
+    breaking: Power = FULL
+    """How much of its damage counts toward breaking a move."""
 
 
 class Upgrade(Trait, Entry):
@@ -82,6 +84,8 @@ class Upgrade(Trait, Entry):
 
     owner: OwnerId
     """A class, or a role that several classes may share."""
+    brief: Annotated[Text, Field(max_length=60)] = ""
+    """A short whole phrase, for the draft of a large party."""
     tags: tuple[Tag, ...] = ()
     needs: tuple[UpgradeId, ...] = ()
     repeatable: bool = False

@@ -139,7 +139,9 @@ class Status(Trait, Entry):
     max_stacks: Few = 1
     ticks: Literal["damage", "heal"] | None = None
     """Each round, the amount that it was applied with, for each stack."""
-    grants: Literal["frozen", "stunned", "invulnerable", "taunt", "cover", "steady_drum"] | None = None
+    grants: Literal["frozen", "stunned", "held", "hunted", "invulnerable", "taunt", "cover", "steady_drum"] | None = (
+        None
+    )
     worth: Power = 0
     """For the autopilot: what one stack on one fighter is worth each round, as a share of one Attack."""
 

@@ -1,12 +1,16 @@
 """A pack: one whole, checked set of content."""
 
 import hashlib
+import itertools
 import json
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from pydantic import Field
+
 from bot.catalog.faults import key_of
+from bot.catalog.schema.combos import Combo
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
 from bot.catalog.schema.heroes import HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
@@ -18,6 +22,7 @@ from bot.catalog.schema.world import Achievement, Affix, Encounter, Event, Item,
 KINDS: dict[str, type[Model]] = {
     "classes": HeroClass,
     "skills": Skill,
+    "combos": Combo,
     "upgrades": Upgrade,
     "statuses": Status,
     "enemies": Enemy,
@@ -57,6 +62,7 @@ class Pack(Model):
     items: dict[str, Item]
     affixes: dict[str, Affix]
     achievements: dict[str, Achievement]
+    combos: dict[str, Combo] = Field(default_factory=dict)
 
     def entries(self, kind: str) -> dict[str, Any]:
         """The entries of one of `KINDS`, by id."""
@@ -94,6 +100,16 @@ class Pack(Model):
             name: tuple(key for key, upgrade in self.upgrades.items() if upgrade.owner in (name, hero_class.role))
             for name, hero_class in self.classes.items()
         }
+
+    @cached_property
+    def combo_of(self) -> dict[tuple[str, str], str]:
+        """The combo that two skills set off, in either order."""
+        found = {}
+        for key, combo in self.combos.items():
+            for first, second in itertools.product(combo.first, combo.second):
+                found[first, second] = key
+                found[second, first] = key
+        return found
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -18,6 +18,7 @@ from bot.catalog.schema.values import (
     Positive,
     Power,
     Small,
+    StatusId,
     ZoneId,
     is_authored,
 )
@@ -65,6 +66,9 @@ class Combat(Model):
     frenzy_growth: Power
     last_round: Few
     stun_immunity: Annotated[dict[Rank, Small], _for_each(Rank)]
+    broken_status: StatusId | None = None
+    broken_rounds: Few = 1
+    break_immunity: Small = 0
 
 
 class Cards(Model):
@@ -76,6 +80,7 @@ class Cards(Model):
     hand_limit: Few
     attack_draw: Small
     guard_draw: Small
+    round_draw: Small = 0
     mp_start: Small
     mp_max: Few
     mp_regen: Small
@@ -92,6 +97,15 @@ class Drum(Model):
     jab: Power
     practice_hit: Positive
     practice_seconds: Factor
+    hurry_starts_on: bool = False
+    hurry_from: Few = 1
+    plain_miss_holds: bool = False
+    crash: Power = 0
+    """Of an Attack, for each beat. At 0 there is no Crash."""
+    crash_beats: Few = 10
+    anthem_bonus: Power = 0
+    anthem_heal: Chance = 0
+    anthem_beats: Small = 0
 
 
 class EnemyTypeRules(Model):
@@ -158,6 +172,10 @@ class Party(Model):
     """Whether strength in a party is held between two bounds, so that a higher level is never the weaker."""
     shrinks_enemies: bool = False
     """Whether enemies are scaled down when a hero leaves a battle."""
+    open_choices: bool = False
+    help_up: Chance = 0
+    fallen_blunt: Chance = 0
+    """At 0 the fallen have no press."""
     misses: Few
     last_seconds: Positive
     decision_seconds: Positive
@@ -267,6 +285,7 @@ class Balance(Model):
     damage_taken: dict[Rank, Power]
     duel_rounds: tuple[Few, Few] = (1, 99)
     tactic_worth: Chance = 0
+    crash_share: Chance = FULL
     thinking_worth: Chance = 0
     thumb_wins: Chance = 0
     teamwork_worth: Chance = 0

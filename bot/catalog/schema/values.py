@@ -139,6 +139,7 @@ OneOrMany = BeforeValidator(_as_list)
 ClassId = Annotated[str, _id_in("classes")]
 EnemyId = Annotated[str, _id_in("enemies")]
 ItemId = Annotated[str, _id_in("items")]
+SkillId = Annotated[str, _id_in("skills")]
 StatusId = Annotated[str, _id_in("statuses")]
 UpgradeId = Annotated[str, _id_in("upgrades")]
 ZoneId = Annotated[str, _id_in("zones")]

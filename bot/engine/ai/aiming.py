@@ -34,10 +34,12 @@ def predicted_kind(view: PublicView, hero: Fighter) -> str:
 
 
 def choose_target(view: PublicView, enemy: EnemyFighter, aim: Aim, dice: Dice, strictly: bool = False) -> Fighter:
-    """A taunter if there is one. Unless it aims `strictly`, an enemy sometimes strays from its aim."""
+    """The hunted, or else a taunter. Unless it aims `strictly`, an enemy sometimes strays from its aim."""
     foes = view.foes(enemy)
     if len(foes) == 1:
         return foes[0]
+    if hunted := [foe for foe in foes if "hunted" in foe.traits.grants]:
+        return hunted[0]
     foes = [foe for foe in foes if "taunt" in foe.traits.grants] or foes
     if view.field.tendencies.predicts and not strictly:
         foes = [foe for foe in foes if predicted_kind(view, foe) != "defence"] or foes

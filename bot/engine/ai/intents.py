@@ -9,6 +9,7 @@ from bot.engine.ai import aiming
 from bot.engine.ai.chooser import MoveChooser
 from bot.engine.effects.blows import Damage
 from bot.engine.effects.registry import MEANINGS
+from bot.engine.mechanics import breaking
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import amount_of, mitigated
 from bot.engine.mechanics.gauges import holds
@@ -61,6 +62,7 @@ def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -
             return decision
         decision.lands_in = move.warn
         enemy.warnings[decision.move] = context.field.round + move.warn
+        breaking.open_to_breaking(context, enemy, decision.move)
         context.emit(Warned(enemy.index, decision.move, move.warn))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.catalog.schema.pack import Pack
-from bot.engine.combat import reactions, rounds, scaling
+from bot.engine.combat import reactions, rounds, scaling, teamwork
 from bot.engine.combat.opening import new_battle
-from bot.engine.mechanics import damage
+from bot.engine.mechanics import damage, drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
@@ -16,7 +16,7 @@ from bot.engine.model.inputs import IllegalMove, Input
 from bot.engine.model.setup import Setup
 from bot.engine.model.state import Hand, Tendencies
 
-ACTIONS = ("attack", "guard", "skill", "item")
+ACTIONS = ("attack", "guard", "skill", "item", "crash", "help_up")
 """The verbs that use a hero's round."""
 TENDENCIES = ("attack", "defence", "special")
 SWITCHES = ("counters", "predicts")
@@ -83,12 +83,29 @@ def options(view: PublicView, hero: HeroFighter, hand: Hand) -> list[Input]:
         found.append(_shared_input(seat, "skill", key))
     for key in dict.fromkeys(hero.belt):
         found.append(_shared_input(seat, "item", key))
+    if drum.can_crash(view, hero):
+        found.append(_shared_input(seat, "crash"))
+    if teamwork.next_to_help_up(view, hero):
+        found.append(_shared_input(seat, "help_up"))
     return found
+
+
+def ally_plans(context: BattleContext, hero: HeroFighter) -> list[teamwork.AllyPlan]:
+    """What a hero's player can see of the round of each ally who can act."""
+    if len(context.field.heroes) < 2 or not teamwork.shows_choices(context):
+        return []
+    plans = []
+    for ally, hand in zip(context.field.heroes, context.battle.hands, strict=True):
+        if ally is not hero and can_act(ally):
+            playable = [] if hand.choice else playable_skills(context, ally, hand)
+            plans.append(teamwork.AllyPlan(ally, hand.choice, hand.target, playable))
+    return plans
 
 
 def _choose(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     hand = context.hand(hero)
-    if hero.hp <= 0:
+    is_cheer = choice.verb in ("attack", "guard") and teamwork.can_cheer(context, hero)
+    if hero.hp <= 0 and not is_cheer:
         raise IllegalMove("fallen")
     if hero.traits.stun:
         raise IllegalMove("stunned")
@@ -96,7 +113,11 @@ def _choose(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
         raise IllegalMove(reason, skill=choice.ref)
     if choice.verb == "item" and choice.ref not in hero.belt:
         raise IllegalMove("not_on_belt")
-    if choice.verb in ("attack", "guard"):
+    if choice.verb == "crash" and not drum.can_crash(context, hero):
+        raise IllegalMove("cannot_crash", beats=context.rules.drum.beats)
+    if choice.verb == "help_up" and not teamwork.next_to_help_up(context, hero):
+        raise IllegalMove("nobody_to_help")
+    if choice.verb not in ("skill", "item"):
         choice = _shared_input(choice.seat, choice.verb)
     hand.choice = choice
 

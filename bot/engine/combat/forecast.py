@@ -1,6 +1,6 @@
 """What an action would do, found by playing the round on a copy up to that action.
 
-All that enemies have announced acts first if it is faster. Other heroes stand still, since their choices are not known.
+All that enemies have announced acts first if it is faster. So do allies whose choices are shown, and they land.
 Rolls are fixed at two extremes: the hero's best luck and its worst, both without crits.
 """
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from bot.catalog.schema.numbers import FULL
-from bot.engine.combat import rounds, turns
+from bot.engine.combat import rounds, teamwork
 from bot.engine.dice import Dice
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
@@ -18,7 +18,7 @@ from bot.engine.mechanics.targeting import next_standing, protector
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model import events
 from bot.engine.model.events import Event
-from bot.engine.model.fighters import EnemyFighter, Fighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import BattleState, Hand
 
@@ -70,6 +70,8 @@ class Turn:
     """The action's, without those of triggers."""
     chance: float = 1
     """That it lands."""
+    combo: str = ""
+    breaks: bool = False
     hangs_on_luck: bool = False
 
 
@@ -80,6 +82,8 @@ class Forecast(NamedTuple):
     best: Turn
     kills: bool
     """Whether its target falls if it lands, even on the lowest roll."""
+    breaks: bool
+    """Whether it breaks a move, on the same terms."""
 
 
 def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn:
@@ -87,7 +91,11 @@ def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn
     turn = Turn()
     is_own = True
     for event in happened:
-        is_own = is_own and type(event) is not events.Triggered
+        if isinstance(event, events.Combined):
+            turn.combo = event.combo
+        elif isinstance(event, events.Broke):
+            turn.breaks = True
+        is_own = is_own and not isinstance(event, (events.Triggered, events.Combined, events.Broke))
         if is_own:
             turn.own_events.append(event)
         if not isinstance(event, events.CausedEvent) or event.by != actor.index:
@@ -103,26 +111,39 @@ def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn
     return turn
 
 
-def _copy_hand(hand: Hand) -> Hand:
-    """Without its choice, and with dice of its own."""
-    return Hand(Dice(0), list(hand.deck), hand.target, list(hand.cards), list(hand.spent))
+def _copy_hand(hand: Hand, keeps_choice: bool) -> Hand:
+    """With dice of its own."""
+    choice = hand.choice if keeps_choice else None
+    return Hand(Dice(0), list(hand.deck), hand.target, list(hand.cards), list(hand.spent), choice)
 
 
-def _copy_of(context: BattleContext, dice: Dice) -> BattleContext:
+def _copy_of(context: BattleContext, dice: Dice, with_choices: bool = False) -> BattleContext:
     heroes = [hero.copy() for hero in context.field.heroes]
     enemies = [enemy.copy() for enemy in context.field.enemies]
-    hands = [_copy_hand(hand) for hand in context.battle.hands]
+    hands = [_copy_hand(hand, with_choices) for hand in context.battle.hands]
     state = BattleState(replace(context.field, heroes=heroes, enemies=enemies), hands, dice, dice, dice)
     return BattleContext(context.pack, state)
 
 
-def _play_until(context: BattleContext, actor: Fighter) -> None:
-    """Play the turns before a fighter's, and forget their events."""
-    for fighter in rounds.acting_order(context):
-        if fighter is actor:
-            break
+def _play_turns(context: BattleContext, fighters: Iterable[Fighter], dice: _FixedDice, is_lucky: bool) -> None:
+    """With the heroes' luck, enemies miss. Without, they land their highest roll."""
+    for fighter in fighters:
+        is_hero = type(fighter) is HeroFighter
+        dice.lands = is_hero or not is_lucky
+        dice.is_lucky = is_hero == is_lucky
+        dice.spread = 0 if is_hero else 1
         rounds.take_turn(context, fighter)
-    context.events = []
+
+
+def _later_combo(twin: BattleContext, hero: HeroFighter, later: list[Fighter], dice: _FixedDice) -> list[Event]:
+    """The events of a combo that a slower ally would complete."""
+    for fighter in later if any(half.hero is hero for half in twin.halves) else ():
+        twin.events = []
+        _play_turns(twin, [fighter], dice, is_lucky=True)
+        for place, event in enumerate(twin.events):
+            if isinstance(event, events.Combined) and event.by == hero.index:
+                return twin.events[place:]
+    return []
 
 
 def _vitals(context: BattleContext) -> list[tuple[object, ...]]:
@@ -132,24 +153,30 @@ def _vitals(context: BattleContext) -> list[tuple[object, ...]]:
 
 
 def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spread: int = 0) -> Turn:
-    dice = _FixedDice(lands=not is_lucky, is_lucky=not is_lucky, spread=1)
-    twin = _copy_of(context, dice)
+    dice = _FixedDice()
+    twin = _copy_of(context, dice, teamwork.shows_choices(context))
     hero = twin.field.heroes[choice.seat]
     twin.hand(hero).choice = choice
     twin.hand(hero).target = target
-    turns.pay_for_skill(twin, hero)
+    rounds.prepare(twin)
+    order = rounds.acting_order(twin)
+    place = order.index(hero)
     before = _vitals(twin)
-    _play_until(twin, hero)
+    _play_turns(twin, order[:place], dice, is_lucky)
+    twin.events = []
     is_touched = _vitals(twin) != before
     action = action_of(twin.pack, choice)
     chance = 1.0
-    if action.hurts:
+    if action.hurts and choice.verb != "crash":
         chance = chance_to_land(twin, hero, protector(twin, next_standing(twin, hero, target)), action.hit)
     dice.lands = True
     dice.is_lucky = is_lucky
     dice.spread = spread
     rounds.take_turn(twin, hero)
-    turn = turn_of(twin, hero, twin.events)
+    happened = twin.events
+    if any(hand.choice and hand.choice.verb == "skill" for hand in twin.battle.hands if hand.choice is not choice):
+        happened = happened + _later_combo(twin, hero, order[place + 1 :], dice)
+    turn = turn_of(twin, hero, happened)
     turn.chance = chance
     turn.hangs_on_luck = is_touched or dice.was_asked
     return turn
@@ -160,15 +187,21 @@ def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
     worst = _try(context, choice, target, is_lucky=False)
     best = _try(context, choice, target, is_lucky=True) if worst.hangs_on_luck else worst
     kills = target in worst.fallen & best.fallen
-    if kills:
-        kills = target in _try(context, choice, target, is_lucky=False, spread=-1).fallen
-    return Forecast(worst, best, kills)
+    breaks = worst.breaks and best.breaks
+    if kills or breaks:
+        lowest = _try(context, choice, target, is_lucky=False, spread=-1)
+        kills = kills and target in lowest.fallen
+        breaks = breaks and lowest.breaks
+    return Forecast(worst, best, kills, breaks)
 
 
 def forecast_enemy(context: BattleContext, enemy: EnemyFighter) -> Turn:
     """What an enemy's announced move would do if it and those before it land, and no hero acts."""
     twin = _copy_of(context, _FixedDice())
     actor = twin.fighters[enemy.index]
-    _play_until(twin, actor)
+    order = rounds.acting_order(twin)
+    for fighter in order[: order.index(actor)]:
+        rounds.take_turn(twin, fighter)
+    twin.events = []
     rounds.take_turn(twin, actor)
     return turn_of(twin, actor, twin.events)

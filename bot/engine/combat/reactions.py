@@ -1,12 +1,12 @@
-"""How enemies change at the close of a round: phases and counters."""
+"""How enemies change with what heroes do: broken moves, phases and counters."""
 
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.runner import run_effects
-from bot.engine.mechanics import damage, statuses
+from bot.engine.mechanics import breaking, damage, statuses
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.traits import refresh_traits
-from bot.engine.model.events import Countered, CounterEnded, PhaseBegan
-from bot.engine.model.fighters import EnemyFighter
+from bot.engine.model.events import Countered, CounterEnded, Event, Hit, PhaseBegan
+from bot.engine.model.fighters import EnemyFighter, HeroFighter
 
 
 def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
@@ -25,6 +25,17 @@ def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
     if entered and definition.rank == "boss":
         rate = context.rules.difficulties[context.field.difficulty].phase_heal * entered
         damage.heal(context, enemy, enemy, round(enemy.stats.hp * rate / FULL))
+
+
+def feel_blows(context: BattleContext, cast: Cast, hero: HeroFighter, happened: list[Event]) -> None:
+    """Count a hero's action, with its combo, toward breaking the moves of the enemies that it hit."""
+    for enemy in context.field.enemies:
+        if not enemy.breaking or enemy.hp <= 0:
+            continue
+        hits = [event.amount for event in happened if type(event) is Hit and event.who == enemy.index]
+        is_broken = hits and breaking.count_action(context, cast, hero, enemy, sum(hits))
+        if is_broken and context.combat.broken_status:
+            statuses.give(context, hero, enemy, context.combat.broken_status, rounds=context.combat.broken_rounds)
 
 
 def _begin_counter(context: BattleContext, enemy: EnemyFighter) -> None:
@@ -56,6 +67,7 @@ def _end_counter_if_due(context: BattleContext, enemy: EnemyFighter) -> None:
     # The counter's moves go with it.
     own_moves = context.moves(enemy)
     enemy.warnings = {key: due for key, due in enemy.warnings.items() if key in own_moves}
+    enemy.breaking = {key: damage for key, damage in enemy.breaking.items() if key in own_moves}
     if enemy.follow_up not in own_moves:
         enemy.follow_up = ""
 

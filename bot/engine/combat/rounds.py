@@ -3,9 +3,9 @@
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.language import Moment
 from bot.engine.ai import intents
-from bot.engine.combat import reactions, turns
+from bot.engine.combat import reactions, teamwork, turns
 from bot.engine.effects.runner import run_triggers
-from bot.engine.mechanics import damage, drum, statuses
+from bot.engine.mechanics import breaking, cards, damage, drum, statuses
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import speed_of
@@ -13,6 +13,8 @@ from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.events import BattleEnded, Hurried, RoundOpened
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.state import Outcome
+
+_DEFENCE, _CRASH, _OTHER = range(3)
 
 
 def _end(context: BattleContext, outcome: Outcome) -> None:
@@ -71,32 +73,36 @@ def open_round(context: BattleContext) -> None:
     for hero in field.heroes:
         hand = context.hand(hero)
         hand.choice = None
+        if field.round > 1 and hero.hp > 0:
+            cards.draw(hero, hand, context.rules.cards.round_draw, context.rules.cards.hand_limit)
         hand.target = next_standing(context, hero, hand.target).index
     for enemy in field.enemies:
         enemy.intent = None
+        if enemy.breaking:
+            breaking.forget_round(enemy)
         if enemy.hp > 0:
             intents.commit(context, enemy)
     field.order = _roll_order(context)
 
 
-def _is_defending(context: BattleContext, fighter: Fighter) -> bool:
+def _precedence(context: BattleContext, fighter: Fighter) -> int:
     if type(fighter) is EnemyFighter:
-        return fighter.intent is not None and fighter.intent.defends
+        return _DEFENCE if fighter.intent and fighter.intent.defends else _OTHER
     choice = context.hand(fighter).choice
-    return choice is not None and action_of(context.pack, choice).kind == "defence"
+    if choice is None:
+        return _OTHER
+    if choice.verb == "crash":
+        return _CRASH
+    return _DEFENCE if action_of(context.pack, choice).kind == "defence" else _OTHER
 
 
 def acting_order(context: BattleContext) -> list[Fighter]:
-    """Defensive moves of both sides first, then the rest, each in the round's order."""
-    defending: list[Fighter] = []
-    others: list[Fighter] = []
+    """Defensive moves of both sides first, then Crashes, then the rest, each in the round's order."""
+    groups: list[list[Fighter]] = [[], [], []]
     for index in context.field.order:
         fighter = context.fighters[index]
-        if _is_defending(context, fighter):
-            defending.append(fighter)
-        else:
-            others.append(fighter)
-    return defending + others
+        groups[_precedence(context, fighter)].append(fighter)
+    return groups[_DEFENCE] + groups[_CRASH] + groups[_OTHER]
 
 
 def take_turn(context: BattleContext, fighter: Fighter) -> None:
@@ -109,10 +115,21 @@ def take_turn(context: BattleContext, fighter: Fighter) -> None:
         run_triggers(context)
 
 
+def prepare(context: BattleContext) -> None:
+    """What comes before any turn: skills are paid for, the fallen cheer, and an Anthem sounds."""
+    context.halves = []
+    for hero in context.field.heroes:
+        if hero.hp > 0:
+            turns.pay_for_skill(context, hero)
+        else:
+            teamwork.cheer(context, hero)
+    if len(context.field.heroes) > 1:
+        teamwork.sound_anthems(context)
+
+
 def resolve(context: BattleContext) -> None:
     """Let everyone act."""
-    for hero in context.field.heroes:
-        turns.pay_for_skill(context, hero)
+    prepare(context)
     for fighter in acting_order(context):
         take_turn(context, fighter)
 
@@ -130,7 +147,7 @@ def _hurry(context: BattleContext, hero: HeroFighter, cost: int) -> None:
 def _close_drum(context: BattleContext, hero: HeroFighter) -> None:
     if hero.drum and not hero.beat and "steady_drum" not in hero.traits.grants:
         cost = drum.hurry_cost(context, hero)
-        if not context.hand(hero).hurry:
+        if not context.hand(hero).hurry or hero.drum < context.rules.drum.hurry_from:
             drum.drop(context, hero, "no_hit")
         elif hero.mp < cost:
             drum.drop(context, hero, "no_mp")

@@ -40,6 +40,7 @@ def _shrink(context: BattleContext, enemy: EnemyFighter, hp: float, attack: floa
     enemy.stats = replace(enemy.stats, hp=max(1, round(enemy.stats.hp * hp)), attack=enemy.stats.attack * attack)
     enemy.hp = min(enemy.stats.hp, math.ceil(enemy.hp * hp))
     enemy.armour = round(enemy.armour * hp)
+    enemy.breaking = {move: round(damage * hp) for move, damage in enemy.breaking.items()}
     if enemy.intent:
         effects = context.intended(enemy, enemy.intent).effects
         for blow in enemy.intent.blows:

@@ -1,16 +1,18 @@
 """One fighter's action."""
 
 from bot.catalog.schema.effects import AT_FOES
+from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.ai.intents import blow_on
+from bot.engine.combat import reactions, teamwork
 from bot.engine.effects.runner import run_effects
-from bot.engine.mechanics import cards, damage, statuses
-from bot.engine.mechanics.actions import action_of, school_of
+from bot.engine.mechanics import cards, damage, drum, statuses
+from bot.engine.mechanics.actions import Crash, action_of, school_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import crit_chance, crit_multiplier
 from bot.engine.mechanics.targeting import next_standing, protector
-from bot.engine.model.events import Acted, Covered, FreeShot, Prevented, TargetGone, Taunted
+from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, Prevented, TargetGone, Taunted
 from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent
 from bot.engine.model.inputs import Input
 
@@ -42,6 +44,7 @@ def _redirect(context: BattleContext, cast: Cast, action: Action) -> bool:
         context.emit(Covered(shield.index, cast.actor.index, spared=aimed_at.index))
     if type(shield) is HeroFighter:
         shield.tally.covers += 1
+    teamwork.move_mark(context, aimed_at, shield)
     cast.target = shield
     return True
 
@@ -86,6 +89,14 @@ def _refund_skill(context: BattleContext, hero: HeroFighter, key: str) -> None:
     hero.mp = min(hero.stats.mp, hero.mp + context.pack.skills[key].cost)
 
 
+def _spend_drum(context: BattleContext, hero: HeroFighter) -> None:
+    hero.tally.crashes += 1
+    hero.struck = -1
+    drum.drop(context, hero, "spent")
+    if hero.side in context.anthems and context.rules.drum.anthem_beats:
+        drum.add_beats(context, hero, context.rules.drum.anthem_beats)
+
+
 def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, action: Action, target: Fighter) -> None:
     """Spend the card or potion, or draw for a free action."""
     hand = context.hand(hero)
@@ -100,6 +111,10 @@ def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, act
         hero.tally.potions += 1
     elif choice.verb == "attack":
         cards.draw(hero, hand, rules.attack_draw, rules.hand_limit)
+    elif choice.verb == "crash":
+        _spend_drum(context, hero)
+    elif choice.verb == "help_up":
+        teamwork.help_up(context, hero)
     else:
         cards.draw(hero, hand, rules.guard_draw, rules.hand_limit)
 
@@ -112,21 +127,43 @@ def _note_style(context: BattleContext, hero: HeroFighter, action: Action) -> No
         hero.misfits += 1
 
 
-def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
-    action = action_of(context.pack, choice)
-    target = next_standing(context, hero, context.hand(hero).target)
-    play = f"{choice.verb}:{choice.ref}" if choice.ref else choice.verb
-    hero.history.append(play)
-    context.emit(Acted(hero.index, play, target.index))
+def _cast_of(context: BattleContext, hero: HeroFighter, action: Action, target: Fighter) -> Cast:
     cast = _roll(context, hero, action, target)
     cast.aimed_at = target.index
     if action.hurts:
         cast.school = school_of(context.pack, hero, action)
         if hero.traits.mods.focus:
             _fill_meter(context, cast, hero)
+    if type(action) is Skill:
+        cast.breaking = action.breaking
+    elif type(action) is Crash:
+        cast.is_crash = True
+        cast.landing_roll = -1
+        if hero.side in context.anthems:
+            cast.spread *= 1 + context.rules.drum.anthem_bonus / FULL
+    return cast
+
+
+def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
+    action = action_of(context.pack, choice)
+    target = next_standing(context, hero, context.hand(hero).target)
+    play = f"{choice.verb}:{choice.ref}" if choice.ref else choice.verb
+    hero.history.append(play)
+    context.emit(Acted(hero.index, play, target.index))
+    first_event = len(context.events)
+    cast = _cast_of(context, hero, action, target)
     _redirect(context, cast, action)
+    struck = cast.target
     run_effects(context, cast, action.effects)
     _follow_through(context, cast)
+    if cast.landed:
+        if len(context.allies(hero)) > 1:
+            teamwork.break_holds(context, hero, struck)
+            teamwork.land_half(context, hero, choice.ref, struck)
+        reactions.feel_blows(context, cast, hero, context.events[first_event:])
+    elif hero.drum and not hero.beat and drum.holds_on_miss(context, hero, action):
+        hero.beat = True
+        context.emit(DrumHeld(hero.index))
     hero.school = cast.school or hero.school
     if cast.landed:
         hero.focus = min(hero.focus + 1, hero.traits.mods.focus_stacks)
@@ -182,7 +219,10 @@ def enemy_turn(context: BattleContext, enemy: EnemyFighter) -> None:
         context.emit(Prevented(enemy.index, "dead"))
     elif not context.foes(enemy):
         context.emit(Prevented(enemy.index, "no_target"))
+    elif enemy.intent.broken:
+        context.emit(Prevented(enemy.index, "broken"))
     elif enemy.traits.stun:
         statuses.lose_action(context, enemy)
     else:
+        enemy.breaking.pop(enemy.intent.move, None)
         _carry_out(context, enemy, enemy.intent)

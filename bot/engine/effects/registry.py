@@ -21,6 +21,7 @@ _ALL: tuple[Meaning, ...] = (
     afflictions.Dispel(),
     resources.Draw(),
     resources.Steal(),
+    resources.Discard(),
     resources.ChangeMp(),
     resources.AddBeats(),
     resources.Hush(),

@@ -6,7 +6,7 @@ from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import CARD_PRICE, MP_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
 from bot.engine.mechanics.context import BattleContext, Cast
-from bot.engine.model.events import BeatsAdded, Drew, MpChanged, Stolen
+from bot.engine.model.events import BeatsAdded, Discarded, Drew, MpChanged, Stolen
 from bot.engine.model.fighters import Fighter, HeroFighter
 
 
@@ -41,6 +41,27 @@ class Steal(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return CARD_PRICE * prices.unit * effect.count
+
+
+class Discard(Meaning):
+    """Moves cards at random from a hand to its spent pile."""
+
+    name = "discard"
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        if type(who) is not HeroFighter or not who.hand_size:
+            return
+        hand = context.hand(who)
+        count = min(effect.count, len(hand.cards))
+        for _ in range(count):
+            card = hand.dice.choice(hand.cards)
+            cards.take(who, hand, card)
+            hand.spent.append(card)
+        context.emit(Discarded(who.index, cast.actor.index, count))
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        lost = CARD_PRICE * prices.unit * min(effect.count, getattr(who, "hand_size", 0))
+        return -lost if who.side == prices.hero.side else lost
 
 
 class ChangeMp(Meaning):

@@ -7,14 +7,20 @@ from bot.catalog.schema.language import Action
 from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.mechanics import damage, drum
-from bot.engine.mechanics.actions import school_of
+from bot.engine.mechanics.actions import Crash, school_of
 from bot.engine.mechanics.context import BattleContext, Cast, PendingTrigger
 from bot.engine.mechanics.formulas import chance_to_land
 from bot.engine.mechanics.gauges import applies_to, holds
 from bot.engine.mechanics.targeting import next_standing, recipients
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.events import Missed, Prevented, TargetGone, Triggered
+from bot.engine.model.events import Missed, Prevented, Shared, TargetGone, Triggered
 from bot.engine.model.fighters import Blow, Fighter, HeroFighter
+
+
+def _deliver_shared(context: BattleContext, cast: Cast, blow: Blow, guards: list[Fighter]) -> None:
+    context.emit(Shared(blow.target, blow.source, len(guards)))
+    for guard in guards:
+        damage.deal(context, cast, cast.actor, guard, blow.amount / len(guards))
 
 
 def _deliver_announced(context: BattleContext, cast: Cast, effect: Effect, blow: Blow) -> None:
@@ -23,6 +29,8 @@ def _deliver_announced(context: BattleContext, cast: Cast, effect: Effect, blow:
     target = context.fighters[blow.target]
     if source is not cast.actor and (source.hp <= 0 or source.traits.stun):
         context.emit(Prevented(source.index, source.traits.stun or "dead", echoing=cast.actor.index))
+    elif effect.shared and (guards := [foe for foe in context.foes(source) if foe.guard]):
+        _deliver_shared(context, cast, blow, guards)
     elif target.hp <= 0:
         context.emit(TargetGone(target.index, source.index))
     elif damage.lands(context, cast, target):
@@ -98,7 +106,9 @@ def run_triggers(context: BattleContext) -> None:
 def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
     """What a hero's action would do now, reckoned effect by effect."""
     estimate = Estimate(strikes=strikes)
-    if action.hurts:
+    if type(action) is Crash:
+        estimate.school = school_of(view.pack, hero, action)
+    elif action.hurts:
         count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
         estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
         estimate.chance = chance_to_land(view, hero, target, action.hit)

@@ -26,4 +26,5 @@ def kit_entrant(pack: Pack, kind: str, kit: Kit, skills: Sequence[str] = (), bel
         skills=list(skills) or growth.starting_skills(pack, kind),
         picks=growth.granted_picks(pack, kind, kit.level),
         belt=list(belt),
+        hurry=pack.rules.drum.hurry_starts_on,
     )

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.catalog.schema.language import Action, Moment
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
 from bot.engine.model.events import Event
-from bot.engine.model.fighters import Blow, Fighter
+from bot.engine.model.fighters import Blow, Fighter, HeroFighter
 from bot.engine.model.state import BattleState, Hand
 from bot.engine.model.traits import Hook
 
@@ -40,6 +41,17 @@ class Cast:
     """The damage that it has dealt so far. A trigger starts with that of the blow that set it off."""
     kills: int = 0
     extra_shots: int = 0
+    is_crash: bool = False
+    breaking: int = FULL
+    """The rate at which its damage counts toward breaking a move."""
+
+
+class LandedHalf(NamedTuple):
+    """A skill that has landed this round, and could still be part of a combo."""
+
+    hero: HeroFighter
+    skill: str
+    target: Fighter
 
 
 class PendingTrigger(NamedTuple):
@@ -55,7 +67,7 @@ class PendingTrigger(NamedTuple):
 class BattleContext(PublicView):
     """Adds hands and dice to the public view, and collects what happens."""
 
-    __slots__ = ("battle", "depth", "events", "pending", "trace")
+    __slots__ = ("anthems", "battle", "depth", "events", "halves", "pending", "trace")
 
     def __init__(self, pack: Pack, battle: BattleState, trace: list[Decision] | None = None) -> None:
         super().__init__(pack, battle.field)
@@ -64,6 +76,9 @@ class BattleContext(PublicView):
         self.trace = trace
         self.pending: list[PendingTrigger] = []
         self.depth = 0
+        self.halves: list[LandedHalf] = []
+        self.anthems: list[int] = []
+        """The sides whose Anthem sounds in the round that is being resolved."""
 
     def hand(self, hero: Fighter) -> Hand:
         """A hero's cards, target and choice."""

@@ -86,7 +86,7 @@ def deal(
         if hero:
             hero.beat = True
         return None
-    if hero and not cast.landed:
+    if hero and not (cast.landed or cast.is_crash):
         cast.multiplier = drum.land_beat(context, hero, cast.aimed_at)
     cast.landed = True
 

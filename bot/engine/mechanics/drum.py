@@ -1,5 +1,6 @@
 """The war drum's count."""
 
+from bot.catalog.schema.language import Action
 from bot.catalog.schema.rules import Drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
@@ -48,6 +49,21 @@ def land_beat(context: BattleContext, hero: HeroFighter, target: int) -> int:
     if times > 1:
         hero.tally.doubled_rounds += 1
     return times
+
+
+def can_crash(view: PublicView, hero: HeroFighter) -> bool:
+    """Whether a hero's drum is sounding, in a game that has Crash."""
+    return hero.drum >= view.rules.drum.beats and view.rules.drum.crash > 0
+
+
+def is_gamble(hero: HeroFighter, action: Action) -> bool:
+    """Whether a strike has a penalty to hit, of its own or from something on the hero."""
+    return action.hurts and (action.hit < 0 or hero.traits.mods.hit < 0)
+
+
+def holds_on_miss(view: PublicView, hero: HeroFighter, action: Action) -> bool:
+    """Whether the count stays if this strike misses."""
+    return view.rules.drum.plain_miss_holds and action.hurts and not is_gamble(hero, action)
 
 
 def hurry_cost(view: PublicView, hero: HeroFighter) -> int:

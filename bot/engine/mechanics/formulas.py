@@ -122,7 +122,7 @@ def attack_power(view: PublicView, hero: HeroFighter) -> float:
 def strike_size(view: PublicView, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
     """How many Attacks a strike is."""
     if effect.per:
-        return effect.power / FULL * _per(view, effect.per, hero, target)
+        return effect.power / FULL * _per(view, effect, hero, target)
     return effect.power / FULL
 
 
@@ -131,10 +131,12 @@ def projectile_power(view: PublicView, hero: HeroFighter, effect: Effect, target
     return min(attack_power(view, hero) * strike_size(view, hero, effect, target), MOST_OF_ANYTHING)
 
 
-def _per(view: PublicView, gauge: str, actor: Fighter, target: Fighter) -> float:
-    subject, _, name = gauge.partition(".")
+def _per(view: PublicView, effect: Effect, actor: Fighter, target: Fighter) -> float:
+    subject, _, name = (effect.per or "").partition(".")
     value = read_gauge(view, subject, name, actor, target)
-    return value / FULL if name == "hp" else value
+    if name == "hp":
+        return value / FULL
+    return min(value, effect.up_to or value)
 
 
 def _basis(view: PublicView, effect: Effect, actor: Fighter, recipient: Fighter, last_hit: int) -> float:
@@ -170,7 +172,7 @@ def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fight
         if effect.to not in AT_ONE_FOE and effect.of == "attack":
             amount *= view.field.scale.to_all
     if effect.per:
-        amount *= _per(view, effect.per, actor, recipient)
+        amount *= _per(view, effect, actor, recipient)
     return min(amount, MOST_OF_ANYTHING)
 
 

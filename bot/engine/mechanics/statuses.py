@@ -10,7 +10,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Cleared, Prevented, Resisted, StatusGiven
 from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
 
-STUNS = ("frozen", "stunned")
+STUNS = ("frozen", "stunned", "held")
 
 
 def resists(view: PublicView, target: Fighter, name: str) -> bool:

@@ -49,7 +49,7 @@ def _grow(pack: Pack, base: Traits | None, sources: Iterable[_Source], statuses:
             hooks[trigger.at] = [*hooks.get(trigger.at, ()), hook]
     mods = Mods.of(totals)
     grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}
-    stun = grants.get("frozen") or grants.get("stunned", "")
+    stun = grants.get("frozen") or grants.get("stunned") or grants.get("held", "")
     return Traits(mods, shape_of(mods, pack.rules.combat), hooks, boosts, grants, stun)
 
 

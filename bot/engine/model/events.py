@@ -73,7 +73,7 @@ class Prevented(FighterEvent):
     """A fighter could not act."""
 
     cause: str
-    """A status, `dead` or `no_target`."""
+    """A status, `dead`, `broken` or `no_target`."""
     echoing: int = -1
     """The ally whose blow it would have echoed, if this was not its own action."""
 
@@ -271,7 +271,53 @@ class Hurried(FighterEvent):
     cost: int
 
 
+@dataclass(slots=True)
+class Discarded(CausedEvent):
+    """Cards went from a hero's hand to its spent pile."""
+
+    count: int
+
+
+@dataclass(slots=True)
+class DrumHeld(FighterEvent):
+    """A miss that was no gamble left the count as it was."""
+
+
+# The party.
+
+
+@dataclass(slots=True)
+class Combined(CausedEvent):
+    """Two heroes set off a combo. The events that follow are what came of it."""
+
+    combo: str
+
+
+@dataclass(slots=True)
+class AnthemSounded(FighterEvent):
+    """Everyone on this hero's side Crashes in this round."""
+
+
+@dataclass(slots=True)
+class Cheered(FighterEvent):
+    """A fallen hero pressed. The event that follows is what came of it."""
+
+
+@dataclass(slots=True)
+class Shared(CausedEvent):
+    """A blow at this hero was split among those who Guard."""
+
+    among: int
+
+
 # Enemies.
+
+
+@dataclass(slots=True)
+class Broke(CausedEvent):
+    """An enemy lost a move that it had warned of."""
+
+    move: str
 
 
 @dataclass(slots=True)

@@ -76,6 +76,9 @@ class Tally:
     most_kills: int = 0
     stuns: int = 0
     counters_broken: int = 0
+    breaks: int = 0
+    crashes: int = 0
+    combos: int = 0
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -105,6 +108,7 @@ class HeroFighter(Fighter):
     """Its plays that were typical of its deck's style."""
     misfits: int = 0
     """Its latest plays in a row that were not."""
+    was_helped_up: bool = False
     gone: bool = False
     tally: Tally = field(default_factory=Tally)
 
@@ -137,6 +141,7 @@ class Intent:
     copied: str = ""
     """The hero's skill that it plays back, if it does."""
     defends: bool = False
+    broken: bool = False
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -153,3 +158,16 @@ class EnemyFighter(Fighter):
     watches: int = -1
     """The hero that it has countered. It stays set once the counter is broken."""
     summoned: bool = False
+    breaking: dict[str, int] = field(default_factory=dict)
+    """The warned moves that can be broken, and the damage toward each so far."""
+    struck_by: list[int] = field(default_factory=list)
+    """The heroes who have hit it this round, while it has such a move."""
+    unbreakable_until: int = 0
+
+    def copy(self) -> Self:
+        twin = Fighter.copy(self)
+        twin.intent = self.intent and replace(self.intent)
+        twin.warnings = dict(self.warnings)
+        twin.breaking = dict(self.breaking)
+        twin.struck_by = list(self.struck_by)
+        return twin

@@ -153,3 +153,12 @@ statuses:
   white_hot:
     name: 白热
     text: 本回合谁打它，谁就会着火。
+  broken:
+    name: 破招
+    text: 它失去了一个招式，受到的伤害提高 {taken}。
+  held:
+    name: 被擒
+    text: 无法行动，直到队友击中擒拿者，或擒拿自行解除。
+  hunted:
+    name: 被追猎
+    text: 敌人都会瞄准这里，受到的伤害提高 {taken}。嘲讽或掩护可以转移此标记。
