@@ -1,6 +1,7 @@
 archers_focus:
   name: Archer's Focus
   text: "+{focus} attack speed for each attack on the same enemy, up to {focus_stacks} times. Speed fills a meter; a full meter is a free shot."
+  brief: faster shots on the same enemy
   owner: archer
   tags: [single, boss]
   worth: 15%
@@ -10,6 +11,7 @@ archers_focus:
 trail_hardened:
   name: Trail-Hardened
   text: "+{max_hp} maximum HP and +{crit} crit chance."
+  brief: more HP and crit chance
   owner: archer
   repeatable: true
   weight: 6

@@ -1,6 +1,7 @@
 warded_robes:
   name: Warded Robes
   text: "+{max_hp} maximum HP, and start each battle with armour worth {power} of your HP."
+  brief: more HP, and starting armour
   owner: caster
   repeatable: true
   weight: 6
@@ -13,6 +14,7 @@ warded_robes:
 deep_well:
   name: Deep Well
   text: "{mp_regen} more MP comes back each round, and each skill has a {chance} chance to draw {count} card."
+  brief: more MP; skills may draw a card
   owner: caster
   tags: [long, boss]
   worth: 18%

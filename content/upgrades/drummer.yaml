@@ -1,6 +1,7 @@
 taut_skin:
   name: Taut Skin
   text: "+{bonus} damage."
+  brief: more damage
   owner: drummer
   repeatable: true
   tags: [single, boss, early]
@@ -9,6 +10,7 @@ taut_skin:
 crescendo:
   name: Crescendo
   text: "+{bonus} damage, and +{per_beat} more for each beat of your drum, up to ten."
+  brief: damage grows with your drum
   owner: drummer
   repeatable: true
   tags: [drum, boss, long]
@@ -18,6 +20,7 @@ crescendo:
 double_stroke:
   name: Double Stroke
   text: "One more stroke in each Drumbeat. -{penalty} damage."
+  brief: an extra stroke, but each is weaker
   owner: drummer
   tags: [single, boss, piece]
   mods: {shots: 1, penalty: 20%}
@@ -25,6 +28,7 @@ double_stroke:
 rolling_sticks:
   name: Rolling Sticks
   text: "{shots} more strokes in each Drumbeat. -{penalty} damage."
+  brief: more strokes, but each is weaker
   owner: drummer
   needs: [double_stroke]
   tags: [single, boss, piece, late]
@@ -33,6 +37,7 @@ rolling_sticks:
 ripples:
   name: Ripples
   text: "Each stroke ripples out for {burst} on the target and its neighbours."
+  brief: strokes ripple to neighbours
   owner: drummer
   tags: [crowd, dense, piece]
   mods: {burst: 30%}
@@ -40,6 +45,7 @@ ripples:
 canyon_echo:
   name: Canyon Echo
   text: "Ripples deal +{burst_bonus}, and each stroke echoes on into another enemy."
+  brief: stronger ripples; strokes echo on
   owner: drummer
   needs: [ripples]
   tags: [crowd, dense, late]
@@ -48,6 +54,7 @@ canyon_echo:
 grace_notes:
   name: Grace Notes
   text: "+{bonus} damage. Each hit has a {chance} chance to add {count} more beat to your drum."
+  brief: more damage; hits may add a beat
   owner: drummer
   tags: [drum, piece, early]
   worth: 18%
@@ -58,6 +65,7 @@ grace_notes:
 downbeat:
   name: Downbeat
   text: "Every fifth beat strikes every enemy for {power} of an Attack."
+  brief: your drum strikes every enemy
   owner: drummer
   tags: [drum, crowd, piece]
   worth: 20%
@@ -67,6 +75,7 @@ downbeat:
 rousing_chorus:
   name: Rousing Chorus
   text: "Every fifth beat rouses everyone for {rounds} rounds: +{roused.crit} crit chance, and +{roused.per_beat} damage for each beat of their drum, up to ten."
+  brief: drum lifts party crits and damage
   owner: drummer
   needs: [grace_notes]
   tags: [drum, party, long]
@@ -77,6 +86,7 @@ rousing_chorus:
 battle_hymn:
   name: Battle Hymn
   text: "Every fifth beat gives everyone {count} MP and {count2} card, and they deal {empowered.dealt} more for {rounds} rounds."
+  brief: drum gives all MP, cards and power
   owner: drummer
   needs: [rousing_chorus, downbeat]
   tags: [drum, party, late]
@@ -91,6 +101,7 @@ battle_hymn:
 soothing_rhythm:
   name: Soothing Rhythm
   text: "+{bonus} damage. Every fifth beat heals whoever needs it most for {power} of their HP."
+  brief: more damage; your drum heals
   owner: drummer
   tags: [drum, sturdy, party]
   worth: 12%
@@ -101,6 +112,7 @@ soothing_rhythm:
 unbroken_rhythm:
   name: Unbroken Rhythm
   text: "Hurry costs {hurry_cost} MP less. For {rounds} rounds from each fifth beat, nobody's drum can be hushed, or drop for want of a hit."
+  brief: cheaper Hurry; steadies all drums
   owner: drummer
   tags: [drum, party, long]
   worth: 15%
@@ -111,6 +123,7 @@ unbroken_rhythm:
 shattering_note:
   name: Shattering Note
   text: "+{bonus} damage. Deals {dealt} more to chilled enemies, and {dealt2} more to dented ones. Every fifth beat dents your target for {rounds} rounds, so it takes {dented.taken} more."
+  brief: more damage; drum dents your target
   owner: drummer
   tags: [single, boss, party]
   worth: 15%
@@ -124,6 +137,7 @@ shattering_note:
 great_drum:
   name: Great Drum
   text: "A drum as tall as you are: +{attack} attack, and -{speed} speed."
+  brief: much more attack, but slower
   owner: drummer
   level: 10
   tags: [single, boss, piece]
@@ -132,6 +146,7 @@ great_drum:
 bronze_shell:
   name: Bronze Shell
   text: "+{attack} attack, and strokes ring on into the enemy behind."
+  brief: more attack; strokes pierce
   owner: drummer
   needs: [great_drum]
   tags: [crowd, boss, late]
@@ -140,6 +155,7 @@ bronze_shell:
 oak_mallets:
   name: Oak Mallets
   text: "+{attack} attack, and +{per_beat} damage for each beat of your drum, up to ten."
+  brief: more attack; beats add damage
   owner: drummer
   needs: [great_drum]
   tags: [drum, boss, late]
@@ -149,6 +165,7 @@ oak_mallets:
 mountain_voice:
   name: Mountain Voice
   text: "The hills play every stroke back, at the next enemy or a lone one. -{penalty} damage."
+  brief: strokes echo, but each is weaker
   owner: drummer
   needs: [bronze_shell, oak_mallets]
   tags: [crowd, single, boss, late]

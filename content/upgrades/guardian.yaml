@@ -1,6 +1,7 @@
 broad_back:
   name: Broad Back
   text: "+{max_hp} maximum HP, and +{armour_gain} to the armour that you give or gain."
+  brief: more HP and stronger armour
   owner: guardian
   repeatable: true
   weight: 6
@@ -11,6 +12,7 @@ broad_back:
 watchful_eye:
   name: Watchful Eye
   text: "While anyone in the party is under {when} HP, you deal {dealt} more, and each blow that you block gives whoever needs it most armour worth {power} of their HP."
+  brief: damage and armour if anyone is low
   owner: guardian
   tags: [party, sturdy, boss]
   worth: 22%

@@ -1,6 +1,7 @@
 white_heat:
   name: White Heat
   text: "+{bonus} damage."
+  brief: more damage
   owner: mage
   repeatable: true
   tags: [single, boss, early]
@@ -9,6 +10,7 @@ white_heat:
 leaping_bolt:
   name: Leaping Bolt
   text: "+{bonus} damage, and bolts leap on to one more enemy."
+  brief: more damage; bolts leap on
   owner: mage
   repeatable: true
   tags: [crowd, dense, long]
@@ -17,6 +19,7 @@ leaping_bolt:
 live_wire:
   name: Live Wire
   text: "+{bonus} damage, and leaps deal +{bounce_bonus}."
+  brief: more damage, stronger leaps
   owner: mage
   needs: [leaping_bolt]
   tags: [crowd, dense, long]
@@ -25,6 +28,7 @@ live_wire:
 forked_bolt:
   name: Forked Bolt
   text: "The bolt forks, into the next enemy or a lone one. -{penalty} damage."
+  brief: bolts fork, but each is weaker
   owner: mage
   tags: [crowd, dense, piece]
   mods: {projectiles: 1, penalty: 20%}
@@ -32,6 +36,7 @@ forked_bolt:
 spell_echo:
   name: Spell Echo
   text: "Every bolt is cast once more. -{penalty} damage."
+  brief: bolts repeat, but each is weaker
   owner: mage
   tags: [single, boss, piece, late]
   mods: {shots: 1, penalty: 15%}
@@ -39,6 +44,7 @@ spell_echo:
 stoked_flames:
   name: Stoked Flames
   text: "+{bonus} damage, and your Burns deal +{over_time}."
+  brief: more damage, hotter burns
   owner: mage
   tags: [single, boss, piece]
   worth: 16%
@@ -47,6 +53,7 @@ stoked_flames:
 wildfire:
   name: Wildfire
   text: "Each hit bursts for {burst} on the target and its neighbours. A kill sets every enemy burning for {power} of your attack each round, for {rounds} rounds."
+  brief: hits burst; kills burn every enemy
   owner: mage
   needs: [stoked_flames]
   tags: [crowd, dense, late]
@@ -58,6 +65,7 @@ wildfire:
 cinder_feast:
   name: Cinder Feast
   text: "Deals {dealt} more to burning enemies."
+  brief: more damage to burning foes
   owner: mage
   needs: [stoked_flames]
   tags: [single, boss, late]
@@ -68,6 +76,7 @@ cinder_feast:
 frostbite:
   name: Frostbite
   text: "+{bonus} damage. Each hit chills for {rounds} rounds: the target slows and takes {chilled.taken} more from everyone, up to {chilled.max_stacks} times."
+  brief: more damage, and hits chill
   owner: mage
   tags: [single, party, piece]
   worth: 10%
@@ -78,6 +87,7 @@ frostbite:
 deep_freeze:
   name: Deep Freeze
   text: "A hit on an enemy that is chilled {when} times has a {chance} chance to freeze it."
+  brief: may freeze deeply chilled foes
   owner: mage
   needs: [frostbite]
   tags: [sturdy, party, long]
@@ -88,6 +98,7 @@ deep_freeze:
 brittle_ice:
   name: Brittle Ice
   text: "Deals {dealt} more to chilled enemies."
+  brief: more damage to chilled foes
   owner: mage
   needs: [frostbite]
   tags: [single, boss, late]
@@ -98,6 +109,7 @@ brittle_ice:
 scalding_steam:
   name: Scalding Steam
   text: "A hit on an enemy that is both burning and chilled scalds it for {power} of an Attack."
+  brief: scalds foes both burning and chilled
   owner: mage
   needs: [stoked_flames, frostbite]
   tags: [single, boss, late]
@@ -108,6 +120,7 @@ scalding_steam:
 chain_sparks:
   name: Chain Sparks
   text: "A bolt's first hit sheds {shards} sparks, each for {shard_power} of the bolt, at other enemies or a lone one."
+  brief: bolts shed sparks at enemies
   owner: mage
   level: 10
   tags: [crowd, dense, piece]
@@ -116,6 +129,7 @@ chain_sparks:
 spark_shower:
   name: Spark Shower
   text: "{shards} more sparks."
+  brief: bolts shed more sparks
   owner: mage
   needs: [chain_sparks]
   tags: [crowd, single, boss, late]
@@ -124,6 +138,7 @@ spark_shower:
 ball_lightning:
   name: Ball Lightning
   text: "Sparks burst for {shard_burst} on their target's neighbours. +{crit} crit chance."
+  brief: sparks burst; more crits
   owner: mage
   needs: [chain_sparks]
   tags: [crowd, dense, late]
@@ -133,6 +148,7 @@ ball_lightning:
 eye_of_the_storm:
   name: Eye of the Storm
   text: "Sparks deal +{shard_bonus}, and every fifth beat gives you {count} MP."
+  brief: stronger sparks; drum gives MP
   owner: mage
   needs: [spark_shower, ball_lightning]
   tags: [crowd, single, boss, late]

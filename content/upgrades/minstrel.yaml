@@ -1,6 +1,7 @@
 road_songs:
   name: Road Songs
   text: "+{max_hp} maximum HP, and +{healing} to the healing that you give."
+  brief: more HP and stronger heals
   owner: minstrel
   repeatable: true
   weight: 6
@@ -11,6 +12,7 @@ road_songs:
 overture:
   name: Overture
   text: "Everyone starts each battle with {count} more beats and {count2} more MP."
+  brief: all start with more beats and MP
   owner: minstrel
   tags: [drum, party, early]
   worth: 15%

@@ -1,6 +1,7 @@
 heavy_rim:
   name: Heavy Rim
   text: "+{bonus} damage."
+  brief: more damage
   owner: warden
   repeatable: true
   tags: [single, boss, early]
@@ -9,6 +10,7 @@ heavy_rim:
 iron_bands:
   name: Iron Bands
   text: "+{bonus} damage and +{defence} defence."
+  brief: more damage and defence
   owner: warden
   repeatable: true
   tags: [single, sturdy, long]
@@ -18,6 +20,7 @@ iron_bands:
 weight_of_iron:
   name: Weight of Iron
   text: "Bashes add {from_defence} of your defence to your attack."
+  brief: defence adds to your bashes
   owner: warden
   tags: [single, sturdy, piece]
   mods: {from_defence: 450%}
@@ -25,6 +28,7 @@ weight_of_iron:
 thrown_shield:
   name: Thrown Shield
   text: "+{bonus} damage, and the shield glances on into another enemy."
+  brief: more damage; shield bounces
   owner: warden
   tags: [crowd, dense, piece]
   mods: {bonus: 40%, bounces: 1}
@@ -32,6 +36,7 @@ thrown_shield:
 return_flight:
   name: Return Flight
   text: "The shield hits again on its way back. -{penalty} damage."
+  brief: shield hits again, but each is weaker
   owner: warden
   needs: [thrown_shield]
   tags: [single, boss, late]
@@ -40,6 +45,7 @@ return_flight:
 ground_shaker:
   name: Ground Shaker
   text: "Each bash shakes the target and its neighbours for {burst} more."
+  brief: bashes shake neighbours too
   owner: warden
   tags: [crowd, dense, piece]
   mods: {burst: 40%}
@@ -47,6 +53,7 @@ ground_shaker:
 hot_iron:
   name: Hot Iron
   text: "A critical bash burns for {power} of its damage each round, for {rounds} rounds. +{crit} crit chance, and {dealt} more damage to burning enemies."
+  brief: more crits, and crits burn
   owner: warden
   tags: [single, boss, party]
   worth: 25%
@@ -59,6 +66,7 @@ hot_iron:
 thorns:
   name: Thorns
   text: "+{bonus} damage. Answers every blow on you with {power} of an Attack, and sends {thorns} of the blow back."
+  brief: more damage; hit back when struck
   owner: warden
   tags: [crowd, boss, piece, early]
   worth: 20%
@@ -69,6 +77,7 @@ thorns:
 briar_hedge:
   name: Briar Hedge
   text: "+{bonus} damage. Every blow on you also lashes a random enemy for {power} of an Attack."
+  brief: more damage; lash out when struck
   owner: warden
   needs: [thorns]
   tags: [crowd, dense, late]
@@ -80,6 +89,7 @@ briar_hedge:
 riposte:
   name: Riposte
   text: "+{bonus} damage. Answers each blocked blow with a further {power} of an Attack, and dents the attacker for {rounds} rounds: it takes {dented.taken} more, and has -{dented.defence} defence."
+  brief: more damage; blocks strike and dent
   owner: warden
   tags: [boss, party, piece]
   worth: 18%
@@ -90,6 +100,7 @@ riposte:
 iron_bramble:
   name: Iron Bramble
   text: "Each bash throws {shards} barb for {shard_power} of the bash, at another enemy or a lone one. Each blocked blow adds {count} beat to the drum."
+  brief: bashes throw barbs; blocks add beats
   owner: warden
   needs: [thorns, riposte]
   tags: [boss, drum, late]
@@ -101,6 +112,7 @@ iron_bramble:
 layered_plate:
   name: Layered Plate
   text: "Start each battle with armour worth {power} of your HP. Bashes add {from_armour} of your armour to your attack."
+  brief: starting armour; armour adds damage
   owner: warden
   tags: [sturdy, piece, early]
   worth: 20%
@@ -111,6 +123,7 @@ layered_plate:
 ringing_plate:
   name: Ringing Plate
   text: "+{bonus} damage. Every fifth beat gives everyone armour worth {power} of their HP."
+  brief: more damage; drum armours everyone
   owner: warden
   needs: [layered_plate]
   tags: [sturdy, drum, party]
@@ -122,6 +135,7 @@ ringing_plate:
 siege_shield:
   name: Siege Shield
   text: "Bashes add a further {from_defence} of your defence to your attack. -{speed} speed."
+  brief: defence adds more damage, but slower
   owner: warden
   level: 10
   needs: [weight_of_iron]
@@ -132,6 +146,7 @@ siege_shield:
 battering_ram:
   name: Battering Ram
   text: "One more bash in a row, and bashes drive on into the enemy behind. -{penalty} damage."
+  brief: extra bash and pierce, but each weaker
   owner: warden
   needs: [siege_shield]
   tags: [crowd, boss, late]
@@ -140,6 +155,7 @@ battering_ram:
 stone_facing:
   name: Stone Facing
   text: "+{defence} defence."
+  brief: more defence
   owner: warden
   needs: [siege_shield]
   tags: [sturdy, boss, late]
@@ -149,6 +165,7 @@ stone_facing:
 walking_fortress:
   name: Walking Fortress
   text: "Bashes add a further {from_defence} of your defence to your attack, and you take {taken} less."
+  brief: harder bashes, less damage taken
   owner: warden
   needs: [battering_ram, stone_facing]
   tags: [single, sturdy, boss, late]
