@@ -2,22 +2,23 @@ shadow_wizard:
   name: Shadow Wizard
   icon: 🧛
   text: He traded his shadow for power. It was the shadow that came back.
-  tip: He saps you first and hits hard from the sixth round, unless you have hurt him by then. Keep three cards in hand.
+  tip: He empties your hand, and curses a healthy hero with under three cards. Hurt him before the sixth round, or he hits hard.
   type: strategic
   hp: 40
   attack: 10
   defence: 3
   speed: 12
-  xp: 160
-  gold: 96
+  xp: 130
+  gold: 78
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_charm: 1, prism_shard: 3}
   moves:
     enfeeble:
       name: Enfeeble
+      text: "Weakens, and discards {count} cards."
       kind: support
       weight: 0
-      effects: [{do: damage, power: 40%}, {do: status, status: weakened, rounds: 2}]
+      effects: [{do: damage, power: 40%}, {do: status, status: weakened, rounds: 2}, {do: discard, count: 3}]
     shadow_bolt: {name: Shadow Bolt, kind: attack, effects: [{do: damage, power: 100%}]}
     veil: {name: Veil, kind: defence, weight: 0, effects: [{do: guard, power: 40%}]}
     night_lance: {name: Night Lance, kind: attack, weight: 0, effects: [{do: damage, power: 240%}]}
@@ -45,8 +46,8 @@ mirror_mage:
   attack: 10
   defence: 4
   speed: 11
-  xp: 160
-  gold: 96
+  xp: 130
+  gold: 78
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_gloves: 1, prism_shard: 3}
   moves:
@@ -65,8 +66,8 @@ glass_urchin:
   attack: 5
   defence: 4
   speed: 6
-  xp: 80
-  gold: 48
+  xp: 55
+  gold: 33
   drop: 15%
   drops: {golden_tonic: 4, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
@@ -120,19 +121,29 @@ nesting_doll:
   name: Nesting Doll
   icon: 🪆
   text: There is always somebody else at home.
-  tip: Two Figments step out when it breaks. Keep a card or two back for them.
+  tip: Hit it hard to stop the Topple. Two Figments step out when it falls, so keep a card or two back.
   type: shapeshifter
   hp: 42
   attack: 10
   defence: 4
   speed: 8
-  xp: 160
-  gold: 96
+  xp: 130
+  gold: 78
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_helm: 1, prism_shard: 3}
   moves:
     wobble: {name: Wobble, kind: attack, effects: [{do: damage, power: 80%}]}
-    topple: {name: Topple, kind: attack, weight: 14, warn: 1, cooldown: 3, effects: [{do: damage, to: foes, power: 240%}]}
+    topple:
+      name: Topple
+      text: Hits and weakens everyone.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 70%}
+      effects: [{do: damage, to: foes, power: 200%}, {do: status, to: foes, status: weakened, rounds: 3}]
+  script:
+    - {move: topple, when: battle.round >= 2}
   triggers:
     # The fallen cannot be their own recipient, so the summons goes by whoever broke it.
     - {name: Somebody Else, at: death, effects: [{do: summon, to: target, enemy: figment, count: 2}]}
@@ -158,15 +169,15 @@ glass_duellist:
   name: Glass Duellist
   icon: 🤺
   text: She has seen your best move, and has notes.
-  tip: Her Riposte grows with each skill that you played in the last three rounds. Attack plainly before it, or Guard.
+  tip: Her Riposte grows with each skill that you played lately. Spend skills to break the Thousand Cuts, then Guard the Riposte.
   type: learner
   rank: elite
-  hp: 90
+  hp: 80
   attack: 10
   defence: 4
   speed: 18
-  xp: 320
-  gold: 192
+  xp: 260
+  gold: 156
   drop: 70%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_gloves: 1, golden_tonic: 2, prism_shard: 3}
   moves:
@@ -185,21 +196,42 @@ glass_duellist:
       kind: attack
       weight: 0
       effects: [{do: damage, power: 170%}, {do: damage, power: 70%, per: target.recent_skills}]
+    thousand_cuts:
+      name: Thousand Cuts
+      text: Everyone bleeds, Guard or no Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 40%}
+      effects: [{do: damage, to: foes, power: 150%}, {do: status, to: foes, status: bleed, flat: 3, rounds: 4}]
+    call_out:
+      name: Call Out
+      text: Every enemy aims at this hero. A taunt or a cover moves the mark.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: weakest
+      effects: [{do: damage, power: 60%}, {do: status, status: hunted, rounds: 3}]
+  script:
+    - {move: thousand_cuts, when: battle.round >= 2}
+    - {move: call_out, when: battle.round >= 2}
   cycle: [lunge, flourish, en_garde]
 
 card_sharp:
   name: Card Sharp
   icon: 🃏
   text: Pick a card, he says, and it is one of yours.
-  tip: His Full House hurts more for each card in your hand, and he robs full hands. Play your cards as they come.
+  tip: His Full House hurts more for each card in your hand, and makes him stronger. Save cards, then spend them all to break it.
   type: strategic
   rank: elite
   hp: 80
   attack: 10
   defence: 4
   speed: 15
-  xp: 280
-  gold: 168
+  xp: 260
+  gold: 156
   drop: 70%
   drops: {mirrorsteel_charm: 1, mirrorsteel_helm: 1, golden_tonic: 2, prism_shard: 3}
   moves:
@@ -221,14 +253,27 @@ card_sharp:
       effects: [{do: damage, power: 80%}, {do: steal, count: 1}]
     full_house:
       name: Full House
-      text: Hurts more for each card in your hand.
+      text: Hurts more for each card in your hand, and he grows stronger for good.
       kind: attack
       weight: 0
-      warn: 1
+      warn: 2
       cooldown: 4
-      effects: [{do: damage, power: 110%}, {do: damage, power: 30%, per: target.hand}]
+      breaks: {damage: 40%}
+      effects:
+        - {do: damage, power: 110%}
+        - {do: damage, power: 30%, per: target.hand}
+        - {do: status, to: self, status: empowered}
+    split_the_pot:
+      name: Split the Pot
+      text: Split among the heroes who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      effects: [{do: damage, power: 350%, shared: true}]
   rules:
     - {move: full_house, when: battle.round >= 3}
+    - {move: split_the_pot, when: battle.round >= 2}
     - {move: wild_deal}
     - {move: palm, when: target.hand > 4, chance: 50%}
 
@@ -236,15 +281,15 @@ prism_queen:
   name: Prism Queen
   icon: 💎
   text: She built the maze so as never to be out of her own sight.
-  tip: Guard the Burning Glass. She learns as she cracks, so bring two schools and take turns with them.
+  tip: Her Glazier mends her and her Lens sharpens her, so thin the court. Save a burst to break the Burning Glass. Bring two schools for the end.
   type: learner
   rank: boss
-  hp: 220
+  hp: 130
   attack: 10
   defence: 4
   speed: 13
-  xp: 640
-  gold: 384
+  xp: 580
+  gold: 348
   drop: 100%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
@@ -259,27 +304,160 @@ prism_queen:
         - {do: status, to: foes, status: blinded, rounds: 2, when: target.guarding == 0}
     burning_glass:
       name: Burning Glass
-      text: Steals a card, unless you Guard.
+      text: Sets everyone alight. Steals a card, unless you Guard.
       kind: attack
-      warn: 1
-      effects: [{do: damage, power: 150%}, {do: steal, count: 1, when: target.guarding == 0}]
+      weight: 0
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 22%}
+      effects:
+        - {do: damage, power: 170%}
+        - {do: status, to: foes, status: burn, flat: 3, rounds: 3}
+        - {do: steal, count: 1, when: target.guarding == 0}
     second_self:
       name: Second Self
       text: Another Figment steps out of the wall.
       kind: support
       weight: 0
       uses: 2
-      when: self.allies < 2
+      when: self.allies < 3
       effects: [{do: summon, enemy: figment}]
-  cycle: [splinter, spectrum, burning_glass, splinter, spectrum]
+    under_glass:
+      name: Under Glass
+      text: Holds a hero until an ally hits the holder.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: threat
+      effects: [{do: damage, power: 40%}, {do: status, status: held, rounds: 2}]
+  script:
+    - {move: burning_glass, when: battle.round >= 2}
+    - {move: under_glass, when: battle.round >= 3}
+  cycle: [splinter, spectrum]
   phases:
     - name: Many Faces
-      text: Figments join her, and echo each other. They break at a touch, so target them or use blows that spread.
+      text: Figments fill the gaps in her court, and echo each other. They are frail, so use blows that spread.
       below: 65%
-      cycle: [spectrum, burning_glass, splinter, second_self, spectrum]
+      cycle: [spectrum, splinter, second_self, spectrum]
       effects: [{do: summon, enemy: figment, count: 2}]
     - name: She Has Learnt
-      text: "She takes {adapts} less from a school used twice running. Change school with every blow."
+      text: "She takes {adapts} less from a school used twice running. Change school with every blow. A new Lens comes if there is room."
       below: 30%
       mods: {adapts: 30%}
-      cycle: [splinter, glare, burning_glass, splinter, spectrum]
+      cycle: [splinter, glare, splinter, spectrum]
+      effects: [{do: summon, enemy: floating_lens}]
+
+pane_bearer:
+  name: Pane Bearer
+  icon: 🪟
+  text: He has been trying to deliver this window for eleven years.
+  tip: Every other round he covers an ally, and his pane sends part of your blow back. Keep big skills for the rounds between.
+  type: defensive
+  hp: 26
+  attack: 3
+  defence: 5
+  speed: 7
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {golden_tonic: 1, prism_shard: 1}
+  moves:
+    sharp_corner: {name: Sharp Corner, kind: attack, effects: [{do: damage, power: 100%}]}
+    mind_the_glass:
+      name: Mind the Glass
+      text: "Covers an ally, and sends back {glass_spines.thorns} of each blow."
+      kind: defence
+      weight: 0
+      when: self.allies > 0
+      cooldown: 1
+      effects:
+        - {do: status, to: ward, status: covered, rounds: 1}
+        - {do: status, to: self, status: glass_spines, rounds: 1}
+  script:
+    - {move: mind_the_glass}
+
+glazier:
+  name: Glazier
+  icon: 🧑‍🏭
+  text: Everything here breaks, and she has never had a day off.
+  tip: Her Recast heals whoever is worst hurt. Break it with frost or a hard hit, or bring her down first.
+  type: strategic
+  hp: 26
+  attack: 3
+  defence: 2
+  speed: 9
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {golden_tonic: 1, prism_shard: 1}
+  moves:
+    hot_pipe: {name: Hot Pipe, kind: attack, effects: [{do: damage, power: 90%}]}
+    recast:
+      name: Recast
+      text: Heals and cleanses the ally who is worst hurt.
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 4
+      uses: 3
+      breaks: {damage: 45%, school: frost}
+      effects: [{do: cleanse, to: neediest}, {do: heal, flat: 14}]
+  script:
+    - {move: recast, when: battle.round >= 2}
+
+hourglass:
+  name: Hourglass
+  icon: ⏳
+  text: It is not waiting for anything good.
+  tip: When its sand runs out, everyone is hit and bleeds. Break the count with sound or hard hits, or smash it in time.
+  type: environmental
+  hp: 20
+  attack: 4
+  defence: 2
+  speed: 5
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {golden_tonic: 1, prism_shard: 1}
+  moves:
+    grit: {name: Grit, kind: attack, effects: [{do: damage, power: 45%}]}
+    last_grain:
+      name: Last Grain
+      text: Hits everyone, and they bleed.
+      kind: attack
+      weight: 0
+      warn: 3
+      cooldown: 4
+      breaks: {damage: 65%, school: sound}
+      effects: [{do: damage, to: foes, power: 380%}, {do: status, to: foes, status: bleed, flat: 2, rounds: 3}]
+  script:
+    - {move: last_grain}
+
+floating_lens:
+  name: Floating Lens
+  icon: 🔍
+  text: It makes a great deal of very little.
+  tip: Each Magnify makes its allies stronger for good. Crack it early, or end the fight fast.
+  type: strategic
+  hp: 26
+  attack: 3
+  defence: 2
+  speed: 10
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {golden_tonic: 1, prism_shard: 1}
+  moves:
+    hot_spot: {name: Hot Spot, kind: attack, effects: [{do: damage, power: 80%}]}
+    magnify:
+      name: Magnify
+      text: "Its allies deal {empowered.dealt} more, for good."
+      kind: support
+      weight: 0
+      when: self.allies > 0
+      cooldown: 4
+      uses: 3
+      effects: [{do: status, to: other_allies, status: empowered}]
+  script:
+    - {move: magnify, when: battle.round >= 2}

@@ -8,8 +8,8 @@ court_usher:
   attack: 5
   defence: 4
   speed: 12
-  xp: 115
-  gold: 69
+  xp: 100
+  gold: 60
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_gloves: 1, mute_bell: 3}
   moves:
@@ -35,8 +35,8 @@ felt_knight:
   attack: 5
   defence: 7
   speed: 6
-  xp: 115
-  gold: 69
+  xp: 100
+  gold: 60
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_armour: 1, mute_bell: 3}
   moves:
@@ -62,8 +62,8 @@ eavesdropper:
   attack: 10
   defence: 3
   speed: 17
-  xp: 230
-  gold: 138
+  xp: 200
+  gold: 120
   drop: 30%
   drops: {kings_cordial: 4, thunderhide_helm: 1, mute_bell: 3}
   moves:
@@ -83,8 +83,8 @@ veiled_mourner:
   attack: 4
   defence: 3
   speed: 9
-  xp: 115
-  gold: 69
+  xp: 100
+  gold: 60
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_charm: 1, mute_bell: 3}
   moves:
@@ -102,15 +102,15 @@ headsman:
   name: Headsman
   icon: 🪓
   text: He finds that people are much quieter afterwards.
-  tip: The Sentence falls on the loudest drum, and far harder on one that is doubled. Guard it, and keep your count.
+  tip: Guard the Sentence, which falls on the loudest drum. A Crash breaks his Grindstone, and leaves him less drum to punish.
   type: berserk
   rank: elite
   hp: 90
   attack: 10
   defence: 4
   speed: 7
-  xp: 460
-  gold: 276
+  xp: 400
+  gold: 240
   drop: 70%
   drops: {thunderhide_weapon: 1, thunderhide_boots: 1, kings_cordial: 2, mute_bell: 3}
   moves:
@@ -124,21 +124,42 @@ headsman:
       weight: 0
       aim: loudest
       effects: [{do: damage, power: 220%}, {do: damage, power: 110%, when: target.drum >= 5}]
+    grindstone:
+      name: Grindstone
+      text: He grows stronger for good, and the sparks burn everyone.
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 38%}
+      effects: [{do: status, to: self, status: empowered}, {do: status, to: foes, status: burn, flat: 3, rounds: 3}]
+    to_the_block:
+      name: To the Block
+      text: Holds a hero until an ally hits the holder.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: loudest
+      effects: [{do: damage, power: 50%}, {do: status, status: held, rounds: 2}]
+  script:
+    - {move: grindstone, when: battle.round >= 3}
+    - {move: to_the_block, when: battle.round >= 2}
   cycle: [haft, clear_the_court, whet, haft]
 
 tongueless_bell:
   name: Tongueless Bell
   icon: 🔕
   text: When it swings, every other sound stops.
-  tip: It tolls every fourth round, and drops every drum that does not Guard. Each toll makes it stronger, so do not dawdle.
+  tip: It tolls every fifth round, and grows stronger each time. A Guard keeps your drum, but only breaking the toll stops it growing.
   type: environmental
   rank: elite
   hp: 80
   attack: 10
   defence: 6
   speed: 4
-  xp: 345
-  gold: 207
+  xp: 330
+  gold: 198
   drop: 70%
   drops: {thunderhide_armour: 1, thunderhide_helm: 1, kings_cordial: 2, mute_bell: 3}
   moves:
@@ -148,27 +169,41 @@ tongueless_bell:
       name: Silent Toll
       text: Drops the drum of everyone who does not Guard, and the bell grows stronger.
       kind: attack
+      weight: 0
       warn: 2
+      cooldown: 4
+      breaks: {damage: 40%}
       effects:
         - {do: damage, power: 160%}
         - {do: damage, to: foes, power: 70%}
         - {do: hush, to: foes}
         - {do: status, to: self, status: empowered}
-  cycle: [swing, silent_toll, dead_air, swing]
+    dead_weight:
+      name: Dead Weight
+      text: Split among the heroes who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 4
+      effects: [{do: damage, power: 350%, shared: true}]
+  script:
+    - {move: silent_toll, when: battle.round >= 2}
+    - {move: dead_weight, when: battle.round >= 5}
+  cycle: [swing, dead_air, swing]
 
 silent_king:
   name: Silent King
   icon: 🌑
   text: He stopped every drum in the world, so as not to hear that his own had.
-  tip: Guard each Decree, or it drops your drum. At the very end the drum is what breaks him, so keep it going.
+  tip: Silence the Scribe first, and hold your skills while the Throne covers. Guard each Decree and break the Interdict. At the end, keep the drum going.
   type: strategic
   rank: boss
-  hp: 260
+  hp: 150
   attack: 10
   defence: 4
   speed: 12
-  xp: 920
-  gold: 552
+  xp: 860
+  gold: 516
   drop: 100%
   drops: {thunderhide_weapon: 1, thunderhide_charm: 1, thunderhide_armour: 1, mute_bell: 3}
   moves:
@@ -191,6 +226,7 @@ silent_king:
       kind: attack
       weight: 0
       warn: 2
+      breaks: {damage: 24%}
       then: falter
       effects: [{do: damage, power: 154%}, {do: damage, to: foes, power: 141%}, {do: hush, to: foes}]
     falter:
@@ -199,6 +235,30 @@ silent_king:
       kind: defence
       weight: 0
       effects: [{do: status, to: self, status: exposed, rounds: 1}]
+    interdict:
+      name: Interdict
+      text: Curses and weakens everyone, Guard or no Guard.
+      kind: support
+      weight: 0
+      when: self.hp > 35%
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 20%}
+      effects:
+        - {do: status, to: foes, status: cursed, flat: 3, rounds: 3}
+        - {do: status, to: foes, status: weakened, rounds: 3}
+    name_a_traitor:
+      name: Name a Traitor
+      text: Every enemy aims at this hero. A taunt or a cover moves the mark.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: loudest
+      effects: [{do: damage, power: 45%}, {do: status, status: hunted, rounds: 3}]
+  script:
+    - {move: interdict, when: battle.round >= 4}
+    - {move: name_a_traitor, when: battle.round >= 2}
   cycle: [dismissal, stillness, decree, dismissal, stillness]
   phases:
     - name: The Court Rises
@@ -207,8 +267,133 @@ silent_king:
       cycle: [curfew, dismissal, decree, dismissal, stillness]
       effects: [{do: summon, enemy: court_usher}]
     - name: A Heartbeat
-      text: Each hit with a doubled drum now cracks his crown. Guard the Last Silence to keep your count, then strike as he falters.
+      text: Each hit with a doubled drum now cracks his crown. Guard the Last Silence to keep your count, then strike as he falters. A Snuffer comes if there is room.
       below: 35%
       cycle: [dismissal, last_silence, dismissal, dismissal]
+      effects: [{do: summon, enemy: candle_snuffer}]
       triggers:
         - {name: The Crown Cracks, at: struck, when: target.drum >= 5, effects: [{do: status, to: self, status: cracked_crown}]}
+
+court_scribe:
+  name: Court Scribe
+  icon: 📜
+  text: He only needs to know how you spell it.
+  tip: His Warrant is a heavy blow and a curse. Burn it with fire, hit him hard, or bring him down before he signs.
+  type: strategic
+  hp: 30
+  attack: 3
+  defence: 2
+  speed: 8
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {kings_cordial: 1, mute_bell: 1}
+  moves:
+    nib: {name: Nib, kind: attack, effects: [{do: damage, power: 50%}]}
+    warrant:
+      name: Warrant
+      text: A heavy blow, and a curse that no Guard stops.
+      kind: attack
+      weight: 0
+      warn: 3
+      cooldown: 5
+      aim: loudest
+      breaks: {damage: 55%, school: fire}
+      effects: [{do: damage, power: 480%}, {do: status, status: cursed, flat: 2, rounds: 3}]
+  script:
+    - {move: warrant}
+
+candle_snuffer:
+  name: Candle Snuffer
+  icon: 🕯️
+  text: The flames were making too much noise.
+  tip: He takes MP and blinds, unless you Guard. A blind miss drops your drum, so put him out early.
+  type: aggressive
+  hp: 20
+  attack: 3
+  defence: 2
+  speed: 15
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {kings_cordial: 1, mute_bell: 1}
+  moves:
+    brass_pole: {name: Brass Pole, kind: attack, effects: [{do: damage, power: 90%}]}
+    snuff:
+      name: Snuff
+      text: "Takes {count} MP and blinds, unless you Guard."
+      kind: attack
+      weight: 0
+      cooldown: 2
+      aim: threat
+      effects:
+        - {do: damage, power: 70%}
+        - {do: mp, to: target, count: -3, when: target.guarding == 0}
+        - {do: status, status: blinded, rounds: 2, when: target.guarding == 0}
+  script:
+    - {move: snuff, when: battle.round >= 2}
+
+embalmer:
+  name: Embalmer
+  icon: ⚱️
+  text: Nobody at court has been allowed to look dead for years.
+  tip: Preserve heals and armours her whole side. Break it with holy or a hard hit, or bring her down first.
+  type: strategic
+  hp: 22
+  attack: 3
+  defence: 2
+  speed: 9
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {kings_cordial: 1, mute_bell: 1}
+  moves:
+    long_needle: {name: Long Needle, kind: attack, effects: [{do: damage, power: 90%}]}
+    preserve:
+      name: Preserve
+      text: Heals every enemy, and gives them armour.
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 4
+      uses: 3
+      breaks: {damage: 55%, school: holy}
+      effects: [{do: heal, to: allies, flat: 8}, {do: armour, to: allies, flat: 3}]
+  script:
+    - {move: preserve, when: battle.round >= 2}
+
+walking_throne:
+  name: Walking Throne
+  icon: 🪑
+  text: It has carried him so long that it has opinions on policy.
+  tip: It covers an ally every third round, so keep your big skills for the others. In a party, Guard its Trample together.
+  type: defensive
+  hp: 44
+  attack: 3
+  defence: 6
+  speed: 4
+  xp: 30
+  gold: 18
+  drop: 5%
+  drops: {kings_cordial: 1, mute_bell: 1}
+  moves:
+    claw_foot: {name: Claw Foot, kind: attack, effects: [{do: damage, power: 70%}]}
+    high_back:
+      name: High Back
+      text: "Covers an ally, and takes {power} off this round's blows."
+      kind: defence
+      weight: 0
+      when: self.allies > 0
+      cooldown: 2
+      effects: [{do: status, to: ward, status: covered, rounds: 1}, {do: guard, power: 30%}]
+    trample:
+      name: Trample
+      text: Split among the heroes who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      effects: [{do: damage, power: 700%, shared: true}]
+  script:
+    - {move: high_back, when: battle.round >= 2}
+    - {move: trample, when: battle.round >= 4}

@@ -33,25 +33,31 @@ enemies:
   headsman:
     name: 刽子手
     text: 他发现，事后大家都安静多了。
-    tip: 处决会落在鼓声最响的人头上，鼓点已翻倍的更是要命。格挡它，保住鼓点。
+    tip: 处决会落在鼓声最响的人头上，记得格挡。用掉鼓点打断他的砂轮，处决也会轻些。
     moves.haft.name: 斧柄击
     moves.clear_the_court.name: 清场
     moves.whet.name: 磨斧
     moves.whet.text: 他试了试斧刃。接下来就是处决。
     moves.sentence.name: 处决
     moves.sentence.text: 你的鼓点达到 {when} 拍时，伤害更高。
+    moves.grindstone.name: 砂轮
+    moves.grindstone.text: 他永久变强，火星还会点燃所有人。
+    moves.to_the_block.name: 押上刑台
+    moves.to_the_block.text: 困住一名英雄，直到队友击中施放者。
   tongueless_bell:
     name: 无舌之钟
     text: 它一摆动，万籁俱寂。
-    tip: 它每四回合敲响一次，不格挡的人鼓点都会中断。每响一次它就更强，别磨蹭。
+    tip: 它每五回合敲响一次，每响一次就更强。格挡能保住鼓点，但只有打断才能阻止它变强。
     moves.swing.name: 摆荡
     moves.dead_air.name: 凝滞
     moves.silent_toll.name: 无声丧钟
     moves.silent_toll.text: 打断所有未格挡者的鼓点，钟也会变得更强。
+    moves.dead_weight.name: 千钧坠
+    moves.dead_weight.text: 由所有格挡的英雄分担。
   silent_king:
     name: 寂静之王
     text: 他让天下的鼓都停了，免得听出自己胸中那面早已不响。
-    tip: 每道敕令都要格挡，否则鼓点会中断。最后关头要靠战鼓击垮他，别让鼓声停下。
+    tip: 先解决书记官，王座掩护时别放技能。格挡敕令，打断禁令。最后关头别让鼓声停下。
     moves.dismissal.name: 斥退
     moves.stillness.name: 死寂
     moves.decree.name: 敕令
@@ -64,5 +70,39 @@ enemies:
     phases.0.name: 群臣起立
     phases.0.text: 一名司仪也来让你噤声。先打司仪，每次噤声和敕令都要格挡。
     phases.1.name: 一声心跳
-    phases.1.text: 现在，战鼓翻倍的每一击都会震裂他的王冠。格挡终末寂静保住鼓点，再趁他动摇时猛攻。
+    phases.1.text: 现在，战鼓翻倍的每一击都会震裂他的王冠。格挡终末寂静保住鼓点，再趁他动摇时猛攻。若有空位，熄烛人也会到场。
     phases.1.triggers.0.name: 王冠开裂
+    moves.interdict.name: 禁令
+    moves.interdict.text: 诅咒并削弱所有人，格挡也没用。
+    moves.name_a_traitor.name: 指认叛徒
+    moves.name_a_traitor.text: 所有敌人都会瞄准这名英雄。嘲讽或掩护可以转移标记。
+  court_scribe:
+    name: 书记官
+    text: 他只想知道你的名字怎么写。
+    tip: 他的死刑令是一记重击外加诅咒。用火烧掉，用重击打断，或者在他签字前打倒他。
+    moves.nib.name: 笔尖
+    moves.warrant.name: 死刑令
+    moves.warrant.text: 一记重击，外加格挡不住的诅咒。
+  candle_snuffer:
+    name: 熄烛人
+    text: 烛火实在太吵了。
+    tip: 不格挡就会被他夺走法力并致盲。致盲时打空会中断鼓点，尽早解决他。
+    moves.brass_pole.name: 铜杆
+    moves.snuff.name: 掐灭
+    moves.snuff.text: 夺走 {count} 点法力并致盲，格挡可免。
+  embalmer:
+    name: 入殓师
+    text: 多年来，宫里谁都不许露出死相。
+    tip: 防腐会治疗全体敌人并加上护甲。用神圣或重击打断，或者先打倒她。
+    moves.long_needle.name: 长针
+    moves.preserve.name: 防腐
+    moves.preserve.text: 治疗所有敌人，并给予护甲。
+  walking_throne:
+    name: 行走王座
+    text: 它驮了他太久，对朝政都有了自己的看法。
+    tip: 它每三回合掩护一名同伴，把大招留到其他回合。组队时，一起格挡它的践踏。
+    moves.claw_foot.name: 兽爪椅脚
+    moves.high_back.name: 高椅背
+    moves.high_back.text: 掩护一名同伴，本回合受到的伤害降低 {power}。
+    moves.trample.name: 践踏
+    moves.trample.text: 由所有格挡的英雄分担。
