@@ -2,20 +2,20 @@ undead_knight:
   name: Undead Knight
   icon: ⚰️
   text: He swore to hold this ford, and nobody has told him that it moved.
-  tip: He blocks after a big round, and wards himself once at half HP. Use plain Attacks then, and rush his last third.
+  tip: He blocks after a big round, and wards himself once at half HP. Cut the root first, and rush his last third. Holy breaks his Grave Cleave.
   type: defensive
   rank: elite
   hp: 50
   attack: 6
   defence: 10
   speed: 7
-  xp: 140
-  gold: 98
+  xp: 120
+  gold: 84
   drop: 70%
   drops: {fenwalker_armour: 1, fenwalker_helm: 1, red_tonic: 2, bog_pearl: 3}
   moves:
     rusted_blade: {name: Rusted Blade, kind: attack, weight: 14, sets_up: grave_cleave, effects: [{do: damage, power: 100%}]}
-    grave_cleave: {name: Grave Cleave, kind: attack, warn: 1, cooldown: 4, effects: [{do: damage, power: 300%}]}
+    grave_cleave: {name: Grave Cleave, kind: attack, warn: 1, cooldown: 4, breaks: {damage: 35%, school: holy}, effects: [{do: damage, power: 300%}]}
     bone_plate: {name: Bone Plate, kind: defence, weight: 0, cooldown: 2, effects: [{do: armour, flat: 6}]}
     shield_block: {name: Shield Block, kind: defence, weight: 0, effects: [{do: guard, power: 60%}]}
     life_siphon:
@@ -39,14 +39,14 @@ slime_king:
   name: Slime King
   icon: 👑
   text: The crown is the only part that keeps its shape.
-  tip: It takes a new form each round. Guard the spikes, save your cards against the shell, and strike hard while it mends.
+  tip: It takes a new form each round. Guard the spikes, and strike hard while it mends. Its friends should fall first.
   type: shapeshifter
   hp: 60
   attack: 12
   defence: 3
   speed: 6
-  xp: 70
-  gold: 49
+  xp: 34
+  gold: 24
   drop: 30%
   drops: {red_tonic: 4, fenwalker_charm: 1, bog_pearl: 3}
   moves:
@@ -64,14 +64,14 @@ bog_horror:
   name: Bog Horror
   icon: 🦑
   text: Most of it is under the water. Most of the water is it.
-  tip: The fog thickens every round and no Guard keeps it out. This is a race.
+  tip: The fog thickens every round that it lives, and no Guard keeps it out. Go past the others and race it down.
   type: environmental
   hp: 60
   attack: 6
   defence: 4
   speed: 5
-  xp: 70
-  gold: 46
+  xp: 34
+  gold: 23
   drop: 30%
   drops: {red_tonic: 4, fenwalker_boots: 1, bog_pearl: 3}
   moves:
@@ -84,14 +84,14 @@ marsh_adder:
   name: Marsh Adder
   icon: 🐍
   text: The bite is nothing, it says, and waits.
-  tip: Its Poison stacks, and each bite renews it. Guard the Deep Fangs and none of theirs gets in.
+  tip: Its Poison stacks, and each bite renews it. Guard the Deep Fangs and none of theirs gets in, or break them with frost.
   type: aggressive
   hp: 30
   attack: 5
   defence: 3
   speed: 16
-  xp: 35
-  gold: 24
+  xp: 30
+  gold: 20
   drop: 15%
   drops: {red_tonic: 4, fenwalker_gloves: 1, bog_pearl: 3}
   moves:
@@ -105,6 +105,7 @@ marsh_adder:
       kind: attack
       warn: 1
       cooldown: 4
+      breaks: {damage: 65%, school: frost}
       effects: [{do: damage, power: 180%}, {do: status, status: poison, flat: 0.6, stacks: 3, rounds: 3, when: target.guarding == 0}]
 
 bloat_leech:
@@ -116,8 +117,8 @@ bloat_leech:
   attack: 6
   defence: 3
   speed: 7
-  xp: 35
-  gold: 24
+  xp: 28
+  gold: 19
   drop: 15%
   drops: {red_tonic: 5, fenwalker_armour: 1, bog_pearl: 3}
   moves:
@@ -141,14 +142,14 @@ reed_hag:
   name: Reed Hag
   icon: 🧹
   text: She has a cure for everything, and it is always mud.
-  tip: She patches up whatever you hurt, and saps your arm. Leave her pet and go for her.
+  tip: She patches up whatever you hurt, and saps your arm. Leave her friends and go for her.
   type: strategic
   hp: 24
   attack: 4
   defence: 4
   speed: 10
-  xp: 35
-  gold: 24
+  xp: 28
+  gold: 19
   drop: 20%
   drops: {red_tonic: 5, fenwalker_charm: 1, bog_pearl: 3}
   moves:
@@ -160,7 +161,7 @@ reed_hag:
       weight: 0
       uses: 2
       cooldown: 1
-      effects: [{do: heal, to: other_allies, flat: 2.5}]
+      effects: [{do: heal, to: other_allies, flat: 6}]
     marsh_ague:
       name: Marsh Ague
       kind: attack
@@ -175,15 +176,15 @@ old_snapjaw:
   name: Old Snapjaw
   icon: 🐊
   text: The ferryman thinks that it is a jetty.
-  tip: Nothing hurts it under water, so use that round to heal or draw with an Attack. It comes up in a Death Roll, so Guard.
+  tip: Shoot the bird first. Break the Gaping Maw with storm or a Crash. Nothing hurts it under water, and it comes up in a Death Roll, so Guard.
   type: aggressive
   rank: elite
   hp: 90
   attack: 10
   defence: 6
   speed: 8
-  xp: 140
-  gold: 98
+  xp: 100
+  gold: 71
   drop: 70%
   drops: {fenwalker_boots: 1, fenwalker_weapon: 1, red_tonic: 2, bog_pearl: 3}
   moves:
@@ -199,26 +200,36 @@ old_snapjaw:
       text: Takes no damage this round. The Death Roll is next.
       kind: defence
       weight: 0
-      cooldown: 4
+      cooldown: 5
       then: death_roll
       effects: [{do: status, to: self, status: invulnerable, rounds: 1}]
     death_roll: {name: Death Roll, kind: attack, weight: 0, effects: [{do: damage, power: 270%}]}
+    gaping_maw:
+      name: Gaping Maw
+      text: It heals, and you Bleed even if you Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 42%, school: storm}
+      effects: [{do: damage, power: 220%}, {do: status, status: bleed, flat: 3, rounds: 3}, {do: heal, to: self, flat: 8}]
   rules:
-    - {move: submerge, when: battle.round >= 3}
+    - {move: gaping_maw}
+    - {move: submerge, when: battle.round >= 4}
 
 mother_mire:
   name: Mother Mire
   icon: 🪷
   text: Everything that sinks here is hers, and she is sure that you will.
-  tip: She sows Poison, then reaps it. Guard the Reaping to soften it and wash the Poison off.
+  tip: Clear her hag and her root first. She sows Poison, then reaps it and heals. Break the Reaping, or Guard it to wash the Poison off.
   type: environmental
   rank: boss
-  hp: 260
-  attack: 10
+  hp: 130
+  attack: 16
   defence: 4
   speed: 7
-  xp: 280
-  gold: 196
+  xp: 242
+  gold: 170
   drop: 100%
   drops: {fenwalker_weapon: 1, fenwalker_charm: 1, fenwalker_helm: 1, bog_pearl: 3}
   moves:
@@ -226,16 +237,18 @@ mother_mire:
     black_pollen:
       name: Black Pollen
       kind: attack
-      effects: [{do: damage, to: foes, power: 28%}, {do: status, to: foes, status: poison, flat: 0.8, rounds: 4}]
+      effects: [{do: damage, to: foes, power: 28%}, {do: status, to: foes, status: poison, flat: 1.3, rounds: 4}]
     reaping:
       name: The Reaping
-      text: Sets off your Poison. A Guard washes it off instead.
+      text: Heals her, and sets off your Poison. A Guard washes the Poison off.
       kind: attack
-      warn: 1
+      warn: 2
+      breaks: {damage: 28%}
       effects:
         - {do: damage, power: 259%}
         - {do: clear, to: foes, status: poison, when: target.guarding > 0}
         - {do: detonate, to: foes, status: poison}
+        - {do: heal, to: self, flat: 6}
     midge_cloud:
       name: Midge Cloud
       kind: attack
@@ -246,17 +259,150 @@ mother_mire:
       kind: support
       weight: 0
       uses: 2
-      effects: [{do: heal, to: self, flat: 6}]
-  cycle: [black_pollen, root_lash, black_pollen, reaping, root_lash]
+      effects: [{do: heal, to: self, flat: 4}]
+    sinkhole:
+      name: Sinkhole
+      text: Split among those who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      effects: [{do: damage, power: 350%, shared: true}]
+  script:
+    - {move: sinkhole, when: battle.round >= 3}
+  cycle: [black_pollen, root_lash, reaping, black_pollen, root_lash, root_lash]
   phases:
     - name: Her Little One
-      text: A leech has come to feed, and she can heal. Target the leech before it swells, and keep Guarding the Reaping.
+      text: A leech has come to feed, and she can heal. Target the leech before it swells, and keep a Crash for the Reaping.
       below: 65%
-      cycle: [drink_deep, black_pollen, midge_cloud, reaping, root_lash]
+      cycle: [drink_deep, black_pollen, reaping, midge_cloud, root_lash, root_lash]
       effects: [{do: summon, enemy: bloat_leech}]
     - name: The Fen Rises
-      text: A fog thickens every round, and no Guard keeps it out. Spend everything and finish her.
+      text: A new root rises, and a fog that no Guard keeps out thickens every round. Spend everything and finish her.
       below: 30%
-      cycle: [root_lash, root_lash, reaping, root_lash, black_pollen]
+      cycle: [root_lash, root_lash, reaping, root_lash, black_pollen, root_lash]
+      effects: [{do: summon, enemy: strangle_root}]
       triggers:
-        - {name: Rising Fog, at: round_start, effects: [{do: status, to: foes, status: fog, flat: 0.4}]}
+        - {name: Rising Fog, at: round_start, effects: [{do: status, to: foes, status: fog, flat: 0.6}]}
+
+drowned_squire:
+  name: Drowned Squire
+  icon: 🚪
+  text: He lost the shield, so he brought the door.
+  tip: Every other round he covers his most hurt friend. Save your big cards for the rounds between.
+  type: defensive
+  hp: 22
+  attack: 3
+  defence: 5
+  speed: 6
+  xp: 10
+  gold: 7
+  moves:
+    door_slam: {name: Door Slam, kind: attack, effects: [{do: damage, power: 110%}]}
+    bar_the_way:
+      name: Bar the Way
+      text: Takes the blows aimed at his most hurt friend, and softens them.
+      kind: defence
+      weight: 0
+      cooldown: 1
+      effects: [{do: status, to: ward, status: covered, rounds: 1}, {do: guard, power: 40%}]
+  rules:
+    - {move: bar_the_way, when: [self.allies > 0, battle.round >= 2]}
+
+swamp_bubble:
+  name: Swamp Bubble
+  icon: 🎈
+  text: It has been on its way up for a hundred years.
+  tip: It bursts on everyone, and no Guard stops the Poison. Pop it in time. Breaking the Burst only puts it off.
+  hp: 20
+  attack: 4
+  defence: 1
+  speed: 4
+  xp: 10
+  gold: 7
+  moves:
+    seep: {name: Seep, kind: attack, effects: [{do: damage, power: 40%}]}
+    burst:
+      name: Burst
+      text: Poisons everyone, and is the end of it.
+      kind: attack
+      weight: 0
+      warn: 3
+      cooldown: 4
+      breaks: {damage: 60%, school: frost}
+      effects:
+        - {do: damage, to: foes, power: 500%}
+        - {do: status, to: foes, status: poison, flat: 0.8, stacks: 3, rounds: 3}
+        - {do: recoil, power: 100%, of: own_max_hp}
+  rules:
+    - {move: burst}
+
+tooth_plover:
+  name: Tooth Plover
+  icon: 🐦
+  text: It has the safest job in the fen, so long as it is quick.
+  tip: Each cleaning makes its friends bite harder, for good. Bring it down early. A taunt or a cover moves its mark.
+  type: strategic
+  hp: 24
+  attack: 3
+  defence: 2
+  speed: 18
+  xp: 10
+  gold: 7
+  moves:
+    peck: {name: Peck, kind: attack, effects: [{do: damage, power: 100%}]}
+    clean_teeth:
+      name: Clean Teeth
+      text: Its friends are Empowered, for good.
+      kind: support
+      weight: 0
+      cooldown: 2
+      uses: 3
+      effects: [{do: status, to: other_allies, status: empowered}]
+    shrill_cry:
+      name: Shrill Cry
+      text: Every enemy aims at one hero.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 4
+      aim: weakest
+      effects: [{do: damage, power: 60%}, {do: status, status: hunted, rounds: 3}]
+  rules:
+    - {move: shrill_cry}
+    - {move: clean_teeth, when: [self.allies > 0, battle.round >= 2]}
+
+strangle_root:
+  name: Strangle Root
+  icon: 🌿
+  text: It only wants you to stay.
+  tip: Drag Under costs you cards and strength, even if you Guard. Break it with fire. Hit the root to free a friend that it holds.
+  hp: 30
+  attack: 4
+  defence: 3
+  speed: 6
+  xp: 10
+  gold: 7
+  moves:
+    scrape: {name: Scrape, kind: attack, effects: [{do: damage, power: 70%}]}
+    drag_under:
+      name: Drag Under
+      text: "You discard {count} cards and are Weakened, even if you Guard."
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 55%, school: fire}
+      effects: [{do: damage, power: 320%}, {do: discard, count: 2}, {do: status, status: weakened, rounds: 3}]
+    entwine:
+      name: Entwine
+      text: Holds a hero until an ally hits the root.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: loudest
+      effects: [{do: damage, power: 60%}, {do: status, status: held, rounds: 2}]
+  rules:
+    - {move: drag_under}
+    - {move: entwine, when: battle.round >= 2}

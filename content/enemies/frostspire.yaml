@@ -2,7 +2,7 @@ cave_guardian:
   name: Cave Guardian
   icon: 🗿
   text: Carved to guard a door. The door has long since worn away.
-  tip: It is faster than it looks, and its stone turns most blows. Guard the Cave-In, and let the drum do the rest.
+  tip: Its rune makes it stronger, so smash that first. It has one spare. Break the Cave-In with sound or a Crash, or else Guard.
   rank: elite
   hp: 880
   attack: 76
@@ -15,8 +15,19 @@ cave_guardian:
   drops: {rimeguard_armour: 1, rimeguard_gloves: 1, frozen_tear: 3}
   moves:
     stone_fist: {name: Stone Fist, kind: attack, weight: 12, sets_up: cave_in, effects: [{do: damage, power: 90%}]}
-    cave_in: {name: Cave-In, kind: attack, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 210%}]}
+    cave_in:
+      name: Cave-In
+      text: Weakens everyone, even those who Guard.
+      kind: attack
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 40%, school: sound}
+      effects: [{do: damage, to: foes, power: 210%}, {do: status, to: foes, status: weakened, rounds: 2}]
     petrify: {name: Turn to Stone, kind: defence, cooldown: 3, effects: [{do: guard, power: 60%}]}
+  rules:
+    - {move: cave_in, when: battle.round >= 3}
+  triggers:
+    - {name: Second Lock, at: round_end, when: [self.hp < 60%, self.allies == 0], once: true, effects: [{do: summon, enemy: door_rune}]}
 
 ember_wisp:
   name: Ember Wisp
@@ -45,15 +56,15 @@ frost_witch:
   name: Frost Witch
   icon: 🧙‍♀️
   text: She asked for one quiet winter, four hundred years ago.
-  tip: Count her Frost, and Guard the Blizzard. She takes half from a school used twice running, so alternate.
+  tip: Count her Frost, and Guard the Blizzard. She takes half from a school used twice running, so alternate. She rings for a new maid twice.
   type: strategic
   rank: boss
   hp: 150
   attack: 8
   defence: 5
   speed: 13
-  xp: 410
-  gold: 266
+  xp: 395
+  gold: 256
   drop: 100%
   drops: {rimeguard_weapon: 1, rimeguard_charm: 1, rimeguard_helm: 1, frozen_tear: 3}
   mods: {adapts: 50%}
@@ -86,6 +97,16 @@ frost_witch:
     - {move: ice_spike}
   triggers:
     - {at: round_start, effects: [{do: status, to: self, status: frost}]}
+    - name: Ring for the Maid
+      at: round_end
+      when: [self.hp < 70%, self.allies < 2, battle.round >= 7]
+      once: true
+      effects: [{do: summon, enemy: ice_handmaid}]
+    - name: Ring Again
+      at: round_end
+      when: [self.hp < 35%, self.allies < 2, battle.round >= 13]
+      once: true
+      effects: [{do: summon, enemy: ice_handmaid}]
 
 rime_wolf:
   name: Rime Wolf
@@ -97,8 +118,8 @@ rime_wolf:
   attack: 5
   defence: 4
   speed: 15
-  xp: 55
-  gold: 36
+  xp: 48
+  gold: 31
   drop: 15%
   drops: {golden_tonic: 4, rimeguard_boots: 1, frozen_tear: 3}
   moves:
@@ -124,8 +145,8 @@ aurora_moth:
   attack: 5
   defence: 3
   speed: 12
-  xp: 55
-  gold: 36
+  xp: 48
+  gold: 31
   drop: 15%
   drops: {golden_tonic: 4, rimeguard_charm: 1, frozen_tear: 3}
   moves:
@@ -144,13 +165,13 @@ snow_ogre:
   name: Snow Ogre
   icon: ☃️
   text: Some children built him, and he has been looking for them ever since.
-  tip: The Great Snowball freezes you unless you Guard it, and he stamps on the frozen.
+  tip: The Great Snowball freezes you unless you Guard it, and he stamps on the frozen. Fire melts it before it lands.
   hp: 60
   attack: 10
   defence: 3
   speed: 5
-  xp: 110
-  gold: 72
+  xp: 48
+  gold: 31
   drop: 30%
   drops: {golden_tonic: 4, rimeguard_helm: 1, frozen_tear: 3}
   moves:
@@ -161,7 +182,8 @@ snow_ogre:
       kind: attack
       weight: 0
       warn: 2
-      cooldown: 3
+      cooldown: 4
+      breaks: {damage: 55%, school: fire}
       effects: [{do: damage, power: 220%}, {do: status, status: frozen, rounds: 1, when: target.guarding == 0}]
   rules:
     - {move: great_snowball}
@@ -172,35 +194,43 @@ glacier_crab:
   name: Glacier Crab
   icon: 🦀
   text: It moves a yard a year, nearly all of it at the last moment.
-  tip: "Its shell takes {adapts} less from a school used twice running. Switch school with every blow."
+  tip: "Its shell takes {adapts} less from a school used twice running. Switch school with every blow, and leave it for last. Sound breaks the Calving."
   type: defensive
   hp: 50
   attack: 10
   defence: 7
   speed: 4
-  xp: 110
-  gold: 72
+  xp: 48
+  gold: 31
   drop: 30%
   drops: {golden_tonic: 4, rimeguard_armour: 1, frozen_tear: 3}
   mods: {adapts: 40%}
   moves:
     claw: {name: Claw, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
     refreeze: {name: Refreeze, text: Grows a layer of armour., kind: defence, uses: 2, cooldown: 3, sets_up: calving, effects: [{do: armour, flat: 5}]}
-    calving: {name: Calving, kind: attack, weight: 15, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 190%}]}
+    calving:
+      name: Calving
+      text: Chills everyone, even those who Guard.
+      kind: attack
+      weight: 15
+      warn: 1
+      cooldown: 4
+      breaks: {damage: 50%, school: sound}
+      effects: [{do: damage, to: foes, power: 190%}, {do: status, to: foes, status: chilled, stacks: 3, rounds: 3}]
 
 pale_huntsman:
   name: Pale Huntsman
   icon: 🏇
   text: He gives everyone a head start, as far as the cliff.
-  tip: He hits harder while his wolf lives, so bring it down first. Guard the Ice Spear or lose a round.
+  tip: He hits harder while a wolf lives, and he calls more. Break the call with sound or a Crash. Guard the Ice Spear or lose a round.
   type: strategic
   rank: elite
   hp: 80
   attack: 10
   defence: 4
   speed: 13
-  xp: 165
-  gold: 107
+  xp: 172
+  gold: 112
   drop: 70%
   drops: {rimeguard_weapon: 1, rimeguard_boots: 1, golden_tonic: 2, frozen_tear: 3}
   boosts:
@@ -220,8 +250,162 @@ pale_huntsman:
       kind: attack
       weight: 0
       warn: 1
-      cooldown: 4
+      cooldown: 5
       effects: [{do: damage, power: 240%}, {do: status, status: frozen, rounds: 1, when: target.guarding == 0}]
+    call_the_pack:
+      name: Call the Pack
+      text: Another wolf comes.
+      kind: support
+      weight: 0
+      when: self.allies < 3
+      warn: 2
+      cooldown: 5
+      uses: 3
+      breaks: {damage: 40%, school: sound}
+      effects: [{do: summon, enemy: rime_wolf}]
+    name_the_quarry:
+      name: Name the Quarry
+      text: Every enemy aims at one hero. A taunt or a cover moves the mark.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: weakest
+      effects: [{do: damage, power: 60%}, {do: status, status: hunted, rounds: 3}]
   rules:
-    - {move: ice_spear, when: battle.round >= 3}
+    - {move: call_the_pack, when: battle.round >= 2}
+    - {move: ice_spear, when: battle.round >= 5}
+    - {move: name_the_quarry, when: battle.round >= 3}
     - {move: winter_horn, chance: 90%}
+
+musk_ox:
+  name: Musk Ox
+  icon: 🐂
+  text: It has decided that everything smaller than itself is a calf.
+  tip: Every third round it covers the whole herd. Hit its friends in between, but beware, for it rages when left alone.
+  type: defensive
+  hp: 30
+  attack: 4
+  defence: 6
+  speed: 6
+  xp: 14
+  gold: 10
+  boosts:
+    - {when: self.allies == 0, dealt: 80%}
+  moves:
+    butt: {name: Butt, kind: attack, effects: [{do: damage, power: 80%}]}
+    close_ranks:
+      name: Close Ranks
+      text: Takes every blow aimed at its friends, and softens them.
+      kind: defence
+      weight: 0
+      cooldown: 2
+      effects: [{do: status, to: other_allies, status: covered, rounds: 1}, {do: guard, power: 40%}]
+  rules:
+    - {move: close_ranks, when: [self.allies > 0, battle.round >= 2]}
+
+snow_sprite:
+  name: Snow Sprite
+  icon: 🧚
+  text: It thinks that this is a snowball fight, and that it is winning.
+  tip: Fresh Snow heals its friends and makes them stronger for good. Break it, or swat the sprite before it falls.
+  type: strategic
+  hp: 20
+  attack: 3
+  defence: 2
+  speed: 17
+  xp: 14
+  gold: 10
+  moves:
+    pelt: {name: Pelt, kind: attack, effects: [{do: damage, power: 90%}]}
+    numb_fingers:
+      name: Numb Fingers
+      text: "You discard {count} card."
+      kind: attack
+      weight: 14
+      cooldown: 2
+      effects: [{do: damage, power: 60%}, {do: discard, count: 1}]
+    fresh_snow:
+      name: Fresh Snow
+      text: Its friends heal, and are Empowered for good.
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 3
+      uses: 2
+      breaks: {damage: 60%, heroes: 2}
+      effects: [{do: heal, to: other_allies, flat: 10}, {do: status, to: other_allies, status: empowered}]
+  rules:
+    - {move: fresh_snow, when: self.allies > 0}
+
+door_rune:
+  name: Door Rune
+  icon: 💠
+  text: It still says Keep Out, and it still means it.
+  tip: Each Waking Word makes the Guardian stronger for good, so smash it early. In a party, Guard its Lintel Drop together.
+  hp: 260
+  attack: 28
+  defence: 24
+  speed: 9
+  xp: 5
+  gold: 4
+  moves:
+    glare: {name: Glare, kind: attack, effects: [{do: damage, power: 90%}]}
+    waking_word:
+      name: Waking Word
+      text: The Guardian is Empowered, for good.
+      kind: support
+      weight: 0
+      cooldown: 2
+      uses: 3
+      effects: [{do: status, to: other_allies, status: empowered}]
+    lintel_drop:
+      name: Lintel Drop
+      text: Split among those who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 4
+      effects: [{do: damage, power: 800%, shared: true}]
+  rules:
+    - {move: lintel_drop, when: battle.round >= 2}
+    - {move: waking_word, when: [self.allies > 0, battle.round >= 3]}
+
+ice_handmaid:
+  name: Ice Handmaid
+  icon: 👘
+  text: She was carved to pour the tea. It has never once come out.
+  tip: Cold Comfort heals the Witch and saps you. Break it with holy or a Crash, or shatter her first. Hit her to free a friend that she holds.
+  type: strategic
+  hp: 36
+  attack: 4
+  defence: 3
+  speed: 9
+  xp: 15
+  gold: 10
+  moves:
+    hatpin: {name: Hatpin, kind: attack, effects: [{do: damage, power: 60%}]}
+    cold_comfort:
+      name: Cold Comfort
+      text: Heals her friends and Weakens you, even if you Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 60%, school: holy}
+      effects:
+        - {do: damage, to: foes, power: 150%}
+        - {do: status, to: foes, status: weakened, rounds: 3}
+        - {do: heal, to: other_allies, flat: 9}
+    tight_laces:
+      name: Tight Laces
+      text: Holds a hero until an ally hits her.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 4
+      aim: loudest
+      effects: [{do: damage, power: 50%}, {do: status, status: held, rounds: 2}]
+  rules:
+    - {move: cold_comfort, when: battle.round >= 2}
+    - {move: tight_laces, when: battle.round >= 2}
