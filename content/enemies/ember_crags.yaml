@@ -9,7 +9,7 @@ wild_beast:
   speed: 14
   crit: 8%
   xp: 42
-  gold: 31
+  gold: 26
   drop: 25%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_boots: 2, fire_opal: 2}
   moves:
@@ -24,14 +24,14 @@ flame_lord:
   name: Flame Lord
   icon: 👹
   text: The mountain's temper, wearing a crown.
-  tip: Guard the Firestorm and the Hellfire. After Hellfire he is spent for a round, so keep a big skill for it.
+  tip: Stop his priest first. Break the Firestorm or Guard it. Hellfire cannot be broken, so Guard, then hit hard while he is spent.
   rank: boss
   hp: 200
   attack: 15
   defence: 8
   speed: 12
-  xp: 170
-  gold: 136
+  xp: 160
+  gold: 127
   drop: 100%
   drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2, fire_opal: 2}
   moves:
@@ -50,6 +50,7 @@ flame_lord:
       when: self.phase == 2
       warn: 2
       cooldown: 2
+      breaks: {damage: 28%, school: frost}
       sets_up: flame_wave
       effects: [{do: damage, to: foes, flat: 12}, {do: status, to: foes, status: burn, flat: 3, rounds: 3}]
     hellfire:
@@ -69,14 +70,16 @@ flame_lord:
     - {move: flame_wave, when: [self.phase == 2, any_foe.burn > 0], chance: 50%}
   phases:
     - name: Fury
-      text: He attacks more, and calls Firestorms two rounds ahead. Guard when one lands.
+      text: He attacks more, and calls Firestorms two rounds ahead. Break them or Guard. A priest takes the place of a fallen servant.
       below: 70%
       weights: {attack: 30%, defence: -20%}
+      effects: [{do: summon, enemy: kiln_priest, when: self.allies < 2}]
     - name: Death Throes
-      text: He no longer defends. Hellfire is coming, with one round's warning. Guard it.
+      text: He no longer defends. Hellfire is coming, with one round's warning. Guard it. An anvil takes the place of a fallen servant.
       below: 30%
       weights: {defence: -100%}
       prefers_big_hits: true
+      effects: [{do: summon, enemy: walking_anvil, when: self.allies < 2}]
 
 cinder_imp:
   name: Cinder Imp
@@ -106,7 +109,7 @@ bellows_toad:
   name: Bellows Toad
   icon: 🐸
   text: Smiths used to keep them, back when there were smiths to spare.
-  tip: Its breath makes any Burn flare up all at once. Bring down whatever lights the fires first.
+  tip: Its breath makes any Burn flare up all at once. Do not leave it beside whatever lights the fires. Break its Belly Flop.
   type: strategic
   hp: 40
   attack: 6
@@ -124,7 +127,15 @@ bellows_toad:
       kind: attack
       weight: 0
       effects: [{do: damage, to: foes, power: 50%}, {do: detonate, to: foes, status: burn, power: 200%}]
-    belly_flop: {name: Belly Flop, kind: attack, weight: 8, warn: 1, cooldown: 4, effects: [{do: damage, to: foes, power: 175%}]}
+    belly_flop:
+      name: Belly Flop
+      text: Leaves everyone Weakened, even through a Guard.
+      kind: attack
+      weight: 8
+      warn: 1
+      cooldown: 4
+      breaks: {damage: 50%, school: storm}
+      effects: [{do: damage, to: foes, power: 175%}, {do: status, to: foes, status: weakened, rounds: 3}]
   rules:
     - {move: fan_the_flames, when: any_foe.burn > 0}
 
@@ -132,7 +143,7 @@ powder_beetle:
   name: Powder Beetle
   icon: 🪲
   text: It eats brimstone and tries not to hiccup.
-  tip: When one dies it blows up in its friends' faces. Pour everything into one before the fuses burn down.
+  tip: When one dies it blows up in its friends' faces. Pour everything into one whose fuse is lit. Frost puts a fuse out.
   type: swarm
   hp: 24
   attack: 4
@@ -144,7 +155,15 @@ powder_beetle:
   drops: {red_tonic: 4, cinder_boots: 2, fire_opal: 2}
   moves:
     pinch: {name: Pinch, kind: attack, effects: [{do: damage, power: 70%}]}
-    backfire: {name: Backfire, kind: attack, weight: 0, warn: 2, cooldown: 4, effects: [{do: damage, to: foes, power: 150%}]}
+    backfire:
+      name: Backfire
+      text: Burns everyone, even through a Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 70%, school: frost}
+      effects: [{do: damage, to: foes, power: 130%}, {do: status, to: foes, status: burn, flat: 1, rounds: 2}]
   rules:
     - {move: backfire, chance: 50%}
   triggers:
@@ -159,8 +178,8 @@ salamander:
   attack: 10
   defence: 4
   speed: 11
-  xp: 42
-  gold: 34
+  xp: 36
+  gold: 29
   drop: 30%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_charm: 1, fire_opal: 2}
   moves:
@@ -184,15 +203,15 @@ slag_smith:
   name: Slag Smith
   icon: ⚒️
   text: He ran out of iron long ago, and has been making do with visitors.
-  tip: His hide hardens as he works. Save your cards, Guard the Drop Hammer, and spend them all when he quenches.
+  tip: His toad fans his Burns, so stop it first. Break the Drop Hammer, or Guard it and spend your cards when he quenches.
   type: defensive
   rank: elite
   hp: 90
   attack: 10
   defence: 5
   speed: 6
-  xp: 84
-  gold: 68
+  xp: 52
+  gold: 41
   drop: 70%
   drops: {cinder_weapon: 3, cinder_armour: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -204,7 +223,14 @@ slag_smith:
         - {do: damage, to: foes, power: 75%}
         - {do: status, to: foes, status: burn, flat: 2.5, rounds: 3}
         - {do: status, to: self, status: slag_crust}
-    drop_hammer: {name: Drop Hammer, kind: attack, warn: 1, then: quench, effects: [{do: damage, power: 270%}]}
+    drop_hammer:
+      name: Drop Hammer
+      text: Leaves you Dented, even through a Guard. He quenches only if it lands.
+      kind: attack
+      warn: 2
+      then: quench
+      breaks: {damage: 42%}
+      effects: [{do: damage, power: 270%}, {do: status, status: dented, rounds: 4}]
     quench:
       name: Quench
       text: "His crust cracks off, and he takes {exposed.taken} more this round."
@@ -217,25 +243,43 @@ ash_roc:
   name: Ash Roc
   icon: 🦅
   text: Her eggs need no sitting, only standing well back.
-  tip: Her eggs blow up on a timer. Smash each one and lose your drum, or keep the drum and Guard the blast.
+  tip: Her eggs blow up on a timer. Smash each one and lose your drum, or Guard the blast. Break her Stoop, or you Bleed.
   type: aggressive
   rank: elite
   hp: 80
   attack: 10
   defence: 4
   speed: 17
-  xp: 76
-  gold: 61
+  xp: 70
+  gold: 56
   drop: 70%
   drops: {cinder_boots: 3, cinder_helm: 3, red_tonic: 2, fire_opal: 2}
   moves:
     talons: {name: Talons, kind: attack, weight: 14, effects: [{do: damage, power: 80%}]}
     ash_gust: {name: Ash Gust, kind: attack, weight: 15, cooldown: 3, effects: [{do: damage, to: foes, power: 65%}]}
-    stoop: {name: Stoop, kind: attack, weight: 0, warn: 1, cooldown: 4, effects: [{do: damage, power: 260%}]}
-    lay_egg: {name: Lay an Egg, text: Another egg starts to smoke., kind: support, weight: 0, uses: 2, cooldown: 4, effects: [{do: summon, enemy: fire_egg}]}
+    stoop:
+      name: Stoop
+      text: Makes you Bleed, even through a Guard.
+      kind: attack
+      weight: 0
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 45%, school: storm}
+      effects: [{do: damage, power: 240%}, {do: status, status: bleed, flat: 2.5, rounds: 3}]
+    snatch:
+      name: Snatch
+      text: Holds a hero until an ally hits her.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 4
+      aim: threat
+      effects: [{do: damage, power: 50%}, {do: status, status: held, rounds: 2}]
+    lay_egg: {name: Lay an Egg, text: Another egg starts to smoke., kind: support, weight: 0, uses: 3, cooldown: 3, effects: [{do: summon, enemy: fire_egg}]}
   rules:
     - {move: stoop, when: battle.round >= 2}
-    - {move: lay_egg, when: self.allies == 0, chance: 70%}
+    - {move: snatch, when: battle.round >= 3}
+    - {move: lay_egg, when: self.allies < 2, chance: 70%}
 
 fire_egg:
   name: Fire Egg
@@ -264,3 +308,130 @@ fire_egg:
         - {do: recoil, power: 100%, of: own_max_hp}
   script:
     - {move: shell_burst}
+
+ash_drover:
+  name: Ash Drover
+  icon: 🤠
+  text: He has one beast left, and tells it so every morning.
+  tip: His brand makes the beast hit much harder for good, so break it. If he falls first, the beast is left Weakened.
+  hp: 110
+  attack: 9
+  defence: 12
+  speed: 10
+  xp: 4
+  gold: 5
+  moves:
+    whip: {name: Whip, kind: attack, effects: [{do: damage, power: 90%}]}
+    branding_iron:
+      name: Branding Iron
+      text: "His beast gains {stacks} stacks of Empowered for the rest of the battle."
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 4
+      breaks: {damage: 65%, heroes: 2}
+      effects: [{do: status, to: other_allies, status: empowered, stacks: 2}]
+  rules:
+    - {move: branding_iron, when: self.allies > 0}
+  triggers:
+    - {name: Undriven, at: death, effects: [{do: status, to: other_allies, status: weakened, rounds: 3}]}
+
+soot_bat:
+  name: Soot Bat
+  icon: 🦇
+  text: It lives up chimneys and feeds on bright ideas.
+  tip: It sips your MP, and its Soot Cloud blinds you and spoils your hand. Break the cloud, or swat it first.
+  hp: 24
+  attack: 3
+  defence: 3
+  speed: 18
+  xp: 6
+  gold: 5
+  moves:
+    sip:
+      name: Sip
+      text: "Takes {count} MP, unless you Guard."
+      kind: attack
+      effects: [{do: damage, power: 70%}, {do: mp, to: target, count: -1, when: target.guarding == 0}]
+    soot_cloud:
+      name: Soot Cloud
+      text: "Every hero is Blinded, and discards {count} cards."
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 5
+      breaks: {damage: 65%, school: sound}
+      effects: [{do: status, to: foes, status: blinded, rounds: 3}, {do: discard, to: foes, count: 2}]
+  rules:
+    - {move: soot_cloud}
+
+walking_anvil:
+  name: Walking Anvil
+  icon: 🗿
+  text: It has been hit all its life, and has come to see it as a calling.
+  tip: Every third round it covers whoever is most hurt, and gains armour. Hold your big skills then. In a party, Guard its Topple together.
+  type: defensive
+  hp: 42
+  attack: 4
+  defence: 6
+  speed: 4
+  dodge: 0
+  xp: 4
+  gold: 4
+  moves:
+    stub: {name: Stub a Toe, kind: attack, effects: [{do: damage, power: 60%}]}
+    step_in:
+      name: Step In
+      text: Covers a friend, and gains armour.
+      kind: defence
+      weight: 0
+      when: self.allies > 0
+      cooldown: 2
+      effects: [{do: status, to: ward, status: covered, rounds: 1}, {do: armour, flat: 4}]
+    topple:
+      name: Topple
+      text: Split among the heroes who Guard.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      effects: [{do: damage, power: 700%, shared: true}]
+  rules:
+    - {move: step_in}
+    - {move: topple, when: battle.round >= 3}
+
+kiln_priest:
+  name: Kiln Priest
+  icon: 🏺
+  text: He preaches that everyone is improved by firing.
+  tip: His rite heals the most hurt enemy and lights a Fire Egg. Break it, or stop him before it ends.
+  hp: 46
+  attack: 3
+  defence: 6
+  speed: 9
+  xp: 6
+  gold: 5
+  moves:
+    censer: {name: Censer, kind: attack, effects: [{do: damage, power: 80%}]}
+    kiln_rite:
+      name: Kiln Rite
+      text: Heals whoever is most hurt, and lights a Fire Egg.
+      kind: support
+      weight: 0
+      warn: 2
+      cooldown: 5
+      uses: 3
+      breaks: {damage: 60%, school: holy}
+      effects: [{do: heal, flat: 16}, {do: summon, enemy: fire_egg}]
+    denounce:
+      name: Denounce
+      text: Marks a hero as Hunted. A taunt or a cover moves the mark.
+      kind: attack
+      weight: 0
+      when: battle.foes >= 2
+      cooldown: 5
+      aim: weakest
+      effects: [{do: damage, power: 60%}, {do: status, status: hunted, rounds: 3}]
+  rules:
+    - {move: kiln_rite, when: battle.round >= 2}
+    - {move: denounce}
