@@ -57,7 +57,7 @@ class Fight(GameCog):
 
         await self.bot.dispatcher.handle(interaction, handler, private=False)
 
-    @button("attack", "guard", "skill")
+    @button("attack", "guard", "skill", "crash", "help_up")
     async def act(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
         """Choose this round's action."""
         await self.board(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))

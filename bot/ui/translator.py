@@ -1,6 +1,7 @@
 """Looks up every word that a player reads, in one language."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Any
 
 from bot.catalog.loader import Catalog
@@ -122,6 +123,10 @@ class Translator:
     def language_name(self, code: str) -> str:
         """What a language calls itself."""
         return self.catalog.locales.get(code, {}).get("word.language", code)
+
+    def either(self, options: Iterable[str]) -> str:
+        """Some options, of which any one will do."""
+        return reduce(lambda first, second: self("board.either", first=first, second=second), options)
 
     def number(self, value: float) -> str:
         """A number with this language's separators."""

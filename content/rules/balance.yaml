@@ -7,15 +7,16 @@ balance:
   duel_rounds: [6, 10]
   # The points that `skilled` must win over a policy that lacks something.
   action_worth: 8%     # Guard, skills or Hurry
-  tactic_worth: 5%     # breaking counters
+  tactic_worth: 5%     # Crash, breaking moves or breaking counters
   thinking_worth: 15%  # thumb
   teamwork_worth: 15%  # loner
   drafting_worth: 10%  # greedy_picks
   thumb_wins: 15%      # at least
-  # Shares of its rounds: at least the first, and at most the other two.
+  # Shares of its rounds: at least the first, and at most the others.
   two_skills: 65%
   mp_full: 15%
   lone_enemy: 50%
+  crash_share: 15%
   lost_before_boss: [25%, 50%]  # of its defeats
   pick_worth: 10%      # beyond this an upgrade is a trap or a must-have
   doubled: [20%, 60%]

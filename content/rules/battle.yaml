@@ -12,7 +12,7 @@ combat:
   hit_cap: 98%
   dodge_cap: 30%
   crit_cap: 50%
-  guard: 50%
+  guard: 60%
   penalty_cap: 60%
   least_multiplier: 10%  # however many weaknesses add up
   bounce: 50%
@@ -21,17 +21,21 @@ combat:
   frenzy_growth: 25%
   last_round: 50
   stun_immunity: {normal: 1, elite: 2, boss: 4}  # rounds after a stun; heroes count as normal
+  broken_status: broken  # what an enemy gets when a move of its is broken
+  broken_rounds: 2       # the rest of that round, and the next
+  break_immunity: 2      # rounds after a break in which no new warning can be broken
 
 cards:
   min_skills: 3
   copies: 3
   opening_hand: 4
   hand_limit: 7
-  attack_draw: 1
-  guard_draw: 1
+  attack_draw: 0
+  guard_draw: 0
+  round_draw: 1
   mp_start: 3
-  mp_max: 10
-  mp_regen: 3
+  mp_max: 8
+  mp_regen: 2
   belt: 2
 
 drum:
@@ -39,6 +43,15 @@ drum:
   multiplier: 2
   hurry_cost: 1
   hurry_step: 1
-  jab: 30%  # of an Attack
+  hurry_starts_on: true
+  hurry_from: 3  # it does not pay to hold a lower count
+  jab: 30%       # of an Attack
+  plain_miss_holds: true
+  crash: 100%    # of an Attack, for each beat
+  crash_beats: 10
+  # When a whole party Crashes in one round: more damage, a share of HP, and the count that each drum starts again at.
+  anthem_bonus: 50%
+  anthem_heal: 15%
+  anthem_beats: 4
   practice_hit: 14
   practice_seconds: 2

@@ -2,12 +2,15 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2, damage: 2.07, damage_to_all: 1.38}
-    - {hp: 3.1, damage: 3.15, damage_to_all: 1.71}
-    - {hp: 4.24, damage: 4.16, damage_to_all: 2.03}
+    - {hp: 2.7, damage: 2.14, damage_to_all: 1.43}
+    - {hp: 4.35, damage: 3.8, damage_to_all: 2.06}
+    - {hp: 5.9, damage: 6.91, damage_to_all: 3.35}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one
   keeps_order: true  # and at no less than the recommended strength
   shrinks_enemies: true  # when a hero leaves a battle
+  open_choices: true  # allies see each other's choices, except in a duel
+  help_up: 20%        # the HP of a hero who is helped up
+  fallen_blunt: 25%   # of the blows at one ally, when a fallen hero Guards
   misses: 2
   last_seconds: 20
   decision_seconds: 60

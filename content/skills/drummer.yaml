@@ -1,23 +1,28 @@
 mighty_boom:
   name: Mighty Boom
-  text: "Both sticks at once for {power} of an Attack, at -{hit} to hit."
+  text: "Both sticks at once for {power} of an Attack, at -{hit} to hit. On a ringing target, {power2} more and {count} more beat, which ends that. Counts {breaking} toward a break."
   owner: drummer
   kind: attack
   school: sound
   cost: 4
   hit: -15%
+  breaking: 200%
   effects:
     - {do: strike, power: 320%}
+    - {do: strike, power: 100%, when: target.ringing > 0}
+    - {do: beats, count: 1, when: target.ringing > 0}
+    - {do: clear, status: ringing}
 
 storm_roll:
   name: Storm Roll
-  text: "A steady roll of thunder for {power} of an Attack."
+  text: "A steady roll of thunder for {power} of an Attack. Leaves the target ringing for {rounds} rounds, for Mighty Boom."
   owner: drummer
   kind: attack
   school: storm
   cost: 3
   effects:
-    - {do: strike, power: 220%}
+    - {do: strike, power: 200%}
+    - {do: status, status: ringing, rounds: 4}
 
 keep_time:
   name: Keep Time
@@ -26,7 +31,7 @@ keep_time:
   kind: defence
   school: sound
   cost: 2
-  cooldown: 4
+  cooldown: 6
   effects:
     - {do: guard, power: 75%}
     - {do: status, to: allies, status: steady, rounds: 2}
@@ -100,7 +105,7 @@ wall_of_sound:
 
 grand_finale:
   name: Grand Finale
-  text: "Strikes for {power} of an Attack, then for {power2} more for each beat of your drum, which drops to zero. Ready again after {cooldown} rounds."
+  text: "Strikes for {power} of an Attack, and {power2} more for each of up to {up_to} beats, all doubled by the drum. Your count drops, and each ally gains {count} beats. Ready again after {cooldown} rounds."
   owner: drummer
   kind: attack
   school: fire
@@ -108,7 +113,9 @@ grand_finale:
   level: 20
   realm: 2
   cooldown: 4
+  breaking: 300%
   effects:
     - {do: strike, power: 200%}
-    - {do: strike, power: 55%, per: self.drum}
+    - {do: strike, power: 75%, per: self.drum, up_to: 10}
     - {do: hush, to: self}
+    - {do: beats, to: other_allies, count: 3}

@@ -1,24 +1,26 @@
 thunderbolt:
   name: Thunderbolt
-  text: "Calls down lightning for {power} of an Attack, at -{hit} to hit."
+  text: "Lightning for {power} of an Attack, at -{hit} to hit. It arcs to every chilled enemy for {power2} more. Counts {breaking} toward a break."
   owner: mage
   kind: attack
   school: storm
   cost: 4
   hit: -15%
+  breaking: 200%
   effects:
     - {do: strike, power: 320%}
+    - {do: strike, to: foes, power: 90%, when: target.chilled > 0}
 
 ice_lance:
   name: Ice Lance
-  text: "A steady spear of frost for {power} of an Attack. Chills the target for {rounds} rounds: it slows, and takes {chilled.taken} more from everyone."
+  text: "A steady spear of frost for {power} of an Attack. Chills the target for {rounds} rounds: it slows, takes {chilled.taken} more from everyone, and draws Thunderbolt."
   owner: mage
   kind: attack
   school: frost
   cost: 3
   effects:
-    - {do: strike, power: 210%}
-    - {do: status, status: chilled, rounds: 3}
+    - {do: strike, power: 200%}
+    - {do: status, status: chilled, rounds: 4}
 
 rime_veil:
   name: Rime Veil
@@ -27,7 +29,7 @@ rime_veil:
   kind: defence
   school: frost
   cost: 2
-  cooldown: 4
+  cooldown: 6
   effects:
     - {do: guard, power: 80%}
     - {do: status, to: foes, status: chilled, rounds: 3}

@@ -1,23 +1,27 @@
 power_shot:
   name: Power Shot
-  text: "A full draw for {power} of an Attack, at -{hit} to hit."
+  text: "A full draw for {power} of an Attack, at -{hit} to hit, and {power2} more on a singed target, which ends that. Counts {breaking} toward a break."
   owner: ranger
   kind: attack
   school: physical
   cost: 4
   hit: -15%
+  breaking: 200%
   effects:
     - {do: strike, power: 320%}
+    - {do: strike, power: 140%, when: target.singed > 0}
+    - {do: clear, status: singed}
 
 flame_arrow:
   name: Flame Arrow
-  text: "A steady shot of fire for {power} of an Attack."
+  text: "A steady shot of fire for {power} of an Attack. Singes the target for {rounds} rounds, for Power Shot."
   owner: ranger
   kind: attack
   school: fire
   cost: 3
   effects:
-    - {do: strike, power: 220%}
+    - {do: strike, power: 200%}
+    - {do: status, status: singed, rounds: 4}
 
 tumble:
   name: Tumble
@@ -26,7 +30,7 @@ tumble:
   kind: defence
   school: physical
   cost: 2
-  cooldown: 4
+  cooldown: 6
   effects:
     - {do: guard, power: 80%}
     - {do: draw, count: 2}

@@ -1,23 +1,28 @@
 shield_slam:
   name: Shield Slam
-  text: "The whole shield, from overhead, for {power} of an Attack, at -{hit} to hit."
+  text: "The whole shield for {power} of an Attack, at -{hit} to hit. On a dazzled target, {power2} more and armour worth {power3} of your HP, which ends that. Counts {breaking} toward a break."
   owner: warden
   kind: attack
   school: physical
   cost: 4
   hit: -15%
+  breaking: 200%
   effects:
     - {do: strike, power: 320%}
+    - {do: strike, power: 80%, when: target.dazzled > 0}
+    - {do: armour, power: 4%, of: max_hp, when: target.dazzled > 0}
+    - {do: clear, status: dazzled}
 
 dawn_strike:
   name: Dawn Strike
-  text: "A steady blow of holy light for {power} of an Attack."
+  text: "A steady blow of holy light for {power} of an Attack. Dazzles the target for {rounds} rounds, for Shield Slam."
   owner: warden
   kind: attack
   school: holy
   cost: 3
   effects:
-    - {do: strike, power: 220%}
+    - {do: strike, power: 200%}
+    - {do: status, status: dazzled, rounds: 4}
 
 hold_the_line:
   name: Hold the Line
@@ -26,7 +31,7 @@ hold_the_line:
   kind: defence
   school: physical
   cost: 2
-  cooldown: 4
+  cooldown: 6
   effects:
     - {do: status, to: self, status: taunting, rounds: 1}
     - {do: guard, power: 70%}
@@ -59,12 +64,14 @@ step_in:
 
 denting_blow:
   name: Denting Blow
-  text: "Bashes for {power} of an Attack. For {rounds} rounds the target is dented: it takes {dented.taken} more from everyone, and has -{dented.defence} defence."
+  text: "Bashes for {power} of an Attack, which counts {breaking} toward a break. For {rounds} rounds the target is dented: it takes {dented.taken} more from everyone, and has -{dented.defence} defence."
   owner: warden
   kind: attack
   school: physical
   cost: 2
   level: 7
+  breaking: 400%
+  cooldown: 1
   effects:
     - {do: strike, power: 120%}
     - {do: status, status: dented, rounds: 3}

@@ -8,7 +8,7 @@ slowed: {name: Slowed, icon: 🐌, text: "-{speed} speed, so it acts later.", ha
 weakened: {name: Weakened, icon: 🥀, text: "Deals {dealt} less.", harmful: true, worth: 40%, mods: {dealt: -25%}}
 marked: {name: Marked, icon: 🎯, text: "Takes {taken} more.", harmful: true, worth: 45%, mods: {taken: 20%}}
 exposed: {name: Exposed, icon: 💔, text: "Takes {taken} more. Now is the time for the big skill.", harmful: true, worth: 90%, mods: {taken: 50%}}
-blinded: {name: Blinded, icon: 🌫️, text: "-{hit} to hit. Hurry holds the drum through a miss.", harmful: true, worth: 45%, mods: {hit: -20%}}
+blinded: {name: Blinded, icon: 🌫️, text: "-{hit} to hit, and a miss drops the drum unless Hurry holds it.", harmful: true, worth: 45%, mods: {hit: -20%}}
 empowered: {name: Empowered, icon: 💪, text: "Deals {dealt} more for each stack.", max_stacks: 3, worth: 45%, mods: {dealt: 25%}}
 regrowth: {name: Regrowth, icon: 🌱, text: Heals at the end of each round., ticks: heal}
 invulnerable: {name: Invulnerable, icon: ✨, text: "Takes no damage. Hitting it holds the drum, so Attack and save your cards.", grants: invulnerable}

@@ -1,5 +1,6 @@
 """Enemies: their moves, how they choose between them, their phases and their counters."""
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -120,6 +121,12 @@ class Enemy(Trait, Entry):
     cycle: tuple[MoveId, ...] = ()
     rules: tuple[Rule, ...] = ()
     phases: Annotated[tuple[Phase, ...], Field(max_length=4)] = ()
+
+    @cached_property
+    def helps_others(self) -> bool:
+        """Whether it heals, strengthens or calls the rest of its side."""
+        effects = [effect for move in self.moves.values() for effect in move.effects]
+        return any(effect.do == "summon" or effect.to in ("allies", "other_allies", "neediest") for effect in effects)
 
 
 class Counter(Entry):

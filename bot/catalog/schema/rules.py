@@ -153,6 +153,8 @@ class DifficultyRules(Model):
     gentle_start: bool = False
     mercy_after: Small = 0
     mercy_attack: Factor = 1
+    party_attack: Annotated[tuple[Factor, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)] = (1, 1, 1, 1)
+    """A further factor on enemy attack, for each size of party."""
 
 
 class PartyScale(Model):

@@ -6,10 +6,11 @@ from decimal import Decimal
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_compact_decimal, format_decimal, format_percent
 
 from bot.catalog.schema.numbers import FULL
 
+_SHORTENED_FROM = 10_000
 PLURAL_FORMS = ("zero", "one", "two", "few", "many")
 """The forms that a line may have beside its usual one."""
 
@@ -18,6 +19,11 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many")
 def _number(locale: str, value: float, pattern: str | None) -> str:
     # Babel takes longer over a number than the engine takes over a turn, and boards repeat their numbers.
     return format_decimal(value, pattern, locale=locale)
+
+
+@lru_cache(maxsize=8192)
+def _compact(locale: str, value: int) -> str:
+    return format_compact_decimal(value, locale=locale, fraction_digits=1)
 
 
 @lru_cache(maxsize=1024)
@@ -40,6 +46,10 @@ class Formats:
     def number(self, value: float) -> str:
         """A number with its separators, to at most three places."""
         return _number(self._name, value, None)
+
+    def short(self, value: int) -> str:
+        """A whole number that fits a phone's line: 9,999, then 12.4K or 1.2万."""
+        return self.number(value) if value < _SHORTENED_FROM else _compact(self._name, round(value, -2))
 
     def signed(self, value: float) -> str:
         """A change, with its sign."""

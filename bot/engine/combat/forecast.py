@@ -71,7 +71,7 @@ class Turn:
     chance: float = 1
     """That it lands."""
     combo: str = ""
-    breaks: bool = False
+    broken: set[int] = field(default_factory=set)
     hangs_on_luck: bool = False
 
 
@@ -82,8 +82,8 @@ class Forecast(NamedTuple):
     best: Turn
     kills: bool
     """Whether its target falls if it lands, even on the lowest roll."""
-    breaks: bool
-    """Whether it breaks a move, on the same terms."""
+    breaks: set[int]
+    """The enemies whose move it breaks, on the same terms."""
 
 
 def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn:
@@ -94,7 +94,7 @@ def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn
         if isinstance(event, events.Combined):
             turn.combo = event.combo
         elif isinstance(event, events.Broke):
-            turn.breaks = True
+            turn.broken.add(event.who)
         is_own = is_own and not isinstance(event, (events.Triggered, events.Combined, events.Broke))
         if is_own:
             turn.own_events.append(event)
@@ -187,11 +187,11 @@ def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
     worst = _try(context, choice, target, is_lucky=False)
     best = _try(context, choice, target, is_lucky=True) if worst.hangs_on_luck else worst
     kills = target in worst.fallen & best.fallen
-    breaks = worst.breaks and best.breaks
+    breaks = worst.broken & best.broken
     if kills or breaks:
         lowest = _try(context, choice, target, is_lucky=False, spread=-1)
         kills = kills and target in lowest.fallen
-        breaks = breaks and lowest.breaks
+        breaks &= lowest.broken
     return Forecast(worst, best, kills, breaks)
 
 

@@ -24,7 +24,7 @@ def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scal
     is_sortie = setup.rounds > 0
     if not is_sortie:
         hp *= party.hp
-    attack = foes.attack * party.damage * difficulty.attack
+    attack = foes.attack * party.damage * difficulty.attack * difficulty.party_attack[party_size - 1]
     if has_mercy:
         attack *= difficulty.mercy_attack
     return Scale(
@@ -57,10 +57,12 @@ def shrink_for_leaver(context: BattleContext) -> None:
     after = context.rules.party.scale[size - 1]
     is_sortie = field.at_limit == "drawn"
     hp = 1 if is_sortie else after.hp / before.hp
-    attack = after.damage / before.damage
+    by_size = context.rules.difficulties[field.difficulty].party_attack
+    less_mercy = by_size[size - 1] / by_size[size]
+    attack = after.damage / before.damage * less_mercy
     field.scale.hp *= hp
     field.scale.attack *= attack
     field.scale.to_all = after.damage_to_all / after.damage
     for enemy in field.enemies:
-        _shrink(context, enemy, hp, attack, after.damage_to_all / before.damage_to_all)
+        _shrink(context, enemy, hp, attack, after.damage_to_all / before.damage_to_all * less_mercy)
     context.emit(EnemiesShrank(size))

@@ -35,7 +35,8 @@ class Heal(Meaning):
         into.healing += self.points(view, effect, hero, who, round(into.total))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
-        points = min(self.points(prices.view, effect, prices.hero, who, round(estimate.total)), who.stats.hp - who.hp)
+        missing = max(0, who.stats.hp - who.hp - prices.healing_to_come.get(who.index, 0))
+        points = min(self.points(prices.view, effect, prices.hero, who, round(estimate.total)), missing)
         if all(prices.acts_before(foe) for foe in prices.foes):
             return prices.spared(who, points)
         return points * prices.hp_worth

@@ -22,7 +22,10 @@ class Draw(Meaning):
             context.emit(Drew(who.index, drawn))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
-        return CARD_PRICE * prices.unit * effect.count
+        rules = prices.view.rules.cards
+        # Where every round brings a card, a hand that is nearly full will fill by itself.
+        room = rules.hand_limit - getattr(who, "hand_size", 0) - 1 if rules.round_draw else effect.count
+        return CARD_PRICE * prices.unit * max(0, min(effect.count, room))
 
 
 class Steal(Meaning):

@@ -24,6 +24,9 @@ class Valuation:
     def __init__(self, view: PublicView, hero: HeroFighter, target: Fighter, attack: Estimate) -> None:
         self.view = view
         self.hero = hero
+        self.target = target
+        self.healing_to_come: dict[int, int] = {}
+        """What allies have already chosen to give each hero."""
         self.allies = view.allies(hero)
         self.foes = view.foes(hero)
 
@@ -31,6 +34,7 @@ class Valuation:
         self.unit = max(unguarded, hero.stats.attack / 2)
         """The damage of one plain Attack."""
         party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)
+        self.party_pace = party_pace
         self.rounds_left = sum([foe.hp + foe.armour for foe in self.foes]) / party_pace
         self.usual_blows = sum([mitigated(view, foe, hero, attack_of(view, foe)) for foe in self.foes]) + 1
         """What all foes deal in a plain round."""

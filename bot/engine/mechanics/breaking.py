@@ -40,19 +40,18 @@ def _break_move(context: BattleContext, hero: HeroFighter, enemy: EnemyFighter, 
 
 
 def count_action(context: BattleContext, cast: Cast, hero: HeroFighter, enemy: EnemyFighter, damage: int) -> bool:
-    """A hero's action has hit an enemy for this much. Returns whether that broke a move."""
-    if hero.index not in enemy.struck_by:
+    """A hero's action has hit an enemy for this much. Returns whether that broke a move.
+
+    What spills over from a blow at another enemy counts only as damage.
+    """
+    is_main_target = enemy is cast.target
+    if is_main_target and hero.index not in enemy.struck_by:
         enemy.struck_by.append(hero.index)
     for move in enemy.breaking:
         ways = ways_to_break(context, enemy, move)
         enemy.breaking[move] += round(damage * cast.breaking / FULL)
-        is_main_target = enemy is cast.target
-        if (
-            (cast.is_crash and is_main_target)
-            or ways.school == cast.school
-            or 0 < ways.heroes <= len(enemy.struck_by)
-            or 0 < damage_to_break(context, enemy, move) <= enemy.breaking[move]
-        ):
+        is_right_blow = cast.is_crash or ways.school == cast.school or 0 < ways.heroes <= len(enemy.struck_by)
+        if (is_main_target and is_right_blow) or 0 < damage_to_break(context, enemy, move) <= enemy.breaking[move]:
             _break_move(context, hero, enemy, move)
             return True
     return False

@@ -1,9 +1,12 @@
 """What a policy is. It is handed the public view and its own hand, and so sees only what a player sees."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine import expedition
 from bot.engine.combat import battle
+from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.expedition import merchant
 from bot.engine.expedition.state import Run
@@ -16,9 +19,15 @@ from bot.engine.model.state import Hand
 class Policy:
     """Makes any legal choice, evenly. Other policies replace some of its choices."""
 
-    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
         """Any switches, then the action."""
         return [dice.choice(battle.options(view, hero, hand))]
+
+    def cheer(self, view: PublicView, hero: HeroFighter) -> Input:
+        """The press of a hero who has fallen."""
+        return Input(hero.index, "attack")
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         """The place in the offer of the upgrade that it takes."""
@@ -37,7 +46,7 @@ class Policy:
         if run.stage == "battle":
             context = expedition.context_of(pack, run)
             hero = context.field.heroes[seat]
-            return self.fight(context, hero, context.hand(hero), dice)
+            return self.fight(context, hero, context.hand(hero), dice, battle.ally_plans(context, hero))
         if run.stage == "pick":
             return [Input(seat, "pick", str(self.pick(pack, run, seat, dice)))]
         if run.stage == "path":

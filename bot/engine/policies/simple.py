@@ -1,7 +1,10 @@
 """Policies that play as a careless or a new player does."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
+from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.effects.estimate import Strikes
 from bot.engine.effects.runner import estimate_action
@@ -21,7 +24,9 @@ _LOW_HEALTH = 0.35
 class Masher(Policy):
     """Only Attacks, and picks at random."""
 
-    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
         return [Input(hero.index, "attack")]
 
     def wants(self, pack: Pack, run: Run, seat: int, ware: str, dice: Dice) -> bool:
@@ -31,7 +36,9 @@ class Masher(Policy):
 class Novice(Policy):
     """Takes the biggest number shown, heals when it is low, never Guards, and ignores intents and the drum."""
 
-    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
         strikes: Strikes = {}
 
         def appeal(choice: Input) -> tuple[float, float]:

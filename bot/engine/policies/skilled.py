@@ -1,22 +1,28 @@
 """The policy that the game is balanced for, which is also the autopilot."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Literal
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.engine.combat import battle
+from bot.engine.combat import battle, threats
+from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.expedition.merchant import TONIC
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
+from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant
 from bot.engine.model.state import Hand
-from bot.engine.policies import tactics
+from bot.engine.policies import aims, tactics
+from bot.engine.policies.allies import Allies
 from bot.engine.policies.base import Policy
+from bot.engine.policies.tactics import Habits
 
 _HEALTHY = 0.8
 
@@ -45,23 +51,34 @@ class Skilled(Policy):
 
     barred: str = ""
     """A verb that it does without, to measure what that verb is worth."""
-    breaks_counters: bool = True
+    habits: Habits = field(default_factory=Habits)
     sees_allies: bool = True
     drafts: Literal["toward_a_build", "greedily", "at_random"] = "toward_a_build"
 
-    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
+        allies = Allies(view, plans, self.sees_allies)
+        choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != self.barred]
+        usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)
+        options = [(usual.worth(choice), choice, usual.target) for choice in choices]
+        for target in aims.other_targets(view, hero, allies, self.habits.breaks_moves):
+            if target is not usual.target:
+                other = tactics.Evaluator(view, hero, target, allies, self.habits, usual.prices)
+                strikes = [choice for choice in choices if action_of(view.pack, choice).hurts]
+                options += [(other.worth(choice), choice, target) for choice in strikes]
+        _, best, target = max(options, key=itemgetter(0))
         inputs = []
-        target = tactics.best_target(view, hero)
         if target.index != hand.target:
             inputs.append(Input(hero.index, "target", str(target.index)))
-        evaluator = tactics.Evaluator(
-            view, hero, target, self.barred != "hurry", self.breaks_counters, self.sees_allies
-        )
-        hurry = evaluator.wants_hurry()
-        if hurry != hand.hurry:
+        hurry = usual.wants_hurry()
+        if hurry != hand.hurry and hero.drum >= view.rules.drum.hurry_from - 1:
             inputs.append(Input(hero.index, "hurry", str(int(hurry))))
-        choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != self.barred]
-        return [*inputs, max(choices, key=evaluator.worth)]
+        return [*inputs, best]
+
+    def cheer(self, view: PublicView, hero: HeroFighter) -> Input:
+        is_needed = self.sees_allies and any(threats.faces_heavy_blow(view, ally) for ally in view.allies(hero))
+        return Input(hero.index, "guard" if is_needed else "attack")
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]

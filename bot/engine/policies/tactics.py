@@ -1,73 +1,119 @@
 """How the `skilled` policy fights. It prices each action in damage, from what the board shows."""
 
 from collections.abc import Iterator
+from copy import copy
+from typing import NamedTuple
 
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
-from bot.engine.effects.estimate import Estimate, let_through
+from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.runner import estimate_action
-from bot.engine.effects.valuation import CARD_PRICE, LIFE_PRICE, MP_PRICE, Valuation
+from bot.engine.effects.valuation import AVERAGE_ROUND, CARD_PRICE, LIFE_PRICE, MP_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
-from bot.engine.mechanics.actions import ATTACK, action_of
-from bot.engine.mechanics.formulas import attack_of
+from bot.engine.mechanics.actions import ATTACK, Crash, action_of
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.inputs import Input
+from bot.engine.policies import team_play
+from bot.engine.policies.allies import Allies
+from bot.engine.policies.breaks import breaking_worth
+
+_SCARCE_REGEN = 2
+_SCARCE_MP_PRICE = 0.3
+"""In Attacks, in a game where no more than that much MP comes back."""
+_CRASH_LOSS = 1.35
 
 
-def best_target(view: PublicView, hero: HeroFighter) -> Fighter:
-    """The foe that hurts most for the HP it has left, but never at the price of a running drum."""
-    foes = view.foes(hero)
-    if len(foes) == 1:
-        return foes[0]
-    if hero.drum > 1 and hero.struck >= 0 and view.fighters[hero.struck].hp > 0:
-        return view.fighters[hero.struck]
-    open_foes = [foe for foe in foes if let_through(view, foe)] or foes
-    return max(open_foes, key=lambda foe: (attack_of(view, foe) + 1) / (foe.hp + foe.armour))
+class Habits(NamedTuple):
+    """What the policy thinks of. The lab takes one away to measure its worth."""
+
+    hurries: bool = True
+    breaks_moves: bool = True
+    breaks_counters: bool = True
 
 
 class Evaluator:
-    """Puts a worth on each of one hero's choices in one round."""
+    """Puts a worth on each of one hero's choices in one round, against one target."""
 
     def __init__(
         self,
         view: PublicView,
         hero: HeroFighter,
         target: Fighter,
-        may_hurry: bool,
-        breaks_counters: bool,
-        sees_allies: bool,
+        allies: Allies,
+        habits: Habits,
+        usual_prices: Valuation | None = None,
     ) -> None:
         self.view = view
         self.hero = hero
         self.target = target
-        self.may_hurry = may_hurry
-        self.breaks_counters = breaks_counters
-        self.sees_allies = sees_allies
+        self.allies = allies
+        self.habits = habits
         self.attack = estimate_action(view, hero, ATTACK, target, {})
-        self.prices = Valuation(view, hero, target, self.attack)
+        if usual_prices:
+            self.prices = copy(usual_prices)
+            self.prices.target = target
+        else:
+            self.prices = Valuation(view, hero, target, self.attack)
+            self._count_on_allies()
+        self.has_company = allies.sees_them and len(view.field.heroes) > 1
+        self.shared = team_play.shared_blows(self.prices) if self.has_company else []
+        self.can_break = habits.breaks_moves and any(enemy.breaking for enemy in view.field.enemies)
         self.hurry_cost = drum.hurry_cost(view, hero)
+        self.may_hurry = habits.hurries and hero.drum >= view.rules.drum.hurry_from
+        self.mp_price = self._mp_price()
         self.faces_hush = self.prices.drum_worth > 0 and self._faces_hush()
+
+    def _count_on_allies(self) -> None:
+        prices = self.prices
+        prices.healing_to_come = self.allies.healing
+        if self.allies.sees_them and len(prices.allies) > 1:
+            for blow in team_play.shared_blows(prices):
+                prices.blows[blow.target] = max(0, prices.blows.get(blow.target, 0) - blow.amount)
+        if self.allies.taunter:
+            at_everyone = min(prices.blows.values())
+            prices.blows = dict.fromkeys(prices.blows, at_everyone)
+
+    def _mp_price(self) -> float:
+        """Scarce MP is kept for when the drum doubles, and is spent before the battle ends."""
+        prices = self.prices
+        rules = self.view.rules
+        if rules.cards.mp_regen > _SCARCE_REGEN:
+            return MP_PRICE * prices.unit * self.attack.multiplier
+        will_double = prices.rounds_left > rules.drum.beats - self.hero.drum
+        multiplier = rules.drum.multiplier if will_double else self.attack.multiplier
+        return _SCARCE_MP_PRICE * prices.unit * multiplier * min(1, prices.rounds_left / 2)
 
     def worth(self, choice: Input) -> float:
         """What a choice does, less what it costs."""
         action = action_of(self.view.pack, choice)
-        estimate = (
-            self.attack
-            if action is ATTACK
-            else estimate_action(self.view, self.hero, action, self.target, self.attack.strikes)
-        )
+        estimate = self.attack
+        if action is not ATTACK:
+            estimate = estimate_action(self.view, self.hero, action, self.target, self.attack.strikes)
         worth = -self._cost(choice, action)
         if estimate.total:
             worth += self._damage_worth(estimate)
-        if not self.sees_allies:
+            if self.can_break:
+                worth += breaking_worth(self.prices, self.allies, action, estimate)
+        if not self.allies.sees_them:
             self._forget_allies(estimate)
         if estimate.others:
             worth = self._add_other_effects(worth, estimate)
+        if self.has_company:
+            worth += team_play.team_worth(self.prices, self.allies, choice, estimate)
+        if type(action) is Crash:
+            return worth - self._drum_spent(estimate)
         mp_left = self.hero.mp - (action.cost if type(action) is Skill else 0)
         return worth + self._drum_worth(action, estimate, mp_left)
+
+    def _drum_spent(self, estimate: Estimate) -> float:
+        """The doubled rounds that a Crash gives up, of those that the battle will still have."""
+        prices = self.prices
+        rounds_after = prices.rounds_left - estimate.total / prices.party_pace
+        lost_rounds = max(0, min(self.view.rules.drum.beats - 1, 2 * rounds_after))
+        return _CRASH_LOSS * prices.unit * AVERAGE_ROUND * lost_rounds
 
     def _forget_allies(self, estimate: Estimate) -> None:
         """Count a heal as the hero's own, and nothing that an action does for others."""
@@ -77,10 +123,10 @@ class Evaluator:
 
     def wants_hurry(self) -> bool:
         """Whether the drum is worth the MP that would hold it."""
-        return self.may_hurry and self.prices.drum_worth > self._hurry_price()
+        return self.habits.hurries and self.prices.drum_worth > self._hurry_price()
 
     def _hurry_price(self) -> float:
-        return self.hurry_cost * MP_PRICE * self.prices.unit
+        return self.hurry_cost * self.mp_price / self.attack.multiplier
 
     def _damage_worth(self, estimate: Estimate) -> float:
         prices = self.prices
@@ -88,13 +134,16 @@ class Evaluator:
         overkill = 0.0
         for index, damage in estimate.damage.items():
             foe = self.view.fighters[index]
-            life = foe.hp + foe.armour
+            life = max(0, foe.hp + foe.armour - self.allies.damage.get(index, 0))
             worth += min(damage, life)
             if damage >= life:
                 overkill += damage - life
-                worth += prices.silenced(foe)
+                worth += prices.silenced(foe) if life else 0
             elif foe.traits.mods.thorns:
                 worth -= damage * foe.traits.mods.thorns / FULL * prices.hp_worth
+        if self.view.rules.cards.round_draw and estimate.total - overkill >= prices.rounds_left * prices.party_pace - 1:
+            # Nothing is gained by dragging out a battle that this would end.
+            worth += prices.unit
         shots_carry_on = len(prices.foes) > 1 and self.hero.traits.mods.shots
         if shots_carry_on:
             worth += overkill / 2
@@ -113,8 +162,7 @@ class Evaluator:
         prices = self.prices
         spared = 0.0
         drawn = 0.0
-        has_company = self.sees_allies and len(prices.allies) > 1
-        for ally in self._shielded(estimate) if has_company else ():
+        for ally in self._shielded(estimate) if self.has_company else ():
             # What everyone takes alike is aimed at nobody, and cannot be drawn off.
             aimed = max(0, prices.blows_at(ally) - min(prices.blows.values()))
             spared += prices.spared(ally, aimed)
@@ -128,6 +176,8 @@ class Evaluator:
                 odds *= estimate.chance
             worth += MEANINGS[effect.do].worth(prices, estimate, effect, who) * odds
         prices.blows[self.hero.index] -= drawn
+        if self.shared and any(effect.do == "guard" for effect, _ in estimate.others):
+            worth += sum(team_play.sharing_worth(prices, self.allies, blow) for blow in self.shared)
         return worth
 
     def _drum_worth(self, action: Action, estimate: Estimate, mp_left: int) -> float:
@@ -139,9 +189,11 @@ class Evaluator:
             worth = prices.beat_worth * chance_to_hold
         if not prices.drum_worth:
             return worth
+        if estimate.total and drum.is_switch(self.view, self.hero, self.target.index):
+            return worth - prices.drum_worth
         on_itself = [effect.do for effect, who in estimate.others if who is self.hero]
-        blocks = "guard" in on_itself and prices.blows_at(self.hero)
-        if blocks or "beats" in on_itself:
+        blocks = "guard" in on_itself and (prices.blows_at(self.hero) or self.shared)
+        if blocks or "beats" in on_itself or drum.holds_on_miss(self.view, self.hero, action):
             chance_to_hold = 1
         if self.faces_hush and not blocks:
             return worth - prices.drum_worth
@@ -163,9 +215,9 @@ class Evaluator:
             return self._skill_cost(action)
         if choice.verb == "item":
             return self._potion_cost()
-        if self.hero.hand_size >= self.view.rules.cards.hand_limit:
+        rules = self.view.rules.cards
+        if not rules.attack_draw or self.hero.hand_size >= rules.hand_limit:
             return 0
-        # Attack and Guard draw a card.
         return -CARD_PRICE * self.prices.unit
 
     def _potion_cost(self) -> float:
@@ -181,10 +233,10 @@ class Evaluator:
         hero = self.hero
         unit = self.prices.unit
         mp_that_would_overflow = max(0, hero.mp + self.view.rules.cards.mp_regen - hero.stats.mp)
-        cost = max(0, skill.cost - mp_that_would_overflow) * MP_PRICE * unit * self.attack.multiplier
+        cost = max(0, skill.cost - mp_that_would_overflow) * self.mp_price
         if skill.uses:
             cost += unit * 0.3
         is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in self.view.field.enemies)
-        if is_countered and self.breaks_counters and cards.fits(self.view.pack, hero.style, skill):
+        if is_countered and self.habits.breaks_counters and cards.fits(self.view.pack, hero.style, skill):
             cost += LIFE_PRICE * unit / 2
         return cost

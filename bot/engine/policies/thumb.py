@@ -1,9 +1,12 @@
 """A sensible player who does not think ahead. How far `skilled` is above it says how much thinking pays."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle, threats
+from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.runner import estimate_action
@@ -57,6 +60,22 @@ class _Rules:
     def drink(self) -> Input | None:
         return self._best_heal("item") if self.hero.health < _DRINK_UNDER else None
 
+    def help_up(self) -> Input | None:
+        return next((choice for choice in self.estimates if choice.verb == "help_up"), None)
+
+    def crash(self) -> Input | None:
+        """Only to break a move, or for a kill that no plain Attack would make."""
+        choice = Input(self.hero.index, "crash")
+        if choice not in self.estimates:
+            return None
+        life = self.target.hp + self.target.armour
+        attack, crash = (
+            self.estimates[one].damage.get(self.target.index, 0) for one in (choice._replace(verb="attack"), choice)
+        )
+        is_last = len(self.view.foes(self.hero)) == 1
+        kills = crash >= life and (is_last or attack < life)
+        return choice if kills or getattr(self.target, "breaking", None) else None
+
     def strike(self) -> Input:
         """The biggest expected figure. Of those that are enough to kill, or are equal, the cheapest."""
         life = sum(foe.hp + foe.armour for foe in self.view.foes(self.hero))
@@ -72,10 +91,12 @@ class _Rules:
 class Thumb(Skilled):
     """Keeps its target, drafts the biggest figure, and takes the paths that `skilled` takes."""
 
-    def fight(self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice) -> list[Input]:
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
         rules = _Rules(view, hero, hand)
-        choice = rules.defend() or rules.heal() or rules.drink() or rules.strike()
-        hurry = hero.drum >= _HURRY_FROM
+        choice = rules.crash() or rules.defend() or rules.heal() or rules.drink() or rules.help_up() or rules.strike()
+        hurry = view.rules.drum.hurry_starts_on or hero.drum >= _HURRY_FROM
         if hurry == hand.hurry:
             return [choice]
         return [Input(hero.index, "hurry", str(int(hurry))), choice]

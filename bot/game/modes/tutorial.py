@@ -5,6 +5,7 @@ from bot.engine.combat import battle, threats
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
+from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.game.activities import statistics
 from bot.game.activities.activity import Activity
@@ -41,6 +42,10 @@ class TutorialMode(Mode):
         hero = context.field.heroes[0]
         if any(threats.is_heavy(context, enemy) for enemy in context.field.enemies):
             return say("tutorial.guard")
+        if drum.can_crash(context, hero) and hero.drum > context.rules.drum.beats:
+            return say("lesson.crash")
+        if hero.drum == context.rules.drum.hurry_from and context.rules.drum.hurry_starts_on:
+            return say("tutorial.hurry")
         if hero.drum >= context.rules.drum.beats - 1:
             return say("tutorial.doubled")
         if context.field.round == 1:

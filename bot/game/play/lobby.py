@@ -26,7 +26,9 @@ def launch(tx: Transaction, activity: Activity) -> Activity:
     state.run = mode.new_run(tx, activity, new_seed())
     state.run.decision = state.version
     activity.deadline = None
-    for player in state.players:
+    for player, member in zip(state.players, state.run.members, strict=True):
+        hurry = tx.account(player.user_id).profile.hurry
+        member.hero.hurry = activity.pack.rules.drum.hurry_starts_on and hurry is not False
         if player.user_id != tx.user_id:
             seats.ping(tx, activity, mode.start_ping, player.user_id)
     running.begin(tx, activity)

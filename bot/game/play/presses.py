@@ -60,6 +60,8 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
         return running.carry_on(tx, activity) if came_back else activity
     try:
         running.play(tx, activity, _input_of(run, seat, verb, ref))
+        if verb == "hurry":
+            tx.account().profile.hurry = ref == "1"
     except IllegalMove as error:
         # The engine refuses before it changes anything, but a full bag is only found afterwards.
         if not came_back or verb == "buy":

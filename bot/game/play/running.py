@@ -11,6 +11,7 @@ from bot.engine.policies.skilled import Skilled
 from bot.game.activities import banking, storage
 from bot.game.activities.activity import Activity
 from bot.game.modes.registry import mode_of
+from bot.game.play.lessons import choose_lesson
 from bot.game.records.activity import NO_USER, Earnings, Player, Reward
 from bot.game.records.recording import RECORDING_CODEC, Recording
 from bot.game.transaction import Transaction
@@ -80,6 +81,7 @@ def begin(tx: Transaction, activity: Activity) -> None:
     """Open a new run's first decision."""
     progress = expedition.begin(activity.pack, activity.run)
     activity.state.log = progress.events
+    choose_lesson(tx, activity)
     _bank(tx, activity, progress)
 
 
@@ -95,6 +97,7 @@ def play(tx: Transaction, activity: Activity, move: Input) -> None:
     progress = expedition.play(activity.pack, run, move)
     if run.decision != decision:
         state.log = progress.events
+        choose_lesson(tx, activity)
         for player in state.players:
             player.latest = Earnings()
         if run.stage == "merchant" and mode_of(activity).uses_own_purse:

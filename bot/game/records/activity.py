@@ -111,6 +111,8 @@ class ActivityState:
     run: Run | None = None
     log: list[SavedEvent] = field(default_factory=list)
     """What happened in the last round."""
+    lesson: str = ""
+    """The rule that this round's board teaches."""
     version: int = 0
     """The decision number of a lobby or a trade."""
     timed: int = -1

@@ -18,6 +18,10 @@ class Profile(Saved):
     pings: bool = True
     token: Amount = Field(default=0, alias="till")
     """Purchase buttons carry it. It moves with each purchase, so a button works once."""
+    hurry: bool | None = None
+    """How the player last set that switch."""
+    lessons: list[str] = Field(default_factory=list)
+    """The rules that a board has taught them."""
     heroes_made: Amount = 0
     battles: Amount = 0
     best_drum: Amount = 0

@@ -1,7 +1,8 @@
 """The battle board."""
 
-from bot.engine.combat import battle
+from bot.engine.combat import battle, teamwork
 from bot.engine.mechanics import drum
+from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
@@ -21,6 +22,7 @@ from bot.ui.translator import Translator
 _LOG_LINES = 7
 _CROWDED = 6
 """With more fighters than this, a warning shares its enemy's intent line."""
+_STATUSES_SHOWN = 5
 _LONGEST_HINT = 240
 _SPARE_TEXT = 200
 """Room for a line that is added when the board is sent."""
@@ -47,15 +49,15 @@ class BattleBoard:
             blocks = [[title, *self._enemy_lines()], self._side_lines(0)]
         else:
             blocks = [[title, *self._side_lines(0)], self._side_lines(1)]
-        foot = [self._hint(), frame.clock(tr, self.activity)]
+        foot = [self._hint(), self._notice(), frame.clock(tr, self.activity)]
         if self.is_solo:
             rows = controls.solo_rows(tr, self.activity, self.context, self.heroes[0])
         else:
-            rows = controls.party_rows(tr, self.activity, self.field)
+            rows = controls.party_rows(tr, self.activity, self.context)
         return Screen([*blocks, self._log([*blocks, foot]) + foot], rows, Colour.BATTLE)
 
     def _log(self, other_blocks: list[list[str]]) -> list[str]:
-        room = min(_LOG_LINES, MAX_LINES - 1 - count_lines(other_blocks))
+        room = max(1, min(_LOG_LINES, MAX_LINES - 1 - count_lines(other_blocks)))
         lines = frame.news_lines(self.tr, self.activity)[:1] + log_lines(self.names, self.activity.state.log, room)
         text_left = MAX_TEXT - _SPARE_TEXT - sum(len(line) + 1 for block in other_blocks for line in block)
         while lines and sum(len(line) + 1 for line in lines) > text_left:
@@ -66,6 +68,15 @@ class BattleBoard:
         tr = self.tr
         if lesson := mode_of(self.activity).lesson(self.context):
             return tr.message(lesson)
+        if self.activity.state.lesson:
+            return tr(f"lesson.{self.activity.state.lesson}")
+        if self._is_anthem_open():
+            return tr("board.anthem", bonus=tr.percent(self.context.rules.drum.anthem_bonus))
+        return ""
+
+    def _notice(self) -> str:
+        """What is unusual about this battle."""
+        tr = self.tr
         if self.field.tendencies.tuned:
             return small(tr("board.tuned"))
         if self.field.round >= self.context.combat.frenzy_round:
@@ -73,6 +84,11 @@ class BattleBoard:
         if self.field.mercy:
             return small(tr("board.mercy"))
         return self._boons() if self.field.round == 1 else ""
+
+    def _is_anthem_open(self) -> bool:
+        choices = [self.context.hand(hero).choice for hero in self.context.standing[0]]
+        is_open = all(choice is None or choice.verb == "crash" for choice in choices)
+        return teamwork.shows_choices(self.context) and is_open and teamwork.is_anthem_in_reach(self.context, 0)
 
     def _boons(self) -> str:
         """A boon is only an icon after the first round."""
@@ -91,8 +107,15 @@ class BattleBoard:
         lines = []
         for enemy in standing:
             label = f"{tr.pack.enemies[enemy.kind].icon} **{self.names[enemy.index]}**"
-            lines.append(spaced(label, vitals.health(tr, enemy), vitals.status_icons(tr, enemy), self._aimed_by(enemy)))
-            announced = [intent_line(self.names, self.context, enemy), warning_line(self.names, enemy)]
+            lines.append(
+                spaced(
+                    label,
+                    vitals.health(tr, enemy),
+                    vitals.status_icons(tr, enemy, _STATUSES_SHOWN),
+                    self._aimed_by(enemy),
+                )
+            )
+            announced = [intent_line(self.names, self.context, enemy), warning_line(self.names, self.context, enemy)]
             if len(standing) + len(self.heroes) > _CROWDED:
                 announced = [dotted(*announced)]
             lines += announced
@@ -106,34 +129,67 @@ class BattleBoard:
         player = self.activity.state.players[hero.index]
         label = frame.player_label(tr, player)
         if hero.hp <= 0:
-            return [f"💀 {label} {tr('board.fallen')}"]
+            return [f"💀 {label} {tr('board.fallen')}", small(self._cheer(hero))]
         can_act = battle.can_act(hero)
         head = f"{label} {vitals.health(tr, hero)}"
         if self.is_solo:
             return [head, self._resources(hero), *(self._solo_actions(hero) if can_act else [])]
         has_chosen = self.context.hand(hero).choice is not None or not can_act
-        actions = self._party_actions(hero) if can_act else ""
+        actions = self._choice(hero) or (self._party_actions(hero) if can_act else "")
         return [f"{frame.readiness(player, has_chosen)} {head}", small(self._resources(hero)), small(actions)]
+
+    def _cheer(self, hero: HeroFighter) -> str:
+        if not teamwork.can_cheer(self.context, hero):
+            return ""
+        choice = self.context.hand(hero).choice
+        return self.tr(f"board.cheer_{choice.verb}" if choice else "board.cheer")
+
+    def _choice(self, hero: HeroFighter) -> str:
+        """What a hero has chosen, where allies may see that."""
+        hand = self.context.hand(hero)
+        if hand.choice is None or not teamwork.shows_choices(self.context):
+            return ""
+        _, verb, ref = hand.choice
+        aim = f"→ {self.names[hand.target]}" if action_of(self.context.pack, hand.choice).hurts else ""
+        figures = "" if verb == "guard" else self._outlook(hero, verb, ref)
+        return spaced(f"**{self.names.action(hero.index, f'{verb}:{ref}')}**", aim, figures)
+
+    def _offer(self, hero: HeroFighter, skill: str) -> str:
+        """Marks a half whose other half an ally holds, or has chosen against another enemy."""
+        combo_of = self.context.pack.combo_of
+        for plan in battle.ally_plans(self.context, hero):
+            if any((other, skill) in combo_of for other in plan.playable):
+                return "✧"
+            is_elsewhere = plan.target != self.context.hand(hero).target
+            if plan.choice and is_elsewhere and (plan.choice.ref, skill) in combo_of:
+                return self.tr("board.combo_on", enemy=self.names[plan.target])
+        return ""
 
     def _resources(self, hero: HeroFighter) -> str:
         tr = self.tr
         parts = [tr("board.mp", mp=hero.mp), vitals.drum_count(tr, hero)]
-        if self.context.hand(hero).hurry and self.field.enemies:
+        would_pay = hero.drum >= self.context.rules.drum.hurry_from - 1
+        if self.context.hand(hero).hurry and would_pay and self.field.enemies:
             parts.append(tr("board.hurry", cost=drum.hurry_cost(self.context, hero)))
-        return dotted(*parts, vitals.status_icons(tr, hero))
+        return dotted(*parts, vitals.status_icons(tr, hero, _STATUSES_SHOWN))
 
     def _outlook(self, hero: HeroFighter, verb: str, ref: str = "") -> str:
         # A duellist's target is part of a secret choice, so its figures are for the front rival.
         aimed_at = self.context.hand(hero).target if self.field.enemies else self.context.foes(hero)[0].index
         target = next_standing(self.context, hero, aimed_at).index
-        return outlook(self.tr, self.context, Input(hero.index, verb, ref), target, briefly=not self.is_solo)
+        return outlook(self.names, self.context, Input(hero.index, verb, ref), target, briefly=not self.is_solo)
+
+    def _crash(self, hero: HeroFighter) -> str:
+        if not drum.can_crash(self.context, hero):
+            return ""
+        return f"**{self.tr('button.crash')}** {self._outlook(hero, 'crash')}"
 
     def _solo_actions(self, hero: HeroFighter) -> list[str]:
         tr = self.tr
         hand = self.context.hand(hero)
         attack = f"**{tr('button.attack')}** {self._outlook(hero, 'attack')}"
         guard = f"**{tr('button.guard')}** −{tr.percent(self.context.combat.guard)}"
-        lines = [dotted(attack, guard)]
+        lines = [dotted(attack, guard), self._crash(hero)]
         for key in hero.skills:
             skill = tr.pack.skills[key]
             name = tr.name(f"skills.{key}")
@@ -149,5 +205,7 @@ class BattleBoard:
         playable = [f"⚔️{self._outlook(hero, 'attack')}"]
         for slot, key in enumerate(hero.skills, 1):
             if not battle.obstacle(self.context, hero, self.context.hand(hero), key):
-                playable.append(spaced(f"**{slot}**", tr.name(f"skills.{key}"), self._outlook(hero, "skill", key)))
-        return dotted(*playable)
+                figures = self._outlook(hero, "skill", key)
+                offer = "" if "✨" in figures else self._offer(hero, key)
+                playable.append(spaced(f"**{slot}**", tr.name(f"skills.{key}"), figures, offer))
+        return dotted(*playable, self._crash(hero))

@@ -1,10 +1,9 @@
 """The buttons of the battle board, and the private choosers that a party's buttons open."""
 
-from bot.engine.combat import battle
+from bot.engine.combat import battle, teamwork
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
-from bot.engine.model.state import Battlefield
 from bot.game.activities.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.common.builds import action_text
@@ -12,6 +11,8 @@ from bot.ui.common.frame import run_button_id
 from bot.ui.markup import dotted, small
 from bot.ui.screen import Button, Colour, Row, Screen, Style
 from bot.ui.translator import Translator
+
+_IN_A_ROW = 5
 
 
 def _potion_buttons(tr: Translator, activity: Activity, hero: HeroFighter) -> list[Button]:
@@ -22,11 +23,17 @@ def _potion_buttons(tr: Translator, activity: Activity, hero: HeroFighter) -> li
     return buttons
 
 
-def _free_actions(tr: Translator, activity: Activity) -> list[Button]:
-    return [
+def _free_actions(tr: Translator, activity: Activity, context: BattleContext) -> list[Button]:
+    buttons = [
         Button(tr("button.attack"), run_button_id(activity, "attack"), Style.DANGER),
         Button(tr("button.guard"), run_button_id(activity, "guard"), Style.GO),
     ]
+    if context.rules.drum.crash:
+        can_crash = any(drum.can_crash(context, hero) for hero in context.field.heroes)
+        buttons.append(
+            Button(tr("button.crash"), run_button_id(activity, "crash"), Style.DANGER, disabled=not can_crash)
+        )
+    return buttons
 
 
 def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: HeroFighter) -> list[Row]:
@@ -48,18 +55,24 @@ def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: 
         ),
         tr.button("details", "details", activity.id),
     ]
-    return [skills, _free_actions(tr, activity) + _potion_buttons(tr, activity, hero), switches]
+    actions = _free_actions(tr, activity, context) + _potion_buttons(tr, activity, hero)
+    return [skills, actions[:_IN_A_ROW], switches, actions[_IN_A_ROW:]]
 
 
-def party_rows(tr: Translator, activity: Activity, field: Battlefield) -> list[Row]:
-    """A party shares its buttons, so a skill's is the number of its slot."""
+def party_rows(tr: Translator, activity: Activity, context: BattleContext) -> list[Row]:
+    """A party shares its buttons, so a skill's is the number of its slot. The last row applies only now."""
+    field = context.field
     slots = max(len(hero.skills) for hero in field.heroes if not hero.gone)
     skills = [Button(str(slot + 1), run_button_id(activity, "skill", slot), Style.MAIN) for slot in range(slots)]
-    actions = _free_actions(tr, activity)
+    actions = _free_actions(tr, activity, context)
     if field.enemies:
         actions.append(Button(tr("button.item"), run_button_id(activity, "item")))
     switches = [Button(tr(f"button.{verb}"), run_button_id(activity, verb)) for verb in ("target", "hurry")]
-    return [skills, actions, [*switches, tr.button("details", "details", activity.id)]]
+    only_now = []
+    if fallen := teamwork.next_to_help_up(context, field.heroes[0]):
+        label = tr("button.help_up_who", who=tr.plain_name(activity.state.players[fallen.index].name))
+        only_now.append(Button(label, run_button_id(activity, "help_up"), Style.GO))
+    return [skills, actions, [*switches, tr.button("details", "details", activity.id)], only_now]
 
 
 def _setting(activity: Activity, label: str, verb: str, value: int, is_set: bool) -> Button:

@@ -1,5 +1,7 @@
 """What the board has no room for: exact figures, statuses, a hero's own skills, and the whole log."""
 
+from itertools import product
+
 from bot.engine.combat import battle
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import chance_to_land
@@ -9,7 +11,7 @@ from bot.game.activities.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines, rounds_of
 from bot.ui.common import frame
-from bot.ui.common.builds import action_text, build_line, milestone_lines
+from bot.ui.common.builds import action_text, build_line, halves_text, milestone_lines
 from bot.ui.markup import dotted, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Colour, Screen
@@ -29,6 +31,13 @@ def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
     return lines
 
 
+def _combos_in_reach(context: BattleContext, hero: HeroFighter) -> list[str]:
+    allies = [ally for ally in context.field.heroes if ally.side == hero.side and ally is not hero and not ally.gone]
+    theirs = [skill for ally in allies for skill in ally.skills]
+    pairs = [pair for pair in product(hero.skills, theirs) if pair in context.pack.combo_of]
+    return list(dict.fromkeys(context.pack.combo_of[pair] for pair in pairs))
+
+
 def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> list[str]:
     hand = context.hand(hero)
     chance = chance_to_land(context, hero, next_standing(context, hero, hand.target))
@@ -40,6 +49,8 @@ def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> lis
         cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
         lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
         lines.append(small(action_text(tr, f"skills.{key}")))
+    for key in _combos_in_reach(context, hero):
+        lines.append(small(f"✨ **{tr.name(f'combos.{key}')}** {halves_text(tr, key)}. {tr.text(f'combos.{key}')}"))
     return [*lines, *milestone_lines(tr, hero.kind, hero.level), build_line(tr, hero.picks)]
 
 

@@ -47,8 +47,8 @@ class FighterNames:
         verb, _, key = ref.partition(":")
         if verb == "attack":
             return self.tr.name(f"classes.{self.kind(index)}.strike")
-        if verb == "guard":
-            return self.tr("button.guard")
+        if not key:
+            return self.tr(f"button.{verb}")
         return self.tr.name(f"{verb}s.{key}")
 
     def _move_path(self, index: int, move: str) -> str:

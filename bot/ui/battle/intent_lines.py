@@ -8,6 +8,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import threats
 from bot.engine.combat.forecast import forecast_enemy
 from bot.engine.effects.registry import MEANINGS
+from bot.engine.mechanics import breaking
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import damage_range
 from bot.engine.mechanics.targeting import recipients
@@ -41,7 +42,7 @@ def _blows(names: FighterNames, view: PublicView, enemy: EnemyFighter, intent: I
         lows, highs = zip(*(_sum_of_ranges(view, blows) for blows in by_target.values()), strict=True)
         is_at_all = 1 < len(by_target) == len(view.foes(enemy))
         targets = tr("board.all") if is_at_all else names.listed(by_target)
-        parts.append(f"→ {targets} **{tr.number(min(lows))}–{tr.number(max(highs))}**")
+        parts.append(f"→ {targets} **{span(tr, min(lows), max(highs))}**")
     if echoes:
         low, high = _sum_of_ranges(view, echoes)
         parts.append(tr("board.echo", low=low, high=high))
@@ -84,8 +85,39 @@ def _side_effects(tr: Translator, context: BattleContext, enemy: EnemyFighter, i
         reached = recipients(context, effect.to, enemy, context.fighters[intent.target])
         if effect.do == "detonate":
             yield _set_off(tr, context, enemy, effect)
+        elif effect.shared:
+            yield tr("board.shared")
         elif reached and effect.do not in BLOWS:
             yield _brief_effect(tr, effect, MEANINGS[effect.do].points(context, effect, enemy, reached[0], expected))
+
+
+def _how_to_break(tr: Translator, view: PublicView, enemy: EnemyFighter, move: str) -> str:
+    """Each way that breaks a move, with how far the party has got. A Crash always does."""
+    if move not in enemy.breaking:
+        return ""
+    ways = breaking.ways_to_break(view, enemy, move)
+    parts = []
+    if needed := breaking.damage_to_break(view, enemy, move):
+        parts.append(f"{tr.formats.short(enemy.breaking[move])}/{tr.formats.short(needed)}")
+    if ways.school:
+        parts.append(tr(f"school.{ways.school}"))
+    if 0 < ways.heroes <= len(view.foes(enemy)):
+        parts.append(tr("board.heroes_at_once", count=ways.heroes))
+    return "🔨" + tr.either(parts or [tr("button.crash")])
+
+
+def _last_chance(names: FighterNames, view: PublicView, enemy: EnemyFighter, move: str) -> str:
+    """In the round in which a move lands, only those who act before it can break it."""
+    if move not in enemy.breaking:
+        return ""
+    order = view.field.order
+    in_time = [index for index in order[: order.index(enemy.index)] if names.is_hero(index)]
+    if not in_time or (enemy.intent and enemy.intent.defends):
+        return "🔨" + names.tr("board.too_late" if enemy.intent and enemy.intent.defends else "button.crash")
+    ways = _how_to_break(names.tr, view, enemy, move)
+    if len(in_time) == len(view.foes(enemy)):
+        return ways
+    return names.tr("board.in_time", ways=ways, who=names.listed(in_time))
 
 
 def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -> str:
@@ -101,6 +133,7 @@ def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -
     if enemy.traits.stun:
         return dotted(tr.titled(f"statuses.{enemy.traits.stun}"), f"~~{move}~~")
     extras = list(_side_effects(tr, view, enemy, intent))
+    extras.append(_last_chance(names, view, enemy, intent.move))
     if enemy.follow_up:
         extras.append(tr("board.then", move=names.action(enemy.index, enemy.follow_up)))
     icon = "❗" if threats.is_heavy(view, enemy) else KIND_ICONS[action.kind]
@@ -108,7 +141,7 @@ def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -
     return dotted(spaced(icon, move, aim), *dict.fromkeys(extras))
 
 
-def warning_line(names: FighterNames, enemy: EnemyFighter) -> str:
+def warning_line(names: FighterNames, view: PublicView, enemy: EnemyFighter) -> str:
     """The moves that are rounds away, and the deck that it counters."""
     tr = names.tr
     parts = []
@@ -116,6 +149,7 @@ def warning_line(names: FighterNames, enemy: EnemyFighter) -> str:
         rounds = due - names.field.round
         key = "board.warning_next" if rounds <= 1 else "board.warning"
         parts.append(tr(key, move=names.action(enemy.index, move), rounds=rounds, count=rounds))
+        parts.append(_how_to_break(tr, view, enemy, move))
     if enemy.counter:
         parts.append(tr("board.counter", who=names[enemy.watches], tip=tr.text(f"counters.{enemy.counter}", "tip")))
     return dotted(*parts)

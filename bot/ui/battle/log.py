@@ -12,7 +12,7 @@ from bot.ui.battle.phrases import Phrase, banner_of, hits_text, phrase_of
 from bot.ui.markup import dotted, small
 
 _ADDED_UP = (events.Healed, events.Armoured, events.Shattered, events.Hurt, events.Drew, events.BeatsAdded)
-_DROPS_WITHIN_AN_ACTION = ("switched", "hushed", "spent")
+_DROPS_WITHIN_AN_ACTION = ("switched", "hushed")
 _NOTABLE_DROP = 3
 _PHRASES_ON_A_LINE = 6
 
@@ -87,10 +87,23 @@ class _Log:
             case events.PhaseBegan() | events.Countered() | events.CounterEnded():
                 self.lines.append(_Line(banner_of(names, event), Weight.BANNER))
                 self.open = None
+            case events.Combined():
+                what = names.tr.name(f"combos.{event.combo}")
+                self._begin(
+                    _Line(names.tr("log.combined", who=names.listed([event.by, event.who]), what=what), Weight.BANNER)
+                )
+            case events.AnthemSounded():
+                self._begin(_Line(names.tr("log.anthem"), Weight.BANNER))
+            case events.Cheered():
+                self._begin(_Line(names.tr("log.cheered", who=names[event.who]), actor=event.who))
+            case events.Broke():
+                self._begin(_Line(weight=Weight.BANNER, phrases={phrase_of(names, event): [event.who]}))
             case events.EnemiesShrank():
                 self.lines.append(_Line(names.tr("log.enemies_shrank", count=event.party_size), Weight.NOTABLE))
-            case events.Prevented(cause="dead" | "no_target"):
-                pass  # The line on which someone fell has already said why.
+            case events.Prevented(cause="dead" | "no_target" | "broken"):
+                pass  # The line on which someone fell, or the move was broken, has already said why.
+            case events.DrumDropped(cause="spent"):
+                pass
             case events.Left() | events.Prevented(echoing=-1):
                 self._add_apart(event, Weight.NOTABLE)
                 self.open = None

@@ -24,6 +24,7 @@ _PLAIN: dict[type[events.Event], str] = {
     events.TargetGone: "target_gone",
     events.FreeShot: "free_shot",
     events.Summoned: "summoned",
+    events.DrumHeld: "drum_held",
 }
 
 
@@ -67,6 +68,12 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
             return Phrase("covered", names[event.spared])
         case events.Drew():
             return Phrase("drew", amount=event.count)
+        case events.Discarded():
+            return Phrase("discarded", amount=event.count)
+        case events.Shared():
+            return Phrase("shared", amount=event.among)
+        case events.Broke():
+            return Phrase("broke", names.action(event.who, event.move))
         case events.Stolen():
             return Phrase("stolen", tr.name(f"skills.{event.skill}"))
         case events.MpChanged():

@@ -7,17 +7,19 @@ from bot.ui.translator import Translator
 
 def health(tr: Translator, fighter: Fighter) -> str:
     """Its HP as a bar and a figure, and any armour."""
-    text = f"{bar(fighter.health)} {tr.number(fighter.hp)}"
-    return f"{text} 🛡️{tr.number(fighter.armour)}" if fighter.armour else text
+    text = f"{bar(fighter.health)} {tr.formats.short(fighter.hp)}"
+    return f"{text} 🛡️{tr.formats.short(fighter.armour)}" if fighter.armour else text
 
 
-def status_icons(tr: Translator, fighter: Fighter) -> str:
-    """After each icon: its stacks if it can stack, and otherwise the rounds left."""
+def status_icons(tr: Translator, fighter: Fighter, most: int = 99) -> str:
+    """After each icon: its stacks if it can stack, and otherwise the rounds left. Those past `most` are a count."""
     icons = []
     for name, active in fighter.statuses.items():
         status = tr.pack.statuses[name]
         figure = active.stacks if status.max_stacks > 1 else active.rounds
         icons.append(f"{status.icon}{figure or ''}")
+    if len(icons) > most:
+        icons[most - 1 :] = [f"+{len(icons) - most + 1}"]
     return " ".join(icons)
 
 

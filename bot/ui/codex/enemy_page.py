@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.catalog.schema.effects import Effect
-from bot.catalog.schema.enemies import Enemy, Rule
+from bot.catalog.schema.enemies import Break, Enemy, Rule
 from bot.catalog.schema.language import Trigger
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.encounters import home_of
@@ -39,7 +39,7 @@ def _effect_text(tr: Translator, effect: Effect, enemy: Enemy) -> str:
         share=tr.percent(effect.power),
         count=abs(effect.count),
     )
-    notes = []
+    notes = [tr("board.shared")] if effect.shared else []
     if effect.rounds:
         notes.append(tr.rounds(effect.rounds))
     if effect.when:
@@ -53,11 +53,23 @@ def _effects_text(tr: Translator, effects: Iterable[Effect], enemy: Enemy) -> st
     return tr.listed(_effect_text(tr, effect, enemy) for effect in effects)
 
 
+def _breaks_text(tr: Translator, breaks: Break | None) -> str:
+    if breaks is None:
+        return tr("codex.unbreakable")
+    ways = [
+        tr("codex.share_of_hp", share=tr.percent(breaks.damage)) if breaks.damage else "",
+        tr(f"school.{breaks.school}") if breaks.school else "",
+        tr("board.heroes_at_once", count=breaks.heroes) if breaks.heroes else "",
+        tr("button.crash"),
+    ]
+    return "🔨" + tr.either(filter(None, ways))
+
+
 def _move_lines(tr: Translator, path: str, enemy: Enemy) -> Iterator[str]:
     for key, move in enemy.moves.items():
         parts = [_effects_text(tr, move.effects, enemy), action_text(tr, f"{path}.moves.{key}")]
         if move.warn:
-            parts.append(tr("codex.warned", count=move.warn))
+            parts += [tr("codex.warned", count=move.warn), _breaks_text(tr, move.breaks)]
         if move.then:
             parts.append(tr("board.then", move=tr.name(f"{path}.moves.{move.then}")))
         yield f"{KIND_ICONS[move.kind]} **{tr.name(f'{path}.moves.{key}')}**"

@@ -8,7 +8,7 @@ from bot.catalog.schema.parts import worded_parts
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth, shopping, strength
 from bot.ui.common import goods
-from bot.ui.common.builds import limits_of, skill_summary
+from bot.ui.common.builds import halves_text, limits_of, skill_summary
 from bot.ui.markup import dotted, small, spaced
 from bot.ui.translator import Translator
 
@@ -20,7 +20,14 @@ def _skill(tr: Translator, key: str) -> Iterator[str]:
     skill = tr.pack.skills[key]
     yield dotted(skill_summary(tr, skill), *limits_of(tr, skill, unless_in=skill.text))
     yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr("town.level", level=skill.level)))
+    if combos := [name for name, combo in tr.pack.combos.items() if key in combo.first + combo.second]:
+        yield tr("codex.half_of", what=tr.names("combos", combos))
     yield tr(f"codex.use_{skill.kind}")
+
+
+def _combo(tr: Translator, key: str) -> Iterator[str]:
+    yield halves_text(tr, key)
+    yield tr("codex.use_combo")
 
 
 def _upgrade(tr: Translator, key: str) -> Iterator[str]:
@@ -47,7 +54,7 @@ def _effects_in(entry: Entry) -> Iterator[Effect]:
 def _status(tr: Translator, key: str) -> Iterator[str]:
     yield tr("codex.harmful" if tr.pack.statuses[key].harmful else "codex.helpful")
     sources = []
-    for kind in ("skills", "upgrades", "items", "enemies"):
+    for kind in ("skills", "combos", "upgrades", "items", "enemies"):
         for source, entry in tr.pack.entries(kind).items():
             if any(key in (effect.status, *effect.among) for effect in _effects_in(entry)):
                 sources.append(tr.name(f"{kind}.{source}"))
@@ -87,6 +94,7 @@ def _zone(tr: Translator, key: str) -> Iterator[str]:
 
 FACTS: dict[str, Callable[[Translator, str], Iterator[str]]] = {
     "skills": _skill,
+    "combos": _combo,
     "upgrades": _upgrade,
     "statuses": _status,
     "items": _item,

@@ -42,6 +42,13 @@ def action_text(tr: Translator, path: str) -> str:
     return spaced(tr.text(path), *limits_of(tr, action, unless_in=action.text))
 
 
+def halves_text(tr: Translator, key: str) -> str:
+    """The skills that set off a combo."""
+    combo = tr.pack.combos[key]
+    halves = [tr.either(tr.name(f"skills.{skill}") for skill in half) for half in (combo.first, combo.second)]
+    return " + ".join(halves)
+
+
 def skill_summary(tr: Translator, skill: Skill) -> str:
     """Its cost, kind and school."""
     return dotted(tr("board.mp", mp=skill.cost), tr(f"skill.{skill.kind}"), tr(f"school.{skill.school}"))

@@ -3,12 +3,11 @@
 from bot.engine.expedition.state import Member
 from bot.engine.heroes import draft
 from bot.ui.expedition.trail import Trail
-from bot.ui.markup import clip, dotted, small, spaced
-from bot.ui.screen import Screen
+from bot.ui.markup import dotted, small, spaced
+from bot.ui.screen import Button, Screen
 from bot.ui.translator import Translator
 
 _CROWD = 3
-_LONGEST_BRIEF = 70
 
 
 def _gain(tr: Translator, member: Member, key: str) -> str:
@@ -36,11 +35,15 @@ def upgrade_lines(tr: Translator, member: Member, in_full: bool) -> list[str]:
         tags = f"*{tags}*" if tags else ""
         if in_full:
             lines += [head, small(dotted(text, tags))]
-        elif gain:
-            lines.append(small(dotted(head, tags)))
         else:
-            lines.append(small(dotted(head, clip(text, _LONGEST_BRIEF), tags)))
+            lines.append(small(dotted(head, tr.text(f"upgrades.{key}", "brief") or tags)))
     return lines
+
+
+def pick_buttons(trail: Trail, seat: int) -> list[Button]:
+    """A button for each upgrade of one hero's offer, by its name."""
+    offer = trail.run.members[seat].offer
+    return [trail.button(trail.tr.name(f"upgrades.{key}"), "pick", place) for place, key in enumerate(offer)]
 
 
 def draft_board(trail: Trail) -> Screen:
@@ -49,9 +52,9 @@ def draft_board(trail: Trail) -> Screen:
     run = trail.run
     in_full = len(run.seats) < 3
     blocks = [[*trail.hero_lines(seat), *upgrade_lines(tr, run.members[seat], in_full)] for seat in run.seats]
-    buttons = []
-    for place, key in enumerate(run.party[0].offer):
-        label = tr.name(f"upgrades.{key}") if trail.is_solo else str(place + 1)
-        buttons.append(trail.button(label, "pick", place))
+    buttons = pick_buttons(trail, run.seats[0])
+    if not trail.is_solo:
+        buttons = [trail.button(str(place + 1), "pick", place) for place in range(len(buttons))]
+        buttons.append(tr.button("my_picks", "details", trail.activity.id, False))
     detail = tr("draft.more", count=run.picks_left) if run.picks_left > 1 else tr("draft.title")
     return trail.screen(detail, blocks, buttons)

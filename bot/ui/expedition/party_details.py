@@ -2,7 +2,7 @@
 
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import build_line
-from bot.ui.expedition.draft_board import upgrade_lines
+from bot.ui.expedition.draft_board import pick_buttons, upgrade_lines
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Colour, Screen
@@ -26,8 +26,10 @@ def party_details(trail: Trail, seat: int | None) -> Screen:
     """Details, for one player or for a bystander. A player's own offer is given in full."""
     tr = trail.tr
     head = [heading(tr("details.title"))]
+    picks = []
     if seat is not None and trail.run.stage == "pick":
+        picks = pick_buttons(trail, seat)
         head += upgrade_lines(tr, trail.run.members[seat], in_full=True)
         head.append(small(tr("draft.note")))
     members = [_member_lines(trail, one) for one in trail.run.seats]
-    return Screen([head, *members], [frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)
+    return Screen([head, *members], [picks, frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)

@@ -27,6 +27,16 @@ board:
   moved: This board has moved. `/load` brings it to you.
   camped_for_all: "⛺ In camp. The clock starts again once everyone has pressed."
   sets_off: "sets off {what} for {amount}"
+  shared: "split among those who Guard"
+  heroes_at_once: "{count} heroes at once"
+  in_time: "{ways} ({who}, or a Crash)"
+  too_late: "too late"
+  anthem: "🎺 **Anthem!** If everyone Crashes now: +{bonus} damage, and all are healed."
+  combo_on: "✨ on {enemy}"
+  cheer: "Attack lends a beat · Guard blunts a blow"
+  cheer_attack: "✅ lends a beat"
+  cheer_guard: "✅ blunts a blow"
+  either: "{first} or {second}"
 
 # What an effect is called in an intent or a skill's line.
 brief:
@@ -48,6 +58,8 @@ brief:
   hush: 🔇 drops the drum
   summon: calls help
   hurt: "−{amount} HP"
+  discard: "🃏−{cards}"
+  switch: "🔇 new target"
 
 log:
   acted: "{who}: {what}"
@@ -104,6 +116,13 @@ log:
     free_shot: free shot
   target_left: "{who} has left"
   enemies_shrank: "Enemies weaken to suit a party of {count}."
+  discarded: "{who} 🃏−{amount}"
+  drum_held: "the drum holds"
+  shared: "split among {amount}"
+  broke: "🔨 **{who}'s {what} is broken!**"
+  combined: "✨ **{what}!** {who}"
+  anthem: "🎺 **The Anthem sounds!**"
+  cheered: "👻 {who} cheers"
 
 cause:
   thorns: Thorns
@@ -113,15 +132,16 @@ cause:
   no_mp: no hit, and no MP to Hurry
   switched: a new target
   hushed: hushed
-  spent: spent
+  broken: "its move was broken"
 
 tutorial:
   intent: "💡 Under each enemy is **exactly what it will do** this round. A poke is nothing: press **Attack**."
   guard: "💡 ❗ marks a heavy blow. Press **Guard**. A Guard that blocks also keeps your 🥁 count."
   skill: "💡 A **skill** takes one of its cards 🃏 and some MP, and hits far harder. Try a blue button."
   drum: "💡 Each round that you land a hit adds a beat 🥁. Keep hitting: the fifth deals double."
-  doubled: "💡 **×2!** Every hit is doubled until a round without one. Now use your biggest skill."
-  cards: "💡 A grey skill lacks its card 🃏 or the MP. Attack and Guard each draw a card, and MP comes back each round."
+  doubled: "💡 **×2!** Every hit is doubled while the drum lasts. Now use your biggest skill."
+  cards: "💡 A grey skill lacks its card 🃏 or the MP. Each round brings a card and a little MP."
+  hurry: "💡 **Hurry** ⏩ is on: in a round without a hit, it spends MP to hold your count. Keep hitting: the fifth beat deals double."
 
 chooser:
   item: Which potion? Drinking uses your round.
@@ -134,4 +154,9 @@ details:
   fighter: "**{name}** {hp} of {most} HP"
   build: "Build: {picks}"
   no_log: Nothing has happened yet.
-  figures: "Your figures count all that enemies have announced, but not what other heroes choose. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."
+  figures: "Your figures count all that enemies have announced, and the choices that allies have shown, if those land. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."
+
+lesson:
+  crash: "💡 **Crash** spends your drum on one sure strike, which also breaks a 🔨 move. Or keep doubling."
+  breaking: "💡 🔨 shows what **breaks** that move before it lands. A broken enemy loses it, and takes more."
+  combo: "💡 ✧ is half of a **combo**. Two halves on one enemy in one round hit far harder ✨."

@@ -22,14 +22,18 @@ codex:
   sells: "sells for {gold}"
   use_attack: 💡 Your upgrades and the drum apply to it. It is worth most once the drum doubles.
   use_defence: 💡 It acts before any attack. Play it against a blow marked ❗.
-  use_support: 💡 If it lands no hit, switch Hurry on first, or play it when your drum is low anyway.
+  use_support: "💡 If it lands no hit, Hurry must hold your drum. So play it when the count is low, or keep the MP for both."
   use_potion: 💡 Drinking takes your round. Choose Always carry in your bag to be sure of it on your belt.
   use_gear: 💡 Wear it from your bag, then improve it at the forge.
   use_treasure: 💡 Sell it from your bag.
   use_satchel: 💡 It works as soon as you buy it.
   in_zone: "Alone on Normal in {zone}: **{hp}** HP, and each point of base damage is **{factor}** before your defence."
+  half_of: "✨ Half of: {what}"
+  use_combo: "💡 Two heroes land one half each, on one enemy, in one round. Either may act first."
+  unbreakable: "cannot be broken"
+  share_of_hp: "{share} of its HP"
 
-shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones}
+shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos"}
 
 type:
   plain: plain
@@ -78,6 +82,7 @@ effect:
   summon: "calls {what}"
   per: "{amount} × {gauge}"
   noted: "{text} ({notes})"
+  discard: "discards {count} from the hand of {whom}"
 
 basis:
   defence: "{share} of its defence"

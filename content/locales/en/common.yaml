@@ -8,7 +8,7 @@ word:
 choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
 title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
-kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event"}
+kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -105,6 +105,10 @@ button:
   unlist: "Stay off the rankings of all servers"
   sell_anyway: "Sell it"
   tutorial_first: "New? Tutorial first"
+  crash: "Crash"
+  help_up: "Help up"
+  help_up_who: "Help {who} up"
+  my_picks: "My offer"
 
 notice:
   done: ✅ Done. The board shows it.

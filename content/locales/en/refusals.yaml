@@ -62,10 +62,10 @@ refusal:
   # Battles.
   no_battle: There is no such battle under way.
   no_replay: There is no such replay. They are kept for two weeks after a battle.
-  fallen: Your hero has fallen, and cannot act until revived or the battle is won.
+  fallen: "Your hero has fallen, and cannot do that until helped up or the battle is won."
   stunned: Your hero cannot act this round.
   empty_slot: You have no skill in that slot.
-  not_in_hand: "You hold no {skill} card. Attack and Guard draw cards."
+  not_in_hand: "You hold no {skill} card. Another may come next round."
   no_mp: "You do not have the MP for {skill}."
   cooling_down: "{skill} is not ready again yet."
   used_up: "{skill} is used up for this battle."
@@ -109,6 +109,8 @@ refusal:
   has_none: "You have no {entry}."
   has_only: "You have only {count} of {entry}."
   closed_channel: "This server's managers have closed this channel to Wardrum."
+  cannot_crash: "Crash needs a drum of {beats} beats or more."
+  nobody_to_help: "Nobody can be helped up now. Each ally can be, once a battle."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

@@ -112,17 +112,17 @@ help:
     **My board is gone.** `/load` brings it back, in any channel. `/leave` always gets you out.
   battle: |-
     **What will the enemy do?** Exactly what the line under it says. ❗ is a heavy blow, and ⚠️ one that is rounds away.
-    **Attack** is free and draws a card 🃏.
-    **Guard** takes {guard} off this round's blows, and draws too.
-    **A skill** takes one of its cards and some MP; {regen} MP come back each round. A percentage is its chance to land.
-    **Why is my skill grey?** You lack its card or the MP. Its line says which.
-    **Whom do I hit?** The enemy marked ◂. Target changes that, for free.
+    **Attack** is free. **Guard** takes {guard} off this round's blows.
+    **A skill** takes one of its cards 🃏 and some MP. Each round brings a card and {regen} MP, so a cheap skill now costs a big one later.
+    **What is 🔨?** What breaks a warned move before it lands: damage, a school, or heroes who hit in one round. The enemy loses the move, and takes more for a while.
+    **Whom do I hit?** The enemy marked ◂. Target changes that. Healers and bombers often hide at the back.
     **What do the icons mean?** 🛡️ is armour, which soaks damage first. Details explains the rest.
   drum: |-
     Each round that you land a hit adds a beat 🥁. From beat {beats}, **all your hits deal double**.
-    **Why did it drop?** You had a round without a hit, or struck a new target while the last one lived.
-    **What holds it?** A Guard that blocks a blow, being frozen, and hitting something invulnerable.
-    **What is Hurry?** A switch. While it is on, a round without a hit spends MP on a jab that holds the drum, so you can heal or miss. It costs more each time.
+    **Why did it drop?** You had a round without a strike, missed a gamble 🎲, or struck a new target while the last one lived.
+    **What holds it?** A plain miss, a Guard against a blow, being frozen, and hitting something invulnerable.
+    **What is Hurry?** A switch that starts on. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time.
+    **What is Crash?** From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It goes before other attacks, and breaks any 🔨 move.
     `/drum` is a yard to feel the rhythm in.
   party: |-
     `/explore party:True` opens a lobby for up to four. Any levels can play together.
@@ -143,6 +143,10 @@ help:
     `/replay` pages through a finished battle. `/options` sets your language and pings.
     `/data export` gives you all that is held on you, and `/data delete` removes it.
   battle_more: |-
-    **What do my figures mean?** An average roll, after all that enemies have announced. 300+120 is 300 to your target and 120 to others, and 💀 fells it. A range or ? depends on luck. Other heroes' choices are not counted.
+    **What do my figures mean?** An average roll, after all that enemies have announced and allies have chosen. 300+120 is 300 to your target and 120 to others. 💀 fells it, and 🔨 breaks its move. A range or ? depends on luck.
     **Can a figure be wrong?** A blow rolls ±{spread}, a crit goes beyond any range, and a plain blow misses {miss} of the time.
-  party_more: "**Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave."
+  party_more: |-
+    **What is ✧?** Half of a combo, whose other half an ally holds. Land both on one enemy in one round ✨. Allies' choices show as they are made.
+    **What is the Anthem?** Everyone Crashes in one round: more damage, a heal, and a head start on the next drum.
+    **Someone fell.** Help up spends your round to raise them with {help_up} HP, once each. Meanwhile their Attack lends a beat, and their Guard blunts a blow.
+    **Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave.

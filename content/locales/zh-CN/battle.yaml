@@ -28,6 +28,16 @@ board:
   moved: 面板已移至别处。用 `/load` 把它调过来。
   camped_for_all: "⛺ 已扎营。所有人都按下按钮后才会重新计时。"
   sets_off: "引爆{what}，造成 {amount}"
+  shared: "由格挡者分摊"
+  heroes_at_once: "{count} 人同回合命中"
+  in_time: "{ways}（{who}，或轰鸣）"
+  too_late: "来不及了"
+  anthem: "🎺 **合奏！**全员本回合轰鸣：伤害 +{bonus}，并治疗全员。"
+  combo_on: "✨ 需打 {enemy}"
+  cheer: "普攻：借出一拍 · 格挡：削弱一击"
+  cheer_attack: "✅ 借出一拍"
+  cheer_guard: "✅ 削弱一击"
+  either: "{first}或{second}"
 
 brief:
   recoil: 自伤
@@ -48,6 +58,8 @@ brief:
   hush: 🔇 打断鼓点
   summon: 召唤帮手
   hurt: "−{amount} 生命"
+  discard: "🃏−{cards}"
+  switch: "🔇 换目标"
 
 log:
   acted: "{who}：{what}"
@@ -102,6 +114,13 @@ log:
   own.free_shot: 额外射击
   target_left: "{who} 已离开"
   enemies_shrank: "敌人已按 {count} 人队伍调弱。"
+  discarded: "{who} 🃏−{amount}"
+  drum_held: "鼓点未断"
+  shared: "由 {amount} 人分摊"
+  broke: "🔨 **{who}的{what}被打断了！**"
+  combined: "✨ **{what}！**{who}"
+  anthem: "🎺 **合奏响起！**"
+  cheered: "👻 {who} 在助威"
 
 cause:
   thorns: 荆棘
@@ -111,15 +130,16 @@ cause:
   no_mp: 没有命中，也没法力抢拍
   switched: 换了目标
   hushed: 遭到噤声
-  spent: 已耗尽
+  broken: "招式被打断"
 
 tutorial:
   intent: 💡 每个敌人下方写的，**就是它本回合要做的事**。戳一下不痛不痒：按**普攻**吧。
   guard: 💡 ❗ 表示重击。快按**格挡**。成功挡下攻击，还能保住你的 🥁 鼓点。
   skill: 💡 **技能**要消耗一张对应的牌 🃏 和一些法力，威力也大得多。试试蓝色按钮。
   drum: 💡 每个命中的回合都会加一拍 🥁。接着打：到第五拍，伤害翻倍。
-  doubled: 💡 **×2！** 只要每回合都命中，伤害就一直翻倍。现在，使出你最强的技能。
-  cards: "💡 灰色的技能缺少卡牌 🃏 或法力。普攻和格挡都会抽一张牌，法力每回合恢复。"
+  doubled: "💡 **×2！**鼓点不断，每次命中都翻倍。现在用你最强的技能。"
+  cards: "💡 灰色技能缺牌 🃏 或缺法力。每回合都会抽一张牌，并恢复少量法力。"
+  hurry: "💡 **抢拍** ⏩ 已开启：没有命中的回合会消耗法力稳住鼓点。继续命中：第五拍伤害翻倍。"
 
 chooser:
   item: 用哪瓶药剂？使用药剂会占用本回合。
@@ -132,4 +152,9 @@ details:
   fighter: "**{name}** 生命 {hp}/{most}"
   build: 流派：{picks}
   no_log: 还什么都没发生。
-  figures: "你的数值已计入敌人预告的全部行动，但不含其他英雄的选择。伤害会浮动 ±{spread}，暴击会更高。你的普攻命中率为 {chance}。"
+  figures: "你的数字已计入敌人预告的一切，以及队友已亮出的选择（假定命中）。每次攻击浮动 ±{spread}，暴击会超出此范围。你的普攻命中率为 {chance}。"
+
+lesson:
+  crash: "💡 **轰鸣**会耗尽鼓点，打出必中的一击，还能打断带 🔨 的招式。也可以留着继续翻倍。"
+  breaking: "💡 🔨 标明怎样在招式落下前**打断**它。被打断的敌人会失去该招式，并受到更多伤害。"
+  combo: "💡 ✧ 是**连携**的一半。两半在同一回合命中同一个敌人，威力大增 ✨。"

@@ -23,12 +23,16 @@ codex:
   sells: 可卖 {gold} 金币
   use_attack: 💡 你的强化和战鼓都对它生效。留到战鼓翻倍时最划算。
   use_defence: 💡 它先于一切攻击生效。用来应对标有 ❗ 的重击。
-  use_support: 💡 如果它不会命中敌人，先开启抢拍，或趁鼓点不多时使用。
+  use_support: "💡 若它不造成命中，就得靠抢拍稳住鼓点。趁鼓点低时使用，或留足两者的法力。"
   use_potion: 💡 使用会占用一回合。在背包里选择“始终携带”，它就一定会在你的腰带上。
   use_gear: 💡 在背包里穿上它，再去锻造提升。
   use_treasure: 💡 可在背包里出售。
   use_satchel: 💡 购买后立即生效。
   in_zone: "在{zone}单人普通难度：生命 **{hp}**，每点基础伤害在计算防御前为 **{factor}**。"
+  half_of: "✨ 可组成连携：{what}"
+  use_combo: "💡 两位英雄在同一回合各以一半命中同一个敌人即可，先后不限。"
+  unbreakable: "无法打断"
+  share_of_hp: "其生命的 {share}"
 
 shelf:
   enemies: 敌人
@@ -39,6 +43,7 @@ shelf:
   classes: 职业
   counters: 反制
   zones: 区域
+  combos: "连携"
 
 type:
   plain: 普通型
@@ -87,6 +92,7 @@ effect:
   summon: 召唤{what}
   per: "{amount} × {gauge}"
   noted: "{text}（{notes}）"
+  discard: "弃掉{whom}的 {count} 张手牌"
 
 basis:
   defence: 自身防御的 {share}

@@ -45,6 +45,7 @@ kind:
   zones: 区域
   items: 物品
   events: "事件"
+  combos: "连携"
 
 stat:
   hp: 生命
@@ -187,6 +188,10 @@ button:
   unlist: "退出全服排行榜"
   sell_anyway: "确认出售"
   tutorial_first: "新手？先看教学"
+  crash: "轰鸣"
+  help_up: "扶起"
+  help_up_who: "扶起 {who}"
+  my_picks: "我的选项"
 
 notice:
   done: ✅ 好了，面板已更新。

@@ -49,7 +49,7 @@ enemies:
   old_snapjaw:
     name: 巨颚老鳄
     text: 摆渡人一直以为它是个码头。
-    tip: 先打鸟。用雷电或重击打断血盆大口。它在水下不受伤害，出水就是死亡翻滚，记得格挡。
+    tip: 先打鸟。用雷电或轰鸣打断血盆大口。它在水下不受伤害，出水就是死亡翻滚，记得格挡。
     moves.foul_bite.name: 腐臭撕咬
     moves.tail_wave.name: 甩尾掀浪
     moves.submerge.name: 潜水
@@ -69,7 +69,7 @@ enemies:
     moves.drink_deep.name: 痛饮
     moves.drink_deep.text: 她用根须汲取沼泽，恢复生命。
     phases.0.name: 她的小宝贝
-    phases.0.text: 一条水蛭赶来觅食，她也能治疗了。趁水蛭没胀大先打它，留一记重击对付收割。
+    phases.0.text: 一条水蛭赶来觅食，她也能治疗了。趁水蛭没胀大先打它，留一次轰鸣对付收割。
     phases.1.name: 沼泽翻涌
     phases.1.text: 新的树根破土而出，毒雾每回合变浓，格挡也挡不住。倾尽全力了结她。
     phases.1.triggers.0.name: 毒雾升腾

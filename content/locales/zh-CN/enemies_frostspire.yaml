@@ -3,7 +3,7 @@ enemies:
   cave_guardian:
     name: 洞穴守卫
     text: 它被雕来守一扇门。那扇门早已朽尽。
-    tip: 符文会让它越来越强，先砸符文。它还有一枚备用的。用音波或重击打断塌方，否则就格挡。
+    tip: 符文会让它越来越强，先砸符文。它还有一枚备用的。用音波或轰鸣打断塌方，否则就格挡。
     moves.stone_fist.name: 石拳
     moves.cave_in.name: 塌方
     moves.petrify.name: 石化
@@ -64,7 +64,7 @@ enemies:
   pale_huntsman:
     name: 苍白猎手
     text: 他总让猎物先跑，一直跑到悬崖边。
-    tip: 有狼活着时他下手更重，他还会唤来更多。用音波或重击打断呼唤。格挡冰矛，否则会白丢一回合。
+    tip: 有狼活着时他下手更重，他还会唤来更多。用音波或轰鸣打断呼唤。格挡冰矛，否则会白丢一回合。
     moves.whip.name: 鞭打
     moves.winter_horn.name: 凛冬号角
     moves.winter_horn.text: 夺走所有人 {count} 点法力。
@@ -102,7 +102,7 @@ enemies:
   ice_handmaid:
     name: 冰雕侍女
     text: 她被雕来斟茶，可茶一次也没倒出来过。
-    tip: 冰冷慰藉会治疗女巫，并让你虚弱。用神圣或重击打断，或者先打碎她。攻击她，可救出被束缚的队友。
+    tip: 冰冷慰藉会治疗女巫，并让你虚弱。用神圣或轰鸣打断，或者先打碎她。攻击她，可救出被束缚的队友。
     moves.hatpin.name: 帽针
     moves.cold_comfort.name: 冰冷慰藉
     moves.cold_comfort.text: 治疗她的同伴；即使格挡，你也会虚弱。

@@ -100,14 +100,14 @@ enemies:
   glazier:
     name: 玻璃匠
     text: 这里什么都会碎，她一天假也没休过。
-    tip: 她的重铸会治疗伤得最重的敌人。用冰霜或重击打断，或者先打倒她。
+    tip: 她的重铸会治疗伤得最重的敌人。用冰霜或轰鸣打断，或者先打倒她。
     moves.hot_pipe.name: 滚烫吹管
     moves.recast.name: 重铸
     moves.recast.text: 治疗并净化伤得最重的同伴。
   hourglass:
     name: 沙漏
     text: 它等的可不是什么好事。
-    tip: 沙子漏完时，所有人都会受伤流血。用音波或重击打断倒数，或者及时砸碎它。
+    tip: 沙子漏完时，所有人都会受伤流血。用音波或轰鸣打断倒数，或者及时砸碎它。
     moves.grit.name: 扬沙
     moves.last_grain.name: 最后一粒
     moves.last_grain.text: 攻击所有人，并使其流血。

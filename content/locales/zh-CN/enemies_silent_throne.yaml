@@ -79,7 +79,7 @@ enemies:
   court_scribe:
     name: 书记官
     text: 他只想知道你的名字怎么写。
-    tip: 他的死刑令是一记重击外加诅咒。用火烧掉，用重击打断，或者在他签字前打倒他。
+    tip: 他的死刑令是一记重击外加诅咒。用火烧掉，用轰鸣打断，或者在他签字前打倒他。
     moves.nib.name: 笔尖
     moves.warrant.name: 死刑令
     moves.warrant.text: 一记重击，外加格挡不住的诅咒。
@@ -93,7 +93,7 @@ enemies:
   embalmer:
     name: 入殓师
     text: 多年来，宫里谁都不许露出死相。
-    tip: 防腐会治疗全体敌人并加上护甲。用神圣或重击打断，或者先打倒她。
+    tip: 防腐会治疗全体敌人并加上护甲。用神圣或轰鸣打断，或者先打倒她。
     moves.long_needle.name: 长针
     moves.preserve.name: 防腐
     moves.preserve.text: 治疗所有敌人，并给予护甲。

@@ -52,10 +52,10 @@ refusal:
   no_sorties: 今天的出击次数已用完，UTC 零点恢复。
   no_battle: 没有这样一场进行中的战斗。
   no_replay: 找不到这段回放。回放只在战斗结束后保留两周。
-  fallen: 你的英雄已倒下，被复活或战斗获胜前无法行动。
+  fallen: "你的英雄已倒下，被扶起或战斗获胜之前无法这样做。"
   stunned: 你的英雄本回合无法行动。
   empty_slot: 这个栏位没有技能。
-  not_in_hand: 你手里没有{skill}的牌。普攻和格挡都能抽牌。
+  not_in_hand: "你手里没有{skill}的牌。下回合也许会抽到。"
   no_mp: 法力不足，无法使用{skill}。
   cooling_down: "{skill}还在冷却。"
   used_up: "{skill}在本场战斗中已经用尽。"
@@ -95,6 +95,8 @@ refusal:
   has_none: "你没有{entry}。"
   has_only: "你只有 {count} 个{entry}。"
   closed_channel: "本服务器的管理员已禁止在此频道游玩 Wardrum。"
+  cannot_crash: "轰鸣需要鼓点达到 {beats} 拍。"
+  nobody_to_help: "现在没有可以扶起的人。每位队友每场战斗只能被扶起一次。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

@@ -8,7 +8,7 @@ statuses:
     text: 每回合按层数损失生命，最多 {max_stacks} 层。
   blinded:
     name: 致盲
-    text: 命中 -{hit}。失手时可靠抢拍稳住鼓点。
+    text: 命中 -{hit}，失手会断鼓点，除非用抢拍稳住。
   blood_rage:
     name: 血怒
     text: 永久攻击 +{attack_flat}，防御 -{defence_flat}。
@@ -162,3 +162,12 @@ statuses:
   hunted:
     name: 被追猎
     text: 敌人都会瞄准这里，受到的伤害提高 {taken}。嘲讽或掩护可以转移此标记。
+  singed:
+    name: 焦灼
+    text: 强力射击会对它造成大得多的伤害。
+  dazzled:
+    name: 目眩
+    text: 巨盾猛砸会对它造成更多伤害，并带来护甲。
+  ringing:
+    name: 鸣响
+    text: 震天一擂会对它造成更多伤害，并增加一拍。

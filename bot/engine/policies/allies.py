@@ -1,0 +1,78 @@
+"""What the allies' choices so far mean for one hero's round."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from bot.engine.combat.teamwork import AllyPlan
+from bot.engine.effects.runner import estimate_action
+from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.view import PublicView
+from bot.engine.model.fighters import Fighter, HeroFighter
+
+_WILL_JOIN = 0.8
+"""The chance that an ally who holds the other half answers an offer."""
+
+
+class Allies:
+    """With no plans it expects nothing of anyone, as a hero who is alone does."""
+
+    def __init__(self, view: PublicView, plans: Sequence[AllyPlan], sees_them: bool) -> None:
+        self.view = view
+        self.sees_them = sees_them
+        plans = plans if sees_them else ()
+        self.plans = plans
+        self.damage: dict[int, int] = defaultdict(int)
+        """What each enemy will take."""
+        self.healing: dict[int, int] = defaultdict(int)
+        self.guarding: set[int] = set()
+        self.taunter: HeroFighter | None = None
+        for plan in plans:
+            if plan.choice:
+                self._expect(plan)
+
+    def _expect(self, plan: AllyPlan) -> None:
+        assert plan.choice is not None
+        view = self.view
+        estimate = estimate_action(view, plan.hero, action_of(view.pack, plan.choice), view.fighters[plan.target], {})
+        for index, damage in estimate.damage.items():
+            self.damage[index] += round(damage * estimate.chance)
+        for effect, who in estimate.others:
+            if effect.do == "heal":
+                self.healing[who.index] += estimate.healing
+            elif effect.do == "guard":
+                self.guarding.add(who.index)
+            elif effect.status and view.pack.statuses[effect.status].grants == "taunt":
+                self.taunter = plan.hero
+
+    def have_chosen(self, verb: str) -> list[AllyPlan]:
+        """The allies who have chosen this verb."""
+        return [plan for plan in self.plans if plan.choice and plan.choice.verb == verb]
+
+    def open_halves(self) -> list[AllyPlan]:
+        """The allies who have chosen a skill that no other ally completes yet."""
+        unpaired: list[AllyPlan] = []
+        for plan in self.have_chosen("skill"):
+            partner = next((other for other in unpaired if self._combo_between(other, plan)), None)
+            if partner:
+                unpaired.remove(partner)
+            else:
+                unpaired.append(plan)
+        return unpaired
+
+    def _combo_between(self, first: AllyPlan, second: AllyPlan) -> bool:
+        assert first.choice is not None
+        assert second.choice is not None
+        return first.target == second.target and (first.choice.ref, second.choice.ref) in self.view.pack.combo_of
+
+    def combo_with(self, skill: str, target: Fighter) -> tuple[str, float]:
+        """The combo that a skill on this target could set off, and the chance that an ally does its part."""
+        combo_of = self.view.pack.combo_of
+        for plan in self.open_halves():
+            if plan.choice and plan.target == target.index and (plan.choice.ref, skill) in combo_of:
+                return combo_of[plan.choice.ref, skill], 1
+        for plan in self.plans:
+            is_free = plan.hero.drum < 2 or plan.hero.struck == target.index or plan.target == target.index
+            for other in plan.playable if is_free else ():
+                if (other, skill) in combo_of:
+                    return combo_of[other, skill], _WILL_JOIN
+        return "", 0

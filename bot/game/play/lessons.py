@@ -1,0 +1,41 @@
+"""Teaches each of some rules with one line, the first time that it is possible."""
+
+from bot.engine import expedition
+from bot.engine.combat import battle
+from bot.engine.mechanics import drum
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.model.fighters import HeroFighter
+from bot.game.activities.activity import Activity
+from bot.game.transaction import Transaction
+
+
+def _can_combine(context: BattleContext, hero: HeroFighter) -> bool:
+    own = battle.playable_skills(context, hero, context.hand(hero))
+    theirs = [skill for plan in battle.ally_plans(context, hero) for skill in plan.playable]
+    return any((first, second) in context.pack.combo_of for first in own for second in theirs)
+
+
+def _possible(context: BattleContext, hero: HeroFighter) -> list[str]:
+    is_possible = {
+        "breaking": any(enemy.breaking for enemy in context.field.enemies if enemy.hp > 0),
+        "crash": drum.can_crash(context, hero),
+        "combo": _can_combine(context, hero),
+    }
+    return [lesson for lesson, is_so in is_possible.items() if is_so]
+
+
+def choose_lesson(tx: Transaction, activity: Activity) -> None:
+    """A decision has opened. Its board teaches one thing that is new to someone, and all who are there learn it."""
+    state = activity.state
+    state.lesson = ""
+    if activity.run.stage != "battle":
+        return
+    context = expedition.context_of(activity.pack, activity.run)
+    seats = [seat for seat in activity.run.seats if not state.players[seat].autopilot]
+    known = {seat: tx.account(state.players[seat].user_id).profile.lessons for seat in seats}
+    new = [one for seat in seats for one in _possible(context, context.field.heroes[seat]) if one not in known[seat]]
+    if new:
+        state.lesson = new[0]
+        for lessons in known.values():
+            if state.lesson not in lessons:
+                lessons.append(state.lesson)
