@@ -26,9 +26,9 @@ ENDED_ACTIVITIES = 40_000
 VETERANS_BATTLES = 6_000
 RAIDERS = 5_000
 
-# The elite's real moves, with enough HP and little enough attack that no battle ends during a measurement.
+# Two enemies' real moves, with enough HP and little enough attack that no battle ends during a measurement.
 CONTENT = {
-    "encounters/long.yaml": "troll_bridge: {zone: thornwood, rank: elite, enemies: [goblin_warrior, berserk_troll], "
+    "encounters/long.yaml": "toll_road: {zone: thornwood, enemies: [goblin_warrior, mountain_bandit], "
     "hp: 9000, attack: 0.3, defence: 2}\nyard: {zone: thornwood, enemies: [post], hp: 1, attack: 1, defence: 1}",
     "enemies/post.yaml": "post: {name: Post, icon: 🎯, hp: 1, attack: 0, defence: 0, xp: 1, gold: 1, "
     "moves: {wait: {name: Wait, kind: support}}}",
@@ -66,7 +66,7 @@ def seed(data, profiles, battles):
         free = iter(users)
         for number in range(1, battles + 1):
             party = [next(free) for _ in range(1 if number % 4 else 4)]
-            plan = do(party[0], plan_fight, "berserk_troll", "easy", len(party) > 1)
+            plan = do(party[0], plan_fight, "mountain_bandit", "easy", len(party) > 1)
             activity = do(party[0], lobby.open_activity, plan)
             for user in party[1:]:
                 do(user, lobby.join, activity.id)

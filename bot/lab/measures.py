@@ -99,6 +99,8 @@ class Measures:
         """What `skilled` loses without each thing."""
         for action in ("guard", "skills", "hurry"):
             yield self._gap("Points lost without", action, self.bands.action_worth, self.in_each_zone(), f"no_{action}")
+        for tactic in ("crash", "breaking"):
+            yield self._gap("Points lost without", tactic, self.bands.tactic_worth, self.in_each_zone(), f"no_{tactic}")
 
     def counters(self) -> Iterator[Measure]:
         """Breaking counters, with decks that enemies counter."""
@@ -130,6 +132,7 @@ class Measures:
             ("Rounds with two playable skills", Band(low=bands.two_skills / FULL), "two_skills", "turns"),
             ("Rounds with full MP", Band(high=bands.mp_full / FULL), "mp_full", "turns"),
             ("Rounds with one enemy", Band(high=bands.lone_enemy / FULL), "lone_enemy", "turns"),
+            ("Rounds with a Crash", Band(high=bands.crash_share / FULL), "crashes", "turns"),
             ("Defeats before the boss", band_of(bands.lost_before_boss), "lost_before_boss", "defeats"),
         ]
         for name, band, part, whole in shares:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine import expedition
-from bot.engine.combat import battle
+from bot.engine.combat import battle, teamwork
 from bot.engine.dice import Dice
 from bot.engine.expedition.state import Gain, Run
 from bot.engine.mechanics.context import BattleContext
@@ -86,6 +86,9 @@ class Player:
     def _play_round(self, context: BattleContext, play: Callable[[Input], Sequence[Event]]) -> Sequence[Event]:
         totals = self.totals
         events: Sequence[Event] = ()
+        for hero in context.field.heroes:
+            if hero.hp <= 0 and teamwork.can_cheer(context, hero):
+                play(self.policy.cheer(context, hero))
         for seat in battle.waiting_for(context):
             hero = context.field.heroes[seat]
             hand = context.battle.hands[seat]
@@ -94,7 +97,7 @@ class Player:
             totals.two_skills += len(battle.playable_skills(context, hero, hand)) >= 2
             totals.mp_full += hero.mp >= hero.stats.mp
             totals.lone_enemy += len(context.foes(hero)) == 1
-            for move in self.policy.fight(context, hero, hand, self.dice):
+            for move in self.policy.fight(context, hero, hand, self.dice, battle.ally_plans(context, hero)):
                 events = play(move)
         return events
 
@@ -121,6 +124,7 @@ class Player:
             totals.battles[key] += 1
             totals.rounds[key] += field.round
             totals.taken[key] += taken
+        totals.crashes += sum([hero.tally.crashes for hero in field.heroes])
         for kind in {enemy.kind for enemy in field.enemies}:
             totals.met[kind] += 1
         if foes.rank == "boss":

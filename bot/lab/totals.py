@@ -30,6 +30,7 @@ class Totals:
     two_skills: int = 0
     mp_full: int = 0
     lone_enemy: int = 0
+    crashes: int = 0
     boss_turns: int = 0
     doubled: int = 0
     cpu_seconds: float = 0

@@ -8,6 +8,7 @@ from itertools import product
 from math import exp, log
 from statistics import mean
 
+from bot.catalog.schema.enemies import RANKS
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
@@ -102,15 +103,38 @@ class Tuner:
                 harder = min(2, (bands.damage_taken.get(encounter.rank, taken) / taken) ** 0.8)
             self._set(_tidy(encounter.attack * harder / longer**0.7), "encounters", key, "attack")
 
+    def _leads_over_solo(self, results: Results) -> dict[int, float]:
+        """By how much each party size does better than a lone hero, over all zones."""
+        odds = {size: _log_odds(mean(results[zone, size].win_rate for zone in self.zones)) for size in self.sizes}
+        return {size: odds[size] - odds[1] for size in self.sizes}
+
     def _fit_party_sizes(self, results: Results, stride: float) -> float:
         """Bring each size to the win rate of a lone hero. Returns how that moves the mean gap."""
-        gaps = {size: self._gap(mean(results[zone, size].win_rate for zone in self.zones)) for size in self.sizes}
+        leads = self._leads_over_solo(results)
         for size in self.sizes[1:]:
-            factor = exp((gaps[size] - gaps[1]) * stride / _ODDS_PER_LOG_ATTACK)
+            factor = exp(leads[size] * stride / _ODDS_PER_LOG_ATTACK)
             row = self.pack.rules.party.scale[size - 1]
             self._set(_tidy(row.damage * factor), "rules", "party", "scale", size - 1, "damage")
             self._set(_tidy(row.damage_to_all * factor), "rules", "party", "scale", size - 1, "damage_to_all")
-        return gaps[1] - mean(gaps.values())
+        return -mean(leads.values())
+
+    def _fit_easy_parties(self, results: Results, stride: float) -> float:
+        """The same on Easy, whose policy has no teamwork."""
+        leads = self._leads_over_solo(results)
+        for size in self.sizes[1:]:
+            factor = self.pack.rules.difficulties["easy"].party_attack[size - 1]
+            factor *= exp(leads[size] * stride / _ODDS_PER_LOG_ATTACK)
+            self._set(_tidy(factor), "rules", "difficulties", "easy", "party_attack", size - 1)
+        return -mean(leads.values())
+
+    def _fit_party_hp(self, results: Results) -> None:
+        """Bring each size's battles to the length of a lone hero's."""
+        totals = {size: Totals.of(results[zone, size] for zone in self.zones) for size in self.sizes}
+        lengths = {size: sum(total.mean_rounds(rank) or 0 for rank in RANKS) for size, total in totals.items()}
+        for size in self.sizes[1:]:
+            if totals[1].battles["boss"] and totals[size].battles["boss"]:
+                hp = self.pack.rules.party.scale[size - 1].hp * lengths[1] / lengths[size]
+                self._set(_tidy(hp), "rules", "party", "scale", size - 1, "hp")
 
     def _fit_classes(self, results: Results, stride: float) -> None:
         alone = Totals.of(results[zone, 1] for zone in self.zones)
@@ -123,6 +147,8 @@ class Tuner:
         """One pass on Normal, where the boss's attack sets the win rate."""
         results = self._play("normal")
         shift = 0.0
+        if self.shared and reshape:
+            self._fit_party_hp(results)
         if self.shared:
             shift = self._fit_party_sizes(results, stride)
             self._fit_classes(results, stride)
@@ -138,8 +164,9 @@ class Tuner:
     def easy(self, stride: float) -> Results:
         """One pass on Easy, which has an attack factor of its own."""
         results = self._play("easy")
+        shift = self._fit_easy_parties(results, stride) if self.shared else 0
         for zone in self.zones:
-            factor = exp(self._zone_gap(results, zone, "easy") * stride / _ODDS_PER_LOG_ATTACK)
+            factor = exp((self._zone_gap(results, zone, "easy") + shift) * stride / _ODDS_PER_LOG_ATTACK)
             self._set(max(0.01, round(self.pack.zones[zone].easy_attack * factor, 2)), "zones", zone, "easy_attack")
         return results
 

@@ -11,14 +11,14 @@ drummer:
     794, 821, 851, 886, 924, 962, 1000, 1038, 1076, 1114,
   ]
   attack_growth: 4%
-  hp: 1600
+  hp: 1380
   hp_growth: 3.3%
   defence: 11
   defence_growth: 11%
   speed: 16
   crit: 6%
-  duel_hp: 90%
-  team_duel_hp: 74%
+  duel_hp: 88%
+  team_duel_hp: 70%
   milestones:
     - level: 1
       text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."

@@ -11,14 +11,14 @@ mage:
     746, 769, 793, 816, 839, 863, 886, 909, 932, 955,
   ]
   attack_growth: 4%
-  hp: 1370
+  hp: 1580
   hp_growth: 4.5%
   defence: 9
   defence_growth: 11%
   speed: 12
   crit: 10%
-  duel_hp: 89%
-  team_duel_hp: 109%
+  duel_hp: 99%
+  team_duel_hp: 129%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

@@ -11,14 +11,14 @@ warden:
     742, 745, 748, 755, 760, 765, 770, 775, 780, 785,
   ]
   attack_growth: 4%
-  hp: 1560
+  hp: 1410
   hp_growth: 3.8%
   defence: 18
   defence_growth: 6%
   speed: 9
   crit: 6%
-  duel_hp: 130%
-  team_duel_hp: 94%
+  duel_hp: 139%
+  team_duel_hp: 124%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -6,8 +6,8 @@ frostspire:
   reward: 110
   potion: golden_tonic
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
-  easy_attack: 0.355
+  easy_attack: 0.49
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 6}
     normal: {level: 18, gear: rimeguard, forge: 12}
-    hard: {level: 19, gear: rimeguard, forge: 25}
+    hard: {level: 19, gear: rimeguard, forge: 24}

@@ -6,8 +6,8 @@ glass_labyrinth:
   reward: 160
   potion: golden_tonic
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
-  easy_attack: 0.4
+  easy_attack: 0.54
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 6}
     normal: {level: 23, gear: mirrorsteel, forge: 12}
-    hard: {level: 24, gear: mirrorsteel, forge: 31}
+    hard: {level: 24, gear: mirrorsteel, forge: 22}

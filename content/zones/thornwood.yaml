@@ -6,8 +6,8 @@ thornwood:
   reward: 20
   potion: herb_tonic
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
-  easy_attack: 0.49
+  easy_attack: 0.67
   recommend:
     easy: {level: 1}
     normal: {level: 1}
-    hard: {level: 1, gear: thornwood, forge: 9}
+    hard: {level: 3}

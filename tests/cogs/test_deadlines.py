@@ -136,7 +136,7 @@ async def test_a_timer_that_raises_is_logged_and_every_other_still_fires(
     await server.party(cedar, dune, command="fight", enemy="mountain_bandit")
     resolve = rounds.resolve
     monkeypatch.setattr(
-        rounds, "resolve", lambda context: 1 / 0 if len(context.field.enemies) == 3 else resolve(context)
+        rounds, "resolve", lambda context: 1 / 0 if context.field.enemies[0].kind == "goblin_pack" else resolve(context)
     )
     await server.wait(61)
     assert errors.pop().exc_info[0] is ZeroDivisionError

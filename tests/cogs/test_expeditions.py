@@ -90,7 +90,9 @@ async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, ki
         seen += (text := text_of(board))
         skill = [one for one in ids_of(board) if one.startswith("skill") and one[-1] in "01"] * ("Try a blue" in text)
         await player.send(skill[0] if skill else player.find("guard" if "❗ marks" in text else "attack"))
-    assert all(lesson in seen for lesson in ("exactly what it will do", "Press **Guard**", "A **skill**", "×2!"))
+    assert all(
+        lesson in seen for lesson in ("exactly what it will do", "Press **Guard**", "A **skill**", "**Hurry**", "×2!")
+    )
     await player.press("again", on=board)
     assert player.activity.state.mode == "expedition"
 
@@ -178,16 +180,15 @@ async def test_in_a_party_switches_open_privately_and_set_a_value(server, ash, b
     await server.party(ash, birch, command="fight", enemy="goblin_pack")
     assert (await birch.press("hurry")).private
     panel = birch.last.message
-    on = birch.find("hurry", 1, on=birch.last.message)
+    on = birch.find("hurry", 0, on=birch.last.message)
     for _ in range(2):
         await birch.send(on, panel)
     await birch.press("target")
     await birch.tap("target", 4)
     hands = ash.run.battle.hands
-    assert hands[0].hurry is False
-    assert hands[1].hurry is True
+    assert hands[0].hurry is True
+    assert hands[1].hurry is False
     assert hands[1].target == 4
-    assert "⏩" in text_of(ash.board)
     assert "Herb Tonic" in (await birch.press("item")).text
     assert ash.run.battle.hands[1].choice is None
     await birch.tap("item")

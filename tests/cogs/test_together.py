@@ -236,14 +236,14 @@ async def test_an_achievement_is_paid_once(server, ash):
 
 
 async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(server, ash, birch):
-    await ash.slash("fight", enemy="mountain_bandit")
+    await ash.slash("fight", enemy="goblin_warrior")
     activity = await server.play(ash)
     await server.world.restart()
     pages = [(await ash.slash("replay")).text]
     for page in range(1, activity.state.run.rounds):
         pages.append((await ash.tap("replay", page)).text)
     assert all(f"**round {number}**" in text for number, text in enumerate(pages, 1))
-    assert ["Bandit falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
+    assert ["Warrior falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
     assert (await birch.press("replay", on=server.board_of(activity))).refused("other players")
     await server.wait(15 * DAY)
     assert (await ash.slash("replay")).refused("no such replay")

@@ -215,7 +215,7 @@ def test_firestorm_is_announced_two_rounds_ahead_at_most_once_in_three_and_burns
             assert fight.round("guard").hero.statuses["burn"].amount == 3
         else:
             fight.round("guard")
-        announced += [fight.field.round] * len(fight.saw(Warned))
+        announced += [fight.field.round] * sum(warned.move == "firestorm" for warned in fight.saw(Warned))
     assert len(cast) > 2
     assert cast == [number + 2 for number in announced][: len(cast)]
     assert all(later - earlier >= 3 for earlier, later in itertools.pairwise(cast))
@@ -240,7 +240,9 @@ def test_hellfire_is_forced_under_10_percent_announced_and_exhausts_him(pack):
     fight = facing(pack, "flame_lord", own=0.09).round("guard")
     assert fight.enemy.warnings == {"hellfire": 3}
     assert fight.round("guard").enemy.intent.blows[0].amount == 30
-    assert moves_over(fight, 5)[1::1][::3] == ["exhausted", "exhausted"]
+    # His priest would heal him out of it.
+    moves = [moves_over(fight.wound(0.05), 1)[0] for _ in range(5)]
+    assert moves[1::3] == ["exhausted", "exhausted"]
 
 
 def test_hellfire_comes_once_early_when_a_hero_is_under_30_percent(pack):
@@ -270,7 +272,7 @@ def test_one_school_twice_running_deals_her_half_until_it_changes(pack):
     assert [fight.round(choice).dealt() for choice in ("attack", "attack", "flame_arrow", "attack")] == [
         70,
         35,
-        154,
+        140,
         70,
     ]
 

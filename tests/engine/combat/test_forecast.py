@@ -85,7 +85,7 @@ def holds_for(context, choice):
     target = next_standing(context, actor, hand.target).index
     before = repr(context.battle)
     seen = forecast(context, choice, target)
-    shown = outlook(ENGLISH, context, choice, target)
+    shown = outlook(FighterNames(ENGLISH, context.field, {0: "Ash"}), context, choice, target)
     assert repr(context.battle) == before
 
     hand.choice = choice
@@ -152,4 +152,4 @@ def test_an_enemys_move_does_what_it_announces(kind, move):
 def test_an_attack_on_an_enemy_that_will_dive_first_shows_nothing():
     kind = next(kind for kind, move in MOVES if move == "submerge")
     fight = announcing(kind, "submerge", 1)
-    assert outlook(ENGLISH, fight.context, Input(0, "attack"), fight.enemy.index) == "0"
+    assert outlook(FighterNames(ENGLISH, fight.field, {}), fight.context, Input(0, "attack"), fight.enemy.index) == "0"

@@ -41,8 +41,8 @@ def test_shots_left_over_go_on_to_the_next_enemy(pack):
 def test_a_chosen_card_cannot_be_stolen(pack):
     thief = {"speed": 999, "moves": {"rob": {"kind": "attack", "effects": [{"do": "steal", "count": 7}]}}}
     fight = Fight(with_dummies(pack, thief=thief), ["thief"]).round("flame_arrow")
-    assert fight.dealt() == 154
-    assert fight.hand.cards == []
+    assert fight.dealt() == 140
+    assert len(fight.hand.cards) == pack.rules.cards.round_draw
     assert fight.hand.spent == ["flame_arrow"]
 
 
@@ -91,14 +91,14 @@ def test_from_round_30_damage_grows_25_percent_a_round_and_round_50_is_the_last(
     assert Fight(pack, [], [hero(), hero(side=1)]).rounds(50, "guard", "guard").field.outcome == "drawn"
 
 
-def test_attack_and_guard_draw_a_skill_does_not_and_the_hand_holds_seven(pack):
+def test_every_round_brings_a_card_whatever_is_done_and_the_hand_holds_seven(pack):
     cards = pack.rules.cards
     fight = Fight(pack)
     assert len(fight.hand.cards) == cards.opening_hand
     assert len(fight.hand.deck) == 4 * cards.copies - cards.opening_hand
     assert fight.round().hero.hand_size == cards.opening_hand + 1
-    assert fight.round("guard").hero.hand_size == cards.opening_hand + 1 + cards.guard_draw
-    assert fight.round("flame_arrow").hero.hand_size == cards.opening_hand + cards.guard_draw
+    assert fight.round("guard").hero.hand_size == cards.opening_hand + 2
+    assert fight.round("flame_arrow").hero.hand_size == cards.opening_hand + 2
     assert len(fight.rounds(6).hand.cards) == 7
     assert fight.hero.mp == 8
 

@@ -68,7 +68,7 @@ def test_armour_soaks_damage_after_defence_lasts_and_a_hit_on_it_has_landed(pack
 
 
 def test_upgrades_apply_to_attack_skills(pack):
-    assert Fight(pack, heroes=[hero(picks=["sharp_arrows"])]).round("flame_arrow").dealt() == round(70 * 1.6 * 2.2)
+    assert Fight(pack, heroes=[hero(picks=["sharp_arrows"])]).round("flame_arrow").dealt() == round(70 * 1.6 * 2)
 
 
 def test_each_fighter_owns_its_state(pack):

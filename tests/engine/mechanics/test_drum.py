@@ -1,5 +1,6 @@
 import pytest
 
+from bot.engine.mechanics import statuses
 from bot.engine.model.events import DrumDropped, DrumRolled, Hurried, Immune
 from tests.engine.rig import WAIT, Fight, hero, with_dummies, with_skill
 
@@ -19,7 +20,21 @@ def test_an_action_adds_one_beat_however_many_projectiles_it_has(pack):
     assert sum(hit.hits for hit in fight.hits()) == 12
 
 
-@pytest.mark.parametrize("choice", ["guard", "field_dressing", "attack"])
+@pytest.mark.parametrize("choice", ["attack", "flame_arrow"])
+def test_a_plain_miss_holds_the_count_unless_the_hero_is_blinded(pack, choice):
+    fight = Fight(pack).rounds(6).rolls(MISS).round(choice)
+    assert fight.hero.drum == 6
+    statuses.give(fight.context, fight.enemy, fight.hero, "blinded", rounds=2)
+    assert fight.rolls(MISS).round(choice).hero.drum == 0
+
+
+def test_hurry_does_not_pay_for_a_count_under_three(pack):
+    fight = Fight(pack).rounds(2).switch("hurry", 1).round("guard")
+    assert not fight.saw(Hurried)
+    assert fight.hero.drum == 0
+
+
+@pytest.mark.parametrize("choice", ["guard", "field_dressing", "power_shot"])
 def test_a_round_without_a_landed_hit_drops_the_count_to_zero(pack, choice):
     fight = Fight(pack).rounds(6).rolls(MISS).round(choice)
     assert fight.hero.drum == 0
@@ -69,7 +84,7 @@ def test_hurry_spends_more_mp_each_time_on_a_sure_jab_and_without_it_the_count_d
     assert not fight.round().saw(Hurried)
     for cost in range(first, first + 3):
         fight.hero.mp = cost
-        fight.rolls(MISS).round()
+        fight.round("guard")
         assert fight.saw(Hurried)[0].cost == cost
         assert fight.dealt() > 0
         assert fight.hero.drum == 3

@@ -41,6 +41,8 @@ SAMPLE_FIELDS = {
     "school": "fire",
     "skill": "heartbeat",
     "outcome": "won",
+    "move": "firestorm",
+    "combo": "crossfire",
 }
 UNTOLD = {"Event", "FighterEvent", "CausedEvent", "RoundOpened", "BattleEnded", "Warned"}
 EVENT_TYPES = [found for found in vars(event_types).values() if is_dataclass(found) and found.__name__ not in UNTOLD]
