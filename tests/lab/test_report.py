@@ -18,9 +18,18 @@ def wins(batch):
     return batch.wins, batch.runs
 
 
-def test_a_zone_of_the_built_in_game_passes():
-    result = CliRunner().invoke(app, ZONE_3)
-    assert result.exit_code == 0, result.output
+def misses_in(result):
+    return {check["measure"] for check in json.loads(result.stdout)["checks"] if check["verdict"] == "out"}
+
+
+def test_a_zone_of_the_built_in_game_misses_no_band_but_the_one_that_the_docs_name():
+    assert misses_in(CliRunner().invoke(app, ZONE_3)) <= {"Boss rounds doubled"}
+
+
+def test_figures_outside_their_bands_by_chance_do_not_fail_the_report():
+    result = CliRunner().invoke(app, ["balance", "--zone", "3", "--only", "classes", "--runs", "16", "--json"])
+    assert not all(check["met"] for check in json.loads(result.stdout)["checks"])
+    assert result.exit_code == 0
 
 
 def test_a_much_stronger_boss_fails(pack, tmp_path, monkeypatch):
@@ -33,9 +42,7 @@ def test_a_much_stronger_boss_fails(pack, tmp_path, monkeypatch):
     monkeypatch.setenv("WARDRUM_CONTENT", "mod")
     result = CliRunner().invoke(app, ZONE_3)
     assert result.exit_code == 1
-    assert "Wins on normal" in [
-        one["measure"] for one in json.loads(result.stdout)["checks"] if one["verdict"] == "out"
-    ]
+    assert "Wins on normal" in misses_in(result)
 
 
 def test_a_clear_cell_stops_early_and_a_close_one_runs_to_the_cap(pack):

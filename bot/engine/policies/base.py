@@ -46,6 +46,8 @@ class Policy:
         if run.stage == "battle":
             context = expedition.context_of(pack, run)
             hero = context.field.heroes[seat]
+            if hero.hp <= 0:
+                return [self.cheer(context, hero)]
             return self.fight(context, hero, context.hand(hero), dice, battle.ally_plans(context, hero))
         if run.stage == "pick":
             return [Input(seat, "pick", str(self.pick(pack, run, seat, dice)))]

@@ -20,6 +20,8 @@ from bot.ui.screen import MAX_LINES, MAX_TEXT, Colour, Screen, count_lines
 from bot.ui.translator import Translator
 
 _LOG_LINES = 7
+_PHONE_LINES = 19
+"""Alone, the intents and the buttons are to be on one screen."""
 _CROWDED = 6
 """With more fighters than this, a warning shares its enemy's intent line."""
 _STATUSES_SHOWN = 5
@@ -57,7 +59,8 @@ class BattleBoard:
         return Screen([*blocks, self._log([*blocks, foot]) + foot], rows, Colour.BATTLE)
 
     def _log(self, other_blocks: list[list[str]]) -> list[str]:
-        room = max(1, min(_LOG_LINES, MAX_LINES - 1 - count_lines(other_blocks)))
+        most = _PHONE_LINES if self.is_solo else MAX_LINES - 1
+        room = max(1 + self.is_solo, min(_LOG_LINES, most - count_lines(other_blocks)))
         lines = frame.news_lines(self.tr, self.activity)[:1] + log_lines(self.names, self.activity.state.log, room)
         text_left = MAX_TEXT - _SPARE_TEXT - sum(len(line) + 1 for block in other_blocks for line in block)
         while lines and sum(len(line) + 1 for line in lines) > text_left:

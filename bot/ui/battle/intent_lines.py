@@ -78,8 +78,9 @@ def _set_off(tr: Translator, context: BattleContext, enemy: EnemyFighter, effect
     return tr("board.sets_off", what=icon, amount=span(tr, min(amounts), max(amounts)))
 
 
-def _side_effects(tr: Translator, context: BattleContext, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
+def _side_effects(names: FighterNames, context: BattleContext, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
     """All of a move's effects are named, since what heroes do first may give one something to act on."""
+    tr = names.tr
     expected = round(sum(blow.amount for blow in intent.blows))
     for effect in context.intended(enemy, intent).effects:
         reached = recipients(context, effect.to, enemy, context.fighters[intent.target])
@@ -87,6 +88,8 @@ def _side_effects(tr: Translator, context: BattleContext, enemy: EnemyFighter, i
             yield _set_off(tr, context, enemy, effect)
         elif effect.shared:
             yield tr("board.shared")
+        elif reached and effect.to == "ward" and effect.do == "status" and intent.defends:
+            yield f"{_brief_effect(tr, effect, 0)} → {names[reached[0].index]}"
         elif reached and effect.do not in BLOWS:
             yield _brief_effect(tr, effect, MEANINGS[effect.do].points(context, effect, enemy, reached[0], expected))
 
@@ -132,7 +135,7 @@ def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -
         move = tr("board.copied", move=move, skill=tr.name(f"skills.{intent.copied}"))
     if enemy.traits.stun:
         return dotted(tr.titled(f"statuses.{enemy.traits.stun}"), f"~~{move}~~")
-    extras = list(_side_effects(tr, view, enemy, intent))
+    extras = list(_side_effects(names, view, enemy, intent))
     extras.append(_last_chance(names, view, enemy, intent.move))
     if enemy.follow_up:
         extras.append(tr("board.then", move=names.action(enemy.index, enemy.follow_up)))

@@ -241,8 +241,8 @@ def test_hellfire_is_forced_under_10_percent_announced_and_exhausts_him(pack):
     assert fight.enemy.warnings == {"hellfire": 3}
     assert fight.round("guard").enemy.intent.blows[0].amount == 30
     # His priest would heal him out of it.
-    moves = [moves_over(fight.wound(0.05), 1)[0] for _ in range(5)]
-    assert moves[1::3] == ["exhausted", "exhausted"]
+    moves = [moves_over(fight.wound(0.05), 1)[0] for _ in range(6)]
+    assert [later for earlier, later in itertools.pairwise(moves) if earlier == "hellfire"] == ["exhausted"] * 2
 
 
 def test_hellfire_comes_once_early_when_a_hero_is_under_30_percent(pack):
