@@ -117,10 +117,12 @@ class Wardrum(commands.AutoShardedBot):
             return changes
 
     async def is_admin(self, user: discord.abc.User) -> bool:
-        """Whether a user may use `/admin`."""
-        return user.id in self.settings.admins or user.id in owners_of(
-            self.application or await self.application_info()
-        )
+        """Whether a user may use `/admin`. A program that builds the bot may name its owners, as discord.py allows."""
+        if user.id in self.settings.admins:
+            return True
+        if self.owner_id or self.owner_ids:
+            return await self.is_owner(user)
+        return user.id in owners_of(self.application or await self.application_info())
 
     async def refuse(self, interaction: discord.Interaction, refusal: Refusal) -> None:
         """Answer an interaction with a refusal, in its player's language."""

@@ -1,8 +1,11 @@
 """Several channels, several servers, and permissions that are missing."""
 
+from types import SimpleNamespace
+
 import discord
 import pytest
 
+from bot.client import owners_of
 from bot.store import scores
 from tests.harness import ids_of, text_of
 
@@ -113,3 +116,16 @@ async def test_the_admin_log_is_paged_and_an_event_can_be_called_up(server, ash)
     await ash.slash("admin event", event=key)
     await server.play(ash, lambda run: run.stage == "event")
     assert server.pack.events[key].name in text_of(ash.board)
+
+
+async def test_an_owner_that_a_program_names_is_an_admin(server, birch):
+    server.bot.owner_id = birch.id
+    assert "Latency" in (await birch.slash("admin status")).text
+
+
+def test_an_invitation_to_the_team_that_is_not_accepted_makes_no_admin():
+    def member(user_id, state):
+        return SimpleNamespace(id=user_id, role=discord.TeamMemberRole.developer, membership_state=state)
+
+    members = [member(1, discord.TeamMembershipState.accepted), member(2, discord.TeamMembershipState.invited)]
+    assert owners_of(SimpleNamespace(team=SimpleNamespace(owner_id=1, members=members))) == {1}
