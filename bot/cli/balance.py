@@ -99,7 +99,7 @@ def _as_json(check: Check) -> dict[str, object]:
 def balance(
     jobs: Jobs,
     zones: Zones = None,
-    runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS, help="The most runs of any one scenario.")] = 384,
+    runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS, help="The most runs of any one scenario.")] = 240,
     seed: int = 0,
     only: Annotated[str, typer.Option(help="Sections, comma separated.")] = ",".join(SECTIONS),
     every: Annotated[bool, typer.Option("--all", help="List every figure, not only the misses.")] = False,
