@@ -87,7 +87,7 @@ class Player:
         totals = self.totals
         events: Sequence[Event] = ()
         for hero in context.field.heroes:
-            if hero.hp <= 0 and teamwork.can_cheer(context, hero):
+            if teamwork.can_cheer(context, hero):
                 play(self.policy.cheer(context, hero))
         for seat in battle.waiting_for(context):
             hero = context.field.heroes[seat]

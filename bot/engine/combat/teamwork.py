@@ -35,7 +35,6 @@ def land_half(context: BattleContext, hero: HeroFighter, skill: str, target: Fig
             context.halves.remove(earlier)
             context.emit(events.Combined(hero.index, earlier.hero.index, key))
             for partner in (earlier.hero, hero):
-                partner.tally.combos += 1
                 run_effects(context, Cast(partner, target), context.pack.combos[key].effects)
             return
     context.halves.append(LandedHalf(hero, skill, target))

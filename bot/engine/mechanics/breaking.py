@@ -35,7 +35,6 @@ def _break_move(context: BattleContext, hero: HeroFighter, enemy: EnemyFighter, 
         enemy.intent.broken = True
         enemy.intent.blows = []
         enemy.follow_up = ""
-    hero.tally.breaks += 1
     context.emit(Broke(enemy.index, hero.index, move))
 
 

@@ -76,9 +76,7 @@ class Tally:
     most_kills: int = 0
     stuns: int = 0
     counters_broken: int = 0
-    breaks: int = 0
     crashes: int = 0
-    combos: int = 0
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
