@@ -26,20 +26,26 @@ Gauges = Mapping[str, tuple[str, ...]]
 """For each subject, the names of what can be measured on it."""
 
 FIGHTER_GAUGES = ("hp", "armour", "mp", "hand", "drum", "allies", "guarding", "phase", "recent_skills")
+_OF_A_FIGHTER = (*FIGHTER_GAUGES, "curses", "warnings", "rank")
+"""Format 1 lacked the last three, so a status with one of those ids keeps its meaning."""
 BATTLE_GAUGES: Gauges = {
-    "self": FIGHTER_GAUGES,
-    "target": FIGHTER_GAUGES,
-    "any_foe": FIGHTER_GAUGES,
-    "any_ally": FIGHTER_GAUGES,
+    "self": _OF_A_FIGHTER,
+    "target": _OF_A_FIGHTER,
+    "any_foe": _OF_A_FIGHTER,
+    "any_ally": _OF_A_FIGHTER,
     "battle": ("round", "threat", "foes"),
 }
-EVENT_GAUGES: Gauges = {"party": ("size", "step", "hp", "gold", "level", "potions")}
+EVENT_GAUGES: Gauges = {"party": ("size", "step", "hp", "gold", "level", "potions", "curses")}
 ACHIEVEMENT_GAUGES: Gauges = {
     "battle": (
         *("won", "rounds", "hp", "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions"),
         *("hurries", "most_kills", "stuns", "boss", "elite", "easy", "hard", "party"),
+        *("crashes", "breaks", "combos", "totems", "curses"),
     ),
-    "run": ("won", "zone", "easy", "hard", "party", "classes", "potions", "falls", "elites", "rests"),
+    "run": (
+        *("won", "zone", "easy", "hard", "party", "classes", "potions", "falls", "elites", "rests"),
+        *("omen", "totems", "curses", "honed", "legendaries"),
+    ),
     "hero": ("level", "realm"),
     "duel": ("won",),
     "raid": ("sorties", "kill"),

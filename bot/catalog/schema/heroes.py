@@ -7,6 +7,7 @@ from pydantic import Field
 from bot.catalog.schema.language import Action, Entry, Kind, School, Trait
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
+    BuildId,
     Chance,
     ClassId,
     Few,
@@ -18,12 +19,16 @@ from bot.catalog.schema.values import (
     OwnerId,
     Positive,
     Power,
+    Rate,
+    SkillId,
     Small,
     Text,
     UpgradeId,
 )
 
 Tag = Literal["single", "boss", "crowd", "dense", "long", "piece", "early", "late", "sturdy", "party", "drum"]
+Rarity = Literal["common", "rare", "legendary"]
+Setting = Literal["solo", "duel", "one_foe", "one_battle"]
 
 
 class Strike(Model):
@@ -79,17 +84,34 @@ class Skill(Action):
     """How much of its damage counts toward breaking a move."""
 
 
-class Upgrade(Trait, Entry):
+class Build(Entry):
+    """A way to play that some upgrades and totems add up to."""
+
+    icon: Icon
+
+
+class Draftable(Entry):
+    """What upgrades and totems have in common."""
+
+    brief: Annotated[Text, Field(max_length=60)] = ""
+    """A short whole phrase, for the draft of a large party."""
+    tags: tuple[Tag, ...] = ()
+    rarity: Rarity = "common"
+    build: BuildId | None = None
+    weight: Positive = 10
+    useless_in: tuple[Setting, ...] = ()
+    """Where it would do nothing, and so is not offered."""
+    skills: tuple[SkillId, ...] = ()
+    """It is offered only to a hero who has one of these equipped."""
+    worth: Rate = 0
+    """For the autopilot: how much stronger the hero gets, beyond what the strike's damage shows."""
+
+
+class Upgrade(Trait, Draftable):
     """A pick of the draft. It lasts for one run."""
 
     owner: OwnerId
     """A class, or a role that several classes may share."""
-    brief: Annotated[Text, Field(max_length=60)] = ""
-    """A short whole phrase, for the draft of a large party."""
-    tags: tuple[Tag, ...] = ()
     needs: tuple[UpgradeId, ...] = ()
     repeatable: bool = False
     level: Few = 1
-    weight: Positive = 10
-    worth: Power = 0
-    """For the autopilot: how much stronger the hero gets, beyond what the strike's damage shows."""

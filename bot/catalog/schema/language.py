@@ -28,6 +28,7 @@ Kind = Literal["attack", "defence", "support"]
 Moment = Literal[
     "battle_start", "round_start", "round_end", "hit", "crit", "kill", "skill", "heal",
     "struck", "block", "drum", "death",
+    "attack", "guard", "crash", "potion", "miss", "drop", "break", "broken", "combo",
 ]  # fmt: skip
 
 
@@ -58,6 +59,11 @@ class Mods:
     specials: Rate = 0
     mp_regen: Change = 0
     hurry_cost: Change = 0
+    attack_damage: Rate = 0
+    skill_damage: Rate = 0
+    crash_damage: Rate = 0
+    breaking: Rate = 0
+    free_switch: Small = 0
     # The shape of a strike.
     bonus: Rate = 0
     penalty: Rate = 0
@@ -104,16 +110,19 @@ class Trigger(Model):
     when: When = ()
     chance: Chance = FULL
     once: bool = False
+    every: Few = 1
+    """It fires only each so many times that its conditions hold."""
     special: bool = False
     name: Name | None = None
     """What the log calls it. Left out, it goes by its owner's name."""
 
 
 class Boost(Model):
-    """More damage while a condition holds."""
+    """More damage while a condition holds, or with one school."""
 
-    when: When
+    when: When = ()
     dealt: Rate
+    school: School | None = None
 
 
 class Entry(Model):

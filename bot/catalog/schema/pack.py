@@ -12,10 +12,11 @@ from pydantic import Field
 from bot.catalog.faults import key_of
 from bot.catalog.schema.combos import Combo
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
-from bot.catalog.schema.heroes import HeroClass, Skill, Upgrade
+from bot.catalog.schema.heroes import Build, HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
 from bot.catalog.schema.parts import WordedPart, worded_parts
 from bot.catalog.schema.rules import Rules
+from bot.catalog.schema.totems import Curse, Omen, Totem
 from bot.catalog.schema.values import Model
 from bot.catalog.schema.world import Achievement, Affix, Encounter, Event, Item, Zone
 
@@ -24,6 +25,10 @@ KINDS: dict[str, type[Model]] = {
     "skills": Skill,
     "combos": Combo,
     "upgrades": Upgrade,
+    "builds": Build,
+    "totems": Totem,
+    "curses": Curse,
+    "omens": Omen,
     "statuses": Status,
     "enemies": Enemy,
     "counters": Counter,
@@ -63,6 +68,10 @@ class Pack(Model):
     affixes: dict[str, Affix]
     achievements: dict[str, Achievement]
     combos: dict[str, Combo] = Field(default_factory=dict)
+    builds: dict[str, Build] = Field(default_factory=dict)
+    totems: dict[str, Totem] = Field(default_factory=dict)
+    curses: dict[str, Curse] = Field(default_factory=dict)
+    omens: dict[str, Omen] = Field(default_factory=dict)
 
     def entries(self, kind: str) -> dict[str, Any]:
         """The entries of one of `KINDS`, by id."""
@@ -92,6 +101,11 @@ class Pack(Model):
     def class_order(self) -> tuple[str, ...]:
         """Class ids, in the order in which they are offered."""
         return tuple(sorted(self.classes, key=lambda name: self.classes[name].order))
+
+    @cached_property
+    def omen_order(self) -> tuple[str, ...]:
+        """Omen ids, from the foot of the ladder."""
+        return tuple(sorted(self.omens, key=lambda name: self.omens[name].order))
 
     @cached_property
     def pools(self) -> dict[str, tuple[str, ...]]:

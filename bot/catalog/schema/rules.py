@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from bot.catalog.schema.enemies import Aim, EnemyType, Rank
-from bot.catalog.schema.heroes import Tag
+from bot.catalog.schema.heroes import Rarity, Tag
 from bot.catalog.schema.language import Kind
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
@@ -201,6 +201,18 @@ class Expedition(Model):
     tonic_price: Number
     tonic: Chance
     fight_step: Annotated[dict[Rank, Few], _for_each(Rank)]
+    lanes: Annotated[Small, Field(le=5)] = 0
+    """At 0 there is no map, and each fork is drawn when it is reached."""
+    rarities: dict[Rarity, Factor] = Field(default_factory=dict)
+    elite_rarities: dict[Rarity, Factor] = Field(default_factory=dict)
+    fresh_offers: bool = False
+    elite_totems: Small = 0
+    totem_price: Number = 0
+    """At 0 merchants sell none."""
+    lift_price: Number = 0
+    hone: Power = 0
+    """At 0 a rest only heals."""
+    hone_mp: Small = 0
 
 
 class Realm(Model):
@@ -297,6 +309,8 @@ class Balance(Model):
     lone_enemy: Chance = FULL
     lost_before_boss: tuple[Chance, Chance] = (0, FULL)
     pick_worth: Chance = FULL
+    last_omen_wins: tuple[Chance, Chance] = (0, FULL)
+    hard_asks: tuple[Power, Power] = (0, FULL)
 
 
 class Rules(Model):

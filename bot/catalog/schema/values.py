@@ -136,7 +136,9 @@ Text = Annotated[str, Field(max_length=TEXT_LIMIT), BeforeValidator(_on_one_line
 OneOrMany = BeforeValidator(_as_list)
 
 # References to other entries.
+BuildId = Annotated[str, _id_in("builds")]
 ClassId = Annotated[str, _id_in("classes")]
+CurseId = Annotated[str, _id_in("curses")]
 EnemyId = Annotated[str, _id_in("enemies")]
 ItemId = Annotated[str, _id_in("items")]
 SkillId = Annotated[str, _id_in("skills")]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.catalog.schema.conditions import AchievementWhen, EventWhen
 from bot.catalog.schema.enemies import MAX_ENEMIES, Rank
-from bot.catalog.schema.language import Action, Entry
+from bot.catalog.schema.language import Action, Entry, Trait
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
     Chance,
@@ -85,6 +85,8 @@ class Encounter(Model):
     hp: Factor
     attack: Factor
     defence: Number
+    second: bool = False
+    """A boss that is drawn only once every hero of the party has cleared the zone."""
 
 
 class Outcome(Model):
@@ -105,6 +107,12 @@ class Outcome(Model):
     """A status, good or bad, for the rest of the expedition."""
     fight: Literal["normal", "elite"] | None = None
     merchant: bool = False
+    totem: bool = False
+    """A draft of totems for everyone, after any fight."""
+    curse: bool = False
+    """One at random."""
+    lift: bool = False
+    """Ends the oldest curse."""
 
 
 class Choice(Model):
@@ -133,6 +141,12 @@ class Event(Entry):
             raise ValueError("one choice must be free and have no condition, or a party could be stuck")
 
 
+class RelicRule(Trait):
+    """What a piece of gear does in battle, beside its figures."""
+
+    text: Text
+
+
 class Item(Action):
     """Anything that a hero can own. A potion uses the fields of an action."""
 
@@ -149,6 +163,7 @@ class Item(Action):
     points: dict[Literal["hp", "attack", "defence", "speed"], Points] = Field(default_factory=dict)
     perks: dict[Perk, Power] = Field(default_factory=dict)
     space: Small = 0
+    rule: RelicRule | None = None
 
     def check(self) -> None:
         needs = {"potion": "effects", "gear": "slot", "satchel": "space"}.get(self.type)

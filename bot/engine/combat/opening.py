@@ -17,7 +17,7 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
     has_mercy = 0 < difficulty.mercy_after <= setup.losses_in_a_row
     can_be_drawn = setup.rounds or not foes.enemies
     field = Battlefield(
-        heroes=[spawn_hero(pack, index, entrant) for index, entrant in enumerate(setup.entrants)],
+        heroes=[spawn_hero(pack, index, entrant, setup.omens) for index, entrant in enumerate(setup.entrants)],
         enemies=[],
         difficulty=setup.difficulty,
         level=foes.level,
@@ -27,6 +27,7 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
         at_limit="drawn" if can_be_drawn else "lost",
         gentle=difficulty.gentle_start and setup.first_battle,
         mercy=has_mercy,
+        omens=setup.omens,
     )
     for kind in foes.enemies:
         for _ in range(pack.enemies[kind].count):

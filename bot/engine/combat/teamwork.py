@@ -36,6 +36,8 @@ def land_half(context: BattleContext, hero: HeroFighter, skill: str, target: Fig
             context.emit(events.Combined(hero.index, earlier.hero.index, key))
             for partner in (earlier.hero, hero):
                 run_effects(context, Cast(partner, target), context.pack.combos[key].effects)
+                partner.tally.combos += 1
+                context.signal("combo", partner, target)
             return
     context.halves.append(LandedHalf(hero, skill, target))
 

@@ -8,11 +8,11 @@ from bot.engine.ai.intents import blow_on
 from bot.engine.combat import reactions, teamwork
 from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import cards, damage, drum, statuses
-from bot.engine.mechanics.actions import Crash, action_of, school_of
+from bot.engine.mechanics.actions import Crash, action_of, honing_of, moment_of, potency_of, school_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import crit_chance, crit_multiplier
 from bot.engine.mechanics.targeting import next_standing, protector
-from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, Prevented, TargetGone, Taunted
+from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, MpChanged, Prevented, TargetGone, Taunted
 from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent
 from bot.engine.model.inputs import Input
 
@@ -97,6 +97,12 @@ def _spend_drum(context: BattleContext, hero: HeroFighter) -> None:
         drum.add_beats(context, hero, context.rules.drum.anthem_beats)
 
 
+def _give_back_mp(context: BattleContext, hero: HeroFighter) -> None:
+    if gained := min(context.rules.expedition.hone_mp, hero.stats.mp - hero.mp):
+        hero.mp += gained
+        context.emit(MpChanged(hero.index, hero.index, gained))
+
+
 def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, action: Action, target: Fighter) -> None:
     """Spend the card or potion, or draw for a free action."""
     hand = context.hand(hero)
@@ -106,9 +112,12 @@ def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, act
         context.use_up(hero, choice.ref, action)
         hero.tally.skills += 1
         context.signal("skill", hero, target)
+        if choice.ref in hero.honed:
+            _give_back_mp(context, hero)
     elif choice.verb == "item":
         hero.belt.remove(choice.ref)
         hero.tally.potions += 1
+        context.signal("potion", hero, target)
     elif choice.verb == "attack":
         cards.draw(hero, hand, rules.attack_draw, rules.hand_limit)
     elif choice.verb == "crash":
@@ -130,8 +139,10 @@ def _note_style(context: BattleContext, hero: HeroFighter, action: Action) -> No
 def _cast_of(context: BattleContext, hero: HeroFighter, action: Action, target: Fighter) -> Cast:
     cast = _roll(context, hero, action, target)
     cast.aimed_at = target.index
+    cast.honing = honing_of(context.pack, hero, action)
     if action.hurts:
         cast.school = school_of(context.pack, hero, action)
+        cast.spread *= potency_of(hero, action) * cast.honing
         if hero.traits.mods.focus:
             _fill_meter(context, cast, hero)
     if type(action) is Skill:
@@ -164,11 +175,15 @@ def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     elif hero.drum and not hero.beat and drum.holds_on_miss(context, hero, action):
         hero.beat = True
         context.emit(DrumHeld(hero.index))
+    if action.hurts and not cast.landed:
+        context.signal("miss", hero, struck)
     hero.school = cast.school or hero.school
     if cast.landed:
         hero.focus = min(hero.focus + 1, hero.traits.mods.focus_stacks)
         hero.tally.most_kills = max(hero.tally.most_kills, cast.kills)
     _settle_choice(context, hero, choice, action, target)
+    if moment := moment_of(action):
+        context.signal(moment, hero, target, cast.last_hit)
     if hero.style:
         _note_style(context, hero, action)
 

@@ -29,7 +29,7 @@ class Damage(Meaning):
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         power = amount_of(view, effect, hero, who, round(into.total)) * effect.hits
         amount = mitigated(view, hero, who, power, effect.ignore_defence, into.school) * let_through(view, who)
-        into.add_damage(who.index, amount * into.multiplier * effect.chance / FULL)
+        into.add_damage(who.index, amount * into.multiplier * into.potency * effect.chance / FULL)
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return 0
@@ -64,10 +64,12 @@ class Strike(Damage):
             super().apply(context, cast, effect, who)
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
-        key = (who.index, effect.ignore_defence, into.school if who.traits.mods.adapts else "")
+        key = (who.index, effect.ignore_defence, into.school if who.traits.mods.adapts or hero.traits.boosts else "")
         if key not in into.strikes:
             into.strikes[key] = _plain_strike(view, hero, who, effect.ignore_defence, into.school)
-        size = strike_size(view, hero, effect, who) * effect.hits * into.multiplier * effect.chance / FULL
+        size = (
+            strike_size(view, hero, effect, who) * effect.hits * into.multiplier * into.potency * effect.chance / FULL
+        )
         for foe, amount in into.strikes[key]:
             into.add_damage(foe, amount * size)
 

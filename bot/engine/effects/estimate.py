@@ -24,6 +24,10 @@ class Estimate:
     """The damage to all enemies."""
     chance: float = 1
     multiplier: int = 1
+    potency: float = 1
+    """What the hero's rules multiply this action's damage by."""
+    honing: float = 1
+    """What its healing and armour are multiplied by."""
     school: str = ""
     healing: int = 0
     armour: int = 0

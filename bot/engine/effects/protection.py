@@ -26,7 +26,8 @@ class Heal(Meaning):
         return round(amount_of(view, effect, actor, who, last_hit) * multiplier(view, actor.traits.mods.healing))
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
-        damage.heal(context, cast.actor, who, self.points(context, effect, cast.actor, who, cast.last_hit))
+        points = self.points(context, effect, cast.actor, who, cast.last_hit)
+        damage.heal(context, cast.actor, who, round(points * cast.honing))
         if cast.is_action:
             context.signal("heal", cast.actor, who)
 
@@ -36,7 +37,9 @@ class Heal(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         missing = max(0, who.stats.hp - who.hp - prices.healing_to_come.get(who.index, 0))
-        points = min(self.points(prices.view, effect, prices.hero, who, round(estimate.total)), missing)
+        points = min(
+            self.points(prices.view, effect, prices.hero, who, round(estimate.total)) * estimate.honing, missing
+        )
         if all(prices.acts_before(foe) for foe in prices.foes):
             return prices.spared(who, points)
         return points * prices.hp_worth
@@ -67,7 +70,7 @@ class Armour(Meaning):
         return round(amount_of(view, effect, actor, who, last_hit) * multiplier(view, actor.traits.mods.armour_gain))
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
-        gained = self.points(context, effect, cast.actor, who, cast.last_hit)
+        gained = round(self.points(context, effect, cast.actor, who, cast.last_hit) * cast.honing)
         if gained > 0:
             who.armour += gained
             context.emit(Armoured(who.index, cast.actor.index, gained))

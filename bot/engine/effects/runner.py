@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from bot.catalog.schema.effects import BLOWS, Effect
 from bot.catalog.schema.language import Action
+from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.mechanics import damage, drum
-from bot.engine.mechanics.actions import Crash, school_of
+from bot.engine.mechanics.actions import Crash, honing_of, moment_of, potency_of, school_of
 from bot.engine.mechanics.context import BattleContext, Cast, PendingTrigger
 from bot.engine.mechanics.formulas import chance_to_land
 from bot.engine.mechanics.gauges import applies_to, holds
@@ -15,6 +16,7 @@ from bot.engine.mechanics.targeting import next_standing, recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Missed, Prevented, Shared, TargetGone, Triggered
 from bot.engine.model.fighters import Blow, Fighter, HeroFighter
+from bot.engine.model.traits import Hook
 
 
 def _deliver_shared(context: BattleContext, cast: Cast, blow: Blow, guards: list[Fighter]) -> None:
@@ -81,7 +83,14 @@ def _fires(context: BattleContext, pending: PendingTrigger) -> bool:
         return False
     if trigger.special and context.field.gentle:
         return False
-    return holds(context, trigger.when, pending.owner, pending.other) and context.battle.hit_dice.chance(trigger.chance)
+    if not holds(context, trigger.when, pending.owner, pending.other):
+        return False
+    if trigger.every > 1:
+        key = f"{pending.hook.key}.times"
+        pending.owner.uses[key] = pending.owner.uses.get(key, 0) + 1
+        if pending.owner.uses[key] % trigger.every:
+            return False
+    return context.battle.hit_dice.chance(trigger.chance)
 
 
 def run_triggers(context: BattleContext) -> None:
@@ -103,6 +112,29 @@ def run_triggers(context: BattleContext) -> None:
     context.depth = 0
 
 
+def _estimate_effects(
+    view: PublicView, estimate: Estimate, hero: HeroFighter, effects: Iterable[Effect], target: Fighter
+) -> None:
+    for effect in effects:
+        for who in recipients(view, effect.to, hero, target):
+            if not effect.when or applies_to(view, effect, hero, target, who):
+                MEANINGS[effect.do].estimate(view, estimate, hero, effect, who)
+
+
+def _estimate_triggers(
+    view: PublicView, estimate: Estimate, hero: HeroFighter, hooks: Iterable[Hook], target: Fighter
+) -> None:
+    """Only those that are sure to fire. They are never doubled."""
+    multiplier = estimate.multiplier
+    estimate.multiplier = 1
+    estimate.potency = 1
+    for key, _, trigger in hooks:
+        is_due = (hero.uses.get(f"{key}.times", 0) + 1) % trigger.every == 0 and key not in hero.uses
+        if is_due and trigger.chance == FULL and holds(view, trigger.when, hero, target):
+            _estimate_effects(view, estimate, hero, trigger.effects, target)
+    estimate.multiplier = multiplier
+
+
 def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
     """What a hero's action would do now, reckoned effect by effect."""
     estimate = Estimate(strikes=strikes)
@@ -113,8 +145,10 @@ def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target:
         estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
         estimate.chance = chance_to_land(view, hero, target, action.hit)
         estimate.school = school_of(view.pack, hero, action)
-    for effect in action.effects:
-        for who in recipients(view, effect.to, hero, target):
-            if not effect.when or applies_to(view, effect, hero, target, who):
-                MEANINGS[effect.do].estimate(view, estimate, hero, effect, who)
+    estimate.honing = honing_of(view.pack, hero, action)
+    estimate.potency = potency_of(hero, action) * estimate.honing
+    _estimate_effects(view, estimate, hero, action.effects, target)
+    moment = moment_of(action)
+    if moment and moment in hero.traits.hooks:
+        _estimate_triggers(view, estimate, hero, hero.traits.hooks[moment], target)
     return estimate

@@ -4,6 +4,7 @@ The constants here describe a way of playing, not the rules, so they are not con
 """
 
 from bot.engine.effects.estimate import Estimate, let_through
+from bot.engine.mechanics.actions import ATTACK, potency_of
 from bot.engine.mechanics.formulas import attack_of, mitigated
 from bot.engine.mechanics.targeting import incoming
 from bot.engine.mechanics.view import PublicView
@@ -30,7 +31,9 @@ class Valuation:
         self.allies = view.allies(hero)
         self.foes = view.foes(hero)
 
-        unguarded = attack.total / attack.multiplier / (let_through(view, target) or 1)
+        unguarded = (
+            attack.total / attack.multiplier / (potency_of(hero, ATTACK) or 1) / (let_through(view, target) or 1)
+        )
         self.unit = max(unguarded, hero.stats.attack / 2)
         """The damage of one plain Attack."""
         party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)

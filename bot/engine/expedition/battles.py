@@ -6,20 +6,27 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
 from bot.engine.dice import derive, stream
-from bot.engine.expedition.gains import give_item, record_gain
+from bot.engine.expedition.gains import change_health, give_item, record_gain
+from bot.engine.expedition.road_rules import omen_reward, road_change, road_factor, totems_of
 from bot.engine.expedition.state import BattleResult, Gain, Member, News, Progress, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Acted, Event
 from bot.engine.model.inputs import Input
-from bot.engine.model.setup import Opposition, Setup
+from bot.engine.model.setup import Entrant, Opposition, Setup
 from bot.engine.model.state import Battlefield, Outcome
 
 
-def setup_for(run: Run, opposition: Opposition, step: int) -> Setup:
+def _entrant(pack: Pack, run: Run, member: Member) -> Entrant:
+    hero = member.hero.copy()
+    hero.totems = totems_of(pack, run, member)
+    return hero
+
+
+def setup_for(pack: Pack, run: Run, opposition: Opposition, step: int) -> Setup:
     """The setup of the run's next battle."""
     return Setup(
         seed=derive(run.seed, "battle", run.step),
-        entrants=[member.hero.copy() for member in run.members],
+        entrants=[_entrant(pack, run, member) for member in run.members],
         opposition=opposition,
         difficulty=run.difficulty,
         step=step,
@@ -27,6 +34,7 @@ def setup_for(run: Run, opposition: Opposition, step: int) -> Setup:
         losses_in_a_row=run.losses_in_a_row,
         rounds=run.sortie_rounds,
         health=run.enemy_health,
+        omens=list(pack.omen_order[: run.omen]),
     )
 
 
@@ -94,19 +102,24 @@ def carry_over(run: Run, context: BattleContext) -> None:
         if context.field.outcome == "won" and not fighter.hp and not run.fixed:
             hero.health = context.rules.expedition.stand_up / FULL
             run.news.append(News("stood_up", seat))
+        change = road_change(context.pack, run, run.members[seat], "after_win")
+        if change and context.field.outcome == "won" and run.step < run.steps:
+            change_health(run.members[seat], change)
+            run.news.append(News("healed" if change > 0 else "hurt", seat, amount=abs(change)))
 
 
 def pay_out(pack: Pack, run: Run, progress: Progress, field: Battlefield) -> None:
     """XP, gold and drops for a win, by each hero's share of rounds in which it earned. Summoned enemies give none."""
     beaten = [pack.enemies[enemy.kind] for enemy in field.enemies if not enemy.summoned]
-    reward = pack.rules.difficulties[run.difficulty].reward
+    reward = pack.rules.difficulties[run.difficulty].reward * (1 + omen_reward(pack, run.omen) / FULL)
     for seat in run.seats:
         member = run.members[seat]
         share = _paid_share(member, field)
         if not share:
             continue
         xp = round(sum(enemy.xp for enemy in beaten) * reward * member.xp_rate * share)
-        gold = round(sum(enemy.gold for enemy in beaten) * reward * member.gold_rate * share)
+        gold_rate = member.gold_rate * road_factor(pack, run, member, "gold")
+        gold = round(sum(enemy.gold for enemy in beaten) * reward * gold_rate * share)
         record_gain(pack, run, progress, Gain(seat, xp, gold))
         dice = stream(run.seed, "loot", run.step, seat)
         for enemy in beaten:

@@ -4,10 +4,10 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import stream
-from bot.engine.expedition import battles, forks, merchant, road_events, votes
+from bot.engine.expedition import battles, forks, merchant, offers, rests, road_events, road_map, votes
 from bot.engine.expedition.gains import change_health
+from bot.engine.expedition.road_rules import give_any_curse
 from bot.engine.expedition.state import News, Path, Progress, Run, Stage
-from bot.engine.heroes import draft
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.inputs import IllegalMove, Input
 from bot.engine.model.setup import Opposition
@@ -17,6 +17,13 @@ from bot.engine.model.state import Outcome
 def begin(pack: Pack, run: Run) -> Progress:
     """Open a new run's first decision."""
     progress = Progress()
+    if pack.rules.expedition.lanes and not run.fixed:
+        road_map.draw_map(pack, run)
+        run.boss = run.boss or forks.draw_boss(pack, run)
+    for seat in run.seats:
+        dice = stream(run.seed, "omen", seat)
+        for _ in range(sum(pack.omens[key].curses for key in pack.omen_order[: run.omen])):
+            give_any_curse(pack, run, seat, dice)
     _move_on(pack, run, progress)
     return progress
 
@@ -96,11 +103,7 @@ def _finish(run: Run, outcome: Outcome) -> None:
 
 def _move_on(pack: Pack, run: Run, progress: Progress) -> None:
     """Offer any picks that are due, and after them the next step."""
-    if run.picks_left:
-        for seat in run.seats:
-            member = run.members[seat]
-            dice = stream(run.seed, "offer", seat, len(member.hero.picks))
-            member.offer = draft.make_offer(pack, member.hero, dice, run.barred_tags)
+    if offers.make_offers(pack, run):
         _open(run, "pick")
         return
     run.step += 1
@@ -123,21 +126,20 @@ def _settle(pack: Pack, run: Run, progress: Progress) -> None:
     run.setup = None
     run.inputs = []
     if run.stage == "pick":
-        _take_picks(run)
+        offers.take_picks(pack, run)
         _move_on(pack, run, progress)
     elif run.stage == "path":
-        _take_path(pack, run, progress, run.paths[int(votes.winning_answer(pack, run))])
+        path = run.paths[int(votes.winning_answer(pack, run))]
+        if run.map:
+            run.lanes.append(path.lane)
+        _take_path(pack, run, progress, path)
+    elif run.stage == "rest":
+        rests.take_rest(pack, run)
+        _end_step(pack, run, progress)
     elif run.stage == "event":
         _settle_event(pack, run, progress)
     else:
         _end_step(pack, run, progress)
-
-
-def _take_picks(run: Run) -> None:
-    for member in run.party:
-        member.hero.picks.append(member.offer[int(member.answer or 0)])
-        member.offer = []
-    run.picks_left -= 1
 
 
 def _settle_event(pack: Pack, run: Run, progress: Progress) -> None:
@@ -157,8 +159,10 @@ def _take_path(pack: Pack, run: Run, progress: Progress, path: Path) -> None:
     if path.kind == "event":
         _open(run, "event")
     elif path.kind == "merchant":
-        run.wares = merchant.draw_wares(pack, run)
+        merchant.stock_up(pack, run)
         _open(run, "merchant")
+    elif path.kind == "rest" and pack.rules.expedition.hone:
+        _open(run, "rest")
     elif path.kind == "rest":
         for member in run.party:
             change_health(member, pack.rules.expedition.rest)
@@ -169,7 +173,7 @@ def _take_path(pack: Pack, run: Run, progress: Progress, path: Path) -> None:
 
 
 def _start_battle(pack: Pack, run: Run, progress: Progress, opposition: Opposition, step: int) -> None:
-    run.setup = battles.setup_for(run, opposition, step)
+    run.setup = battles.setup_for(pack, run, opposition, step)
     for member in run.members:
         member.unpaid_rounds = 0
         member.unpaid_damage = 0
@@ -212,11 +216,14 @@ def _end_battle_if_over(pack: Pack, run: Run, progress: Progress, context: Battl
     battles.carry_over(run, context)
     if field.outcome == "won" and field.enemies and not run.sortie_rounds:
         battles.pay_out(pack, run, progress, field)
-    elite_picks = pack.rules.expedition.elite_picks
+    rules = pack.rules.expedition
     if field.outcome != "won" or run.step >= run.steps:
         _finish(run, field.outcome)
-    elif run.setup.opposition.rank == "elite" and elite_picks:
-        run.news.append(News("elite"))
-        _end_step(pack, run, progress, elite_picks)
+    elif run.setup.opposition.rank == "elite":
+        run.after_elite = bool(rules.elite_rarities)
+        run.totems_left += rules.elite_totems
+        if rules.elite_picks:
+            run.news.append(News("elite"))
+        _end_step(pack, run, progress, rules.elite_picks)
     else:
         _end_step(pack, run, progress)

@@ -6,7 +6,7 @@ from bot.catalog.schema.enemies import Rank
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import PathKind
 from bot.engine.dice import Dice, stream
-from bot.engine.expedition import road_events
+from bot.engine.expedition import road_events, road_map
 from bot.engine.expedition.state import Path, Run
 
 
@@ -38,22 +38,38 @@ def _draw_kinds(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[Path
     return kinds
 
 
+def draw_boss(pack: Pack, run: Run, with_second: bool = True) -> str:
+    """The encounter that a run ends with."""
+    bosses = pack.encounters_of(run.zone, "boss")
+    first = [key for key in bosses if not pack.encounters[key].second]
+    return stream(run.seed, "paths", run.steps).choice(bosses if with_second else first or bosses)
+
+
+def _forks(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[Path]:
+    """The kinds of path at this step. An event of the map that nothing can fill is a fight."""
+    if not run.map:
+        return [Path(kind) for kind in _draw_kinds(pack, run, dice, has_events)]
+    column = run.map[run.step - 1]
+    if not has_events:
+        column[:] = ["fight" if kind == "event" else kind for kind in column]
+    return [Path(column[lane], lane=lane) for lane in road_map.lanes_near(run, run.lanes[-1])]
+
+
 def draw_paths(pack: Pack, run: Run) -> list[Path]:
     """The ways on from this step. The last step has only the boss."""
     dice = stream(run.seed, "paths", run.step)
     if run.step == run.steps:
-        return [Path("boss", run.boss or draw_encounter(pack, run, "boss", dice))]
+        return [Path("boss", run.boss or draw_boss(pack, run))]
     if run.first_event and run.step == 1:
         return [Path("event", run.first_event)]
     events = road_events.possible_events(pack, run)
     paths: list[Path] = []
-    for kind in _draw_kinds(pack, run, dice, has_events=bool(events)):
-        path = Path(kind)
-        if kind == "fight":
+    for path in _forks(pack, run, dice, has_events=bool(events)):
+        if path.kind == "fight":
             path.ref = draw_encounter(pack, run, "normal", dice, paths)
-        elif kind == "elite":
+        elif path.kind == "elite":
             path.ref = draw_encounter(pack, run, "elite", dice, paths)
-        elif kind == "event":
+        elif path.kind == "event":
             path.ref = dice.weighted(events)
         paths.append(path)
     return paths

@@ -2,27 +2,47 @@
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import stream
+from bot.engine.expedition import offers
 from bot.engine.expedition.gains import change_health, give_item, gold_for, record_gain
+from bot.engine.expedition.road_rules import give_totem, lift_curse, road_factor, totems_of
 from bot.engine.expedition.state import Gain, Member, Progress, Run
+from bot.engine.heroes import shopping
 from bot.engine.model.inputs import IllegalMove
 
 TONIC = "+tonic"
 """The ware that heals at once. No content id can look like it."""
+TOTEM = "+totem"
+"""The run's `totem_on_sale`."""
+LIFT = "+lift"
+"""The lifting of a curse."""
 _RANDOM_WARES = 2
 
 
-def draw_wares(pack: Pack, run: Run) -> list[str]:
-    """The tonic, the zone's potion, and some of the zone's other wares."""
+def stock_up(pack: Pack, run: Run) -> None:
+    """Lay out the tonic, the zone's potion, some of its other wares, a totem, and help for the cursed."""
     zone = pack.zones[run.zone]
+    rules = pack.rules.expedition
+    dice = stream(run.seed, "wares", run.step)
     others = {key: 1 for key in zone.wares if key != zone.potion and pack.items[key].type in ("potion", "gear")}
-    return [TONIC, zone.potion, *stream(run.seed, "wares", run.step).distinct(others, _RANDOM_WARES)]
+    run.wares = [TONIC, zone.potion, *dice.distinct(others, _RANDOM_WARES)]
+    totems = offers.possible_totems(pack, run, run.members[run.leader])
+    for_anyone = {key: weight for key, weight in totems.items() if not pack.totems[key].skills}
+    if rules.totem_price and for_anyone:
+        run.totem_on_sale = dice.weighted(for_anyone)
+        # In place of a ware, so that a party's board still fits.
+        run.wares[2:] = [*run.wares[2:-1], TOTEM]
+    if rules.lift_price and any(member.hero.curses for member in run.party):
+        run.wares.append(LIFT)
 
 
-def ware_price(pack: Pack, run: Run, ware: str) -> int:
-    """What a ware costs."""
-    if ware == TONIC:
-        return gold_for(pack, run, pack.rules.expedition.tonic_price)
-    return pack.items[ware].price
+def ware_price(pack: Pack, run: Run, ware: str, member: Member) -> int:
+    """What a ware costs a member. No discount brings an item below what the shop pays for it."""
+    rules = pack.rules.expedition
+    factor = road_factor(pack, run, member, "prices")
+    services = {TONIC: rules.tonic_price, TOTEM: rules.totem_price, LIFT: rules.lift_price}
+    if ware in services:
+        return gold_for(pack, run, services[ware] * factor)
+    return max(round(pack.items[ware].price * factor), shopping.sell_price(pack, ware))
 
 
 def why_not_buy(pack: Pack, run: Run, member: Member, ware: str) -> IllegalMove | None:
@@ -33,7 +53,11 @@ def why_not_buy(pack: Pack, run: Run, member: Member, ware: str) -> IllegalMove 
         return IllegalMove("already_bought")
     if ware == TONIC and member.hero.health >= 1:
         return IllegalMove("unhurt")
-    price = ware_price(pack, run, ware)
+    if ware == TOTEM and run.totem_on_sale in totems_of(pack, run, member):
+        return IllegalMove("totem_held")
+    if ware == LIFT and not member.hero.curses:
+        return IllegalMove("not_cursed")
+    price = ware_price(pack, run, ware, member)
     if price > member.gold:
         return IllegalMove("too_poor", price=price, gold=member.gold)
     return None
@@ -45,8 +69,12 @@ def buy_ware(pack: Pack, run: Run, progress: Progress, seat: int, ware: str) -> 
     if refusal := why_not_buy(pack, run, member, ware):
         raise refusal
     member.bought.append(ware)
-    record_gain(pack, run, progress, Gain(seat, gold=-ware_price(pack, run, ware)))
+    record_gain(pack, run, progress, Gain(seat, gold=-ware_price(pack, run, ware, member)))
     if ware == TONIC:
         change_health(member, pack.rules.expedition.tonic)
+    elif ware == TOTEM:
+        give_totem(pack, run, seat, run.totem_on_sale)
+    elif ware == LIFT:
+        lift_curse(run, seat)
     else:
         give_item(pack, run, progress, seat, ware, stream(run.seed, "ware", run.step, seat))

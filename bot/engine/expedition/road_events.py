@@ -7,13 +7,15 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Choice, Outcome
 from bot.engine.dice import Dice, stream
+from bot.engine.expedition import offers
 from bot.engine.expedition.gains import change_health, give_item, gold_for, record_gain
+from bot.engine.expedition.road_rules import give_any_curse, lift_curse
 from bot.engine.expedition.state import Gain, News, Progress, Run
 from bot.engine.heroes import draft
 
 
 def party_holds(run: Run, conditions: Sequence[Condition]) -> bool:
-    """HP, gold, level and potions are those of the hero who has least. A class counts its heroes."""
+    """HP, gold, level and potions are the least that a hero has, and curses the most. A class counts its heroes."""
     if not conditions:
         return True
     party = run.party
@@ -24,6 +26,7 @@ def party_holds(run: Run, conditions: Sequence[Condition]) -> bool:
         "gold": min(member.gold for member in party),
         "level": min(member.hero.level for member in party),
         "potions": min(len(member.hero.belt) for member in party),
+        "curses": max(len(member.hero.curses) for member in party),
     }
     classes = [member.hero.kind for member in party]
     return all(
@@ -63,12 +66,17 @@ def _change_hero(pack: Pack, run: Run, seat: int, outcome: Outcome, dice: Dice) 
         change_health(member, rate)
         run.news.append(News("healed" if rate > 0 else "hurt", seat, amount=abs(rate)))
     if outcome.upgrade:
-        pick = draft.make_offer(pack, member.hero, dice)[0]
+        terms = draft.Terms(settings=offers.settings_of(pack, run, member), odds=pack.rules.expedition.rarities)
+        pick = draft.make_offer(pack, member.hero, dice, terms)[0]
         member.hero.picks.append(pick)
         run.news.append(News("upgrade", seat, pick))
     if outcome.boon:
         member.hero.boons.append(outcome.boon)
         run.news.append(News("boon", seat, outcome.boon))
+    if outcome.lift:
+        lift_curse(run, seat)
+    if outcome.curse:
+        give_any_curse(pack, run, seat, dice)
 
 
 def _give_finds(pack: Pack, run: Run, progress: Progress, seat: int, outcome: Outcome, dice: Dice) -> None:
@@ -93,6 +101,7 @@ def settle_event(pack: Pack, run: Run, progress: Progress, key: str) -> Outcome:
         for seat in _payers(run):
             price = min(run.members[seat].gold, gold_for(pack, run, choice.cost))
             record_gain(pack, run, progress, Gain(seat, gold=-price))
+    run.totems_left += outcome.totem
     seats = run.seats if outcome.to == "all" else [dice.choice(run.seats)]
     for seat in seats:
         _change_hero(pack, run, seat, outcome, dice)

@@ -11,7 +11,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup
 from bot.engine.model.state import BattleState, Outcome
 
-Stage = Literal["pick", "path", "battle", "event", "merchant", "done"]
+Stage = Literal["pick", "path", "battle", "event", "merchant", "rest", "done"]
 
 
 @dataclass(slots=True)
@@ -32,6 +32,8 @@ class Member:
     answer: str | None = None
     """Its pick or vote in the open decision, or "" once it is done with the merchant."""
     bought: list[str] = field(default_factory=list)
+    passed: list[str] = field(default_factory=list)
+    """The upgrades that it left in its last offer."""
 
 
 @dataclass(slots=True)
@@ -41,6 +43,7 @@ class Path:
     kind: PathKind | Literal["boss"]
     ref: str = ""
     """Its encounter or event."""
+    lane: int = 0
 
 
 @dataclass(slots=True)
@@ -59,7 +62,9 @@ class Gain:
 class News:
     """What a step did, for the next screen. `ref` is a content id or key."""
 
-    kind: Literal["outcome", "rested", "healed", "hurt", "upgrade", "boon", "stood_up", "elite"]
+    kind: Literal[
+        "outcome", "rested", "healed", "hurt", "upgrade", "boon", "stood_up", "elite", "cursed", "lifted", "honed"
+    ]
     seat: int = -1
     ref: str = ""
     amount: int = 0
@@ -114,6 +119,15 @@ class Run:
     """An event to be the only first path, for an author who wants to see it."""
     boss: str = ""
     """The last step's encounter, if it is not left to chance."""
+    omen: int = 0
+    map: list[list[PathKind]] = field(default_factory=list)
+    """For each step before the boss, what lies in each lane."""
+    lanes: list[int] = field(default_factory=list)
+    """The lane that the party started beside, then that of each step taken."""
+    totems_left: int = 0
+    """While any is left, offers are of totems."""
+    after_elite: bool = False
+    totem_on_sale: str = ""
     leader: int = 0
     stage: Stage = "pick"
     step: int = 0

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from bot.catalog.schema.pack import Pack
-from bot.engine.expedition import road_events
+from bot.engine.expedition import rests, road_events
 from bot.engine.expedition.state import Run, Stage
 from bot.engine.model.inputs import IllegalMove, Input
 
-_VERBS: dict[Stage, str] = {"pick": "pick", "path": "path", "event": "choice", "merchant": "next"}
+_VERBS: dict[Stage, str] = {"pick": "pick", "path": "path", "event": "choice", "rest": "choice", "merchant": "next"}
 
 
 def answers(pack: Pack, run: Run, seat: int) -> list[str]:
@@ -15,6 +15,8 @@ def answers(pack: Pack, run: Run, seat: int) -> list[str]:
     if run.stage == "event":
         choices = road_events.choices_of(pack, run)
         return [key for key, choice in choices.items() if road_events.is_open(pack, run, choice)]
+    if run.stage == "rest":
+        return rests.rest_answers(run.members[seat])
     if run.stage == "merchant":
         return [""]
     options = run.members[seat].offer if run.stage == "pick" else run.paths

@@ -1,7 +1,10 @@
 """Upgrades: which may be taken, the offer of three, and what a build deals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
+from bot.catalog.schema.heroes import Draftable, Rarity, Setting
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import OFFER_SIZE
@@ -27,21 +30,43 @@ def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str)
     return None
 
 
-def make_offer(pack: Pack, hero: Entrant, dice: Dice, barred_tags: Collection[str] = ()) -> list[str]:
+class Terms(NamedTuple):
+    """What a run asks of an offer."""
+
+    barred_tags: Collection[str] = ()
+    settings: Collection[Setting] = ()
+    odds: Mapping[Rarity, float] = {}
+    passed: Collection[str] = ()
+    """What the last offer held and was not taken."""
+
+
+def is_useful(pick: Draftable, hero: Entrant, settings: Collection[Setting]) -> bool:
+    """Whether an upgrade or a totem can do anything for this hero here."""
+    if any(setting in settings for setting in pick.useless_in):
+        return False
+    return not pick.skills or any(skill in hero.skills for skill in pick.skills)
+
+
+def _narrowed(weights: dict[str, float], keep: Callable[[str], bool]) -> dict[str, float]:
+    """Those to keep, unless they would not fill an offer."""
+    kept = {key: weight for key, weight in weights.items() if keep(key)}
+    return kept if len(kept) >= OFFER_SIZE else weights
+
+
+def make_offer(pack: Pack, hero: Entrant, dice: Dice, terms: Terms | None = None) -> list[str]:
     """The upgrades to pick from. The next link of a chain weighs more, so that a chain once begun can be finished."""
+    barred_tags, settings, odds, passed = terms or Terms()
     weights: dict[str, float] = {}
     for key in pack.pools[hero.kind]:
         if not forbidden(pack, hero.kind, hero.level, hero.picks, key):
-            weights[key] = pack.upgrades[key].weight
-            if pack.upgrades[key].needs:
+            upgrade = pack.upgrades[key]
+            weights[key] = upgrade.weight * odds.get(upgrade.rarity, 1)
+            if upgrade.needs:
                 weights[key] *= pack.rules.expedition.chain_weight
+    weights = _narrowed(weights, lambda key: is_useful(pack.upgrades[key], hero, settings))
     if barred_tags:
-        useful = {
-            key: weight for key, weight in weights.items() if set(pack.upgrades[key].tags).isdisjoint(barred_tags)
-        }
-        if len(useful) >= OFFER_SIZE:
-            weights = useful
-    return dice.distinct(weights, OFFER_SIZE)
+        weights = _narrowed(weights, lambda key: set(pack.upgrades[key].tags).isdisjoint(barred_tags))
+    return dice.distinct(_narrowed(weights, lambda key: key not in passed), OFFER_SIZE)
 
 
 def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: Sequence[str]) -> None:
@@ -57,23 +82,45 @@ def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: S
 
 
 def attack_damage(
-    pack: Pack, kind: str, level: int, picks: Sequence[str], attack: float, defence: float, row: int = 1
+    pack: Pack,
+    kind: str,
+    level: int,
+    picks: Sequence[str],
+    attack: float,
+    defence: float,
+    row: int = 1,
+    carries: Sequence[str] = (),
 ) -> float:
     """One Attack on the first of `row` enemies, summed over all of them, before defence, roll and crit."""
-    traits = build_traits(pack, kind, level, picks)
+    traits = build_traits(pack, kind, level, picks, carries)
     mods = traits.mods
     attack *= 1 + mods.attack / FULL
     defence *= 1 + mods.defence / FULL
     power = strike_power(mods, attack, defence) * pack.classes[kind].strike.power / FULL * (1 + mods.dealt / FULL)
+    power *= max(0, 1 + mods.attack_damage / FULL)
     return power * (1 + mods.shots) * sum(impact.share for impact in shot(traits.shape, row, 0))
 
 
 def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
     """`attack_damage` for a hero who also took these upgrades."""
-    return attack_damage(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.stats.attack, hero.stats.defence, row)
+    picks = [*hero.picks, *extra]
+    return attack_damage(pack, hero.kind, hero.level, picks, hero.stats.attack, hero.stats.defence, row, hero.carries)
 
 
-def biggest_figure(pack: Pack, hero: Entrant, offer: Sequence[str]) -> int:
-    """The place of the upgrade that shows the most damage, or else the first."""
-    damages = [damage_with(pack, hero, [key]) for key in offer]
+def with_totem(pack: Pack, hero: Entrant, key: str) -> Entrant:
+    """A hero as it would be with one more totem, and its curse."""
+    curse = pack.totems[key].curse
+    return replace(hero, totems=[*hero.totems, key], curses=[*hero.curses, curse] if curse else hero.curses)
+
+
+def damage_after(pack: Pack, hero: Entrant, key: str, is_totem: bool, row: int = 1) -> float:
+    """The figure that a draft shows for one of its options."""
+    if is_totem:
+        return damage_with(pack, with_totem(pack, hero, key), row=row)
+    return damage_with(pack, hero, [key], row)
+
+
+def biggest_figure(pack: Pack, hero: Entrant, offer: Sequence[str], are_totems: bool = False) -> int:
+    """The place of the option that shows the most damage, or else the first."""
+    damages = [damage_after(pack, hero, key, are_totems) for key in offer]
     return damages.index(max(damages))

@@ -76,4 +76,5 @@ def entrant_of(pack: Pack, hero: Hero) -> Entrant:
         skills=growth.equipped_skills(pack, hero),
         picks=growth.granted_picks(pack, hero.kind, hero.level),
         belt=packed_belt(pack, hero),
+        relics=[piece.item for piece in bag.worn(pack, hero) if pack.items[piece.item].rule],
     )

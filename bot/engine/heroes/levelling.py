@@ -1,12 +1,13 @@
 """How strong a hero is in a party, so that friends of any levels can play together."""
 
+from dataclasses import astuple, replace
 from typing import NamedTuple
 
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Kit
 from bot.engine.heroes import bag, equipment, growth, kits, strength
 from bot.engine.heroes.hero import Hero
-from bot.engine.model.setup import Stats
+from bot.engine.model.setup import Entrant, Stats
 
 
 class Levelled(NamedTuple):
@@ -39,3 +40,11 @@ def in_a_party(pack: Pack, hero: Hero, kit: Kit) -> Levelled | None:
     ):
         return lent
     return own if own.level < hero.level else None
+
+
+def held_to(pack: Pack, hero: Entrant, kit: Kit) -> Entrant:
+    """A hero with no stat above those of a kit, and without the rules of its relics, as under an omen."""
+    most = kits.kit_entrant(pack, hero.kind, kit).stats
+    stats = Stats(*map(min, astuple(hero.stats), astuple(most)))
+    level = min(hero.level, kit.level)
+    return replace(hero, level=level, stats=stats, picks=growth.granted_picks(pack, hero.kind, level), relics=[])

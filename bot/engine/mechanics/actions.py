@@ -4,7 +4,7 @@ from functools import cache
 
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.heroes import Skill
-from bot.catalog.schema.language import Action
+from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.model.fighters import HeroFighter
@@ -20,6 +20,10 @@ class Crash(Action):
     """One sure strike that spends the drum, and is not doubled."""
 
 
+class Guard(Action):
+    """The free defence."""
+
+
 @cache
 def _crash(power: int, beats: int) -> Crash:
     strike = Effect(do="strike", power=max(1, power), per="self.drum", up_to=beats)
@@ -28,7 +32,7 @@ def _crash(power: int, beats: int) -> Crash:
 
 @cache
 def _guard(rate: int) -> Action:
-    return Action(name="guard", kind="defence", effects=(Effect(do="guard", power=max(1, rate)),))
+    return Guard(name="guard", kind="defence", effects=(Effect(do="guard", power=max(1, rate)),))
 
 
 def action_of(pack: Pack, choice: Input) -> Action:
@@ -53,3 +57,35 @@ def school_of(pack: Pack, hero: HeroFighter, action: Action) -> str:
     if action is ATTACK or type(action) is Crash:
         return pack.classes[hero.kind].strike.school
     return ""
+
+
+def moment_of(action: Action) -> Moment | None:
+    """The moment that one of the free actions sets off."""
+    if action is ATTACK:
+        return "attack"
+    if type(action) is Guard:
+        return "guard"
+    return "crash" if type(action) is Crash else None
+
+
+def is_honed(pack: Pack, hero: HeroFighter, action: Action) -> bool:
+    """Whether an action is a skill that the hero has honed at a rest."""
+    return any(pack.skills[key] is action for key in hero.honed)
+
+
+def honing_of(pack: Pack, hero: HeroFighter, action: Action) -> float:
+    """What honing multiplies an action's damage, healing and armour by."""
+    return 1 + pack.rules.expedition.hone / FULL if hero.honed and is_honed(pack, hero, action) else 1
+
+
+def potency_of(hero: HeroFighter, action: Action) -> float:
+    """What a hero's rules for Attacks, skills and Crashes multiply an action's damage by."""
+    mods = hero.traits.mods
+    change = 0
+    if action is ATTACK:
+        change = mods.attack_damage
+    elif type(action) is Skill:
+        change = mods.skill_damage
+    elif type(action) is Crash:
+        change = mods.crash_damage
+    return max(0, 1 + change / FULL)

@@ -3,6 +3,7 @@
 from bot.catalog.schema.enemies import Break
 from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.formulas import multiplier
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Broke
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
@@ -35,7 +36,10 @@ def _break_move(context: BattleContext, hero: HeroFighter, enemy: EnemyFighter, 
         enemy.intent.broken = True
         enemy.intent.blows = []
         enemy.follow_up = ""
+    hero.tally.breaks += 1
     context.emit(Broke(enemy.index, hero.index, move))
+    context.signal("break", hero, enemy)
+    context.signal("broken", enemy, hero)
 
 
 def count_action(context: BattleContext, cast: Cast, hero: HeroFighter, enemy: EnemyFighter, damage: int) -> bool:
@@ -48,7 +52,7 @@ def count_action(context: BattleContext, cast: Cast, hero: HeroFighter, enemy: E
         enemy.struck_by.append(hero.index)
     for move in enemy.breaking:
         ways = ways_to_break(context, enemy, move)
-        enemy.breaking[move] += round(damage * cast.breaking / FULL)
+        enemy.breaking[move] += round(damage * cast.breaking / FULL * multiplier(context, hero.traits.mods.breaking))
         is_right_blow = cast.is_crash or ways.school == cast.school or 0 < ways.heroes <= len(enemy.struck_by)
         if (is_main_target and is_right_blow) or 0 < damage_to_break(context, enemy, move) <= enemy.breaking[move]:
             _break_move(context, hero, enemy, move)

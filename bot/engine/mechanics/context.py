@@ -41,6 +41,8 @@ class Cast:
     """The damage that it has dealt so far. A trigger starts with that of the blow that set it off."""
     kills: int = 0
     extra_shots: int = 0
+    honing: float = 1
+    """What its healing and armour are multiplied by."""
     is_crash: bool = False
     breaking: int = FULL
     """The rate at which its damage counts toward breaking a move."""

@@ -25,11 +25,14 @@ def drop(context: BattleContext, hero: HeroFighter, cause: str) -> None:
     if hero.drum:
         context.emit(DrumDropped(hero.index, hero.drum, cause))
         hero.drum = 0
+        if cause != "spent":
+            context.signal("drop", hero, context.fighters[context.hand(hero).target])
 
 
 def is_switch(view: PublicView, hero: HeroFighter, target: int) -> bool:
     """Whether striking `target` would drop the count, because the last main target still lives."""
-    return hero.struck != target and hero.struck >= 0 and view.fighters[hero.struck].hp > 0
+    is_new = hero.struck != target and hero.struck >= 0 and view.fighters[hero.struck].hp > 0
+    return is_new and not hero.traits.mods.free_switch
 
 
 def multiplier_at(rules: Drum, count: int) -> int:

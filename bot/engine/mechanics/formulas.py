@@ -91,7 +91,7 @@ def mitigated(
     damage = power * halving_defence / (defence + halving_defence)
     dealt = own.mods.dealt
     for boost in own.boosts:
-        if holds(view, boost.when, attacker, target):
+        if boost.school in (None, school) and holds(view, boost.when, attacker, target):
             dealt += boost.dealt
     if dealt:
         damage *= multiplier(view, dealt)

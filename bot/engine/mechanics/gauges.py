@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.enemies import RANKS
 from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter
@@ -31,8 +32,19 @@ def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
             return fighter.guard > 0
         case "recent_skills":
             return len(view.recent_skills(fighter))
-    status = fighter.statuses.get(name)
-    return status.stacks if status else 0
+    if status := fighter.statuses.get(name):
+        return status.stacks
+    return 0 if name in view.pack.statuses else _later_gauge(view, fighter, name)
+
+
+def _later_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
+    if name == "curses":
+        return sum(path.startswith("curses.") for path in fighter.carries)
+    if type(fighter) is not EnemyFighter:
+        return 0
+    if name == "rank":
+        return RANKS.index(view.pack.enemies[fighter.kind].rank)
+    return len(fighter.warnings.keys() | fighter.breaking.keys())
 
 
 def read_gauge(view: PublicView, subject: str, name: str, owner: Fighter, target: Fighter) -> float:

@@ -1,5 +1,6 @@
 """Turns content and entrants into fighters."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.catalog.schema.numbers import FULL
@@ -27,12 +28,14 @@ def spawn_enemy(pack: Pack, field: Battlefield, kind: str) -> EnemyFighter:
     )
     index = len(field.heroes) + len(field.enemies)
     fighter = EnemyFighter(index=index, side=1, kind=kind, level=field.level, stats=stats, hp=stats.hp)
+    if field.omens:
+        fighter.carries = tuple(f"omens.{key}.enemies" for key in field.omens if enemy.rank in pack.omens[key].ranks)
     refresh_traits(pack, fighter)
     field.enemies.append(fighter)
     return fighter
 
 
-def spawn_hero(pack: Pack, index: int, entrant: Entrant) -> HeroFighter:
+def spawn_hero(pack: Pack, index: int, entrant: Entrant, omens: Sequence[str] = ()) -> HeroFighter:
     """A hero for this seat, with its boons on it."""
     hero = HeroFighter(
         index=index,
@@ -47,6 +50,8 @@ def spawn_hero(pack: Pack, index: int, entrant: Entrant) -> HeroFighter:
         belt=list(entrant.belt),
         style=cards.style_of(pack, entrant.skills),
         gone=entrant.gone,
+        honed=list(entrant.honed),
+        carries=(*entrant.carries, *(f"omens.{key}.heroes" for key in omens)),
     )
     for boon in entrant.boons:
         stacks = min(entrant.boons.count(boon), pack.statuses[boon].max_stacks)

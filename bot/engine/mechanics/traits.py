@@ -25,10 +25,18 @@ def _milestones(pack: Pack, kind: str, level: int) -> Iterator[_Source]:
             yield _Source(f"classes.{kind}.milestones.{index}", f"classes.{kind}", milestone)
 
 
+def _carried(pack: Pack, path: str) -> _Source:
+    kind, key, *part = path.split(".")
+    entry = pack.entries(kind)[key]
+    return _Source(path, f"{kind}.{key}", getattr(entry, part[0]) if part else entry)
+
+
 def _enemy_sources(pack: Pack, fighter: EnemyFighter) -> Iterator[_Source]:
     enemy = pack.enemies[fighter.kind]
     key = f"enemies.{fighter.kind}"
     yield _Source(key, key, enemy)
+    for path in fighter.carries:
+        yield _carried(pack, path)
     if fighter.phase:
         key = f"{key}.phases.{fighter.phase - 1}"
         yield _Source(key, key, enemy.phases[fighter.phase - 1])
@@ -60,17 +68,18 @@ def _remember(pack: Pack, key: object, traits: Traits) -> Traits:
     return traits
 
 
-def build_traits(pack: Pack, kind: str, level: int, picks: Sequence[str]) -> Traits:
+def build_traits(pack: Pack, kind: str, level: int, picks: Sequence[str], carries: Sequence[str] = ()) -> Traits:
     """The traits of a hero outside a battle. Each build is its last one and a pick, so little is added up twice."""
-    key = ("build", kind, level, *picks)
+    key = ("build", kind, level, *carries, *picks)
     traits: Traits | None = pack.memo.get(key)
     if traits:
         return traits
     if not picks:
-        return _remember(pack, key, _grow(pack, None, _milestones(pack, kind, level)))
+        sources = [*_milestones(pack, kind, level), *(_carried(pack, path) for path in carries)]
+        return _remember(pack, key, _grow(pack, None, sources))
     path = f"upgrades.{picks[-1]}"
     last = _Source(path, path, pack.upgrades[picks[-1]])
-    return _remember(pack, key, _grow(pack, build_traits(pack, kind, level, picks[:-1]), [last]))
+    return _remember(pack, key, _grow(pack, build_traits(pack, kind, level, picks[:-1], carries), [last]))
 
 
 def _traits_of(pack: Pack, fighter: Fighter) -> Traits:
@@ -81,12 +90,13 @@ def _traits_of(pack: Pack, fighter: Fighter) -> Traits:
     if isinstance(fighter, EnemyFighter):
         return _grow(pack, None, [*_enemy_sources(pack, fighter), *sources], fighter.statuses)
     assert isinstance(fighter, HeroFighter)
-    return _grow(pack, build_traits(pack, fighter.kind, fighter.level, fighter.picks), sources, fighter.statuses)
+    build = build_traits(pack, fighter.kind, fighter.level, fighter.picks, fighter.carries)
+    return _grow(pack, build, sources, fighter.statuses)
 
 
 def refresh_traits(pack: Pack, fighter: Fighter) -> None:
     """Call after a change to a fighter's statuses or phase."""
     build = (fighter.level, *fighter.picks) if isinstance(fighter, HeroFighter) else getattr(fighter, "phase", 0)
-    key = (fighter.kind, build, *[(name, status.stacks) for name, status in fighter.statuses.items()])
+    key = (fighter.kind, build, fighter.carries, *[(name, status.stacks) for name, status in fighter.statuses.items()])
     traits = pack.memo.get(key) or _remember(pack, key, _traits_of(pack, fighter))
     fighter.traits = traits  # type: ignore[misc]  # mypy does not see a dataclass's inherited slots.

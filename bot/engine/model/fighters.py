@@ -43,6 +43,8 @@ class Fighter(HasTraits):
     steady_until: int = 0
     """The last round in which it cannot be stunned."""
     history: list[str] = field(default_factory=list)
+    carries: tuple[str, ...] = ()
+    """The content that changes it for the whole battle, such as `totems.ID` or `omens.ID.enemies`."""
 
     @property
     def health(self) -> float:
@@ -77,6 +79,8 @@ class Tally:
     stuns: int = 0
     counters_broken: int = 0
     crashes: int = 0
+    breaks: int = 0
+    combos: int = 0
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -86,6 +90,7 @@ class HeroFighter(Fighter):
     skills: list[str]
     picks: list[str] = field(default_factory=list)
     belt: list[str] = field(default_factory=list)
+    honed: list[str] = field(default_factory=list)
     hand_size: int = 0
     drum: int = 0
     struck: int = -1

@@ -1,6 +1,7 @@
 """What a battle starts from."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.catalog.schema.enemies import Rank
 from bot.catalog.schema.world import Difficulty
@@ -37,10 +38,26 @@ class Entrant:
     hurry: bool = False
     gone: bool = False
     """Whether its player has left. It keeps its seat, so that no other seat moves."""
+    totems: list[str] = field(default_factory=list)
+    curses: list[str] = field(default_factory=list)
+    relics: list[str] = field(default_factory=list)
+    """The worn items that have a rule."""
+    honed: list[str] = field(default_factory=list)
+
+    @property
+    def carries(self) -> list[str]:
+        """The rules of its relics, totems and curses, as paths into the content."""
+        return [
+            *(f"items.{key}.rule" for key in self.relics),
+            *(f"totems.{key}" for key in self.totems),
+            *(f"curses.{key}" for key in self.curses),
+        ]
 
     def copy(self) -> "Entrant":
-        """A copy whose picks, belt and boons can change without changing this one's."""
-        return replace(self, picks=list(self.picks), belt=list(self.belt), boons=list(self.boons))
+        """A copy that can go on a run without changing this one."""
+        changing = ("picks", "belt", "boons", "totems", "curses", "honed")
+        copies: dict[str, Any] = {name: list(getattr(self, name)) for name in changing}
+        return replace(self, **copies)
 
 
 @dataclass(slots=True)
@@ -70,3 +87,4 @@ class Setup:
     """A sortie's length. The battle is drawn when it is up, and the boss's HP is a pool that no party size scales."""
     health: float = 1
     """How much of their HP the enemies have left."""
+    omens: list[str] = field(default_factory=list)

@@ -55,6 +55,7 @@ class Battlefield:
     gentle: bool = False
     """A player's first battle, in which enemies use no specials."""
     mercy: bool = False
+    omens: list[str] = field(default_factory=list)
     round: int = 0
     order: list[int] = field(default_factory=list)
     outcome: Outcome | None = None

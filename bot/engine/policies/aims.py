@@ -24,7 +24,8 @@ def best_target(view: PublicView, hero: HeroFighter, allies: Allies) -> Fighter:
     foes = view.foes(hero)
     if len(foes) == 1:
         return foes[0]
-    if hero.drum >= _DRUM_WORTH_KEEPING and hero.struck >= 0 and view.fighters[hero.struck].hp > 0:
+    would_lose_drum = hero.drum >= _DRUM_WORTH_KEEPING and not hero.traits.mods.free_switch
+    if would_lose_drum and hero.struck >= 0 and view.fighters[hero.struck].hp > 0:
         return view.fighters[hero.struck]
     left_standing = [foe for foe in foes if foe.hp + foe.armour > allies.damage[foe.index]] or foes
     open_foes = [foe for foe in left_standing if let_through(view, foe) and protector(view, foe) is foe]

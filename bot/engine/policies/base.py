@@ -37,6 +37,10 @@ class Policy:
         """The place of the path that it votes for."""
         return dice.below(len(run.paths))
 
+    def rest(self, pack: Pack, run: Run, seat: int, dice: Dice) -> str:
+        """What it does at a rest."""
+        return dice.choice(expedition.answers(pack, run, seat))
+
     def wants(self, pack: Pack, run: Run, seat: int, ware: str, dice: Dice) -> bool:
         """Whether it buys a ware that it can afford."""
         return dice.chance(FULL / 2)
@@ -53,6 +57,8 @@ class Policy:
             return [Input(seat, "pick", str(self.pick(pack, run, seat, dice)))]
         if run.stage == "path":
             return [Input(seat, "path", str(self.path(run, dice)))]
+        if run.stage == "rest":
+            return [Input(seat, "choice", self.rest(pack, run, seat, dice))]
         if run.stage == "event":
             # Outcomes are hidden from players, so no policy knows better than chance.
             return [Input(seat, "choice", dice.choice(expedition.answers(pack, run, seat)))]

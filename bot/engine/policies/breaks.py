@@ -8,7 +8,7 @@ from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import AVERAGE_ROUND, Valuation
 from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import Crash
-from bot.engine.mechanics.formulas import amount_of, mitigated
+from bot.engine.mechanics.formulas import amount_of, mitigated, multiplier
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.model.fighters import EnemyFighter
 from bot.engine.policies.allies import Allies
@@ -90,6 +90,7 @@ def breaking_worth(prices: Valuation, allies: Allies, action: Action, estimate: 
                 share = 1
             else:
                 counted = dealt * action.breaking / FULL if type(action) is Skill else dealt
+                counted *= multiplier(view, prices.hero.traits.mods.breaking)
                 share = _progress(prices, allies, enemy, move, counted)
             exposure = prices.party_pace / 2
             worth += share * estimate.chance * (_harm(prices, enemy, move) + exposure)

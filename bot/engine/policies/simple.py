@@ -8,6 +8,7 @@ from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.effects.estimate import Strikes
 from bot.engine.effects.runner import estimate_action
+from bot.engine.expedition import rests
 from bot.engine.expedition.merchant import TONIC
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
@@ -51,7 +52,10 @@ class Novice(Policy):
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
-        return draft.biggest_figure(pack, member.hero, member.offer)
+        return draft.biggest_figure(pack, member.hero, member.offer, run.totems_left > 0)
+
+    def rest(self, pack: Pack, run: Run, seat: int, dice: Dice) -> str:
+        return rests.HEAL
 
     def wants(self, pack: Pack, run: Run, seat: int, ware: str, dice: Dice) -> bool:
         return ware == TONIC and run.members[seat].hero.health < _LOW_HEALTH

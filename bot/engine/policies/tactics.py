@@ -12,7 +12,7 @@ from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.runner import estimate_action
 from bot.engine.effects.valuation import AVERAGE_ROUND, CARD_PRICE, LIFE_PRICE, MP_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
-from bot.engine.mechanics.actions import ATTACK, Crash, action_of
+from bot.engine.mechanics.actions import ATTACK, Crash, action_of, is_honed
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.inputs import Input
@@ -112,7 +112,8 @@ class Evaluator:
         """The doubled rounds that a Crash gives up, of those that the battle will still have."""
         prices = self.prices
         rounds_after = prices.rounds_left - estimate.total / prices.party_pace
-        lost_rounds = max(0, min(self.view.rules.drum.beats - 1, 2 * rounds_after))
+        head_start = sum(effect.count for effect, who in estimate.others if effect.do == "beats" and who is self.hero)
+        lost_rounds = max(0, min(self.view.rules.drum.beats - 1 - head_start, 2 * rounds_after))
         return _CRASH_LOSS * prices.unit * AVERAGE_ROUND * lost_rounds
 
     def _forget_allies(self, estimate: Estimate) -> None:
@@ -185,11 +186,11 @@ class Evaluator:
         prices = self.prices
         chance_to_hold = estimate.chance if action.hurts else 0
         worth = 0.0
-        if estimate.total and estimate.multiplier == 1:
+        if action.hurts and estimate.total and estimate.multiplier == 1:
             worth = prices.beat_worth * chance_to_hold
         if not prices.drum_worth:
             return worth
-        if estimate.total and drum.is_switch(self.view, self.hero, self.target.index):
+        if action.hurts and estimate.total and drum.is_switch(self.view, self.hero, self.target.index):
             return worth - prices.drum_worth
         on_itself = [effect.do for effect, who in estimate.others if who is self.hero]
         blocks = "guard" in on_itself and (prices.blows_at(self.hero) or self.shared)
@@ -234,6 +235,8 @@ class Evaluator:
         unit = self.prices.unit
         mp_that_would_overflow = max(0, hero.mp + self.view.rules.cards.mp_regen - hero.stats.mp)
         cost = max(0, skill.cost - mp_that_would_overflow) * self.mp_price
+        if hero.honed and is_honed(self.view.pack, hero, skill):
+            cost -= self.view.rules.expedition.hone_mp * self.mp_price
         if skill.uses:
             cost += unit * 0.3
         is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in self.view.field.enemies)

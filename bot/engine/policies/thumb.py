@@ -103,4 +103,4 @@ class Thumb(Skilled):
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
-        return draft.biggest_figure(pack, member.hero, member.offer)
+        return draft.biggest_figure(pack, member.hero, member.offer, run.totems_left > 0)

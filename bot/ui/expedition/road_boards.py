@@ -104,7 +104,7 @@ def merchant_board(trail: Trail) -> Screen:
     buttons = []
     for key in run.wares:
         ware = _ware(tr, key)
-        price = merchant.ware_price(tr.pack, run, key)
+        price = merchant.ware_price(tr.pack, run, key, first)
         lines += [
             dotted(f"{ware.icon} **{ware.label}**", tr.gold(price)),
             small(dotted(ware.note, _caution(trail, key))),

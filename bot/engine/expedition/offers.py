@@ -1,0 +1,100 @@
+"""The offers of a run: upgrades after each step, and totems."""
+
+from collections.abc import Collection
+
+from bot.catalog.schema.heroes import Rarity, Setting
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import OFFER_SIZE
+from bot.engine.dice import stream
+from bot.engine.expedition.road_rules import give_totem, road_factor, totems_of
+from bot.engine.expedition.state import Member, Run
+from bot.engine.heroes import draft
+
+
+def settings_of(pack: Pack, run: Run, member: Member) -> set[Setting]:
+    """What is true of this run that could make a pick useless."""
+    allies = [other for other in run.party if other.hero.side == member.hero.side]
+    settings: set[Setting] = set()
+    if len(allies) == 1:
+        settings.add("solo")
+    if run.fixed is None:
+        return settings
+    settings.add("one_battle")
+    if not run.fixed.enemies:
+        settings.add("duel")
+    foes = sum(pack.enemies[kind].count for kind in run.fixed.enemies) + len(run.party) - len(allies)
+    if foes == 1:
+        settings.add("one_foe")
+    return settings
+
+
+def _odds(pack: Pack, run: Run, member: Member) -> dict[Rarity, float]:
+    rules = pack.rules.expedition
+    odds = dict(rules.elite_rarities if run.after_elite else rules.rarities)
+    luck = road_factor(pack, run, member, "rare_odds")
+    return {rarity: weight if rarity == "common" else weight * luck for rarity, weight in odds.items()}
+
+
+def offer_upgrades(pack: Pack, run: Run, seat: int) -> list[str]:
+    """The three upgrades that a seat picks from."""
+    member = run.members[seat]
+    terms = draft.Terms(run.barred_tags, settings_of(pack, run, member), _odds(pack, run, member), member.passed)
+    return draft.make_offer(pack, member.hero, stream(run.seed, "offer", seat, len(member.hero.picks)), terms)
+
+
+def possible_totems(pack: Pack, run: Run, member: Member) -> dict[str, float]:
+    """The totems that would do something for a member, with their weights."""
+    held = totems_of(pack, run, member)
+    settings = settings_of(pack, run, member)
+    odds = _odds(pack, run, member)
+    return {
+        key: totem.weight * odds.get(totem.rarity, 1)
+        for key, totem in pack.totems.items()
+        if key not in held and totem.curse not in member.hero.curses and draft.is_useful(totem, member.hero, settings)
+    }
+
+
+def offer_totems(pack: Pack, run: Run, seat: int, taken: Collection[str] = ()) -> list[str]:
+    """The totems that a seat picks from. The first has no curse, so that nobody is forced into one.
+
+    `taken` are those that allies are offered, since one that serves the whole party is no use twice.
+    """
+    weights = possible_totems(pack, run, run.members[seat])
+    weights = {key: weight for key, weight in weights.items() if key not in taken or not pack.totems[key].party}
+    dice = stream(run.seed, "totems", seat, run.step, run.totems_left)
+    first = dice.distinct({key: weight for key, weight in weights.items() if not pack.totems[key].curse}, 1)
+    return first + dice.distinct({key: weight for key, weight in weights.items() if key not in first}, OFFER_SIZE - 1)
+
+
+def make_offers(pack: Pack, run: Run) -> bool:
+    """Give every seat the offer that is due, totems first. Returns whether one was."""
+    if run.totems_left:
+        offers: dict[int, list[str]] = {}
+        for seat in run.seats:
+            offers[seat] = offer_totems(pack, run, seat, [key for offer in offers.values() for key in offer])
+        if all(len(offer) == OFFER_SIZE for offer in offers.values()):
+            for seat, offer in offers.items():
+                run.members[seat].offer = offer
+            return True
+        run.totems_left = 0
+    for seat in run.seats if run.picks_left else ():
+        run.members[seat].offer = offer_upgrades(pack, run, seat)
+    return run.picks_left > 0
+
+
+def take_picks(pack: Pack, run: Run) -> None:
+    """Everyone has answered an offer."""
+    for seat in run.seats:
+        member = run.members[seat]
+        taken = member.offer.pop(int(member.answer or 0))
+        if run.totems_left:
+            give_totem(pack, run, seat, taken)
+        else:
+            member.hero.picks.append(taken)
+            member.passed = member.offer if pack.rules.expedition.fresh_offers else []
+        member.offer = []
+    if run.totems_left:
+        run.totems_left -= 1
+    else:
+        run.picks_left -= 1
+        run.after_elite = False
