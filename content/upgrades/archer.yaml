@@ -3,6 +3,8 @@ archers_focus:
   text: "+{focus} attack speed for each attack on the same enemy, up to {focus_stacks} times. Speed fills a meter; a full meter is a free shot."
   brief: faster shots on the same enemy
   owner: archer
+  rarity: common
+  build: quickdraw
   tags: [single, boss]
   worth: 15%
   mods: {focus: 5%, focus_stacks: 8}
@@ -13,6 +15,7 @@ trail_hardened:
   text: "+{max_hp} maximum HP and +{crit} crit chance."
   brief: more HP and crit chance
   owner: archer
+  rarity: common
   repeatable: true
   weight: 6
   tags: [sturdy, long]

@@ -3,6 +3,8 @@ warded_robes:
   text: "+{max_hp} maximum HP, and start each battle with armour worth {power} of your HP."
   brief: more HP, and starting armour
   owner: caster
+  rarity: common
+  build: blood_mage
   repeatable: true
   weight: 6
   tags: [sturdy, long]
@@ -16,6 +18,8 @@ deep_well:
   text: "{mp_regen} more MP comes back each round, and each skill has a {chance} chance to draw {count} card."
   brief: more MP; skills may draw a card
   owner: caster
+  rarity: common
+  build: stormcaller
   tags: [long, boss]
   worth: 18%
   mods: {mp_regen: 1}
