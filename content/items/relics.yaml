@@ -10,6 +10,10 @@ hares_foot_boots:
   level: 1
   price: 34
   points: {speed: 5}
+  rule:
+    text: "+{hare_start.dodge} dodge for the first {rounds} rounds of each battle."
+    triggers:
+      - {at: battle_start, effects: [{do: status, to: self, status: hare_start, rounds: 2}]}
 
 slag_maul:
   name: Slag Maul
@@ -21,6 +25,10 @@ slag_maul:
   level: 6
   price: 420
   points: {attack: 88, speed: -3}
+  rule:
+    text: "A Crash leaves slag on its target, which deals {power} of that damage each round for {rounds} rounds."
+    triggers:
+      - {at: crash, effects: [{do: status, status: clinging_slag, power: 12%, of: last_hit, rounds: 3}]}
 
 eelskin_cloak:
   name: Eelskin Cloak
@@ -32,6 +40,10 @@ eelskin_cloak:
   level: 10
   price: 1050
   perks: {hp: 3%, dodge: 8%}
+  rule:
+    text: When you Guard, harmful statuses that tick or wear off slide off you.
+    triggers:
+      - {at: guard, effects: [{do: cleanse}]}
 
 ferrymans_purse:
   name: Ferryman's Purse
@@ -43,6 +55,10 @@ ferrymans_purse:
   level: 10
   price: 650
   perks: {gold: 15%}
+  rule:
+    text: "When you kill the last enemy of a battle, the fare is paid: every hero who stands heals {power} of their HP."
+    triggers:
+      - {at: kill, once: true, when: battle.foes == 0, effects: [{do: heal, to: allies, power: 5%, of: max_hp}]}
 
 hermits_hood:
   name: Hermit's Hood
@@ -54,6 +70,11 @@ hermits_hood:
   level: 16
   price: 1550
   perks: {hp: 3%, xp: 15%}
+  rule:
+    text: "Gain {count} extra MP once every {every} rounds. Hurry costs {hurry_cost} less MP, though it is never free."
+    mods: {hurry_cost: -1}
+    triggers:
+      - {at: round_start, every: 4, effects: [{do: mp, count: 1}]}
 
 flawfinder:
   name: Flawfinder
@@ -65,6 +86,10 @@ flawfinder:
   level: 20
   price: 2150
   perks: {crit: 9%, hit: 1%}
+  rule:
+    text: "Your crits mark their target, which takes {marked.taken} more from everyone for {rounds} rounds."
+    triggers:
+      - {at: crit, effects: [{do: status, status: marked, rounds: 3}]}
 
 afterimage_shoes:
   name: Afterimage Shoes
@@ -76,6 +101,13 @@ afterimage_shoes:
   level: 20
   price: 2500
   perks: {speed: 20%, dodge: 6%}
+  rule:
+    text: "Once a battle, when a blow leaves you standing under {when} HP, you are invulnerable for {rounds} rounds, this one included."
+    triggers:
+      - at: struck
+        once: true
+        when: self.hp < 25%
+        effects: [{do: status, to: self, status: invulnerable, rounds: 2}]
 
 bell_tongue:
   name: Bell Tongue
@@ -87,3 +119,8 @@ bell_tongue:
   level: 26
   price: 7300
   perks: {attack: 14%, crit: 10%}
+  rule:
+    text: "Each fifth beat tolls: every enemy is struck for {power} of an Attack, and deals {weakened.dealt} less with its next intent."
+    triggers:
+      - at: drum
+        effects: [{do: strike, to: foes, power: 25%}, {do: status, to: foes, status: weakened, rounds: 2}]

@@ -1,0 +1,274 @@
+# A totem's `worth` leaves out its curse and the figure that the draft shows, so a raised figure can put it below 0.
+
+patient_tortoise:
+  name: Patient Tortoise
+  icon: 🐢
+  text: "After you Guard, you deal {tortoise_poise.dealt} more in the next round."
+  brief: Guard, then hit far harder
+  rarity: common
+  tags: [boss, sturdy]
+  worth: 17%
+  triggers:
+    - {at: guard, effects: [{do: status, to: self, status: tortoise_poise, rounds: 2}]}
+
+dry_gourd:
+  name: Dry Gourd
+  icon: 🍶
+  text: "End a round with {when} MP or less to gain {count} extra MP and draw {count2} card."
+  brief: Spend your MP down to get more
+  rarity: common
+  tags: [early]
+  worth: 17%
+  triggers:
+    - {at: round_end, when: self.mp <= 1, effects: [{do: mp, count: 1}, {do: draw, count: 1}]}
+
+thrifty_camel:
+  name: Thrifty Camel
+  icon: 🐫
+  text: "End a round with {when} MP or more unspent to gain {power} of your max HP as armour."
+  brief: Unspent MP gives armour
+  rarity: common
+  tags: [sturdy, long]
+  worth: 16%
+  triggers:
+    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 2%, of: max_hp}]}
+
+hoarding_squirrel:
+  name: Hoarding Squirrel
+  icon: 🐿️
+  text: "End a round with {when} cards or more: discard {count} at random and strike your target for {power} of an Attack."
+  brief: Throws spare cards at your target
+  rarity: common
+  tags: [single, long]
+  worth: 17%
+  triggers:
+    - at: round_end
+      when: self.hand >= 6
+      effects: [{do: discard, to: self, count: 2}, {do: strike, power: 180%}]
+
+paper_butterfly:
+  name: Paper Butterfly
+  icon: 🦋
+  text: "Deal {dealt} more while you hold {when} cards or fewer, not counting the one that you play."
+  brief: Hit harder with few cards in hand
+  rarity: common
+  tags: [early]
+  worth: 30%
+  curse: leaden_guard
+  boosts:
+    - {when: self.hand <= 4, dealt: 60%}
+
+running_wolf:
+  name: Running Wolf
+  icon: 🐺
+  text: "Each enemy that you kill gives you {count} beats and {count2} MP."
+  brief: Kills give beats and MP
+  rarity: common
+  tags: [crowd, drum]
+  worth: 17%
+  useless_in: [one_foe]
+  triggers:
+    - {at: kill, when: battle.foes > 0, effects: [{do: beats, count: 2}, {do: mp, count: 1}]}
+
+clacking_crab:
+  name: Clacking Crab
+  icon: 🦀
+  text: "Each blow that you block adds {count} beat to your drum."
+  brief: Blocked blows add beats
+  rarity: common
+  tags: [drum, crowd]
+  worth: 17%
+  triggers:
+    - {at: block, effects: [{do: beats, count: 1}]}
+
+grinning_fool:
+  name: Grinning Fool
+  icon: 🃏
+  text: "When your strike fails to land, gain {count} MP and {count2} beat. The drum holds, even on a gamble."
+  brief: Misses give MP and keep the drum
+  rarity: common
+  tags: [drum]
+  worth: 15%
+  triggers:
+    - {at: miss, effects: [{do: mp, count: 3}, {do: beats, count: 1}]}
+
+dawn_rooster:
+  name: Dawn Rooster
+  icon: 🐓
+  text: "Start each battle with {count} more MP, and deal {dealt} more in its first {when} rounds."
+  brief: More MP and damage at the start
+  rarity: common
+  tags: [party, early]
+  worth: 17%
+  party: true
+  triggers:
+    - {at: battle_start, effects: [{do: mp, count: 2}]}
+  boosts:
+    - {when: battle.round <= 2, dealt: 50%}
+
+butting_ram:
+  name: Butting Ram
+  icon: 🐏
+  text: "Your damage counts {breaking} more toward a break. When you break a move, strike that enemy for {power} of an Attack."
+  brief: Break sooner, and strike again
+  rarity: common
+  tags: [boss, single]
+  worth: 16%
+  useless_in: [duel]
+  mods: {breaking: 40%}
+  triggers:
+    - {at: break, effects: [{do: strike, power: 200%}]}
+
+listening_mouse:
+  name: Listening Mouse
+  icon: 🐭
+  text: "Deal {dealt} more to an enemy that has warned of a move. Breaking a move gives you {count} MP."
+  brief: Punish warnings; breaks give MP
+  rarity: common
+  tags: [boss]
+  worth: 16%
+  useless_in: [duel]
+  triggers:
+    - {at: break, effects: [{do: mp, count: 3}]}
+  boosts:
+    - {when: target.warnings > 0, dealt: 30%}
+
+wax_bee:
+  name: Wax Bee
+  icon: 🐝
+  text: "When you break a move, every hero gains {power} of their max HP as armour."
+  brief: Breaks give everyone armour
+  rarity: common
+  tags: [party, sturdy, boss]
+  worth: 16%
+  party: true
+  useless_in: [duel]
+  triggers:
+    - {at: break, effects: [{do: armour, to: allies, power: 12%, of: max_hp}]}
+
+tireless_woodpecker:
+  name: Tireless Woodpecker
+  icon: 🐦
+  text: "Your free Attack deals {attack_damage} more, but your skills deal {skill_damage} less."
+  brief: Stronger Attacks, weaker skills
+  rarity: common
+  tags: [single, early]
+  worth: -41%
+  mods: {attack_damage: 100%, skill_damage: -15%}
+
+milk_cow:
+  name: Milk Cow
+  icon: 🐄
+  text: "Your free Attack deals {attack_damage} less, but gives you {count} MP."
+  brief: Weaker Attacks that give MP
+  rarity: common
+  tags: [long]
+  worth: 65%
+  mods: {attack_damage: -30%}
+  triggers:
+    - {at: attack, effects: [{do: mp, count: 2}]}
+
+sleeping_bear:
+  name: Sleeping Bear
+  icon: 🐻
+  text: "Deal {dealt} more while you are above {when} HP. A rest heals a further {rest} of your HP."
+  brief: Better rests; hit hard when healthy
+  rarity: common
+  tags: [sturdy]
+  worth: 18%
+  boosts:
+    - {when: self.hp > 75%, dealt: 30%}
+  road: {rest: 20%}
+
+camp_rat:
+  name: Camp Rat
+  icon: 🐀
+  text: "Heal {after_win} of your HP after each battle that you win. A rest heals {rest} less of your HP."
+  brief: Wins heal you, but rests heal less
+  rarity: common
+  tags: [sturdy, early]
+  worth: 16%
+  useless_in: [one_battle]
+  road: {after_win: 15%, rest: -20%}
+
+haggling_monkey:
+  name: Haggling Monkey
+  icon: 🐒
+  text: "Merchants charge you {prices} less. Rare and legendary picks are {rare_odds} likelier to be offered."
+  brief: Cheap merchants and rarer picks
+  rarity: common
+  tags: [early]
+  worth: 15%
+  useless_in: [one_battle]
+  road: {prices: -60%, rare_odds: 150%}
+
+trophy_lion:
+  name: Trophy Lion
+  icon: 🦁
+  text: "Deal {dealt} more to elites and bosses. When you kill an elite, every hero heals {power} of their HP."
+  brief: Hunt elites for damage and healing
+  rarity: common
+  tags: [party, boss]
+  worth: 18%
+  party: true
+  useless_in: [duel]
+  triggers:
+    - {at: kill, when: target.rank == 1, effects: [{do: heal, to: allies, power: 20%, of: max_hp}]}
+  boosts:
+    - {when: target.rank >= 1, dealt: 18%}
+
+witchs_cat:
+  name: Witch's Cat
+  icon: 🐈
+  text: "Start each battle with {power} of your max HP as armour, and {power2} more for each curse that you have."
+  brief: Armour, and more for each curse
+  rarity: common
+  tags: [sturdy]
+  worth: 15%
+  triggers:
+    - at: battle_start
+      effects:
+        - {do: armour, power: 6%, of: max_hp}
+        - {do: armour, power: 10%, of: max_hp, per: self.curses}
+
+lodging_ghost:
+  name: Lodging Ghost
+  icon: 👻
+  text: "While you are cursed, gain {count} MP and draw {count2} card at each round's end. With {when} curses, gain {count3} more MP."
+  brief: MP and cards while you are cursed
+  rarity: common
+  tags: [long]
+  worth: 30%
+  curse: cracked_cup
+  triggers:
+    - at: round_end
+      when: self.curses > 0
+      effects:
+        - {do: mp, count: 1}
+        - {do: draw, count: 1}
+        - {do: mp, count: 1, when: self.curses >= 2}
+
+battle_dove:
+  name: Battle Dove
+  icon: 🕊️
+  text: "Whoever you heal with a skill or a potion deals {dove_favour.dealt} more for {rounds} rounds, this one included."
+  brief: Those you heal hit harder
+  rarity: common
+  tags: [party, sturdy]
+  worth: 17%
+  party: true
+  triggers:
+    - {at: heal, effects: [{do: status, status: dove_favour, rounds: 3}]}
+
+paired_dolls:
+  name: Paired Dolls
+  icon: 🎎
+  text: "When you take part in a combo, strike that enemy for {power} of an Attack and gain {count} MP."
+  brief: Combos strike again and give MP
+  rarity: common
+  tags: [party, single]
+  worth: 17%
+  party: true
+  useless_in: [solo]
+  triggers:
+    - {at: combo, effects: [{do: strike, power: 120%}, {do: mp, count: 1}]}

@@ -1,0 +1,70 @@
+greedy_dragon:
+  name: Greedy Dragon
+  icon: 🐉
+  text: "Deal {dealt} more, but regain {mp_regen} less MP each round."
+  brief: Far more damage, but less MP
+  rarity: legendary
+  tags: [boss, single]
+  worth: -18%
+  mods: {dealt: 70%, mp_regen: -1}
+
+phoenix_chick:
+  name: Phoenix Chick
+  icon: 🐣
+  text: "When you first fall in a battle, a fallen hero (you, if no other) rises with {power} HP. A rest heals {rest} less of your HP."
+  brief: Rise again once in each battle
+  rarity: legendary
+  tags: [sturdy, boss]
+  worth: 55%
+  curse: loud_heart
+  triggers:
+    - {at: death, once: true, effects: [{do: revive, power: 50%, of: max_hp}]}
+  road: {rest: -15%}
+
+hunters_moon:
+  name: Hunter's Moon
+  icon: 🌕
+  text: "The moon is full on the last of every {every} rounds. In that round, deal {moon_full.dealt} more."
+  brief: Huge damage when the moon is full
+  rarity: legendary
+  tags: [party, boss]
+  worth: 40%
+  party: true
+  triggers:
+    - {at: round_start, every: 4, effects: [{do: status, to: self, status: moon_full, rounds: 1}]}
+
+slow_oak:
+  name: Slow Oak
+  icon: 🌳
+  text: "Deal {dealt} less, but gain {oak_rings.dealt} damage at each round's end, up to {oak_rings.max_stacks} times a battle."
+  brief: Start weak, and grow every round
+  rarity: legendary
+  tags: [long, boss, late]
+  worth: 75%
+  mods: {dealt: -20%}
+  triggers:
+    - {at: round_end, when: self.oak_rings < 10, effects: [{do: status, to: self, status: oak_rings}]}
+
+first_drums_heart:
+  name: Heart of the First Drum
+  icon: 💓
+  text: "Start each battle with {count} beats, and Steady: your drum cannot drop for want of a hit, nor be hushed."
+  brief: An early drum that never falters
+  rarity: legendary
+  tags: [party, drum]
+  worth: 40%
+  party: true
+  triggers:
+    - {at: battle_start, effects: [{do: beats, count: 3}, {do: status, to: self, status: steady}]}
+
+falling_star:
+  name: Falling Star
+  icon: ☄️
+  text: "A Crash also spends all your MP, to strike again for {power} of an Attack for each point."
+  brief: Crashes turn all your MP to damage
+  rarity: legendary
+  tags: [drum, boss, single]
+  worth: 52%
+  curse: stage_fright
+  triggers:
+    - {at: crash, effects: [{do: strike, power: 220%, per: self.mp}, {do: mp, count: -99}]}
