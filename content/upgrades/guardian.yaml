@@ -3,6 +3,8 @@ broad_back:
   text: "+{max_hp} maximum HP, and +{armour_gain} to the armour that you give or gain."
   brief: more HP and stronger armour
   owner: guardian
+  rarity: common
+  build: ironclad
   repeatable: true
   weight: 6
   tags: [sturdy, long]
@@ -14,6 +16,8 @@ watchful_eye:
   text: "While anyone in the party is under {when} HP, you deal {dealt} more, and each blow that you block gives whoever needs it most armour worth {power} of their HP."
   brief: damage and armour if anyone is low
   owner: guardian
+  rarity: common
+  build: counterblow
   tags: [party, sturdy, boss]
   worth: 22%
   triggers:

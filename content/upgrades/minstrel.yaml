@@ -3,6 +3,8 @@ road_songs:
   text: "+{max_hp} maximum HP, and +{healing} to the healing that you give."
   brief: more HP and stronger heals
   owner: minstrel
+  rarity: common
+  build: dirge
   repeatable: true
   weight: 6
   tags: [sturdy, party, long]
@@ -14,6 +16,8 @@ overture:
   text: "Everyone starts each battle with {count} more beats and {count2} more MP."
   brief: all start with more beats and MP
   owner: minstrel
+  rarity: common
+  build: thunderhead
   tags: [drum, party, early]
   worth: 15%
   triggers:

@@ -76,3 +76,81 @@ upgrades:
     name: 旅途歌谣
     text: 生命上限 +{max_hp}，你的治疗效果 +{healing}。
     brief: 生命上限与治疗效果提高
+  bouncing_sticks:
+    name: 回弹鼓槌
+    text: 轰鸣伤害提高 {crash_damage}。轰鸣后若鼓点不足 {when} 拍，则加 {count} 拍。
+    brief: 轰鸣更强，鼓点迅速重起
+  showstopper:
+    name: 技惊四座
+    text: 你的伤害对打断的贡献提高 {breaking}。你打断招式时加 {count} 拍，全员恢复 {power} 生命，且伤害 +{empowered.dealt}，持续 {rounds} 回合。
+    brief: 更易打断，打断后全员回血增伤
+  storm_in_the_drum:
+    name: 鼓中风暴
+    text: 每次轰鸣对所有敌人造成 {power} 普攻伤害，且本场战斗伤害提高 {thundering.dealt}，最多 {thundering.max_stacks} 次。开场额外获得 {count} 拍。
+    brief: 轰鸣打击全体，越轰越强
+  overwound_cords:
+    name: 过紧的鼓绳
+    text: 伤害提高 {dealt}。鼓点中断或轰鸣时，若生命高于 {when}，则损失 {power} 生命。
+    brief: 增伤，但断鼓或轰鸣会受伤
+  tapping_foot:
+    name: 脚打拍子
+    text: 失手时加 {count} 拍，选择格挡时加 {count2} 拍，鼓点不断。达到 {when} 拍后，伤害提高 {dealt}。
+    brief: 格挡和失手也加拍
+  thousand_miles:
+    name: 千里之行
+    text: 你始终处于稳拍状态。每满五拍，伤害提高 {in_stride.dealt}，受到的伤害降低 {in_stride.taken}，最多 {in_stride.max_stacks} 次，直到鼓点中断或轰鸣。
+    brief: 始终稳拍，越敲越强
+  wire_brushes:
+    name: 钢丝鼓刷
+    text: 普攻伤害提高 {attack_damage}。每回合少恢复 {mp_regen} 点法力。
+    brief: 普攻大增，但法力变少
+  cut_in:
+    name: 插拍
+    text: 更换目标不会中断鼓点。对已预告招式的敌人伤害提高 {dealt}，打断招式时对其造成 {power} 普攻伤害。
+    brief: 自由换目标，重创预告者
+  left_right_left:
+    name: 左右左
+    text: 每 {every} 次普攻，追加一击，造成 {power} 普攻伤害，并额外加 {count} 拍。
+    brief: 普攻带来追击与加拍
+  blur_of_sticks:
+    name: 槌影纷飞
+    text: 每次普攻使普攻伤害 +{stick_blur.attack_damage}、闪避 +{stick_blur.dodge}，最多 {stick_blur.max_stacks} 次。使用技能后全部清空。
+    brief: 普攻越打越强，用技能则清空
+  bitter_lullaby:
+    name: 苦涩摇篮曲
+    text: 用技能或药水治疗后哀歌 {rounds} 回合：每个新回合对所有敌人造成 {keening.power} 普攻伤害。治疗效果 +{healing}。
+    brief: 治疗之后持续伤害全体敌人
+  raw_hands:
+    name: 磨破的双手
+    text: 技能伤害提高 {skill_damage}。生命高于 {when} 时，每个技能消耗 {power} 生命，并返还 {count} 点法力和 {count2} 张牌。
+    brief: 技能耗生命，返还法力和牌
+  funeral_drum:
+    name: 送葬鼓
+    text: 每 {every} 个技能，对所有敌人造成 {power} 普攻伤害，并为最需要治疗的人恢复 {power2} 生命。普攻伤害降低 {attack_damage}。
+    brief: 技能打全体并治疗，普攻变弱
+builds:
+  thunderhead:
+    name: 雷云
+    text: 抢到第五拍，轰鸣，再从头来过。
+  long_march:
+    name: 长途行军
+    text: 整场战斗只敲一段鼓点，不轰鸣，也不让它中断。
+  patter:
+    name: 碎点
+    text: 不动手牌，哪里需要，就把普攻洒向哪里。
+  dirge:
+    name: 挽歌
+    text: 接连使用技能，以生命支付，再用治疗折磨敌人。
+statuses:
+  thundering:
+    name: 雷动
+    text: 每层使伤害提高 {dealt}，最多 {max_stacks} 层。
+  in_stride:
+    name: 步调正稳
+    text: 每层使伤害提高 {dealt}，受到的伤害降低 {taken}，最多 {max_stacks} 层。鼓点中断或轰鸣时结束。
+  stick_blur:
+    name: 槌影纷飞
+    text: 每层使普攻伤害提高 {attack_damage}，闪避 +{dodge}，最多 {max_stacks} 层。使用技能后结束。
+  keening:
+    name: 哀歌
+    text: 每回合开始时对所有敌人造成 {power} 普攻伤害。

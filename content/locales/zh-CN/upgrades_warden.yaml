@@ -76,3 +76,78 @@ upgrades:
     name: 守望之眼
     text: 队伍中有人生命低于 {when} 时，你的伤害提高 {dealt}，且每挡下一击，就使最需要的人获得相当于其生命 {power} 的护甲。
     brief: 有人残血时增伤、给护甲
+  long_grudge:
+    name: 积怨
+    text: 每次受击都使你的下一次普攻伤害提高 {grudging.attack_damage}，最多叠加 {grudging.max_stacks} 次。
+    brief: 受击强化下一次普攻
+  barbed_grip:
+    name: 倒刺握柄
+    text: 伤害提高 {dealt}，生命低于 {when2} 时再提高 {dealt2}。生命高于 {when} 时，每个技能消耗 {power} 生命。
+    brief: 伤害大增，但技能消耗生命
+  heart_of_briar:
+    name: 荆棘之心
+    text: 每次受击都抽打所有敌人，造成 {power} 普攻伤害。受到的伤害降低 {taken}；回合开始时若生命高于 {when}，则本回合嘲讽。
+    brief: 持续嘲讽，受击抽打全体敌人
+  coiled_arm:
+    name: 蓄势之臂
+    text: 选择格挡后，伤害提高 {coiled.dealt}，直到下回合结束。你的所有伤害降低 {dealt}。
+    brief: 先格挡，再重击
+  knock_on_the_shield:
+    name: 叩盾
+    text: 选择格挡时加 {count} 拍和 {count2} 点法力，并对目标造成 {power} 普攻伤害。
+    brief: 格挡附带盾击、加拍、回法力
+  anvil_stance:
+    name: 铁砧架势
+    text: 选择格挡后的下一回合，无论做什么都格挡 {anvil_set.power} 的伤害。每挡下一击，再以 {power} 普攻伤害反击。
+    brief: 格挡延续，挡下即重击
+  granite_slab:
+    name: 花岗岩板
+    text: 普攻伤害提高 {attack_damage}，并获得相当于自身生命 {power} 的护甲。技能伤害降低 {skill_damage}。
+    brief: 普攻大增并给护甲，技能变弱
+  iron_reserve:
+    name: 铁的储备
+    text: 回合结束时若法力不少于 {when} 点，获得相当于自身生命 {power} 的护甲。有护甲时伤害提高 {dealt}。
+    brief: 留存法力换来护甲与伤害
+  living_rampart:
+    name: 血肉城墙
+    text: 开场获得相当于自身生命 {power} 的护甲。盾击时，护甲的 {from_armour} 计入攻击。护甲效果 +{armour_gain}，治疗效果 -{healing}。
+    brief: 厚甲强化盾击，治疗变弱
+  foot_in_the_door:
+    name: 抢门一步
+    text: 对已预告招式的敌人伤害提高 {dealt}。打断招式时获得 {count} 拍、{count2} 点法力和相当于自身生命 {power} 的护甲。
+    brief: 打断后加拍、回法力、得护甲
+  burnished_face:
+    name: 锃亮盾面
+    text: 普攻使目标目眩 {rounds} 回合，为巨盾猛砸铺路。技能伤害提高 {skill_damage}。失手时加 {count} 拍，鼓点不断。
+    brief: 普攻致目眩，失手也加拍
+  shoulder_charge:
+    name: 沉肩冲撞
+    text: 轰鸣伤害提高 {crash_damage}，使目标眩晕，并获得相当于自身生命 {power} 的护甲。
+    brief: 轰鸣更强，眩晕并给护甲
+  down_come_the_walls:
+    name: 城崩墙倒
+    text: 技能伤害提高 {skill_damage}，并加 {count} 拍。普攻伤害降低 {attack_damage}。打断招式时对所有敌人造成 {power} 普攻伤害。
+    brief: 技能加拍，打断重击全体
+builds:
+  briar:
+    name: 荆棘丛
+    text: 任凭攻击袭来，以残血作战，让攻击者每一下都付出更大代价。
+  counterblow:
+    name: 后发制人
+    text: 这回合格挡，下回合把攒下的力量化作一记重击。
+  ironclad:
+    name: 铁甲
+    text: 留住法力，堆起护甲，再用它的重量砸人。
+  breacher:
+    name: 破城
+    text: 把猛砸和轰鸣留给预告的招式，从每次打断中获利。
+statuses:
+  grudging:
+    name: 记仇
+    text: 每层使下一次普攻伤害提高 {attack_damage}，最多 {max_stacks} 层。
+  coiled:
+    name: 蓄势
+    text: 伤害提高 {dealt}。
+  anvil_set:
+    name: 稳如铁砧
+    text: 回合开始时自动格挡，减免 {power} 的伤害。
