@@ -7,3 +7,4 @@ moonlit_ledge: {zone: frostspire, rank: normal, enemies: [musk_ox, rime_wolf, au
 guarded_cave: {zone: frostspire, rank: elite, enemies: [cave_guardian, door_rune], hp: 46.3, attack: 7.05, defence: 1.29}
 the_pale_hunt: {zone: frostspire, rank: elite, enemies: [pale_huntsman, rime_wolf], hp: 537, attack: 39.5, defence: 10.5}
 witchs_lair: {zone: frostspire, rank: boss, enemies: [frost_witch, ice_handmaid, ember_wisp], hp: 3090, attack: 113, defence: 8.4}
+the_high_pasture: {zone: frostspire, rank: boss, second: true, enemies: [drift_shepherd, snow_ewe, snow_ewe, rime_bellwether], hp: 5200, attack: 128, defence: 8.4}

@@ -7,3 +7,4 @@ hall_of_thieves: {zone: glass_labyrinth, rank: normal, enemies: [figment, figmen
 fencing_hall: {zone: glass_labyrinth, rank: elite, enemies: [glass_duellist, floating_lens, glazier], hp: 871, attack: 71.3, defence: 13}
 crooked_table: {zone: glass_labyrinth, rank: elite, enemies: [card_sharp, pane_bearer, hourglass], hp: 960, attack: 66, defence: 13}
 prism_court: {zone: glass_labyrinth, rank: boss, enemies: [prism_queen, floating_lens, glazier], hp: 11700, attack: 127, defence: 13}
+the_private_collection: {zone: glass_labyrinth, rank: boss, second: true, enemies: [glass_curator, specimen_jar, velvet_rope], hp: 10200, attack: 198, defence: 13}

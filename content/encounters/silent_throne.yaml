@@ -7,3 +7,4 @@ closed_doors: {zone: silent_throne, rank: normal, enemies: [court_usher, embalme
 the_scaffold: {zone: silent_throne, rank: elite, enemies: [headsman, court_scribe, embalmer], hp: 1220, attack: 130, defence: 15.5}
 the_belfry: {zone: silent_throne, rank: elite, enemies: [tongueless_bell, veiled_mourner, candle_snuffer], hp: 1170, attack: 104, defence: 15.5}
 the_last_audience: {zone: silent_throne, rank: boss, enemies: [silent_king, walking_throne, court_scribe], hp: 14200, attack: 273, defence: 15.5}
+the_counting_house: {zone: silent_throne, rank: boss, second: true, enemies: [lord_treasurer, iron_coffer, crown_bailiff], hp: 17500, attack: 322, defence: 15.5}
