@@ -7,3 +7,4 @@ the_shallows: {zone: drowned_fen, rank: normal, enemies: [bloat_leech, marsh_add
 the_old_ford: {zone: drowned_fen, rank: elite, enemies: [undead_knight, drowned_squire, strangle_root], hp: 340, attack: 114, defence: 4.8}
 false_jetty: {zone: drowned_fen, rank: elite, enemies: [old_snapjaw, marsh_adder, tooth_plover], hp: 300, attack: 24.8, defence: 8}
 heart_of_the_fen: {zone: drowned_fen, rank: boss, enemies: [mother_mire, strangle_root, reed_hag], hp: 3500, attack: 45.5, defence: 8}
+last_ferry: {zone: drowned_fen, rank: boss, second: true, enemies: [fen_ferryman, tally_lantern, bilge_bailer], hp: 2150, attack: 86, defence: 8}

@@ -7,3 +7,4 @@ playing_with_fire: {zone: ember_crags, rank: normal, enemies: [cinder_imp, powde
 old_smithy: {zone: ember_crags, rank: elite, enemies: [slag_smith, walking_anvil, bellows_toad], hp: 149, attack: 14.8, defence: 5.5}
 smoking_nest: {zone: ember_crags, rank: elite, enemies: [ash_roc, fire_egg, soot_bat], hp: 202, attack: 25.3, defence: 5.5}
 flame_throne: {zone: ember_crags, rank: boss, enemies: [flame_lord, walking_anvil, kiln_priest], hp: 1020, attack: 49.2, defence: 2.75}
+ringing_caldera: {zone: ember_crags, rank: boss, second: true, enemies: [obsidian_tortoise, singing_geode, mason_mite], hp: 1140, attack: 56, defence: 2.75}

@@ -7,4 +7,5 @@ hedge_dance: {zone: thornwood, rank: normal, enemies: [briar_hog, goblin_piper],
 troll_bridge: {zone: thornwood, rank: elite, enemies: [berserk_troll, strangle_vine, moss_granny], hp: 107, attack: 9.24, defence: 2.4}
 stags_clearing: {zone: thornwood, rank: elite, enemies: [bracken_stag, puffcap, strangle_vine], hp: 75.7, attack: 11.1, defence: 3}
 goblin_court: {zone: thornwood, rank: boss, enemies: [goblin_king, potlid_goblin, cutpurse_stoat], hp: 570, attack: 19.3, defence: 3}
+hornets_nest: {zone: thornwood, rank: boss, second: true, enemies: [hornet_dowager, hornet_daughter, hornet_daughter, walking_honeycomb], hp: 520, attack: 26.5, defence: 3}
 drill_yard: {zone: thornwood, use: tutorial, enemies: [straw_sergeant], hp: 60, attack: 8, defence: 0}
