@@ -24,17 +24,23 @@ class Explore(GameCog):
         zone: str | None = None,
         difficulty: Difficulty | None = None,
         party: bool = False,
+        omen: app_commands.Range[int, 0, 99] = 0,
     ) -> None:
         """Set out, or open a lobby."""
-        then = press_id("explore", fold(zone or ""), difficulty or "easy", party)
-        await self.open(interaction, lambda tx: plan_expedition(tx, zone, difficulty, party), then)
+        then = press_id("explore", fold(zone or ""), difficulty or ("hard" if omen else "easy"), party, omen)
+        await self.open(interaction, lambda tx: plan_expedition(tx, zone, difficulty, party, omen), then)
 
     @button("explore")
     async def set_out(
-        self, interaction: Interaction, zone: str = "", difficulty: Difficulty | None = None, party: bool = False
+        self,
+        interaction: Interaction,
+        zone: str = "",
+        difficulty: Difficulty | None = None,
+        party: bool = False,
+        omen: int = 0,
     ) -> None:
         """The same, from the town."""
-        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party))
+        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party, omen))
 
     @button("join")
     async def join(self, interaction: Interaction, activity_id: int, side: int = 0) -> None:

@@ -35,6 +35,12 @@ class Records(GameCog):
         """The same, from a button."""
         await self.panel(interaction, lambda tx: rankings.ranking(tx, name, here), ranking_screen)
 
+    @button("ladder")
+    async def narrow(self, interaction: Interaction, here: bool, menu: str, chosen: str) -> None:
+        """Show the omens' ranking of one zone or class. The menu's value names both."""
+        zone, _, kind = chosen.partition(",")
+        await self.panel(interaction, lambda tx: rankings.ranking(tx, "omen", here, zone, kind), ranking_screen)
+
     @app_commands.command()
     async def replay(self, interaction: Interaction) -> None:
         """Show the player's last battle."""

@@ -13,6 +13,7 @@ from bot.game.town.square import Town, visit
 from bot.ui.screen import Screen, press_id
 from bot.ui.town.achievement_screen import achievement_screen
 from bot.ui.town.bag_screens import bag_screen, thing_screen
+from bot.ui.town.omen_screen import omen_screen
 from bot.ui.town.shop_screens import forge_screen, shop_screen
 from bot.ui.town.skill_screen import skill_screen
 from bot.ui.town.square_screen import square_screen
@@ -21,7 +22,7 @@ from bot.ui.translator import Translator
 from cogs.base import Count, GameCog
 from cogs.suggestions import suggest_for_sale, suggest_stacked
 
-TownPlace = Literal["square", "zones", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
+TownPlace = Literal["square", "zones", "omens", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
 TownScreen = Callable[[Translator, Town], Screen]
 
 
@@ -31,6 +32,7 @@ def _screen_of(place: TownPlace, detail: str = "") -> TownScreen:
     screens: dict[TownPlace, TownScreen] = {
         "square": square_screen,
         "zones": partial(zone_screen, chosen=detail),
+        "omens": partial(omen_screen, chosen=detail),
         "skills": skill_screen,
         "feats": partial(achievement_screen, number=page),
         "bag": partial(bag_screen, number=page),

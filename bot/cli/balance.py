@@ -62,7 +62,7 @@ def print_checks(checks: list[Check], every: bool = False) -> None:
 
 
 def _print_upgrades(report: Report) -> None:
-    table = Table("Upgrade", "Picked when offered", "Worth, in points", "")
+    table = Table("Upgrade or totem", "Picked when offered", "Points above its rarity", "")
     for row in sorted(report.upgrades, key=lambda row: -row.worth):
         worth = f"{100 * row.worth:+.1f} ±{100 * row.margin:.1f}"
         table.add_row(row.upgrade, f"{row.pick_rate:.0%}", worth, row.verdict)
@@ -118,6 +118,9 @@ def balance(
         print_json(asdict(report) | {"checks": [_as_json(check) for check in report.checks]})
     else:
         print_checks(report.checks, every)
+        if report.builds:
+            wins = [f"{build} {won}/{reached}" for build, (won, reached) in report.builds.items()]
+            console.print(f"Bosses beaten, by build: {', '.join(wins)}")
         if report.upgrades:
             _print_upgrades(report)
         if report.spending:

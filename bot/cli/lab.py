@@ -60,6 +60,7 @@ def _print_summary(title: str, summary: dict[str, Any]) -> None:
     }
     for label, share in shares.items():
         table.add_row(label, "-" if share is None else f"{share:.1%}")
+    table.add_row("Totems for each hero who reached the boss", f"{summary['totems']:.1f}")
     console.print(table)
 
 
@@ -76,7 +77,8 @@ def sim(
     forge: Annotated[int | None, typer.Option(min=0, max=99, show_default="recommended")] = None,
     skills: Annotated[str, typer.Option(help="Skill ids, comma separated.", show_default="some that are open")] = "",
     party: Annotated[int | None, typer.Option(min=1, max=MAX_PARTY, show_default="1")] = None,
-    difficulty: str = "normal",
+    difficulty: Annotated[str, typer.Option(show_default="normal, or hard under an omen")] = "",
+    omen: Annotated[int, typer.Option(min=0, help="Play the expedition under this omen and those before it.")] = 0,
     policy: Annotated[str, typer.Option(help=", ".join(POLICIES | VARIANTS))] = "skilled",
     runs: Annotated[int, typer.Option(min=1, max=MAX_RUNS)] = 10_000,
     seed: int = 0,
@@ -90,6 +92,11 @@ def sim(
     place = zone_id(pack, zone) if zone else home
     if ending and (enemy or duel or place != home):
         fail(f"--boss {boss} plays the expedition of {home}; leave out --enemy, --duel and any other --zone")
+    if omen > len(pack.omens):
+        fail(f"omens run from 1 to {len(pack.omens)}")
+    if omen and (enemy or duel or difficulty.lower() not in ("", "hard")):
+        fail("--omen plays an expedition on Hard; leave out --enemy, --duel and any other --difficulty")
+    difficulty = difficulty or ("hard" if omen else "normal")
     hardness = cast(Difficulty, one_of("difficulty", difficulty.lower(), DIFFICULTIES))
     kinds = id_list("class", classes, pack.classes)
     deck = id_list("skill", skills, pack.skills)
@@ -109,6 +116,7 @@ def sim(
         runs=runs,
         seed=seed,
         boss=ending,
+        omen=omen,
     )
     spare_the_collector()
     with progress_bar("Playing", runs) as advance:

@@ -1,13 +1,13 @@
-"""What each upgrade is worth, on paired seeds.
+"""What each upgrade and totem is worth, on paired seeds.
 
 Each seed is played three times with drafts that are blind, and that take a different option each time.
 An upgrade's worth is the win rate of the runs that took it, less that of their twins that passed it at the same draft.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import mean
+from statistics import mean, median
 
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import OFFER_SIZE
@@ -28,7 +28,7 @@ class _Twin(Skilled):
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
-        return (derive(run.seed, seat, len(member.hero.picks)) + self.turn) % len(member.offer)
+        return (derive(run.seed, seat, len(member.hero.picks), run.totems_left) + self.turn) % len(member.offer)
 
 
 def _gains_on_one_seed(stage: Stage, number: int) -> list[tuple[str, float]]:
@@ -57,11 +57,24 @@ def _play_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> dict[
 def measure_worths(
     workers: Workers, scenarios: Sequence[Scenario], on_progress: Callable[[int], None]
 ) -> dict[str, Figure]:
-    """The worth of each upgrade that came up. Each of a scenario's runs is played three times."""
+    """The worth of each pick that came up, by its path. Each of a scenario's runs is played three times."""
     calls = [(one, first, min(BATCH, one.runs - first)) for one in scenarios for first in range(0, one.runs, BATCH)]
     batches = defaultdict(list)
     for (_, _, count), gains in zip(calls, workers.map(_play_batch, calls), strict=True):
         on_progress(count * OFFER_SIZE)
         for key, its_gains in gains.items():
             batches[key].append((sum(its_gains), len(its_gains)))
-    return {key: ratio_of(batches[key]) for key in workers.pack.upgrades if key in batches}
+    return {path: ratio_of(batches[path]) for path in sorted(batches)}
+
+
+def for_their_rarity(pack: Pack, worths: Mapping[str, Figure]) -> dict[str, Figure]:
+    """Each worth, less the median of the picks of its kind and rarity."""
+
+    def group_of(path: str) -> tuple[str, str]:
+        kind, _, key = path.partition(".")
+        return kind, pack.entries(kind)[key].rarity
+
+    groups = defaultdict(list)
+    for path, worth in worths.items():
+        groups[group_of(path)].append(worth.value)
+    return {path: worth._replace(value=worth.value - median(groups[group_of(path)])) for path, worth in worths.items()}

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations_with_replacement, product
+from statistics import fmean
 
 from bot.catalog.schema.enemies import RANKS, Rank
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
 from bot.catalog.schema.world import DIFFICULTIES, Difficulty
-from bot.engine.heroes import growth
+from bot.engine.heroes import growth, kits
 from bot.engine.mechanics import cards
 from bot.lab.margins import Band
 from bot.lab.sampling import Measure
@@ -35,6 +36,16 @@ def rush_deck(pack: Pack, kind: str) -> tuple[str, ...]:
     """The starting deck without its defence, which enemies counter."""
     deck = [key for key in growth.starting_skills(pack, kind) if pack.skills[key].kind != "defence"]
     return tuple(deck) if cards.style_of(pack, deck) else ()
+
+
+def what_hard_asks(pack: Pack, zone: str) -> float:
+    """The share by which Hard's recommended HP, attack and defence are above Normal's, on average."""
+    ratios = []
+    for kind in pack.classes:
+        normal = kits.kit_entrant(pack, kind, pack.zones[zone].recommend.normal).stats
+        hard = kits.kit_entrant(pack, kind, pack.zones[zone].recommend.hard).stats
+        ratios += [hard.hp / normal.hp, hard.attack / max(1, normal.attack), hard.defence / max(1, normal.defence)]
+    return fmean(ratios) - 1
 
 
 def _wins(batch: Totals) -> tuple[float, float]:
@@ -137,6 +148,16 @@ class Measures:
         ]
         for name, band, part, whole in shares:
             yield Measure(name, "alone", band, self.in_each_zone(), _share(part, whole))
+
+    def omens(self) -> Iterator[Measure]:
+        """Each step of the ladder against the one below, on the same seeds, and the last."""
+        below = [self.usual(zone, "hard") for zone in self.zones]
+        for omen, key in enumerate(self.pack.omen_order, 1):
+            under_it = [replace(scenario, omen=omen) for scenario in below]
+            yield Measure("Points lost to an omen", f"{omen}, {key}", Band(0), below, _wins, less=under_it)
+            below = under_it
+        if self.pack.omens:
+            yield Measure("Wins under the last omen", "alone", band_of(self.bands.last_omen_wins), below, _wins)
 
     def _duels_of(self, size: int) -> Iterator[Measure]:
         """Every team meets every team on both sides. A class scores whenever it is on one side only."""

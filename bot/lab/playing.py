@@ -1,5 +1,6 @@
 """Plays one battle or one run with a policy, and counts what happens."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -19,7 +20,9 @@ from bot.lab.audit import is_kept
 from bot.lab.totals import Totals
 
 Draft = tuple[list[str], str]
-"""An offer, and the upgrade that was taken from it."""
+"""An offer, and what was taken from it, as paths such as `upgrades.ID`."""
+
+_MAKES_A_BUILD = 3
 
 
 def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
@@ -65,6 +68,18 @@ class Player:
         if run.outcome == "lost":
             self.totals.lost_at[run.step] += 1
             self.totals.lost_before_boss += run.step < run.steps
+        if run.step == run.steps and not run.fixed:
+            self._count_builds(run)
+
+    def _count_builds(self, run: Run) -> None:
+        for member in run.members:
+            self.totals.totems += len(member.hero.totems)
+            self.totals.totem_bearers += 1
+            held = Counter(build for key in set(member.hero.picks) if (build := self.pack.upgrades[key].build))
+            for build, count in held.items():
+                if count >= max(_MAKES_A_BUILD, *held.values()):
+                    self.totals.builds[build] += 1
+                    self.totals.builds_won[build] += run.outcome == "won"
 
     def _play(self, run: Run, context: BattleContext | None, move: Input) -> Sequence[Event]:
         progress = expedition.play(self.pack, run, move, context)
@@ -77,7 +92,8 @@ class Player:
         self.totals.decisions += 1
         for move in self.policy.decide(self.pack, run, seat, self.dice):
             if move.verb == "pick":
-                offer = run.members[seat].offer
+                kind = "totems" if run.totems_left else "upgrades"
+                offer = [f"{kind}.{key}" for key in run.members[seat].offer]
                 self.drafts.append((offer, offer[int(move.ref)]))
                 self.totals.offered.update(offer)
                 self.totals.picked[offer[int(move.ref)]] += 1
@@ -124,6 +140,7 @@ class Player:
             totals.battles[key] += 1
             totals.rounds[key] += field.round
             totals.taken[key] += taken
+            totals.beaten[key] += field.outcome == "won"
         totals.crashes += sum([hero.tally.crashes for hero in field.heroes])
         for kind in {enemy.kind for enemy in field.enemies}:
             totals.met[kind] += 1

@@ -46,6 +46,7 @@ class Scenario:
     seed: int = 0
     boss: str = ""
     """The encounter that the expedition ends with. Left out, it is drawn."""
+    omen: int = 0
 
 
 def usual_zone(pack: Pack, enemy: str | None) -> str:
@@ -118,6 +119,7 @@ class Stage:
             return setups.single_fight(self.pack, seed, scenario.zone, scenario.difficulty, members, self.foes)
         run = setups.expedition(self.pack, seed, scenario.zone, scenario.difficulty, members)
         run.boss = scenario.boss
+        setups.put_under_omen(self.pack, run, scenario.omen)
         return run
 
     def lone_battle(self, number: int) -> Setup | None:

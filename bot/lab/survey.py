@@ -14,13 +14,13 @@ from bot.catalog.schema.world import DIFFICULTIES, Difficulty
 from bot.engine.heroes import growth
 from bot.lab import career, drafts
 from bot.lab.margins import Band, Check, Figure, share_of
-from bot.lab.measures import PARTY_SIZES, Measures
+from bot.lab.measures import PARTY_SIZES, Measures, band_of, what_hard_asks
 from bot.lab.sampling import Sampler, most_work
 from bot.lab.secrecy import count_leaks
 from bot.lab.simulator import Scenario
 from bot.lab.workers import Workers
 
-_SAMPLED = ("wins", "classes", "actions", "counters", "depth", "choices", "duels")
+_SAMPLED = ("wins", "classes", "actions", "counters", "depth", "choices", "omens", "duels")
 SECTIONS = (*_SAMPLED, "moves", "upgrades", "economy")
 _WAYS_OF_PLAYING: tuple[tuple[Difficulty, str, int], ...] = (
     ("easy", "novice", 1),
@@ -39,7 +39,7 @@ _CAREER_WORK = 60
 
 @dataclass
 class UpgradeRow:
-    """One upgrade in the report."""
+    """One upgrade or totem in the report. A totem goes by `totems.ID`."""
 
     upgrade: str
     pick_rate: float
@@ -61,6 +61,8 @@ class Report:
     endings: dict[str, list[float]] = field(default_factory=dict)
     """By zone, on Normal: the share of expeditions that were lost at each step."""
     upgrades: list[UpgradeRow] = field(default_factory=list)
+    builds: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The bosses beaten and reached by heroes with three picks or more of a build, on Normal."""
     gold_earned: float = 0
     spending: dict[str, float] = field(default_factory=dict)
     expeditions_to_level: dict[int, float] = field(default_factory=dict)
@@ -93,7 +95,7 @@ class Survey:
         if "moves" in sections:
             self.cells += sum(len(enemy.moves) for enemy in pack.enemies.values())
         if "upgrades" in sections:
-            self.cells += len(pack.upgrades)
+            self.cells += len(pack.upgrades) + len(pack.totems)
 
     def _move_scenarios(self) -> list[list[Scenario]]:
         """For each way of playing that may see a move, a short look at each zone."""
@@ -127,6 +129,9 @@ class Survey:
             if "wins" in self.sections:
                 self._record_wins(sampler)
                 self._audit(sampler)
+                self._check_what_hard_asks()
+            if "classes" in self.sections:
+                self._count_builds(sampler)
             if "moves" in self.sections:
                 self._check_moves(sampler)
             if "upgrades" in self.sections:
@@ -158,6 +163,16 @@ class Survey:
         leaks = sum(sampler.workers.map(count_leaks, calls))
         self._add_check("Decisions changed by secrets", "all", Figure(leaks), Band(0, 0), is_rate=False)
 
+    def _check_what_hard_asks(self) -> None:
+        band = band_of(self.pack.rules.balance.hard_asks)
+        for zone in self.plan.zones:
+            self._add_check("Better stats that Hard asks for", zone, Figure(what_hard_asks(self.pack, zone)), band)
+
+    def _count_builds(self, sampler: Sampler) -> None:
+        total = sampler.total(one for one in sampler.batches if one.policy == "skilled" and one.difficulty == "normal")
+        for build, count in sorted(total.builds.items()):
+            self.report.builds[build] = (total.builds_won[build], count)
+
     def _check_moves(self, sampler: Sampler) -> None:
         """Each move and special is judged under the way of playing that sees it most."""
         ways = self._move_scenarios()
@@ -175,11 +190,13 @@ class Survey:
         sampler.play([scenario for scenario in scenarios if scenario not in sampler.batches], 1 / 4)
         drafted = sampler.total(scenarios)
         most = self.pack.rules.balance.pick_worth / FULL
-        for key, worth in drafts.measure_worths(sampler.workers, scenarios, sampler.on_progress).items():
+        worths = drafts.measure_worths(sampler.workers, scenarios, sampler.on_progress)
+        for path, worth in drafts.for_their_rarity(self.pack, worths).items():
+            key = path.removeprefix("upgrades.")
             verdict = ""
             if self._add_check("Worth of an upgrade", key, worth, Band(-most, most)).verdict == "out":
                 verdict = "must-have" if worth.value > 0 else "trap"
-            pick_rate = drafted.picked[key] / max(1, drafted.offered[key])
+            pick_rate = drafted.picked[path] / max(1, drafted.offered[path])
             self.report.upgrades.append(UpgradeRow(key, pick_rate, worth.value, min(1, worth.margin()), verdict))
 
     def _live_careers(self, sampler: Sampler) -> None:

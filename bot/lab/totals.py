@@ -33,11 +33,15 @@ class Totals:
     crashes: int = 0
     boss_turns: int = 0
     doubled: int = 0
+    totems: int = 0
+    totem_bearers: int = 0
+    """The heroes who reached a boss; `totems` are those that they had."""
     cpu_seconds: float = 0
-    # These three are counted by rank, and again by the enemies of each encounter.
+    # These four are counted by rank, and again by the enemies of each encounter.
     battles: Counter[Any] = field(default_factory=Counter)
     rounds: Counter[Any] = field(default_factory=Counter)
     taken: Counter[Any] = field(default_factory=Counter)
+    beaten: Counter[Any] = field(default_factory=Counter)
     lost_at: Counter[int] = field(default_factory=Counter)
     """Defeats, by step."""
     met: Counter[str] = field(default_factory=Counter)
@@ -48,6 +52,10 @@ class Totals:
     """Runs and wins, by class."""
     offered: Counter[str] = field(default_factory=Counter)
     picked: Counter[str] = field(default_factory=Counter)
+    """By path, such as `totems.ID`."""
+    builds: Counter[str] = field(default_factory=Counter)
+    builds_won: Counter[str] = field(default_factory=Counter)
+    """Heroes who reached the boss, and won, by the build that they had most of."""
 
     @classmethod
     def of(cls, parts: Iterable["Totals"]) -> "Totals":
@@ -105,6 +113,7 @@ class Totals:
                 "mp_full": _share(self.mp_full, self.turns),
                 "lone_enemy": _share(self.lone_enemy, self.turns),
             },
+            "totems": _share(self.totems, self.totem_bearers),
             "classes": {kind: self.rate_of(kind) for kind in sorted(self.played)},
             "decisions": self.decisions,
             "cpu_seconds": self.cpu_seconds,

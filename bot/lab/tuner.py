@@ -4,6 +4,7 @@ A gap is how far a win rate is above the middle of its band, in log-odds. Those 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from math import exp, log
 from statistics import mean
@@ -27,7 +28,8 @@ _FEWEST_BATTLES = 8
 # Roughly how fast the log-odds of a win move with each figure.
 _ODDS_PER_LOG_ATTACK = 6.0
 _ODDS_PER_LOG_BOSS_ATTACK = 4.3
-_ODDS_PER_FORGE = 0.07
+_ODDS_PER_LOG_ROAD_ATTACK = 5.0
+_ODDS_PER_FORGE = 0.12
 
 Results = dict[tuple[str, int], Totals]
 """By zone and party size."""
@@ -143,8 +145,28 @@ class Tuner:
             hp = self.pack.classes[kind].hp * exp(-gap * stride / _ODDS_PER_LOG_ATTACK)
             self._set(max(1, round(_tidy(hp))), "classes", kind, "hp")
 
-    def normal(self, stride: float, reshape: bool = False) -> Results:
-        """One pass on Normal, where the boss's attack sets the win rate."""
+    def _scale_attack(self, key: str, factor: float) -> None:
+        self._set(_tidy(self.pack.encounters[key].attack * factor), "encounters", key, "attack")
+
+    def _fit_danger(self, zone: str, totals: Totals, shift: float, stride: float, fits_road: bool) -> None:
+        """The road's attack sets the share of defeats that come before the boss, and each boss's attack the rest."""
+        bands = self.pack.rules.balance
+        wanted_wins = mean(bands.wins["normal"]) / FULL
+        arrivals = 1 - totals.lost_before_boss / totals.runs
+        if fits_road:
+            wanted = 1 - (1 - wanted_wins) * mean(bands.lost_before_boss) / FULL
+            gap = _log_odds(arrivals) - _log_odds(wanted) + shift
+            for key in self.pack.encounters_of(zone, "normal") + self.pack.encounters_of(zone, "elite"):
+                self._scale_attack(key, exp(gap * stride / _ODDS_PER_LOG_ROAD_ATTACK))
+            arrivals = wanted
+        for key in self.pack.encounters_of(zone, "boss"):
+            counted = ("boss", *self.pack.encounters[key].enemies)
+            if fought := totals.battles[counted]:
+                gap = _log_odds(totals.beaten[counted] / fought) - _log_odds(wanted_wins / arrivals) + shift
+                self._scale_attack(key, exp(gap * stride / _ODDS_PER_LOG_BOSS_ATTACK))
+
+    def normal(self, stride: float, reshape: bool = False, fits_road: bool = False) -> Results:
+        """One pass on Normal."""
         results = self._play("normal")
         shift = 0.0
         if self.shared and reshape:
@@ -156,9 +178,7 @@ class Tuner:
             totals = Totals.of(results[zone, size] for size in self.sizes)
             if reshape:
                 self._fit_encounters(zone, totals)
-            factor = exp((self._zone_gap(results, zone, "normal") + shift) * stride / _ODDS_PER_LOG_BOSS_ATTACK)
-            for key in self.pack.encounters_of(zone, "boss") if totals.battles["boss"] else ():
-                self._set(_tidy(self.pack.encounters[key].attack * factor), "encounters", key, "attack")
+            self._fit_danger(zone, totals, shift, stride, fits_road and not reshape)
         return results
 
     def easy(self, stride: float) -> Results:
@@ -193,7 +213,7 @@ class Tuner:
                 yield "normal", self.normal(1, reshape=True)
         passes: dict[Difficulty, Callable[[float], Results]] = {
             "easy": self.easy,
-            "normal": self.normal,
+            "normal": partial(self.normal, fits_road=reshape),
             "hard": self.hard,
         }
         for difficulty, stride in product(difficulties, _STRIDES):

@@ -19,6 +19,8 @@ balance:
   crash_share: 15%
   lost_before_boss: [25%, 50%]  # of its defeats
   pick_worth: 10%      # beyond this an upgrade is a trap or a must-have
+  last_omen_wins: [2%, 10%]
+  hard_asks: [15%, 25%]  # how much better the stats are that Hard recommends
   doubled: [20%, 60%]
   move_fires: 5%
   spending: {potions: 30%, forge: 40%, key: 30%}

@@ -3,13 +3,24 @@ expedition:
   hp_per_step: 22%
   battle_steps: [1, 3, 5]  # every path here is a battle
   paths: {fight: 10, elite: 5, event: 16, rest: 5, merchant: 6}
-  third_path: 50%
+  lanes: 4  # of the map; a step goes on in the same lane or a neighbouring one
+  third_path: 50%  # only with no lanes, where each fork is drawn as it is reached
   first_elite: 3
-  elite_picks: 1  # on top of the step's own
+  elite_picks: 0  # on top of the step's own
+  elite_totems: 1
+  # What an upgrade's or a totem's weight is multiplied by: as a rule, and after an elite.
+  rarities: {common: 1, rare: 0.6, legendary: 0.2}
+  elite_rarities: {common: 0.3, rare: 1, legendary: 0.8}
+  fresh_offers: true  # what a hero has just passed over is not offered again at once
   rest: 35%
+  hone: 40%   # more damage, healing and armour from a skill that is honed at a rest
+  hone_mp: 1  # and the MP that it gives back
   stand_up: 30%
   chain_weight: 2.5
-  tonic_price: 1  # ordinary fights' worth
+  # In ordinary fights' worth.
+  totem_price: 1.2
+  lift_price: 0.8
+  tonic_price: 1
   tonic: 25%
   fight_step: {normal: 1, elite: 4, boss: 8}  # where /fight meets each rank; past step 1, with that many picks
 
@@ -32,9 +43,9 @@ economy:
   bag_space: 40
   bag_space_cap: 120
   sell_share: 10%
-  perk_cap: 100%
+  perk_cap: 160%
   affix_counts: [60, 30, 10]  # the odds of one, two and three
   forge_levels: 10
-  forge_gain: 15%         # of the piece's own bonus, for each level
-  forge_cost: 10%         # of the piece's price
+  forge_gain: 35%         # of the piece's own bonus, for each level
+  forge_cost: 25%         # of the piece's price
   forge_cost_growth: 30%  # for each level that it has

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.store import personal
+from tests.engine.rig import Fight, hero, with_dummies
 from tests.harness import in_round, text_of
 
 ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}, "event": {"event": "x"}}
@@ -37,7 +39,12 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
         assert "Content reloaded" in (await ash.slash("admin reload")).text
         assert "pick" in (await ash.slash("fight", enemy="Bell Tyrant")).text
         await ash.slash("leave")
-    assert len(files) == 4
+    assert len(files) == 7
+    assert server.pack.omen_order[-1] == "passing_bell"
+    ringers = [replace(hero(), totems=["bell_shard"]), hero(["shield_slam"] * 3)]
+    fight = Fight(with_dummies(server.pack), heroes=ringers).round("power_shot", "shield_slam")
+    assert [fighter.drum for fighter in fight.heroes] == [3, 3]
+    assert [fight.round("guard", "guard").dealt() > 100 for _ in range(2)] == [False, True]
     await ash.slash("admin event", event="bell_rope")
     await server.play(ash, lambda run: run.stage == "event")
     assert "A Bell Rope" in text_of(ash.board)

@@ -153,6 +153,9 @@ def _close_drum(context: BattleContext, hero: HeroFighter) -> None:
             drum.drop(context, hero, "no_mp")
         else:
             _hurry(context, hero, cost)
+    if hero.drum and hero.history[-1:] == ["crash"]:
+        # Or an Anthem's head start and one more beat would sound an Anthem in every round.
+        hero.drum = min(hero.drum, context.rules.drum.beats - 1)
     hero.beat = False
 
 

@@ -80,6 +80,8 @@ class ChangeMp(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         is_drain = effect.count <= 0
+        if is_drain and who.side == prices.hero.side:
+            return -2 * MP_PRICE * prices.unit * min(-effect.count, who.mp)
         points = 1 if is_drain else min(effect.count, who.stats.mp - who.mp)
         return 2 * MP_PRICE * prices.unit * points
 

@@ -31,9 +31,7 @@ class Valuation:
         self.allies = view.allies(hero)
         self.foes = view.foes(hero)
 
-        unguarded = (
-            attack.total / attack.multiplier / (potency_of(hero, ATTACK) or 1) / (let_through(view, target) or 1)
-        )
+        unguarded = attack.total / attack.multiplier / potency_of(hero, ATTACK) / (let_through(view, target) or 1)
         self.unit = max(unguarded, hero.stats.attack / 2)
         """The damage of one plain Attack."""
         party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)

@@ -47,6 +47,13 @@ def expedition(pack: Pack, seed: int, zone: str, difficulty: Difficulty, members
     return Run(seed, zone, difficulty, members, pack.rules.expedition.steps, picks_left=1)
 
 
+def put_under_omen(pack: Pack, run: Run, omen: int) -> None:
+    """Set a new run's step of the ladder. No hero is then above the recommended strength, so that play decides."""
+    run.omen = omen
+    for member in run.members if omen else ():
+        member.hero = levelling.held_to(pack, member.hero, pack.zones[run.zone].recommend.hard)
+
+
 def single_fight(
     pack: Pack, seed: int, zone: str, difficulty: Difficulty, members: list[Member], foes: Opposition
 ) -> Run:

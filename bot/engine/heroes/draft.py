@@ -9,6 +9,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import OFFER_SIZE
 from bot.engine.dice import Dice
+from bot.engine.mechanics.actions import potency
 from bot.engine.mechanics.formulas import strike_power
 from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.traits import build_traits
@@ -97,7 +98,7 @@ def attack_damage(
     attack *= 1 + mods.attack / FULL
     defence *= 1 + mods.defence / FULL
     power = strike_power(mods, attack, defence) * pack.classes[kind].strike.power / FULL * (1 + mods.dealt / FULL)
-    power *= max(0, 1 + mods.attack_damage / FULL)
+    power *= potency(mods.attack_damage)
     return power * (1 + mods.shots) * sum(impact.share for impact in shot(traits.shape, row, 0))
 
 
@@ -105,6 +106,12 @@ def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int =
     """`attack_damage` for a hero who also took these upgrades."""
     picks = [*hero.picks, *extra]
     return attack_damage(pack, hero.kind, hero.level, picks, hero.stats.attack, hero.stats.defence, row, hero.carries)
+
+
+def picks_of_build(pack: Pack, hero: Entrant, build: str) -> int:
+    """How many different upgrades and totems of one build a hero has."""
+    upgrades = sum(pack.upgrades[key].build == build for key in set(hero.picks))
+    return upgrades + sum(pack.totems[key].build == build for key in hero.totems)
 
 
 def with_totem(pack: Pack, hero: Entrant, key: str) -> Entrant:

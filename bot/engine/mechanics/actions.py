@@ -14,6 +14,7 @@ ATTACK = Action(name="attack", kind="attack", effects=(Effect(do="strike", power
 
 
 HELP_UP = Action(name="help_up")
+_LEAST_POTENCY = 0.1
 
 
 class Crash(Action):
@@ -78,6 +79,11 @@ def honing_of(pack: Pack, hero: HeroFighter, action: Action) -> float:
     return 1 + pack.rules.expedition.hone / FULL if hero.honed and is_honed(pack, hero, action) else 1
 
 
+def potency(change: int) -> float:
+    """The factor of a change to Attacks, skills or Crashes. None of them is ever worth nothing."""
+    return max(_LEAST_POTENCY, 1 + change / FULL)
+
+
 def potency_of(hero: HeroFighter, action: Action) -> float:
     """What a hero's rules for Attacks, skills and Crashes multiply an action's damage by."""
     mods = hero.traits.mods
@@ -88,4 +94,4 @@ def potency_of(hero: HeroFighter, action: Action) -> float:
         change = mods.skill_damage
     elif type(action) is Crash:
         change = mods.crash_damage
-    return max(0, 1 + change / FULL)
+    return potency(change)

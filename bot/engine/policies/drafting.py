@@ -6,11 +6,15 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import rests
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
+from bot.engine.mechanics.actions import potency
+from bot.engine.mechanics.traits import build_traits
 from bot.engine.model.setup import Entrant
 
 _SYNERGY = 0.06
 """What a pick gains for each one of the same build that the hero has."""
 _USUAL_ROW = 3
+_ROW = 0.4
+"""How much a strike's damage to the whole row counts, against that to a lone enemy."""
 _HURT = 0.72
 _HURT_BEFORE_THE_BOSS = 0.85
 
@@ -21,19 +25,20 @@ def _row_ahead(pack: Pack, run: Run) -> int:
 
 
 def _figure(pack: Pack, hero: Entrant, extra: list[str], row: int) -> float:
-    """An Attack against a lone enemy and, less, against the row."""
-    return float(draft.damage_with(pack, hero, extra) ** 0.75 * draft.damage_with(pack, hero, extra, row) ** 0.25)
-
-
-def _kinship(pack: Pack, hero: Entrant, pick: Draftable) -> int:
-    held: list[Draftable] = [pack.upgrades[key] for key in dict.fromkeys(hero.picks)]
-    held += [pack.totems[key] for key in hero.totems]
-    return sum(other is not pick and other.build == pick.build for other in held) if pick.build else 0
+    """The damage of an average round, against a lone enemy and against the row. A draft shows only the Attack."""
+    mods = build_traits(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.carries).mods
+    attack = potency(mods.attack_damage)
+    skill = potency(mods.skill_damage)
+    # Whichever of Attacks and skills is the better is used more.
+    mix = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(mods.crash_damage)
+    strike = draft.damage_with(pack, hero, extra) ** (1 - _ROW) * draft.damage_with(pack, hero, extra, row) ** _ROW
+    return float(strike / attack * mix)
 
 
 def _hidden_worth(pack: Pack, hero: Entrant, pick: Draftable, copies: int = 0) -> float:
     """The factor by which a pick strengthens a hero beyond the figure that the draft shows."""
-    return (1 + pick.worth / FULL / (1 + copies / 2)) * (1 + _SYNERGY * _kinship(pack, hero, pick))
+    kin = draft.picks_of_build(pack, hero, pick.build) if pick.build and not copies else 0
+    return (1 + pick.worth / FULL / (1 + copies / 2)) * (1 + _SYNERGY * kin)
 
 
 def build_strength(pack: Pack, hero: Entrant, extra: list[str], row: int = _USUAL_ROW) -> float:

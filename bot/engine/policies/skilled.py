@@ -39,6 +39,9 @@ class Skilled(Policy):
     ) -> list[Input]:
         allies = Allies(view, plans, self.sees_allies)
         choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != self.barred]
+        if hero.history[-2:] == ["guard", "guard"] and not threats.faces_heavy_blow(view, hero):
+            # A weak Attack can be worth less than a Guard in every round, but Guards alone win nothing.
+            choices = [choice for choice in choices if choice.verb != "guard"]
         usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)
         options = [(usual.worth(choice), choice, usual.target) for choice in choices]
         for target in aims.other_targets(view, hero, allies, self.habits.breaks_moves):

@@ -13,6 +13,7 @@ from bot.game.transaction import Transaction
 Facts = Mapping[str, float]
 _FROM_THE_TALLY = (
     "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions", "hurries", "most_kills", "stuns",
+    "crashes", "breaks", "combos",
 )  # fmt: skip
 
 
@@ -52,4 +53,6 @@ def battle_facts(run: Run, fought: BattleResult, seat: int) -> Facts:
         "easy": run.difficulty == "easy",
         "hard": run.difficulty == "hard",
         "party": len(run.seats),
+        "totems": len(fought.setup.entrants[seat].totems),
+        "curses": len(fought.setup.entrants[seat].curses),
     }

@@ -29,6 +29,7 @@ class Plan:
     encounter: str = ""
     invited: dict[int, int] = field(default_factory=dict)
     offer: Offer | None = None
+    omen: int = 0
 
 
 class LeavingTerms(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
-from bot.engine.dice import derive
+from bot.engine.dice import derive, stream
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Gain, Member, Run
 from bot.engine.heroes import kits
@@ -27,6 +27,7 @@ class DailyOverview:
 
     pack: Pack
     zone: str
+    totem: str
     ends_at: float
     tried: bool
     streak: int
@@ -42,6 +43,14 @@ def _zone_of(pack: Pack, day: int) -> str:
     return pack.zone_order[day % len(pack.zone_order)]
 
 
+def _totem_of(pack: Pack, day: int) -> str:
+    """One that suits any lone hero, if the content has one."""
+    suitable = [
+        key for key, totem in pack.totems.items() if not (totem.curse or totem.skills or "solo" in totem.useless_in)
+    ]
+    return stream("daily totem", day).choice(suitable) if suitable else ""
+
+
 def daily_overview(tx: Transaction) -> DailyOverview:
     """Today's daily, as the actor stands with it."""
     day = day_of(tx.now)
@@ -49,6 +58,7 @@ def daily_overview(tx: Transaction) -> DailyOverview:
     return DailyOverview(
         pack=tx.pack,
         zone=_zone_of(tx.pack, day),
+        totem=_totem_of(tx.pack, day),
         ends_at=end_of_day(tx.now),
         tried=profiles.has_claimed(tx.db, tx.user_id, daily_board(day)),
         streak=profile.daily_streak if profile.daily_day >= day - 1 else 0,
@@ -104,6 +114,8 @@ class DailyMode(Mode):
         zone = pack.zones[state.zone]
         belt = [zone.potion] * pack.rules.cards.belt
         member = Member(kits.kit_entrant(pack, player.kind, zone.recommend.normal, belt=belt), xp_rate=0)
+        if totem := _totem_of(pack, day):
+            member.hero.totems.append(totem)
         state.scored = tx.claim(player.user_id, daily_board(day))
         if state.scored:
             _extend_streak(tx.account(player.user_id).profile, day)

@@ -1,14 +1,16 @@
 """An expedition: picks and forks through a zone, up to its boss."""
 
+from dataclasses import replace
+
 from bot.catalog.schema.world import Difficulty
-from bot.engine.expedition import setups
+from bot.engine.expedition import forks, setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities import achievements, banking
+from bot.game.activities import achievements, banking, omens
 from bot.game.activities.achievements import Facts
 from bot.game.activities.activity import Activity
-from bot.game.messages import Message, say
+from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
 from bot.game.records.activity import ActivityState, Player, Reward
@@ -16,12 +18,16 @@ from bot.game.transaction import Transaction
 
 
 def plan_expedition(
-    tx: Transaction, zone: str | None = None, difficulty: Difficulty | None = None, party: bool = False
+    tx: Transaction, zone: str | None = None, difficulty: Difficulty | None = None, party: bool = False, omen: int = 0
 ) -> Plan:
     """What `/explore` opens. Options that are left out get what suits the hero."""
     zone = parties.open_zone(tx, zone)
+    if omens.check_open(tx, omen):
+        if difficulty not in (None, "hard"):
+            raise Refusal("omen_is_hard")
+        difficulty = "hard"
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
-    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty)
+    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty, omen=omen)
 
 
 def plan_event_trial(tx: Transaction, event: str) -> Plan:
@@ -44,6 +50,8 @@ def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
     for zone in growth.open_zones(activity.pack, hero):
         if zone not in open_before:
             banking.tell(player, Reward("zone", zone))
+    if activity.state.scored:
+        omens.record_win(tx, activity, player)
     # Paying nothing still takes a breakthrough that has become due.
     banking.pay(tx, activity, player)
 
@@ -51,6 +59,7 @@ def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
 def _run_facts(activity: Activity, player: Player) -> Facts:
     run = activity.run
     party = activity.state.present
+    hero = run.members[activity.state.players.index(player)].hero
     paths = [path.kind for path in run.taken]
     return {
         "won": run.outcome == "won",
@@ -63,6 +72,11 @@ def _run_facts(activity: Activity, player: Player) -> Facts:
         "falls": player.falls,
         "elites": paths.count("elite"),
         "rests": paths.count("rest"),
+        "omen": run.omen,
+        "totems": len(hero.totems),
+        "curses": len(hero.curses),
+        "honed": len(hero.honed),
+        "legendaries": sum(activity.pack.upgrades[key].rarity == "legendary" for key in hero.picks),
     }
 
 
@@ -75,17 +89,22 @@ class ExpeditionMode(Mode):
     shows_advice = True
 
     def subtitle(self, state: ActivityState) -> Message:
-        return say(f"choice.{state.difficulty}")
+        return say("omen.title", omen=state.omen) if state.omen else say(f"choice.{state.difficulty}")
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
         run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
+        setups.put_under_omen(activity.pack, run, state.omen)
+        if activity.pack.rules.expedition.lanes:
+            have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.players)
+            run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
         run.first_event = state.ref
         state.scored = not state.ref
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
-        return parties.same_again(tx, past, player)
+        highest = omens.highest_open(tx.pack, tx.account().profile, tx.hero())
+        return replace(parties.same_again(tx, past, player), omen=min(past.omen, highest))
 
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         for player in activity.state.present:

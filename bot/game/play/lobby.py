@@ -48,6 +48,7 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
         language=tx.language,
         zone=plan.zone,
         difficulty=plan.difficulty,
+        omen=plan.omen,
         ref=plan.ref,
         encounter=plan.encounter,
         guild_id=tx.actor.guild_id,

@@ -18,6 +18,7 @@ Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
 RewardKind = Literal[
     "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
     "rating", "unrated", "damage", "kill", "score", "streak", "unscored", "part_paid", "autopilot_damage",
+    "omen",
 ]  # fmt: skip
 NO_USER = 0
 NO_NAME = "?"
@@ -94,6 +95,7 @@ class ActivityState:
     language: str
     zone: str = ""
     difficulty: Difficulty = "normal"
+    omen: int = 0
     ref: str = ""
     """The enemy of a fight, the day of a daily, the week of a raid, or an event that an author has called up."""
     encounter: str = ""

@@ -29,6 +29,8 @@ class Profile(Saved):
     practice_best: Amount = 0
     practice_at: Amount = 0
     achievements: list[str] = Field(default_factory=list)
+    omens: dict[str, dict[str, Amount]] = Field(default_factory=dict)
+    """The highest that they have won, by class and zone."""
     rating_mean: float = Field(default=25, alias="skill", ge=-1000, le=1000)
     rating_deviation: float = Field(default=25 / 3, alias="doubt", gt=0, le=1000)
     daily_day: Amount = 0

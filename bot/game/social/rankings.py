@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.game.activities.omens import ladder_board
 from bot.game.calendar import day_of, week_of
 from bot.game.modes.daily import daily_board
 from bot.game.modes.raid import raid_board
@@ -10,7 +11,7 @@ from bot.game.transaction import Transaction
 from bot.store import scores
 from bot.store.scores import EVERYWHERE, Place, Ranked
 
-RankingName = Literal["level", "drum", "rating", "daily", "raid"]
+RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen"]
 _PLACES_SHOWN = 10
 
 
@@ -25,6 +26,9 @@ class Ranking:
     user_id: int
     rows: list[Ranked]
     own: Place | None
+    zone: str = ""
+    kind: str = ""
+    """With `zone`, what the omens' ranking is narrowed to."""
 
 
 def _board(name: RankingName, now: float) -> str:
@@ -32,11 +36,11 @@ def _board(name: RankingName, now: float) -> str:
     return periodic.get(name, name)
 
 
-def ranking(tx: Transaction, name: RankingName, here: bool = True) -> Ranking:
+def ranking(tx: Transaction, name: RankingName, here: bool = True, zone: str = "", kind: str = "") -> Ranking:
     """Look at one ranking. Outside a server there is only that of all servers."""
     guild_id = tx.actor.guild_id
     scope = guild_id if here and guild_id else EVERYWHERE
-    board = _board(name, tx.now)
+    board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.now)
     return Ranking(
         name=name,
         here=scope != EVERYWHERE,
@@ -44,4 +48,6 @@ def ranking(tx: Transaction, name: RankingName, here: bool = True) -> Ranking:
         user_id=tx.user_id,
         rows=scores.top(tx.db, board, scope, _PLACES_SHOWN),
         own=scores.place_of(tx.db, tx.user_id, board, scope),
+        zone=zone,
+        kind=kind,
     )

@@ -9,16 +9,23 @@ from bot.ui.activity.trade_board import trade_board
 from bot.ui.battle import controls
 from bot.ui.battle.board import BattleBoard
 from bot.ui.battle.details import battle_details, whole_log
-from bot.ui.common import frame, goods
+from bot.ui.common import frame
 from bot.ui.expedition.draft_board import draft_board
 from bot.ui.expedition.party_details import party_details
+from bot.ui.expedition.rest_board import rest_board
 from bot.ui.expedition.road_boards import event_board, fork_board, merchant_board
 from bot.ui.expedition.trail import Trail
 from bot.ui.screen import Colour, Screen, notice
 from bot.ui.translator import Translator
 
 _BEFORE_A_RUN = {"party": party_lobby, "challenge": challenge_board, "trade": trade_board}
-_BETWEEN_BATTLES = {"pick": draft_board, "path": fork_board, "event": event_board, "merchant": merchant_board}
+_BETWEEN_BATTLES = {
+    "pick": draft_board,
+    "path": fork_board,
+    "event": event_board,
+    "rest": rest_board,
+    "merchant": merchant_board,
+}
 
 
 def draw_board(tr: Translator, activity: Activity) -> Screen:
@@ -35,12 +42,7 @@ def draw_board(tr: Translator, activity: Activity) -> Screen:
         return recap_board(tr, activity)
     if run.stage == "battle":
         return BattleBoard(tr, activity, expedition.context_of(activity.pack, run)).screen()
-    trail = Trail(tr, activity)
-    screen = _BETWEEN_BATTLES[run.stage](trail)
-    if trail.is_solo and not run.step and not run.fixed:
-        # A lone player had no lobby to read this in.
-        screen.blocks[0] += goods.zone_lines(tr, run.zone, run.difficulty)
-    return screen
+    return _BETWEEN_BATTLES[run.stage](Trail(tr, activity))
 
 
 def private_view(tr: Translator, activity: Activity, user_id: int, view: str, page: int = 0) -> Screen:

@@ -6,6 +6,7 @@ from bot.game.records.activity import ActivityState
 from bot.ui.common import frame, goods
 from bot.ui.markup import countdown, dotted, mention, small
 from bot.ui.screen import Colour, Menu, Option, Screen, Style, press_id
+from bot.ui.town.omen_screen import omen_lines
 from bot.ui.translator import Translator
 
 
@@ -34,7 +35,7 @@ def party_lobby(tr: Translator, activity: Activity) -> Screen:
     head = [frame.title(tr, activity, tr("lobby.title", count=len(state.players), size=state.size))]
     if mode_of(activity).shows_advice:
         head += goods.zone_lines(tr, state.zone, state.difficulty)
-    head += _notes(tr, activity)
+    head += omen_lines(tr, state.omen) or _notes(tr, activity)
     players = [*_seat_lines(tr, state, 0), small(tr("lobby.note", time=countdown(activity.deadline or 0)))]
     buttons = [
         tr.button("join", "join", activity.id, 0, style=Style.GO, disabled=len(state.players) >= state.size),

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from bot.engine.model.state import Battlefield
 from bot.game.activities.activity import Activity
 from bot.game.modes.registry import mode_of
+from bot.ui.activity.defeat_lines import defeat_lines
 from bot.ui.battle import vitals
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line
+from bot.ui.common.builds import build_line, charm_icons
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.markup import bar, clip, dotted, heading, small
 from bot.ui.screen import Colour, Screen, Style
 from bot.ui.translator import Translator
 
-_LAST_BLOWS = 4
+_LAST_BLOWS = 2
 _LONGEST_BUILD = 250
 
 
@@ -45,6 +46,7 @@ def _ending_lines(tr: Translator, activity: Activity) -> list[str]:
     lines = [frame.title(tr, activity, tr.rounds(run.rounds)), heading(verdict)]
     if run.battle:
         lines += log_lines(FighterNames(tr, run.battle.field, activity.state.names), activity.state.log, _LAST_BLOWS)
+        lines += defeat_lines(tr, activity)
         lines += _survivor_lines(tr, activity, run.battle.field)
     return lines
 
@@ -53,7 +55,8 @@ def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
     players = activity.state.players
     for player, member in zip(players, activity.run.members, strict=True):
         mark = tr("recap.has_left") if player.left else ""
-        yield dotted(frame.player_label(tr, player), mark, tr("recap.best_drum", count=player.best_drum))
+        best_drum = tr("recap.best_drum", count=player.best_drum)
+        yield dotted(frame.player_label(tr, player), mark, best_drum, charm_icons(tr, member.hero))
         yield from earnings_lines(tr, player, player.total)
         if len(players) < 3:
             yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)

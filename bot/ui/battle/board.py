@@ -15,6 +15,7 @@ from bot.ui.battle.intent_lines import intent_line, warning_line
 from bot.ui.battle.log import log_lines
 from bot.ui.battle.outlook import outlook
 from bot.ui.common import frame
+from bot.ui.common.builds import charm_icons
 from bot.ui.markup import clip, dotted, small, spaced
 from bot.ui.screen import MAX_LINES, MAX_TEXT, Colour, Screen, count_lines
 from bot.ui.translator import Translator
@@ -174,7 +175,8 @@ class BattleBoard:
         would_pay = hero.drum >= self.context.rules.drum.hurry_from - 1
         if self.context.hand(hero).hurry and would_pay and self.field.enemies:
             parts.append(tr("board.hurry", cost=drum.hurry_cost(self.context, hero)))
-        return dotted(*parts, vitals.status_icons(tr, hero, _STATUSES_SHOWN))
+        charms = charm_icons(tr, self.activity.run.members[hero.index].hero)
+        return dotted(*parts, vitals.status_icons(tr, hero, _STATUSES_SHOWN), charms)
 
     def _outlook(self, hero: HeroFighter, verb: str, ref: str = "") -> str:
         # A duellist's target is part of a secret choice, so its figures are for the front rival.
@@ -192,10 +194,12 @@ class BattleBoard:
         hand = self.context.hand(hero)
         attack = f"**{tr('button.attack')}** {self._outlook(hero, 'attack')}"
         guard = f"**{tr('button.guard')}** −{tr.percent(self.context.combat.guard)}"
+        if "guard" in hero.traits.hooks:
+            guard = f"**{tr('button.guard')}** {self._outlook(hero, 'guard')}"
         lines = [dotted(attack, guard), self._crash(hero)]
         for key in hero.skills:
             skill = tr.pack.skills[key]
-            name = tr.name(f"skills.{key}")
+            name = tr.name(f"skills.{key}") + ("+" if key in hero.honed else "")
             if reason := battle.obstacle(self.context, hero, hand, key):
                 lines.append(small(dotted(name, tr(f"board.{reason}", cost=skill.cost))))
             else:

@@ -11,10 +11,11 @@ from bot.game.activities.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines, rounds_of
 from bot.ui.common import frame
-from bot.ui.common.builds import action_text, build_line, halves_text, milestone_lines
+from bot.ui.common.builds import action_text, build_line, charm_lines, described, halves_text, milestone_lines
 from bot.ui.markup import dotted, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Colour, Screen
+from bot.ui.town.omen_screen import omen_lines
 from bot.ui.translator import Translator
 
 _ROUNDS_ON_A_PAGE = 3
@@ -59,8 +60,10 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     field = context.field
     about = [heading(tr("details.title")), *_fighters(FighterNames(tr, field, activity.state.names), context)]
     own = [] if seat is None else _own_lines(tr, context, field.heroes[seat])
+    if seat is not None and activity.run.setup:
+        own += [*charm_lines(tr, activity.run.setup.entrants[seat]), *omen_lines(tr, activity.run.omen)]
     in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
-    legend = [small(f"**{tr.titled(path)}** {tr.text(path)}") for path in in_play]
+    legend = [described(tr, path) for path in in_play]
     buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]
     return Screen([about, own, legend], [buttons], Colour.BATTLE)
 

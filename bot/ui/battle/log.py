@@ -132,7 +132,12 @@ class _Log:
         if not (line and line.triggers and line.actor == event.who):
             weight = Weight.PASSING if self.names.is_hero(event.who) else Weight.ROUTINE
             line = self._begin(_Line(weight=weight, actor=event.who))
-        line.triggers.append(self.names.tr.name(event.source))
+        kind, key = event.source.split(".")[:2]
+        name = self.names.tr.name(event.source)
+        if kind in ("totems", "curses", "omens"):
+            name = f"{self.names.tr.pack.entries(kind)[key].icon} {name}"
+            line.weight = max(line.weight, Weight.ROUTINE)
+        line.triggers.append(name)
 
     def _add_phrase(self, event: events.FighterEvent) -> None:
         line = self.open

@@ -82,6 +82,8 @@ def _odds(tr: Translator, habit: Rule | Trigger) -> str:
         limits.append(tr.percent(habit.chance))
     if habit.once:
         limits.append(tr("codex.once"))
+    if isinstance(habit, Trigger) and habit.every > 1:
+        limits.append(tr("codex.every", count=habit.every))
     return tr.listed(limits) or tr("codex.always")
 
 

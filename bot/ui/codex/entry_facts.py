@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.heroes import Draftable
 from bot.catalog.schema.language import Entry
 from bot.catalog.schema.parts import worded_parts
 from bot.catalog.schema.world import DIFFICULTIES
+from bot.engine.expedition.road_rules import omen_reward
 from bot.engine.heroes import growth, shopping, strength
 from bot.ui.common import goods
 from bot.ui.common.builds import halves_text, limits_of, skill_summary
@@ -30,10 +32,44 @@ def _combo(tr: Translator, key: str) -> Iterator[str]:
     yield tr("codex.use_combo")
 
 
+def _standing(tr: Translator, pick: Draftable) -> str:
+    return dotted(tr(f"rarity.{pick.rarity}"), tr.titled(f"builds.{pick.build}") if pick.build else "")
+
+
+def _build(tr: Translator, key: str) -> Iterator[str]:
+    for kind in ("upgrades", "totems"):
+        for name, pick in tr.pack.entries(kind).items():
+            if pick.build == key:
+                path = f"{kind}.{name}"
+                yield small(dotted(f"**{tr.name(path)}**", tr(f"rarity.{pick.rarity}"), tr.text(path, "brief")))
+
+
+def _totem(tr: Translator, key: str) -> Iterator[str]:
+    totem = tr.pack.totems[key]
+    yield dotted(_standing(tr, totem), tr("draft.for_all") if totem.party else "")
+    if totem.curse:
+        path = f"curses.{totem.curse}"
+        yield tr("draft.cursed", what=tr.titled(path), text=tr.text(path))
+    yield tr("codex.use_totem")
+
+
+def _curse(tr: Translator, key: str) -> Iterator[str]:
+    if totems := [name for name, totem in tr.pack.totems.items() if totem.curse == key]:
+        yield small(tr("codex.from", what=tr.names("totems", totems)))
+    yield tr("codex.use_curse")
+
+
+def _omen(tr: Translator, key: str) -> Iterator[str]:
+    omen = tr.pack.omen_order.index(key) + 1
+    yield tr("omen.title", omen=omen)
+    yield small(tr("omen.terms", share=tr.percent(omen_reward(tr.pack, omen))))
+    yield tr("codex.use_omen")
+
+
 def _upgrade(tr: Translator, key: str) -> Iterator[str]:
     upgrade = tr.pack.upgrades[key]
     owners = [tr.titled(f"classes.{kind}") for kind, pool in tr.pack.pools.items() if key in pool]
-    yield dotted(*owners, tr("codex.repeatable") if upgrade.repeatable else "")
+    yield dotted(*owners, _standing(tr, upgrade), tr("codex.repeatable") if upgrade.repeatable else "")
     needs = [tr.name(f"upgrades.{need}") for need in upgrade.needs]
     if upgrade.level > 1:
         needs.append(tr("town.level", level=upgrade.level))
@@ -54,7 +90,7 @@ def _effects_in(entry: Entry) -> Iterator[Effect]:
 def _status(tr: Translator, key: str) -> Iterator[str]:
     yield tr("codex.harmful" if tr.pack.statuses[key].harmful else "codex.helpful")
     sources = []
-    for kind in ("skills", "combos", "upgrades", "items", "enemies"):
+    for kind in ("skills", "combos", "upgrades", "totems", "curses", "items", "enemies"):
         for source, entry in tr.pack.entries(kind).items():
             if any(key in (effect.status, *effect.among) for effect in _effects_in(entry)):
                 sources.append(tr.name(f"{kind}.{source}"))
@@ -96,6 +132,10 @@ FACTS: dict[str, Callable[[Translator, str], Iterator[str]]] = {
     "skills": _skill,
     "combos": _combo,
     "upgrades": _upgrade,
+    "builds": _build,
+    "totems": _totem,
+    "curses": _curse,
+    "omens": _omen,
     "statuses": _status,
     "items": _item,
     "classes": _class,

@@ -10,7 +10,7 @@ from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Screen, Style
 from bot.ui.translator import Translator
 
-TOPICS = ("start", "battle", "drum", "party", "growth", "more")
+TOPICS = ("start", "battle", "drum", "road", "party", "growth", "more")
 
 
 def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] | None = None) -> Screen:
@@ -39,4 +39,4 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
     blocks = [[heading(tr(f"button.help_{topic}")), text], [small(dotted(*foot, f"Wardrum {__version__}"))]]
     if tr.has(f"help.{topic}_more"):
         blocks.insert(1, [tr(f"help.{topic}_more", **figures)])
-    return Screen(blocks, [topics[:3], topics[3:], ways])
+    return Screen(blocks, [topics[:4], topics[4:], ways])

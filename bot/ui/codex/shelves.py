@@ -9,7 +9,21 @@ from bot.ui.paging import Page
 from bot.ui.screen import MAX_OPTIONS, Menu, Option, Row, Screen, press_id
 from bot.ui.translator import Translator
 
-Shelf = Literal["enemies", "skills", "combos", "upgrades", "statuses", "items", "classes", "counters", "zones"]
+Shelf = Literal[
+    "enemies",
+    "skills",
+    "combos",
+    "upgrades",
+    "builds",
+    "totems",
+    "curses",
+    "omens",
+    "statuses",
+    "items",
+    "classes",
+    "counters",
+    "zones",
+]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 
 

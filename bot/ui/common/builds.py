@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
+from bot.engine.model.setup import Entrant
 from bot.ui.markup import dotted, small, spaced, times
 from bot.ui.translator import Translator
 
@@ -15,6 +16,45 @@ def build_line(tr: Translator, picks: Sequence[str]) -> str:
         return ""
     names = [times(tr.name(f"upgrades.{key}"), count) for key, count in Counter(picks).items()]
     return small(tr("details.build", picks=tr.listed(names)))
+
+
+def described(tr: Translator, path: str) -> str:
+    """A small line with an entry's icon, name and text."""
+    return small(f"**{tr.titled(path)}** {tr.text(path)}")
+
+
+def _charms(hero: Entrant) -> list[str]:
+    return [*(f"totems.{key}" for key in hero.totems), *(f"curses.{key}" for key in hero.curses)]
+
+
+def charm_icons(tr: Translator, hero: Entrant) -> str:
+    """A hero's totems, then its curses."""
+    totems = "".join(tr.pack.totems[key].icon for key in hero.totems)
+    curses = "".join(tr.pack.curses[key].icon for key in hero.curses)
+    return spaced(totems, tr("board.curses", icons=curses) if curses else "")
+
+
+def charm_names(tr: Translator, hero: Entrant) -> str:
+    """The same by name, with its honed skills, on one line."""
+    honed = tr("details.honed", skills=tr.names("skills", hero.honed)) if hero.honed else ""
+    return small(dotted(*map(tr.titled, _charms(hero)), honed))
+
+
+def charm_lines(tr: Translator, hero: Entrant) -> list[str]:
+    """What a hero's relics, totems and curses do, and the skills that it has honed."""
+    relics = [small(f"**{tr.titled(f'items.{key}')}** {tr.text(f'items.{key}.rule')}") for key in hero.relics]
+    honed = small(tr("details.honed", skills=tr.names("skills", hero.honed))) if hero.honed else ""
+    return [*relics, *(described(tr, path) for path in _charms(hero)), honed]
+
+
+def totem_text(tr: Translator, key: str) -> str:
+    """What a totem does, for whom, and at what price."""
+    totem = tr.pack.totems[key]
+    parts = [tr.text(f"totems.{key}"), tr("draft.for_all") if totem.party else ""]
+    if totem.curse:
+        path = f"curses.{totem.curse}"
+        parts.append(tr("draft.cursed", what=tr.titled(path), text=tr.text(path)))
+    return spaced(*parts)
 
 
 def milestone_lines(tr: Translator, kind: str, level: int) -> list[str]:

@@ -9,6 +9,8 @@ from bot.ui.markup import countdown, dotted, small
 from bot.ui.screen import Button, Screen, Style, notice, press_id
 from bot.ui.translator import Translator
 
+_NEWS_SUBJECTS = {"upgrade": "upgrades", "boon": "statuses", "cursed": "curses", "lifted": "curses", "honed": "skills"}
+
 
 def title(tr: Translator, activity: Activity, detail: str = "") -> str:
     """A board's first line."""
@@ -54,7 +56,7 @@ def _news_text(tr: Translator, news: News, heroes: list[str], has_room: bool) ->
     what = ""
     text = ""
     if news.ref:
-        path = f"upgrades.{news.ref}" if news.kind == "upgrade" else f"statuses.{news.ref}"
+        path = f"{_NEWS_SUBJECTS[news.kind]}.{news.ref}"
         what = tr.name(path)
         text = tr.text(path) if has_room else ""
     return tr(f"news.{news.kind}", who=tr.listed(heroes), what=what, text=text, share=tr.percent(news.amount)).strip()

@@ -22,7 +22,13 @@ def bonuses(tr: Translator, piece: Gear) -> str:
     bonus = strength.gear_bonus(tr.pack, [piece])
     parts = [f"{tr.formats.signed(value)} {tr(f'stat.{stat}')}" for stat, value in bonus.points.items() if value]
     parts += [f"+{tr.percent(round(rate, -1))} {tr(f'stat.{perk}')}" for perk, rate in bonus.perks.items() if rate]
-    return tr.listed(parts)
+    has_rule = tr.pack.items[piece.item].rule is not None
+    return dotted(tr.listed(parts), rule_text(tr, piece.item) if has_rule else "")
+
+
+def rule_text(tr: Translator, key: str) -> str:
+    """What a relic does in battle."""
+    return "✦ " + tr.text(f"items.{key}.rule")
 
 
 def item_summary(tr: Translator, key: str) -> str:

@@ -1,7 +1,10 @@
 """The offer of upgrades."""
 
-from bot.engine.expedition.state import Member
+from bot.catalog.schema.heroes import Draftable, Upgrade
+from bot.catalog.schema.totems import Totem
 from bot.engine.heroes import draft
+from bot.engine.model.setup import Entrant
+from bot.ui.common.builds import totem_text
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import dotted, small, spaced
 from bot.ui.screen import Button, Screen
@@ -10,40 +13,64 @@ from bot.ui.translator import Translator
 _CROWD = 3
 
 
-def _gain(tr: Translator, member: Member, key: str) -> str:
+_RARITY_MARKS = {"common": "", "rare": "🔷", "legendary": "🌟"}
+
+
+def _gain(tr: Translator, hero: Entrant, key: str, is_totem: bool) -> str:
     """An Attack before and after. Where only a crowd would feel the pick, that figure is shown."""
     for row, line in ((1, "draft.gain"), (_CROWD, "draft.gain_in_crowd")):
-        before = round(draft.damage_with(tr.pack, member.hero, row=row))
-        after = round(draft.damage_with(tr.pack, member.hero, [key], row))
+        before = round(draft.damage_with(tr.pack, hero, row=row))
+        after = round(draft.damage_after(tr.pack, hero, key, is_totem, row))
         if before != after:
-            return tr(line, before=before, after=after)
-    if not tr.pack.upgrades[key].mods.penalty:
+            return tr(line, before=tr.formats.short(before), after=tr.formats.short(after))
+    if is_totem or not tr.pack.upgrades[key].mods.penalty:
         return ""
     # A penalty can cancel a gain exactly, and that is worth seeing.
-    damage = round(draft.damage_with(tr.pack, member.hero))
+    damage = round(draft.damage_with(tr.pack, hero))
     return tr("draft.gain", before=damage, after=damage)
 
 
-def upgrade_lines(tr: Translator, member: Member, in_full: bool) -> list[str]:
-    """A hero's offer, with two lines for each upgrade or one."""
-    lines = []
-    for number, key in enumerate(member.offer, 1):
-        gain = _gain(tr, member, key)
-        text = tr.text(f"upgrades.{key}")
-        head = spaced(f"**{number} {tr.name(f'upgrades.{key}')}**", gain)
-        tags = tr.listed(tr(f"tag.{tag}") for tag in tr.pack.upgrades[key].tags)
-        tags = f"*{tags}*" if tags else ""
-        if in_full:
-            lines += [head, small(dotted(text, tags))]
-        else:
-            lines.append(small(dotted(head, tr.text(f"upgrades.{key}", "brief") or tags)))
-    return lines
+def _paths(trail: Trail, seat: int) -> list[str]:
+    kind = "totems" if trail.run.totems_left else "upgrades"
+    return [f"{kind}.{key}" for key in trail.run.members[seat].offer]
+
+
+def _build_mark(tr: Translator, hero: Entrant, pick: Draftable, in_full: bool) -> str:
+    """The build that a pick belongs to, and how much of it the hero has."""
+    if not pick.build:
+        return ""
+    held = draft.picks_of_build(tr.pack, hero, pick.build)
+    name = tr.titled(f"builds.{pick.build}") if in_full else tr.pack.builds[pick.build].icon
+    return tr("draft.build_held", build=name, count=held) if held else name
+
+
+def _option_lines(trail: Trail, hero: Entrant, number: int, path: str, in_full: bool) -> list[str]:
+    tr = trail.tr
+    pick: Upgrade | Totem = tr.part(path)
+    key = path.partition(".")[2]
+    is_totem = isinstance(pick, Totem)
+    name = tr.titled(path) if is_totem else tr.name(path)
+    head = spaced(f"**{number} {name}**", _RARITY_MARKS[pick.rarity], _gain(tr, hero, key, is_totem))
+    build = _build_mark(tr, hero, pick, in_full)
+    rarity = tr(f"rarity.{pick.rarity}") if pick.rarity != "common" else ""
+    tags = tr.listed([rarity, *(tr(f"tag.{tag}") for tag in pick.tags)])
+    tags = f"*{tags}*" if tags else ""
+    if in_full:
+        return [head, small(dotted(totem_text(tr, key) if is_totem else tr.text(path), build, tags))]
+    curse = tr("draft.with_curse") if isinstance(pick, Totem) and pick.curse else ""
+    return [small(dotted(head, tr.text(path, "brief") or tags, curse, build))]
+
+
+def offer_lines_of(trail: Trail, seat: int, in_full: bool) -> list[str]:
+    """A hero's offer, with two lines for each option or one."""
+    hero = trail.run.members[seat].hero
+    options = enumerate(_paths(trail, seat), 1)
+    return [line for number, path in options for line in _option_lines(trail, hero, number, path, in_full)]
 
 
 def pick_buttons(trail: Trail, seat: int) -> list[Button]:
-    """A button for each upgrade of one hero's offer, by its name."""
-    offer = trail.run.members[seat].offer
-    return [trail.button(trail.tr.name(f"upgrades.{key}"), "pick", place) for place, key in enumerate(offer)]
+    """A button for each option of one hero's offer, by its name."""
+    return [trail.button(trail.tr.name(path), "pick", place) for place, path in enumerate(_paths(trail, seat))]
 
 
 def draft_board(trail: Trail) -> Screen:
@@ -51,10 +78,10 @@ def draft_board(trail: Trail) -> Screen:
     tr = trail.tr
     run = trail.run
     in_full = len(run.seats) < 3
-    blocks = [[*trail.hero_lines(seat), *upgrade_lines(tr, run.members[seat], in_full)] for seat in run.seats]
+    blocks = [[*trail.hero_lines(seat), *offer_lines_of(trail, seat, in_full)] for seat in run.seats]
     buttons = pick_buttons(trail, run.seats[0])
     if not trail.is_solo:
         buttons = [trail.button(str(place + 1), "pick", place) for place in range(len(buttons))]
         buttons.append(tr.button("my_picks", "details", trail.activity.id, False))
     detail = tr("draft.more", count=run.picks_left) if run.picks_left > 1 else tr("draft.title")
-    return trail.screen(detail, blocks, buttons)
+    return trail.screen(tr("draft.totem") if run.totems_left else detail, blocks, buttons, shows_map=not run.step)

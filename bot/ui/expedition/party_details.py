@@ -1,14 +1,16 @@
 """Details between battles: each hero's stats, build, belt and boons."""
 
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line
-from bot.ui.expedition.draft_board import pick_buttons, upgrade_lines
+from bot.ui.common.builds import build_line, charm_lines, charm_names
+from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
+from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Colour, Screen
+from bot.ui.town.omen_screen import omen_lines
 
 
-def _member_lines(trail: Trail, seat: int) -> list[str]:
+def _member_lines(trail: Trail, seat: int, in_full: bool) -> list[str]:
     tr = trail.tr
     hero = trail.run.members[seat].hero
     belt = tr.listed(tr.titled(f"items.{key}") for key in hero.belt)
@@ -17,6 +19,7 @@ def _member_lines(trail: Trail, seat: int) -> list[str]:
         trail.hero_line(seat, with_gold=True),
         small(dotted(tr("town.level", level=hero.level), goods.stat_line(tr, hero.stats))),
         build_line(tr, hero.picks),
+        *(charm_lines(tr, hero) if in_full else [charm_names(tr, hero)]),
         small(tr("town.belt", belt=belt or tr("word.nothing"))),
         *(small(dotted(tr.titled(boon), tr.text(boon))) for boon in boons),
     ]
@@ -29,7 +32,10 @@ def party_details(trail: Trail, seat: int | None) -> Screen:
     picks = []
     if seat is not None and trail.run.stage == "pick":
         picks = pick_buttons(trail, seat)
-        head += upgrade_lines(tr, trail.run.members[seat], in_full=True)
+        head += offer_lines_of(trail, seat, in_full=True)
         head.append(small(tr("draft.note")))
-    members = [_member_lines(trail, one) for one in trail.run.seats]
-    return Screen([head, *members], [picks, frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)
+    run = trail.run
+    road = [*map_lines(run), small(tr("map.key")) if run.map else "", boss_line(tr, run, with_tip=True)]
+    road += omen_lines(tr, run.omen)
+    members = [_member_lines(trail, one, in_full=one == seat) for one in run.seats]
+    return Screen([head, road, *members], [picks, frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)

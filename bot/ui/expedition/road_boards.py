@@ -6,16 +6,16 @@ from bot.catalog.schema.world import Encounter
 from bot.engine.expedition import merchant, road_events
 from bot.engine.expedition.gains import gold_for
 from bot.engine.expedition.merchant import TONIC
-from bot.engine.expedition.state import Path
+from bot.engine.expedition.state import Path, Run
 from bot.ui.common import goods
+from bot.ui.common.builds import totem_text
 from bot.ui.common.conditions import conditions_text
 from bot.ui.common.frame import run_button_id
+from bot.ui.expedition.map_lines import PATH_ICONS, arrow_to, boss_path
 from bot.ui.expedition.trail import Trail
-from bot.ui.markup import dotted, small, times
+from bot.ui.markup import dotted, small, spaced, times
 from bot.ui.screen import Button, Option, Screen
 from bot.ui.translator import Translator
-
-PATH_ICONS = {"fight": "⚔️", "elite": "💀", "event": "❔", "rest": "🏕️", "merchant": "💰", "boss": "👑"}
 
 
 def _enemies_text(tr: Translator, encounter: Encounter) -> str:
@@ -25,18 +25,29 @@ def _enemies_text(tr: Translator, encounter: Encounter) -> str:
     )
 
 
+def _note(tr: Translator, path: Path) -> str:
+    rules = tr.pack.rules.expedition
+    if path.kind == "rest" and rules.hone:
+        return tr("path.rest_choice")
+    if path.kind == "elite" and rules.elite_totems:
+        return tr("path.elite_totem")
+    return tr(f"path.{path.kind}_note", share=tr.percent(rules.rest))
+
+
 def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:
     tr = trail.tr
     what = ""
-    about = tr(f"path.{path.kind}_note", share=tr.percent(tr.pack.rules.expedition.rest))
+    about = _note(tr, path)
     if path.kind == "event":
         what = tr.name(f"events.{path.ref}")
     elif path.ref:
         encounter = tr.pack.encounters[path.ref]
         what = _enemies_text(tr, encounter)
-        chief = tr.text(f"enemies.{encounter.enemies[-1]}", "tip" if path.kind == "boss" else "text")
+        chief = tr.text(boss_path(tr, path.ref), "tip" if path.kind == "boss" else "text")
         about = dotted(about, chief) if path.kind == "elite" else chief
-    head = f"**{place + 1}** {PATH_ICONS[path.kind]} **{tr(f'path.{path.kind}')}**"
+    head = spaced(
+        f"**{place + 1}**", arrow_to(trail.run, path), PATH_ICONS[path.kind], f"**{tr(f'path.{path.kind}')}**"
+    )
     return [dotted(head, what, trail.votes(str(place))), small(about)]
 
 
@@ -49,7 +60,8 @@ def fork_board(trail: Trail) -> Screen:
         lines += _path_lines(trail, place, path)
         label = f"{place + 1} {tr(f'path.{path.kind}')}"
         buttons.append(trail.button(label, "path", place, icon=PATH_ICONS[path.kind]))
-    return trail.screen(tr("path.title" if trail.is_solo else "path.vote"), [lines, trail.party_lines()], buttons)
+    detail = tr("path.title" if trail.is_solo else "path.vote")
+    return trail.screen(detail, [lines, trail.party_lines()], buttons, shows_map=True)
 
 
 def event_board(trail: Trail) -> Screen:
@@ -73,7 +85,14 @@ def event_board(trail: Trail) -> Screen:
     return trail.screen(detail, [story, lines, trail.party_lines(with_gold=True)], buttons)
 
 
-def _ware(tr: Translator, ware: str) -> Option:
+def _ware(tr: Translator, run: Run, ware: str) -> Option:
+    if ware == merchant.TOTEM:
+        path = f"totems.{run.totem_on_sale}"
+        return Option(
+            tr.name(path), ware, dotted(tr("merchant.totem"), totem_text(tr, run.totem_on_sale)), tr.part(path).icon
+        )
+    if ware == merchant.LIFT:
+        return Option(tr("button.lift"), ware, tr("merchant.lift_note"), "🕊️")
     if ware == TONIC:
         note = tr("merchant.tonic_note", share=tr.percent(tr.pack.rules.expedition.tonic))
         return Option(tr("merchant.tonic"), ware, note, "🍲")
@@ -83,7 +102,7 @@ def _ware(tr: Translator, ware: str) -> Option:
 def _caution(trail: Trail, ware: str) -> str:
     """Those to whom a ware is of no use on this run."""
     tr = trail.tr
-    is_potion = ware != TONIC and tr.pack.items[ware].type == "potion"
+    is_potion = ware in tr.pack.items and tr.pack.items[ware].type == "potion"
     heroes = []
     for seat in trail.run.seats:
         player = trail.activity.state.players[seat]
@@ -103,13 +122,13 @@ def merchant_board(trail: Trail) -> Screen:
     lines = [small(tr("merchant.note"))]
     buttons = []
     for key in run.wares:
-        ware = _ware(tr, key)
-        price = merchant.ware_price(tr.pack, run, key, first)
+        ware = _ware(tr, run, key)
+        prices = sorted({merchant.ware_price(tr.pack, run, key, member) for member in run.party})
         lines += [
-            dotted(f"{ware.icon} **{ware.label}**", tr.gold(price)),
+            dotted(f"{ware.icon} **{ware.label}**", tr.either(map(tr.gold, prices))),
             small(dotted(ware.note, _caution(trail, key))),
         ]
-        is_barred = trail.is_solo and (key in first.bought or price > first.gold)
+        is_barred = trail.is_solo and (key in first.bought or prices[0] > first.gold)
         buttons.append(
             Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)
         )

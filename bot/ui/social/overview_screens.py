@@ -3,6 +3,7 @@
 from bot.game.modes.daily import DailyOverview
 from bot.game.modes.raid import RaidOverview
 from bot.ui.common import frame
+from bot.ui.common.builds import totem_text
 from bot.ui.markup import bar, countdown, dotted, heading, small
 from bot.ui.screen import Colour, Screen, Style
 from bot.ui.social.ranking_screen import place_lines
@@ -42,6 +43,9 @@ def daily_screen(tr: Translator, daily: DailyOverview) -> Screen:
     head = [
         heading(tr("title.daily"), tr.titled(f"zones.{daily.zone}")),
         tr("daily.rules", level=daily.pack.zones[daily.zone].recommend.normal.level),
+        tr("daily.totem", what=tr.titled(f"totems.{daily.totem}"), text=totem_text(tr, daily.totem))
+        if daily.totem
+        else "",
         dotted(streak, tr("daily.next", time=countdown(daily.ends_at))),
     ]
     if daily.tried:

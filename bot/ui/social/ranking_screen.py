@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from typing import get_args
 
 from bot.game.activities.banking import XP_DIGITS
+from bot.game.activities.omens import SCORE_DIGITS
 from bot.game.social.rankings import Ranking, RankingName
 from bot.store.scores import RANKS_COUNTED, Ranked
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small
-from bot.ui.screen import Button, Screen, press_id
+from bot.ui.screen import Button, Menu, Option, Row, Screen, press_id
 from bot.ui.translator import Translator
 
 _MEDALS = dict(enumerate("🥇🥈🥉", 1))
 
 
 def _score_text(tr: Translator, name: RankingName, score: int) -> str:
+    if name == "omen":
+        omen, total = divmod(score, SCORE_DIGITS)
+        return tr("top.omen", omen=omen, total=total)
     if name != "level":
         return tr.number(score)
     level, xp = divmod(score, XP_DIGITS)
@@ -31,6 +35,18 @@ def place_lines(tr: Translator, name: RankingName, rows: Sequence[Ranked], reade
     return lines or [tr("top.empty")]
 
 
+def _ladder_menus(tr: Translator, ranking: Ranking) -> list[Row]:
+    """They narrow the omens' ranking to one zone, one class or both."""
+    zones = {"": tr("top.any_zone")} | {key: tr.name(f"zones.{key}") for key in tr.pack.zone_order}
+    kinds = {"": tr("top.any_class")} | {key: tr.name(f"classes.{key}") for key in tr.pack.class_order}
+    by_zone = [Option(name, f"{key},{ranking.kind}", chosen=key == ranking.zone) for key, name in zones.items()]
+    by_class = [Option(name, f"{ranking.zone},{key}", chosen=key == ranking.kind) for key, name in kinds.items()]
+    return [
+        Menu(zones[""], press_id("ladder", ranking.here, "zone"), by_zone),
+        Menu(kinds[""], press_id("ladder", ranking.here, "class"), by_class),
+    ]
+
+
 def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     """`/top`. A reader who is not among the first is told their place."""
     scope = tr("button.here" if ranking.here else "button.everywhere")
@@ -45,4 +61,6 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     ]
     other_scope = "everywhere" if ranking.here else "here"
     switch = tr.button(other_scope, "top", ranking.name, not ranking.here, disabled=not ranking.in_server)
-    return Screen([[heading(tr(f"choice.{ranking.name}"), scope)], lines], [rankings, [switch, frame.back_button(tr)]])
+    menus = _ladder_menus(tr, ranking) if ranking.name == "omen" else []
+    rows = [*menus, rankings[:4], rankings[4:], [switch, frame.back_button(tr)]]
+    return Screen([[heading(tr(f"choice.{ranking.name}"), scope)], lines], rows)

@@ -1,5 +1,6 @@
 """The shop and the forge."""
 
+from bot.catalog.schema.numbers import FULL
 from bot.engine.heroes import bag, equipment, shopping
 from bot.engine.heroes.hero import Gear, Hero
 from bot.game.town.square import Town
@@ -64,6 +65,8 @@ def forge_screen(tr: Translator, town: Town) -> Screen:
         cost = shopping.forge_cost(pack, piece)
         forged = piece.model_copy(update={"forge": piece.forge + 1})
         gains = goods.stat_changes(tr, equipment.stats_with(pack, hero), equipment.stats_with(pack, hero, forged))
+        if stronger := round(equipment.improvement(pack, hero, forged) * FULL, -1):
+            gains = dotted(gains, tr("forge.stronger", share=tr.percent(stronger)))
         order = press_id("forge", town.profile.token, piece.uid, cost)
         lines += [dotted(label, tr.gold(cost)), small(gains)]
         buttons.append(Button(goods.piece_name(tr, forged), order, Style.GO, icon, cost > hero.gold))

@@ -2,6 +2,7 @@
 
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth
+from bot.game.activities.omens import highest_open
 from bot.game.town.square import Town
 from bot.ui.common import frame, goods
 from bot.ui.markup import heading, small, spaced
@@ -30,7 +31,12 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
     if len(reached) < len(pack.zone_order):
         locked = pack.zone_order[len(reached)]
         foot.append(small(tr("zone.next", zone=tr.name(f"zones.{locked}"), last=tr.name(f"zones.{reached[-1]}"))))
-    rows: list[Row] = [alone, together, [frame.back_button(tr)]]
+    ways = [frame.back_button(tr)]
+    if highest_open(pack, town.profile, hero):
+        ways.insert(0, tr.button("omens", "town", "omens", zone, style=Style.DANGER))
+    elif pack.omens and hero.cleared:
+        foot.append(small(tr("refusal.no_omens")))
+    rows: list[Row] = [alone, together, ways]
     if len(reached) > 1:
         options = [
             Option(tr.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached

@@ -37,6 +37,7 @@ board:
   cheer_attack: "✅ lends a beat"
   cheer_guard: "✅ blunts a blow"
   either: "{first} or {second}"
+  curses: "(cursed {icons})"
 
 # What an effect is called in an intent or a skill's line.
 brief:
@@ -155,6 +156,7 @@ details:
   build: "Build: {picks}"
   no_log: Nothing has happened yet.
   figures: "Your figures count all that enemies have announced, and the choices that allies have shown, if those land. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."
+  honed: "Honed: {skills}"
 
 lesson:
   crash: "💡 **Crash** spends your drum on one sure strike, which also breaks a 🔨 move. Or keep doubling."

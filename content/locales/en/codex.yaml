@@ -32,8 +32,12 @@ codex:
   use_combo: "💡 Two heroes land one half each, on one enemy, in one round. Either may act first."
   unbreakable: "cannot be broken"
   share_of_hp: "{share} of its HP"
+  use_totem: "💡 Totems come from elites, events and merchants, and last for the expedition."
+  use_curse: "💡 A rest or a merchant can lift it."
+  use_omen: "💡 `/explore omen:` plays under it and all those before it."
+  every: "each {count} times"
 
-shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos"}
+shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos", builds: "Builds", totems: "Totems", curses: "Curses", omens: "Omens"}
 
 type:
   plain: plain
@@ -117,6 +121,15 @@ moment:
   block: When it blocks
   drum: On the drum
   death: When it falls
+  attack: "When it Attacks"
+  guard: "When it Guards"
+  crash: "When it Crashes"
+  potion: "When it drinks"
+  miss: "When it misses"
+  drop: "When its drum drops"
+  break: "When it breaks a move"
+  broken: "When it is broken"
+  combo: "On a combo"
 
 subject:
   self: "its {gauge}"
@@ -158,6 +171,9 @@ gauge:
   gold: gold
   level: level
   potions: potions
+  curses: "curses"
+  warnings: "warned moves"
+  rank: "rank"
 
 limit:
   cooldown: "Ready again after {count} rounds."

@@ -11,6 +11,8 @@ command:
     zone: {name: zone, about: "Where to; left out, the furthest that suits you"}
     difficulty: {name: difficulty, about: "Left out, the one that suits you"}
     party: {name: party, about: "Open a lobby for up to four"}
+    omen.name: "omen"
+    omen.about: "A step of the ladder above Hard"
   fight:
     name: fight
     about: "Fight one battle"
@@ -56,7 +58,7 @@ command:
     about: "How to play"
   codex:
     name: codex
-    about: "Look up any enemy, skill, upgrade, status or item"
+    about: "Look up any enemy, skill, upgrade, totem, status or item"
     entry: {name: entry, about: "Its name"}
   duel:
     name: duel

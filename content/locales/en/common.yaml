@@ -5,10 +5,10 @@ word:
   someone: A hero
   nothing: nothing
 
-choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid}
+choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens"}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
 title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
-kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo"}
+kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -109,6 +109,11 @@ button:
   help_up: "Help up"
   help_up_who: "Help {who} up"
   my_picks: "My offer"
+  heal: "Heal"
+  lift: "Lift a curse"
+  hone: "Hone {skill}"
+  omens: "Omens"
+  help_road: "The road"
 
 notice:
   done: ✅ Done. The board shows it.
@@ -146,3 +151,8 @@ data:
 link:
   privacy: "Privacy policy"
   report: "Report a name or a player"
+
+rarity:
+  common: "common"
+  rare: "rare"
+  legendary: "legendary"

@@ -33,6 +33,11 @@ draft:
   gain: "⚔️ {before} → {after}"
   gain_in_crowd: "⚔️ {before} → {after} against three"
   note: "⚔️ is one Attack before the enemy's defence, the drum and crits."
+  totem: "pick a totem"
+  for_all: "Serves the whole party."
+  cursed: "**Cursed: {what}.** {text}"
+  with_curse: "**cursed**"
+  build_held: "{build} (you have {count})"
 
 path:
   title: choose a path
@@ -47,8 +52,10 @@ path:
   elite_note: "**Dangerous, for an extra upgrade**"
   event_note: A choice, and no telling where it leads.
   rest_note: "Heals {share}."
-  merchant_note: Hot stew, potions and gear, for gold.
+  merchant_note: "Hot stew, potions and more, for gold."
   boss_note: The end of the road.
+  rest_choice: "Heal, hone a skill, or lift a curse."
+  elite_totem: "**Dangerous, for a totem and rarer upgrades**"
 
 event:
   needs: "needs {what}"
@@ -59,6 +66,8 @@ merchant:
   tonic_note: "Heals you {share} at once."
   belt_full: "**Goes to the bag, since the belt is full: {who}**"
   no_better: "**No better than what is worn: {who}**"
+  totem: "A totem"
+  lift_note: "Ends your oldest curse."
 
 news:
   rested: "🏕️ A rest heals {share}."
@@ -68,6 +77,9 @@ news:
   boon: "{who}: **{what}** for the expedition. {text}"
   stood_up: "Back on their feet: {who}"
   elite: The elite leaves an extra upgrade.
+  cursed: "{who}: cursed with **{what}**. {text}"
+  lifted: "{who}: 🕊️ **{what}** is lifted."
+  honed: "{who}: 🗡️ **{what}** is honed."
 
 spoil:
   xp: "+{amount} XP"
@@ -91,6 +103,7 @@ spoil:
   unscored: Practice, so not ranked
   part_paid: "🤖 Paid for {what} of a battle: the autopilot's rounds earn nothing"
   autopilot_damage: "🤖 {amount} more by the autopilot, unranked and unpaid"
+  omen: "🌑 **Omen {amount} is won**"
 
 recap:
   won: 🏆 Victory!
@@ -139,3 +152,32 @@ daily:
   rules: "The same road for everyone, at level {level}, with starting skills and a lent belt. Go far; if you win, win fast and healthy."
   next: "The next daily starts {time}."
   tried: You have had today's scored try.
+  totem: "Today's totem: **{what}**. {text}"
+
+map:
+  boss: "👑 Ahead: {boss}"
+  key: "⚔️ fight 💀 elite ❓ event 🏕️ rest 💰 merchant. Each step goes straight on, or one lane up or down."
+
+rest:
+  title: "a rest"
+  heal: "💚 **Heal** {share} of your HP."
+  hone: "🗡️ Or **hone** a skill for this expedition: {share} more damage, healing and armour, and {mp} MP back."
+  lift: "🕊️ Or **lift** your oldest curse."
+
+omen:
+  title: "Omen {omen}"
+  also: "Also: {what}."
+  terms: "Played on Hard, at no more than the recommended strength and without relics' rules, for {share} more XP and gold."
+  record: "Your highest here as a {kind}: **{omen}** of {top}. A win opens the next, in any zone."
+  choose: "Choose an omen"
+
+cost:
+  unguarded: "**{what}** landed unguarded {count} times, for {amount}. Guard when you see ❗."
+  unguarded.one: "**{what}** landed unguarded, for {amount}. Guard when you see ❗."
+  unbroken: "**{what}** cost {amount} HP, and could have been broken 🔨."
+  over_time: "**{what}** cost {amount} HP. Stop its source first, or cleanse it."
+  drum: "A drum dropped {count} times. Keep to one target, and keep MP for Hurry."
+  potions: "{count} potions were left on the belt."
+  potions.one: "A potion was left on the belt."
+  wounded: "This battle began with {share} of HP already lost. A rest or a merchant heals."
+  worn_down: "**{what}** wore you down for {amount}. More damage would have ended it sooner."

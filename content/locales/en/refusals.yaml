@@ -111,6 +111,11 @@ refusal:
   closed_channel: "This server's managers have closed this channel to Wardrum."
   cannot_crash: "Crash needs a drum of {beats} beats or more."
   nobody_to_help: "Nobody can be helped up now. Each ally can be, once a battle."
+  no_omens: "Omens open when this hero has won an expedition on Hard."
+  omen_locked: "Your highest open omen is {most}. Win it to open the next, or join a friend's party."
+  omen_is_hard: "An omen is played on Hard. Leave out the difficulty."
+  totem_held: "You have that totem already."
+  not_cursed: "You have no curse to lift."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

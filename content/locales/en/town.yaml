@@ -68,6 +68,7 @@ forge:
   note: "Improves what you wear. Yours is at +{count} in all."
   done: fully forged
   empty: You wear nothing to forge yet.
+  stronger: "{share} stronger in all"
 
 options:
   language: Language
@@ -83,6 +84,9 @@ top:
   you: you
   own: "You: place {place}, {score}"
   empty: Nobody is on this board yet. Be the first.
+  omen: "omen {omen} ({total} in all)"
+  any_zone: "Any zone"
+  any_class: "Any class"
 
 yard:
   count: "🥁 {count} · best {best}"
@@ -150,3 +154,9 @@ help:
     **What is the Anthem?** Everyone Crashes in one round: more damage, a heal, and a head start on the next drum.
     **Someone fell.** Help up spends your round to raise them with {help_up} HP, once each. Meanwhile their Attack lends a beat, and their Guard blunts a blow.
     **Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave.
+  road: |-
+    **How do I read the map?** A line is a lane, and 👣 is you. Each step goes straight on, or one lane up or down, so a choice closes others ▪️.
+    **Which upgrade?** ⚔️ shows only your Attack. Picks that change a rule are often worth more, above all with others of their build. 🔷 is rare and 🌟 legendary. Draft for the boss ahead: a cleared zone has two.
+    **What is a totem?** A rule for the whole expedition, from an elite, an event or a merchant. Some come with a curse.
+    **What does a rest do?** One thing for each hero: heal, hone a skill, or lift a curse.
+    **What comes after Hard?** Omens. Each adds a rule to those before it, and pays more: `/explore omen:1`.

@@ -38,6 +38,7 @@ board:
   cheer_attack: "✅ 借出一拍"
   cheer_guard: "✅ 削弱一击"
   either: "{first}或{second}"
+  curses: "（诅咒 {icons}）"
 
 brief:
   recoil: 自伤
@@ -153,6 +154,7 @@ details:
   build: 流派：{picks}
   no_log: 还什么都没发生。
   figures: "你的数字已计入敌人预告的一切，以及队友已亮出的选择（假定命中）。每次攻击浮动 ±{spread}，暴击会超出此范围。你的普攻命中率为 {chance}。"
+  honed: "已磨炼：{skills}"
 
 lesson:
   crash: "💡 **轰鸣**会耗尽鼓点，打出必中的一击，还能打断带 🔨 的招式。也可以留着继续翻倍。"

@@ -33,6 +33,10 @@ codex:
   use_combo: "💡 两位英雄在同一回合各以一半命中同一个敌人即可，先后不限。"
   unbreakable: "无法打断"
   share_of_hp: "其生命的 {share}"
+  use_totem: "💡 图腾来自精英、事件和商人，在本次远征中持续生效。"
+  use_curse: "💡 休息或商人可以解除它。"
+  use_omen: "💡 `/explore omen:` 会让它和之前所有凶兆一同生效。"
+  every: "每 {count} 次"
 
 shelf:
   enemies: 敌人
@@ -44,6 +48,10 @@ shelf:
   counters: 反制
   zones: 区域
   combos: "连携"
+  builds: "流派"
+  totems: "图腾"
+  curses: "诅咒"
+  omens: "凶兆"
 
 type:
   plain: 普通型
@@ -127,6 +135,15 @@ moment:
   block: 挡下攻击时
   drum: 战鼓擂响时
   death: 倒下时
+  attack: "攻击时"
+  guard: "格挡时"
+  crash: "轰鸣时"
+  potion: "喝药时"
+  miss: "未命中时"
+  drop: "鼓点中断时"
+  break: "打断招式时"
+  broken: "被打断时"
+  combo: "连携时"
 
 subject:
   self: 自身{gauge}
@@ -168,6 +185,9 @@ gauge:
   gold: 金币
   level: 等级
   potions: 药剂
+  curses: "诅咒"
+  warnings: "预警招式"
+  rank: "等阶"
 
 limit:
   cooldown: "冷却 {count} 回合。"

@@ -55,7 +55,7 @@ command:
   help.name: 帮助
   help.about: 玩法说明
   codex.name: 图鉴
-  codex.about: 查询任意敌人、技能、强化、状态或物品
+  codex.about: "查阅任何敌人、技能、强化、图腾、状态或物品"
   codex.entry.name: 条目
   codex.entry.about: 条目名称
   duel.name: 决斗
@@ -178,3 +178,5 @@ command:
   admin_event.about: 单独试玩一个事件，不计入任何记录
   admin_event.event.name: 事件
   admin_event.event.about: 要试玩的事件
+  explore.omen.name: "凶兆"
+  explore.omen.about: "困难之上的阶梯等级"

@@ -14,6 +14,7 @@ choice:
   rating: 决斗积分
   daily: 每日挑战
   raid: 讨伐
+  omen: "凶兆"
 
 mode:
   expedition: 远征
@@ -46,6 +47,10 @@ kind:
   items: 物品
   events: "事件"
   combos: "连携"
+  builds: "流派"
+  totems: "图腾"
+  curses: "诅咒"
+  omens: "凶兆"
 
 stat:
   hp: 生命
@@ -192,6 +197,11 @@ button:
   help_up: "扶起"
   help_up_who: "扶起 {who}"
   my_picks: "我的选项"
+  heal: "疗伤"
+  lift: "解除诅咒"
+  hone: "磨炼{skill}"
+  omens: "凶兆"
+  help_road: "路途"
 
 notice:
   done: ✅ 好了，面板已更新。
@@ -229,3 +239,8 @@ data:
 link:
   privacy: "隐私政策"
   report: "举报名字或玩家"
+
+rarity:
+  common: "普通"
+  rare: "稀有"
+  legendary: "传说"

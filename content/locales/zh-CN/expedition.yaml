@@ -34,6 +34,11 @@ draft:
   gain: ⚔️ {before} → {after}
   gain_in_crowd: ⚔️ 对三敌 {before} → {after}
   note: "⚔️ 是一次普攻的伤害，未计入敌人防御、鼓点和暴击。"
+  totem: "选择图腾"
+  for_all: "对全队生效。"
+  cursed: "**附带诅咒：{what}。**{text}"
+  with_curse: "**附带诅咒**"
+  build_held: "{build}（已有 {count} 个）"
 
 path:
   title: 选择道路
@@ -48,8 +53,10 @@ path:
   elite_note: "**凶险，但能多得一项强化**"
   event_note: 一次抉择，吉凶难料。
   rest_note: "恢复 {share}。"
-  merchant_note: 热炖菜、药剂和装备，有钱就卖。
+  merchant_note: "用金币购买热汤、药水等货品。"
   boss_note: 路的尽头。
+  rest_choice: "疗伤、磨炼技能，或解除诅咒。"
+  elite_totem: "**危险，但有图腾和更稀有的强化**"
 
 event:
   needs: 需要{what}
@@ -60,6 +67,8 @@ merchant:
   tonic_note: 立即恢复 {share} 生命。
   belt_full: "**腰带已满，会放进背包：{who}**"
   no_better: "**不如身上的装备：{who}**"
+  totem: "图腾"
+  lift_note: "解除你最早的诅咒。"
 
 news:
   rested: "🏕️ 休息后恢复了 {share}。"
@@ -69,6 +78,9 @@ news:
   boon: "{who}：本次远征获得**{what}**。{text}"
   stood_up: 重新站了起来：{who}
   elite: 精英留下了一项额外强化。
+  cursed: "{who}：受到诅咒**{what}**。{text}"
+  lifted: "{who}：🕊️ **{what}**已解除。"
+  honed: "{who}：🗡️ **{what}**已磨炼。"
 
 spoil:
   xp: "+{amount} 经验"
@@ -92,6 +104,7 @@ spoil:
   unscored: 练习局，不计排名
   part_paid: "🤖 只获得一场战斗 {what} 的奖励：托管的回合没有收益"
   autopilot_damage: "🤖 托管另造成 {amount}，不计排名和奖励"
+  omen: "🌑 **凶兆 {amount} 已通关**"
 
 recap:
   won: 🏆 胜利！
@@ -138,3 +151,32 @@ daily:
   rules: 人人同走一条路：统一 {level} 级，使用初始技能和借来的腰带。走得越远越好；若能通关，就比谁更快、伤得更少。
   next: 下一场将于{time}开启。
   tried: 你今天的计分机会已经用过了。
+  totem: "今日图腾：**{what}**。{text}"
+
+map:
+  boss: "👑 终点：{boss}"
+  key: "⚔️ 战斗 💀 精英 ❓ 事件 🏕️ 休息 💰 商人。每一步可直行，或上下移一条路。"
+
+rest:
+  title: "休息"
+  heal: "💚 **疗伤**：回复 {share} 生命。"
+  hone: "🗡️ 或**磨炼**一个技能：本次远征中伤害、治疗与护甲提高 {share}，并返还 {mp} 点法力。"
+  lift: "🕊️ 或**解除**你最早的诅咒。"
+
+omen:
+  title: "凶兆 {omen}"
+  also: "另有：{what}。"
+  terms: "以困难难度进行，实力不超过推荐值，遗物规则不生效；经验与金币多 {share}。"
+  record: "你的{kind}在此处的最高纪录：**{omen}** / {top}。获胜即可在任何区域开启下一级。"
+  choose: "选择凶兆"
+
+cost:
+  unguarded: "**{what}**有 {count} 次未被格挡，共造成 {amount} 伤害。看到 ❗ 就格挡。"
+  unguarded.one: "**{what}**未被格挡，造成 {amount} 伤害。看到 ❗ 就格挡。"
+  unbroken: "**{what}**夺走了 {amount} 生命，它本可以被打断 🔨。"
+  over_time: "**{what}**夺走了 {amount} 生命。先解决它的来源，或将其净化。"
+  drum: "鼓点中断了 {count} 次。盯住一个目标，并留些法力维持鼓点。"
+  potions: "腰带上还剩 {count} 瓶药水没喝。"
+  potions.one: "腰带上还剩一瓶药水没喝。"
+  wounded: "开战时已损失 {share} 生命。休息或找商人可以回复。"
+  worn_down: "**{what}**一点点磨掉了 {amount} 生命。伤害再高些就能更早结束战斗。"

@@ -97,6 +97,11 @@ refusal:
   closed_channel: "本服务器的管理员已禁止在此频道游玩 Wardrum。"
   cannot_crash: "轰鸣需要鼓点达到 {beats} 拍。"
   nobody_to_help: "现在没有可以扶起的人。每位队友每场战斗只能被扶起一次。"
+  no_omens: "这位英雄在困难难度通关一次远征后，凶兆才会开启。"
+  omen_locked: "你已开启的最高凶兆是 {most}。通关它即可开启下一级，或加入朋友的队伍。"
+  omen_is_hard: "凶兆以困难难度进行，请不要另选难度。"
+  totem_held: "你已经有这个图腾了。"
+  not_cursed: "你没有需要解除的诅咒。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

@@ -6,12 +6,14 @@ from itertools import combinations_with_replacement
 import pytest
 
 from bot.catalog.loader import load_catalog
+from bot.catalog.schema.totems import Totem
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import forecast
 from bot.engine.heroes import growth
 from bot.engine.mechanics import damage
 from bot.engine.model.events import AnthemSounded, Combined, Shared
 from bot.engine.model.inputs import IllegalMove, Input
+from bot.lab.edits import edited
 from tests.engine.rig import WAIT, Fight, hero, with_dummies
 
 MISS = 0.999
@@ -119,3 +121,12 @@ def test_the_fallen_lend_a_beat_or_blunt_a_blow_and_nobody_waits_for_them(pack):
 def test_a_duellist_sees_nothing_of_a_partners_choice(pack):
     fight = Fight(pack, [], [hero(), hero(), hero(side=1), hero(side=1)]).round("flame_arrow")
     assert battle.ally_plans(fight.context, fight.heroes[1]) == []
+
+
+def test_an_anthem_cannot_sound_in_every_round(pack):
+    overture = Totem(name="Encore", icon="🧿", triggers=[{"at": "crash", "effects": [{"do": "beats", "count": 2}]}])
+    pack = edited(with_dummies(pack), {("totems",): {"encore": overture}})
+    fight = Fight(pack, heroes=[replace(hero(), totems=["encore"])] * 2)
+    for fighter in fight.heroes:
+        fighter.drum = 5
+    assert [fighter.drum for fighter in fight.round("crash", "crash").heroes] == [4, 4]

@@ -1,15 +1,18 @@
 """Everything in the built-in content does something."""
 
 import itertools
+from collections import Counter
 from dataclasses import asdict, replace
 
 import pytest
 
 from bot.catalog.loader import load_catalog
 from bot.catalog.schema.enemies import Rule
+from bot.catalog.schema.totems import Road
 from bot.catalog.schema.world import Kit
 from bot.engine import expedition
 from bot.engine.combat import battle
+from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import Dice
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member, Path
@@ -18,13 +21,15 @@ from bot.engine.heroes.hero import Gear
 from bot.engine.mechanics import cards, statuses
 from bot.engine.model.events import Acted, DrumDropped, RoundOpened, Triggered, Warned
 from bot.engine.model.inputs import Input
-from bot.engine.model.setup import Opposition, Setup
+from bot.engine.model.setup import Setup
 from bot.engine.policies.base import Policy
+from bot.engine.policies.skilled import Skilled
 from bot.lab.edits import edited
 from tests.engine.rig import Fight, hero, with_dummies
 
 PACK = with_dummies(load_catalog().pack)
 CLASSES = PACK.class_order
+ENCOUNTERS = [key for rank in ("boss", "elite", "normal") for key in PACK.encounters_of("thornwood", rank)]
 
 
 def own_effects(events, actor):
@@ -79,25 +84,32 @@ def plays_upgrade(key):
     def needs(name):
         return [one for need in PACK.upgrades[name].needs for one in (*needs(need), need)]
 
-    def story(picks, seed):
-        skills = growth.class_skills(PACK, kind)
-        party = [replace(kits.kit_entrant(PACK, kind, Kit(level=1), skills[seed % 2 * 4 :][:5]), picks=list(picks))]
-        party += [kits.kit_entrant(PACK, other, Kit(level=12)) for other in ("mage", "warden")]
-        context = battle.start(
-            PACK, Setup(seed, party, Opposition(["brute"] * 3, hp=0.02 + 0.2 * (seed > 3), attack=0.5))
-        )
-        dice = Dice(seed)
-        while seats := battle.waiting_for(context):
-            fighter = context.field.heroes[seats[0]]
-            hand = context.battle.hands[seats[0]]
-            battle.play(context, Input(seats[0], "hurry", "1"))
-            yield (
-                battle.play(context, Policy().fight(context, fighter, hand, dice)[0]),
-                [(one.hp, one.mp) for one in context.fighters],
-            )
-
     before = list(dict.fromkeys(needs(key)))
-    return any(list(story(before, seed)) != list(story([*before, key], seed)) for seed in range(8))
+    return changes_a_battle(kind, PACK.upgrades[key].skills, {"picks": before}, {"picks": [*before, key]})
+
+
+def story(kind, wanted, carried, seed):
+    skills = list(dict.fromkeys([*wanted[:1], *growth.class_skills(PACK, kind)[seed % 2 * 4 :]]))[:5]
+    party = [replace(kits.kit_entrant(PACK, kind, Kit(level=1), skills, ["herb_tonic"]), **carried)]
+    party += [kits.kit_entrant(PACK, other, Kit(level=1)) for other in ("mage", "warden")][: seed % 3]
+    foes = opposition_of(PACK, ENCOUNTERS[seed % len(ENCOUNTERS)], "easy")
+    context = battle.start(PACK, Setup(seed, party, foes, "easy"))
+    dice = Dice(seed)
+    policy = Skilled() if seed % 4 > 1 else Policy()
+    while seats := battle.waiting_for(context):
+        fighter = context.field.heroes[seats[0]]
+        for move in policy.fight(context, fighter, context.hand(fighter), dice, battle.ally_plans(context, fighter)):
+            yield battle.play(context, move), [(one.hp, one.mp) for one in context.fighters]
+
+
+def changes_a_battle(kind, skills, before, after):
+    return any(list(story(kind, skills, before, seed)) != list(story(kind, skills, after, seed)) for seed in range(60))
+
+
+def plays_charm(kind, key):
+    entry = PACK.entries(kind)[key]
+    cursed = {"curses": list(PACK.curses)[:1]} if kind == "totems" else {}
+    return entry.road != Road() or changes_a_battle("ranger", (), cursed, cursed | {kind: [key]})
 
 
 def wearing(owner, key):
@@ -113,6 +125,8 @@ def plays_item(key):
     owner.gold = 10**6
     if item.type == "potion":
         return plays_action("item", key)
+    if item.rule:
+        return changes_a_battle("ranger", (), {}, {"relics": wearing(owner, key).hero.relics})
     if item.type == "gear":
         return wearing(owner, key) != wearing(owner, None)
     if item.type == "treasure":
@@ -127,6 +141,7 @@ def plays_choice(key):
     changed = False
     for seed in range(10):
         run = setups.expedition(pack, seed, "thornwood", "normal", [Member(replace(hero(), health=0.5), gold=999)])
+        run.members[0].hero.curses = list(PACK.curses)[:1]
         run.stage = "event"
         run.step = 2
         run.taken = [Path("event", event)]
@@ -136,6 +151,7 @@ def plays_choice(key):
             any(gain.gold > 0 or gain.item for gain in gains)
             or asdict(run.members[0].hero) != before
             or run.stage != "pick"
+            or run.totems_left
         )
     return changed
 
@@ -143,12 +159,14 @@ def plays_choice(key):
 PLAYS = {
     "skill": lambda key: plays_action("skill", key, PACK.skills[key].owner),
     "upgrade": plays_upgrade,
+    "totem": lambda key: plays_charm("totems", key),
+    "curse": lambda key: plays_charm("curses", key),
     "item": plays_item,
     "choice": plays_choice,
     "move": plays_move,
 }
 EVERYTHING = [
-    *((kind, key) for kind in ("skill", "upgrade", "item") for key in PACK.entries(f"{kind}s")),
+    *((kind, key) for kind in ("skill", "upgrade", "totem", "curse", "item") for key in PACK.entries(f"{kind}s")),
     *(("choice", f"{key}.{choice}") for key, event in PACK.events.items() for choice in event.choices),
     *(("move", f"{key}.{move}") for key, enemy in PACK.enemies.items() if key != "post" for move in enemy.moves),
 ]
@@ -166,6 +184,9 @@ def test_each_class_has_its_depth_and_a_balanced_start(kind):
     assert len(growth.class_skills(PACK, kind)) >= 8
     assert len(PACK.pools[kind]) >= 14
     assert len(own) < len(PACK.pools[kind])
+    assert sum(count >= 4 for build, count in Counter(one.build for one in own).items() if build) >= 3
+    assert {one.rarity for one in own} == {"common", "rare", "legendary"}
+    assert sum(bool(one.triggers or one.boosts) for one in own) >= len(own) / 3
     assert any(one.repeatable for one in own)
     assert any(len(one.needs) > 1 for one in own)
     assert any(one.level > 1 for one in own)
@@ -177,7 +198,11 @@ def test_each_class_has_its_depth_and_a_balanced_start(kind):
 def test_the_world_is_as_large_as_promised(catalog):
     pack = catalog.pack
     assert [pack.zones[zone].level for zone in pack.zone_order] == [1, 6, 11, 16, 21, 26]
-    assert len(pack.enemies) >= 36
+    assert len(pack.enemies) >= 70
+    assert len(pack.upgrades) >= 110
+    assert len(pack.totems) >= 40
+    assert len(pack.omens) >= 10
+    assert all(item.rule for item in pack.items.values() if item.type == "gear" and not item.set)
     assert len(pack.events) >= 30
     assert len(pack.items) >= 60
     assert len(pack.achievements) >= 20

@@ -1,0 +1,171 @@
+"""The map, offers, totems, curses, rests and omens, on the engine."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from bot.catalog.schema.world import Kit
+from bot.engine import expedition
+from bot.engine.dice import Dice
+from bot.engine.expedition import forks, merchant, offers, road_rules, setups
+from bot.engine.expedition.setups import Duellist
+from bot.engine.expedition.state import Member, Path
+from bot.engine.heroes import kits
+from bot.engine.model.inputs import IllegalMove, Input
+from bot.engine.policies.base import Policy
+from bot.engine.policies.skilled import Skilled
+from tests.harness import softened
+
+
+def begun(pack, seed=1, kinds=("ranger",), omen=0, level=1):
+    members = [Member(kits.kit_entrant(pack, kind, Kit(level=level)), gold=999) for kind in kinds]
+    run = setups.expedition(pack, seed, "thornwood", "normal", members)
+    setups.put_under_omen(pack, run, omen)
+    expedition.begin(pack, run)
+    return run
+
+
+def decisions(pack, run, policy):
+    dice = Dice(run.seed)
+    while run.stage != "done":
+        yield run
+        for move in policy.decide(pack, run, expedition.waiting_for(pack, run)[0], dice):
+            expedition.play(pack, run, move)
+
+
+def arrived(pack, kind, kinds=("ranger",), **hero):
+    run = begun(pack, kinds=kinds)
+    for member in run.members:
+        member.hero = replace(member.hero.copy(), **hero).copy()
+    run.stage = "path"
+    run.step = 2
+    run.paths = [Path(kind)]
+    for seat in run.seats:
+        expedition.play(pack, run, Input(seat, "path", "0"))
+    return run
+
+
+@pytest.fixture(scope="module")
+def easy_pack(catalog):
+    return softened(catalog).pack
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_map_is_known_from_the_start_and_is_what_the_party_meets(easy_pack, seed):
+    run = begun(easy_pack, seed)
+    shown = [list(column) for column in run.map]
+    boss = run.boss
+    for _ in decisions(easy_pack, run, Skilled()):
+        if run.stage == "path" and run.step < run.steps:
+            assert 2 <= len(run.paths) < len(shown[0])
+            assert all(abs(path.lane - run.lanes[-1]) <= 1 for path in run.paths)
+            assert [path.kind for path in run.paths] == [shown[run.step - 1][path.lane] for path in run.paths]
+            assert run.step < run.steps - 1 or "rest" in [path.kind for path in run.paths]
+    assert run.taken[-1].ref == boss
+
+
+@pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
+def test_an_offer_never_repeats_what_was_passed_over_nor_holds_what_is_useless(easy_pack, kind):
+    run = begun(easy_pack, kinds=[kind])
+    passed = set()
+    for _ in decisions(easy_pack, run, Policy()):
+        member = run.members[0]
+        if run.stage == "pick":
+            entries = easy_pack.totems if run.totems_left else easy_pack.upgrades
+            assert len(set(member.offer)) == 3
+            assert all("solo" not in entries[key].useless_in for key in member.offer)
+            assert run.totems_left or set(member.offer).isdisjoint(member.passed)
+            passed.update(member.passed)
+    assert passed
+
+
+def test_a_duel_offers_nothing_that_needs_enemies_a_crowd_or_a_friend(pack):
+    for seed in range(40):
+        run = setups.duel(pack, seed, [Duellist(kind, [], side) for side, kind in enumerate(("ranger", "warden"))])
+        expedition.begin(pack, run)
+        assert not any(pack.upgrades[key].useless_in for member in run.members for key in member.offer)
+
+
+def test_an_elite_offers_rarer_upgrades(pack):
+    rarities = {False: Counter(), True: Counter()}
+    for seed in range(100):
+        run = begun(pack, seed)
+        for run.after_elite, counts in rarities.items():
+            counts.update(pack.upgrades[key].rarity for key in offers.offer_upgrades(pack, run, 0))
+    assert rarities[False]["common"] > rarities[False]["rare"] > rarities[False]["legendary"] > 0
+    assert rarities[True]["common"] < 0.7 * rarities[False]["common"]
+
+
+def test_an_elite_leaves_a_draft_of_totems_that_forces_no_curse(easy_pack):
+    drafts = 0
+    for seed in range(6):
+        run = begun(easy_pack, seed)
+        for _ in decisions(easy_pack, run, Skilled()):
+            if run.stage == "pick" and run.after_elite and run.totems_left:
+                drafts += 1
+                assert not easy_pack.totems[run.members[0].offer[0]].curse
+    assert drafts >= 6
+
+
+def test_a_party_totem_serves_everyone_and_a_curse_only_its_taker(pack):
+    shared = next(key for key, totem in pack.totems.items() if totem.party and not totem.curse)
+    cursed = next(key for key, totem in pack.totems.items() if totem.curse and not totem.party)
+    run = begun(pack, kinds=("ranger", "mage"))
+    for key in (shared, cursed):
+        road_rules.give_totem(pack, run, 0, key)
+    next(run for run in decisions(pack, run, Skilled()) if run.stage == "battle")
+    first, second = run.battle.field.heroes
+    assert first.carries == (f"totems.{shared}", f"totems.{cursed}", f"curses.{pack.totems[cursed].curse}")
+    assert second.carries == (f"totems.{shared}",)
+
+
+def test_at_a_rest_each_hero_does_one_thing(pack):
+    curse = next(key for key, curse in pack.curses.items() if not curse.road.rest)
+    run = arrived(pack, "rest", kinds=("ranger", "mage", "warden", "drummer"), health=0.5, curses=[curse])
+    for move in (
+        Input(0, "choice", "heal"),
+        Input(1, "choice", "hone1"),
+        Input(2, "choice", "lift"),
+        Input(3, "abstain"),
+    ):
+        expedition.play(pack, run, move)
+    heroes = [member.hero for member in run.members]
+    assert [hero.health for hero in heroes] == [0.85, 0.5, 0.5, 0.85]
+    assert [hero.honed for hero in heroes] == [[], ["ice_lance"], [], []]
+    assert [len(hero.curses) for hero in heroes] == [1, 1, 0, 1]
+
+
+@pytest.mark.parametrize("answer", ["lift", "hone0", "hone9"])
+def test_a_rest_refuses_what_would_do_nothing(pack, answer):
+    run = arrived(pack, "rest", honed=["power_shot"])
+    with pytest.raises(IllegalMove):
+        expedition.play(pack, run, Input(0, "choice", answer))
+
+
+def test_a_merchant_sells_a_totem_once_and_lifts_a_curse(pack):
+    curse = next(iter(pack.curses))
+    run = arrived(pack, "merchant", curses=[curse])
+    for ware in (merchant.LIFT, merchant.TOTEM):
+        assert expedition.play(pack, run, Input(0, "buy", ware)).gains[0].gold < 0
+    assert curse not in run.members[0].hero.curses
+    assert run.members[0].hero.totems == [run.totem_on_sale]
+    with pytest.raises(IllegalMove):
+        expedition.play(pack, run, Input(0, "buy", merchant.TOTEM))
+
+
+def test_each_zone_has_a_second_boss_that_a_first_visit_never_meets(pack):
+    for zone in pack.zones:
+        runs = [setups.expedition(pack, seed, zone, "normal", []) for seed in range(20)]
+        assert len({forks.draw_boss(pack, run) for run in runs}) == 2
+        (first,) = {forks.draw_boss(pack, run, with_second=False) for run in runs}
+        assert not pack.encounters[first].second
+
+
+def test_under_an_omen_no_hero_is_above_the_recommended_strength_and_earlier_omens_hold(pack):
+    run = begun(pack, omen=3, level=30)
+    hero = run.members[0].hero
+    assert hero.stats == kits.kit_entrant(pack, "ranger", pack.zones["thornwood"].recommend.hard).stats
+    assert len(hero.curses) == 1
+    hero.curses = []
+    assert road_rules.road_change(pack, run, run.members[0], "rest") == -1500
