@@ -5,7 +5,6 @@ import time
 from contextlib import closing
 
 from bot.catalog.loader import load_catalog
-from bot.delivery.chores import HOUR
 from bot.delivery.payload import payload_of
 from bot.engine import expedition
 from bot.engine.heroes import growth
@@ -16,7 +15,7 @@ from bot.game.play import lobby, presses
 from bot.game.records.profile import Profile
 from bot.game.transaction import Actor, Transaction, perform
 from bot.store import activities, database, raids
-from bot.store.queries import DAY
+from bot.store.queries import DAY, HOUR
 from bot.ui.activity.boards import draw_board
 from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD

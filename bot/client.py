@@ -11,6 +11,7 @@ from discord.ext import commands
 from bot.catalog.changes import Changes, compare
 from bot.catalog.loader import load_catalog
 from bot.delivery import commands as slash
+from bot.delivery.alarms import Alarms
 from bot.delivery.buttons import Router, pressed_id
 from bot.delivery.channels import watch_for_worn_out_messages
 from bot.delivery.chores import Chores
@@ -25,6 +26,7 @@ from bot.store.database import Database, Unavailable
 
 COGS = (
     "heroes", "explore", "fight", "saves", "town", "codex", "together", "trade", "records", "data", "server", "admin",
+    "slow", "hire", "pastimes", "warband", "sharing",
 )  # fmt: skip
 CONNECTIONS = 100
 """Without a cap, a burst opens a socket for each answer, and they all come late."""
@@ -67,6 +69,7 @@ class Wardrum(commands.AutoShardedBot):
         self.game = Game(Database(settings.database), registry, _now)
         self.dispatcher = Dispatcher(self, self.game, sleep)
         self.chores = Chores(self.game, settings, self.dispatcher.health, sleep)
+        self.alarms = Alarms(self.game, self.dispatcher.boards, sleep)
         self.router = Router()
         self._reloading = asyncio.Lock()
         self._shards_down: set[int] = set()
@@ -88,6 +91,7 @@ class Wardrum(commands.AutoShardedBot):
         await self._sync_commands()
         self.dispatcher.boards.clocks.resume(await self.game.timed_activities())
         self.chores.start()
+        await self.alarms.start()
 
     async def _try_to_sync(self) -> bool:
         slash.describe(self.tree, self.game.registry)
@@ -174,6 +178,7 @@ class Wardrum(commands.AutoShardedBot):
         """Stop the timers, and finish the presses that have begun."""
         await self.dispatcher.drain(seconds=10)
         self.chores.stop()
+        await self.alarms.stop()
 
     async def close(self) -> None:
         await self.wind_down()

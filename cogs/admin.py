@@ -19,10 +19,10 @@ from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.admin import acts, inspection
-from bot.game.admin.acts import MAX_XP_GRANT, ActResult
+from bot.game.admin.acts import MAX_XP_GRANT
 from bot.game.admin.inspection import Inspection
 from bot.game.admin.simulation import MAX_SIM_RUNS, plan_simulation
-from bot.game.messages import Refusal
+from bot.game.messages import Message, Refusal
 from bot.game.modes.expedition import plan_event_trial
 from bot.game.play import lobby
 from bot.game.social import history
@@ -52,11 +52,8 @@ class Admin(GameCog):
         if not await self.bot.is_admin(responder.interaction.user):
             await responder.refuse(Refusal("admins_only"))
 
-    async def _act(self, interaction: Interaction, work: Callable[[Transaction], ActResult]) -> None:
-        def draw(tr: Translator, result: ActResult) -> str:
-            return tr.message(result.message)
-
-        await self.panel(interaction, work, draw, activity=lambda result: result.activity, even_if_banned=True)
+    async def _act(self, interaction: Interaction, work: Callable[[Transaction], Message]) -> None:
+        await self.panel(interaction, work, Translator.message, even_if_banned=True)
 
     def _status(self) -> BotStatus:
         health = self.bot.dispatcher.health

@@ -9,12 +9,13 @@ from discord.ext import commands
 from bot.client import Wardrum
 from bot.delivery.replies import Draw, Reply
 from bot.delivery.responder import Responder
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import StaleScreen
 from bot.game.modes.base import Plan
 from bot.game.play import lobby
 from bot.game.town.square import Town, check_hero, visit
 from bot.game.transaction import Transaction
+from bot.ui.expedition.turn_screen import has_more_for, turn_screen
 from bot.ui.translator import Translator
 
 T = TypeVar("T")
@@ -39,7 +40,10 @@ class GameCog(commands.Cog):
         """Commit `work`, then show the board that it returns. `then` is a button that asks for the same."""
 
         async def handler(responder: Responder) -> None:
-            await self.boards.answer(responder, await responder.do(work))
+            activity = await responder.do(work)
+            await self.boards.answer(responder, activity)
+            if has_more_for(activity, interaction.user.id):
+                await responder.send(lambda tr: turn_screen(tr, activity, interaction.user.id))
 
         await self.bot.dispatcher.handle(interaction, handler, private=False, then=then)
 

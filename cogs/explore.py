@@ -1,5 +1,7 @@
 """Expeditions: setting out, the lobby, and the decisions between battles."""
 
+from typing import Literal
+
 from discord import Interaction, app_commands
 
 from bot.catalog.schema.world import Difficulty
@@ -25,10 +27,15 @@ class Explore(GameCog):
         difficulty: Difficulty | None = None,
         party: bool = False,
         omen: app_commands.Range[int, 0, 99] = 0,
+        pace: Literal["live", "slow"] = "live",
     ) -> None:
         """Set out, or open a lobby."""
-        then = press_id("explore", fold(zone or ""), difficulty or ("hard" if omen else "easy"), party, omen)
-        await self.open(interaction, lambda tx: plan_expedition(tx, zone, difficulty, party, omen), then)
+        then = press_id(
+            "explore", fold(zone or ""), difficulty or ("hard" if omen else "easy"), party, omen, pace == "slow"
+        )
+        await self.open(
+            interaction, lambda tx: plan_expedition(tx, zone, difficulty, party, omen, pace == "slow"), then
+        )
 
     @button("explore")
     async def set_out(
@@ -38,9 +45,10 @@ class Explore(GameCog):
         difficulty: Difficulty | None = None,
         party: bool = False,
         omen: int = 0,
+        is_slow: bool = False,
     ) -> None:
         """The same, from the town."""
-        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party, omen))
+        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party, omen, is_slow))
 
     @button("join")
     async def join(self, interaction: Interaction, activity_id: int, side: int = 0) -> None:

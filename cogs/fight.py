@@ -8,7 +8,7 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.delivery.responder import Responder
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.fight import plan_fight
 from bot.game.modes.tutorial import plan_tutorial
 from bot.game.names import fold

@@ -93,23 +93,24 @@ class Heroes(GameCog):
         language: str | None = None,
         pings: bool | None = None,
         listed: bool | None = None,
+        public: bool | None = None,
     ) -> None:
         """Show the player's options, after changing any that are given."""
-        await self._set(interaction, language=language, pings=pings, listed=listed)
+        await self._set(interaction, language=language, pings=pings, listed=listed, public=public)
 
     @button("options", "language")
     async def set_language(self, interaction: Interaction, language: str | None = None) -> None:
         """Show the options, after changing the language if one was chosen."""
         await self._set(interaction, language=language)
 
-    @button("pings", "listed")
+    @button("pings", "listed", "public")
     async def set_switch(self, interaction: Interaction, is_on: bool) -> None:
-        """Turn pings on or off, or the player's place in the rankings of all servers."""
+        """Turn pings on or off, the player's place in the rankings of all servers, or their public profile."""
         await self._set(interaction, **{verb_of(interaction): is_on})
 
     async def _set(self, interaction: Interaction, **changes: Any) -> None:
         work = partial(set_preferences, **changes)
-        await self.panel(interaction, work, options_screen, activity=lambda preferences: preferences.activity)
+        await self.panel(interaction, work, options_screen)
 
 
 async def setup(bot: Wardrum) -> None:

@@ -20,12 +20,17 @@ class Saves(GameCog):
     @app_commands.command()
     async def save(self, interaction: Interaction) -> None:
         """Ask for camp, put all that is saved on the disk itself, and say so."""
+        await self.save_one(interaction)
+
+    @button("save")
+    async def save_one(self, interaction: Interaction, activity_id: int | None = None) -> None:
+        """The same, for one of several activities."""
 
         async def handler(responder: Responder) -> None:
-            saved = await responder.do(camp.save_game)
+            saved = await responder.do(lambda tx: camp.save_game(tx, activity_id))
             async with self.boards.redrawing(saved.activity):
                 await self.bot.game.database.flush()
-                await responder.send(lambda tr: camp_screen(tr, saved))
+                await responder.show(lambda tr: camp_screen(tr, saved))
 
         await self.bot.dispatcher.handle(interaction, handler)
 
@@ -43,9 +48,9 @@ class Saves(GameCog):
             await self.panel(interaction, lambda tx: heroes.switch(tx, slot), square_screen)
 
     @button("load")
-    async def repost(self, interaction: Interaction) -> None:
+    async def repost(self, interaction: Interaction, activity_id: int | None = None) -> None:
         """Post the player's board here."""
-        await self.board(interaction, camp.load_game)
+        await self.board(interaction, lambda tx: camp.load_game(tx, activity_id))
 
     @app_commands.command()
     async def leave(self, interaction: Interaction) -> None:

@@ -38,6 +38,8 @@ class Server(GameCog):
         threads: bool | None = None,
         private_solo: bool | None = None,
         language: str | None = None,
+        announce: discord.TextChannel | None = None,
+        lobby_role: discord.Role | None = None,
     ) -> None:
         """Show the server's settings, after changing any that are given."""
         work = partial(
@@ -47,6 +49,8 @@ class Server(GameCog):
             threads=threads,
             private_solo=private_solo,
             language=language,
+            announce=announce.id if announce else None,
+            lobby_role=lobby_role.id if lobby_role else None,
         )
         await self.panel(interaction, work, settings_screen)
 
@@ -56,6 +60,12 @@ class Server(GameCog):
     ) -> None:
         """Set one switch."""
         change: dict[str, Any] = {name: value}
+        await self.panel(interaction, partial(server_settings.configure, **change), settings_screen)
+
+    @button("setting_off")
+    async def turn_off(self, interaction: Interaction, name: Literal["announce", "lobby_role"]) -> None:
+        """Stop the announcements, or the pings of the lobby role."""
+        change: dict[str, Any] = {name: 0}
         await self.panel(interaction, partial(server_settings.configure, **change), settings_screen)
 
 

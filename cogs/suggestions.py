@@ -10,6 +10,7 @@ from bot.delivery.replies import translator_for
 from bot.delivery.responder import actor_of
 from bot.game import names
 from bot.game.names import fold
+from bot.game.social import warbands
 from bot.game.town import usable
 from bot.game.transaction import Transaction
 from bot.store.database import Unavailable
@@ -77,6 +78,7 @@ suggest_items = _entries("items")
 suggest_for_sale = _entries("items", usable.items_for_sale)
 suggest_stacked = _entries("items", usable.stacked_items)
 suggest_owned = _entries("items", usable.owned_items)
+suggest_bands = _suggester(warbands.band_names, lambda tr, name: _Candidate(name, name, []))
 suggest_languages = _suggester(lambda tx: ["auto", *tx.registry.catalog.locales], _language)
 suggest_entries = _suggester(
     lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in tx.pack.entries(kind)], _codex_entry

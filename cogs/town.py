@@ -4,25 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+import discord
 from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
+from bot.game.social import being_seen
 from bot.game.town import loadout, shop
 from bot.game.town.square import Town, visit
 from bot.ui.screen import Screen, press_id
+from bot.ui.social.public_screens import public_profile_screen
 from bot.ui.town.achievement_screen import achievement_screen
 from bot.ui.town.bag_screens import bag_screen, thing_screen
 from bot.ui.town.omen_screen import omen_screen
 from bot.ui.town.shop_screens import forge_screen, shop_screen
 from bot.ui.town.skill_screen import skill_screen
 from bot.ui.town.square_screen import square_screen
+from bot.ui.town.title_screen import title_screen
 from bot.ui.town.zone_screen import zone_screen
 from bot.ui.translator import Translator
 from cogs.base import Count, GameCog
 from cogs.suggestions import suggest_for_sale, suggest_stacked
 
-TownPlace = Literal["square", "zones", "omens", "skills", "feats", "bag", "thing", "shop", "armoury", "forge"]
+TownPlace = Literal["square", "zones", "omens", "skills", "feats", "titles", "bag", "thing", "shop", "armoury", "forge"]
 TownScreen = Callable[[Translator, Town], Screen]
 
 
@@ -35,6 +39,7 @@ def _screen_of(place: TownPlace, detail: str = "") -> TownScreen:
         "omens": partial(omen_screen, chosen=detail),
         "skills": skill_screen,
         "feats": partial(achievement_screen, number=page),
+        "titles": partial(title_screen, number=page),
         "bag": partial(bag_screen, number=page),
         "thing": partial(thing_screen, chosen=detail),
         "shop": partial(shop_screen, number=page),
@@ -53,9 +58,12 @@ class TownCog(GameCog, name="Town"):
         await self.panel(interaction, visit, _screen_of(place, detail), then=press_id("town", place))
 
     @app_commands.command()
-    async def profile(self, interaction: Interaction) -> None:
-        """Show the square."""
-        await self.go(interaction, "square")
+    async def profile(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        """Show the square, or another player's profile."""
+        if player is None or player.id == interaction.user.id:
+            await self.go(interaction, "square")
+        else:
+            await self.panel(interaction, lambda tx: being_seen.profile_of(tx, player.id), public_profile_screen)
 
     @app_commands.command()
     async def bag(self, interaction: Interaction) -> None:

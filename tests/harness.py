@@ -11,11 +11,12 @@ from bot.dev.limits import broken_limits, walk
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
-from bot.game.activities import storage
+from bot.game.activities import seats, storage
 from bot.game.content import ContentRegistry
 from bot.game.transaction import Actor, Transaction
 from bot.lab.edits import edited
 from bot.settings import Settings
+from bot.store import activities
 
 
 def with_figures(catalog, edits):
@@ -108,7 +109,9 @@ class Player:
 
     @property
     def activity(self):
-        return self.server.read(lambda tx: storage.current(tx, self.id))
+        """The live one, or else the oldest slow expedition."""
+        seated = self.server.read(lambda tx: activities.seats_of(tx.db, self.id))
+        return self.server.activity(seated[0]) if seated else None
 
     @property
     def run(self):
@@ -212,6 +215,11 @@ class Server:
     def board_of(self, activity):
         return self.world.env.backend.get_message(activity.channel_id, activity.message_id)
 
+    def posts(self, words, channel=None):
+        """The bot's public messages that hold these words."""
+        found = self.world.messages(self.players[0].member, channel and channel.id)
+        return [message for message in found if words in text_of(message)]
+
     def set_figures(self, edits):
         registry = self.bot.game.registry
         registry.catalog = with_figures(registry.catalog, edits)
@@ -257,7 +265,8 @@ class Server:
             activity = self.activity(activity_id)
             if activity.state.is_over or until(activity.state.run):
                 return activity
-            user_id = activity.state.players[expedition.waiting_for(activity.pack, activity.state.run)[0]].user_id
+            seat = (seats.awaited(activity) or expedition.waiting_for(activity.pack, activity.state.run))[0]
+            user_id = activity.state.players[seat].user_id
             await next(player for player in self.players if player.id == user_id).act()
         raise AssertionError("it never ended")
 

@@ -77,7 +77,10 @@ async def _dev(settings: Settings, terminal: bool, locale: str, port: int | None
             typer.echo(
                 f"Type /explore there. Open more tabs to play as {', '.join(PLAYERS)}; {PLAYERS[0]} is an admin."
             )
-            typer.echo("/restart restarts the bot, saving a content file reloads it, and Ctrl-C stops.")
+            typer.echo(
+                "/skip moves the clock on, /restart restarts the bot, "
+                "saving a content file reloads it, and Ctrl-C stops."
+            )
             if opens:
                 await asyncio.to_thread(webbrowser.open, preview.url)
             await _until_stopped(preview.wait_closed())

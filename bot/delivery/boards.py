@@ -13,7 +13,7 @@ from bot.delivery.health import Health
 from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder, missing_permissions
 from bot.delivery.timers import Sleep
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import say
 from bot.game.service import Game
 from bot.store.database import Unavailable
@@ -38,7 +38,7 @@ class Boards:
 
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.game = game
-        self.channels = Channels(client, game.registry)
+        self.channels = Channels(client, game)
         self.queues: EditQueues[Activity] = EditQueues()
         self.clocks = Clocks(game, health, sleep, self.redraw)
 

@@ -1,6 +1,7 @@
 """Sends and edits a board through its channel, which needs no interaction."""
 
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from http import HTTPStatus
@@ -9,10 +10,23 @@ import aiohttp
 import discord
 
 from bot.delivery.edits import Location
-from bot.delivery.replies import NEEDS_NEW_MESSAGE, NETWORK_ERRORS, Draw, arguments, deliver, translator_for
-from bot.game.activities.activity import Activity
-from bot.game.content import ContentRegistry
+from bot.delivery.replies import (
+    CHANNEL_CLOSED,
+    NEEDS_NEW_MESSAGE,
+    NETWORK_ERRORS,
+    Draw,
+    arguments,
+    deliver,
+    error_code,
+    translator_for,
+)
+from bot.game.activity import Activity
 from bot.game.messages import say
+from bot.game.records.profile import Trouble
+from bot.game.service import Game
+from bot.game.social import posts
+from bot.game.transaction import Actor
+from bot.store.database import Unavailable
 from bot.ui.activity.boards import draw_board
 from bot.ui.markup import mention, small
 from bot.ui.screen import Screen, notice
@@ -58,13 +72,13 @@ def board_of(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
 class Channels:
     """Each of these raises what Discord answers with, unless it says otherwise."""
 
-    def __init__(self, client: discord.Client, registry: ContentRegistry) -> None:
+    def __init__(self, client: discord.Client, game: Game) -> None:
         self.client = client
-        self.registry = registry
+        self.game = game
 
     def translator(self, activity: Activity) -> Translator:
         """The language of a board."""
-        return translator_for(self.registry, activity.state.language).on(activity.pack)
+        return translator_for(self.game.registry, activity.state.language).on(activity.pack)
 
     def _message(self, location: Location) -> discord.PartialMessage:
         return self.client.get_partial_messageable(location.channel_id).get_partial_message(location.message_id)
@@ -103,8 +117,41 @@ class Channels:
         for reason in dict.fromkeys(ping.reason for ping in activity.pings):
             users = [ping.user_id for ping in activity.pings if ping.reason == reason]
             text = self.translator(activity)(f"ping.{reason}", who=" ".join(map(mention, users)))
-            only_them = discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, users)))
-            try:
-                await self.client.get_partial_messageable(channel_id).send(text, allowed_mentions=only_them)
-            except NETWORK_ERRORS as error:
-                log.warning("Could not ping: %s", error)
+            await self.call(activity.state.guild_id, channel_id, text, users)
+        if activity.role_to_ping and activity.state.guild_id:
+            await self._call_role(activity.state.guild_id, channel_id, activity.role_to_ping, activity)
+
+    async def call(self, guild_id: int | None, channel_id: int, text: str, users: Sequence[int]) -> None:
+        """Send a line that pings these users and nobody else. A failure is only noted."""
+        only_them = discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, users)))
+        try:
+            await self.client.get_partial_messageable(channel_id).send(text, allowed_mentions=only_them)
+        except NETWORK_ERRORS as error:
+            await self.note_failure(guild_id, "ping", error)
+
+    def _may_mention(self, guild_id: int, role_id: int) -> bool:
+        """Discord takes a mention that is not allowed without complaint, and pings nobody."""
+        guild = self.client.get_guild(guild_id)
+        role = guild and guild.get_role(role_id)
+        return bool(guild and role and (role.mentionable or (guild.me and guild.me.guild_permissions.mention_everyone)))
+
+    async def _call_role(self, guild_id: int, channel_id: int, role_id: int, lobby: Activity) -> None:
+        if not self._may_mention(guild_id, role_id):
+            await self._note_trouble(guild_id, "lobby_role")
+            return
+        text = self.translator(lobby)("ping.lobby", who=f"<@&{role_id}>")
+        only_it = discord.AllowedMentions(everyone=False, users=False, roles=[discord.Object(role_id)])
+        try:
+            await self.client.get_partial_messageable(channel_id).send(text, allowed_mentions=only_it)
+        except NETWORK_ERRORS as error:
+            await self.note_failure(guild_id, "lobby_role", error)
+
+    async def note_failure(self, guild_id: int | None, trouble: Trouble, error: Exception) -> None:
+        """Log a post that failed. If a manager could mend the cause, one is told."""
+        log.warning("Could not post (%s): %s", trouble, error)
+        if guild_id and error_code(error) in CHANNEL_CLOSED:
+            await self._note_trouble(guild_id, trouble)
+
+    async def _note_trouble(self, guild_id: int, trouble: Trouble) -> None:
+        with suppress(Unavailable):
+            await self.game.perform(Actor(), lambda tx: posts.note_trouble(tx, guild_id, trouble))

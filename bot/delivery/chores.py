@@ -10,9 +10,9 @@ from bot.delivery.timers import Job, Sleep
 from bot.game.service import Game
 from bot.settings import Settings
 from bot.store import backups
+from bot.store.queries import HOUR
 
 log = logging.getLogger(__name__)
-HOUR = 3_600
 _FIRST_RETRY_SECONDS = 30
 
 

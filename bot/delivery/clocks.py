@@ -9,7 +9,7 @@ from functools import partial
 
 from bot.delivery.health import Health
 from bot.delivery.timers import Sleep, Timers
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import Refusal
 from bot.game.play import timeouts
 from bot.game.service import Game
@@ -35,18 +35,18 @@ class Clocks:
         self._unseen: dict[int, int] = {}
         """How often each has failed to be shown."""
         self._refreshing: set[int] = set()
-        self._is_paused = False
+        self.is_paused = False
 
     def shown(self, activity: Activity) -> None:
         """Its players can see this state. A deadline that was set while they could not is still replaced."""
         if activity.id in self._refreshing or activity.deadline is None:
             self._unseen.pop(activity.id, None)
         if activity.id in self._unseen:
-            if not (self._unseen[activity.id] or self._is_paused):
+            if not (self._unseen[activity.id] or self.is_paused):
                 self.timers.set(activity.id, 0, partial(self._refresh, activity.id))
-        elif activity.deadline is None:
+        elif activity.deadline is None or activity.state.is_slow:
             self._disarm(activity.id)
-        elif self._is_paused:
+        elif self.is_paused:
             self._unseen[activity.id] = 0
         elif self._armed.get(activity.id) != activity.deadline:
             self._armed[activity.id] = activity.deadline
@@ -62,7 +62,7 @@ class Clocks:
         self._disarm(activity_id)
         failures = self._unseen.get(activity_id, 0) + 1
         self._unseen[activity_id] = failures
-        if not self._is_paused:
+        if not self.is_paused:
             self.timers.set(activity_id, min(2**failures, _LONGEST_BACK_OFF), partial(self._refresh, activity_id))
 
     async def give_up(self, activity_id: int) -> Activity | None:
@@ -75,14 +75,14 @@ class Clocks:
 
     def pause(self) -> None:
         """Nobody can press, so nobody's time runs."""
-        self._is_paused = True
+        self.is_paused = True
         for activity_id in list(self.timers.waiting):
             self._disarm(activity_id)
             self._unseen[activity_id] = 0
 
     def resume(self, also: Iterable[int] = ()) -> None:
         """Redraw each board with a fresh deadline, a few at a time, so that their deadlines are spread too."""
-        self._is_paused = False
+        self.is_paused = False
         self._unseen |= dict.fromkeys(also, 0)
         for place, activity_id in enumerate(self._unseen):
             self.timers.set(activity_id, place / REDRAWS_A_SECOND, partial(self._refresh, activity_id))
@@ -101,8 +101,11 @@ class Clocks:
             self.missed(activity_id)
         return None
 
-    async def _show(self, activity_id: int, work: Callable[[Transaction, int], Activity | None]) -> None:
-        """Nobody waits for a timer, so its errors are only logged. One that fails would fail again, so it camps."""
+    async def act(self, activity_id: int, work: Callable[[Transaction, int], Activity | None]) -> None:
+        """Do the bot's own work on an activity, and draw it.
+
+        Nobody waits for a timer, so its errors are only logged. One that fails would fail again, so it camps.
+        """
         try:
             activity = await self._as_bot(activity_id, work)
         except Exception as error:
@@ -117,7 +120,7 @@ class Clocks:
 
     async def _time_out(self, activity_id: int, deadline: float) -> None:
         self._armed.pop(activity_id, None)
-        await self._show(activity_id, partial(timeouts.time_out, deadline=deadline))
+        await self.act(activity_id, partial(timeouts.time_out, deadline=deadline))
 
     async def _refresh(self, activity_id: int) -> None:
         if self._unseen.get(activity_id, 0) > _MOST_FAILURES:
@@ -125,6 +128,6 @@ class Clocks:
             return
         self._refreshing.add(activity_id)
         try:
-            await self._show(activity_id, timeouts.restart_clock)
+            await self.act(activity_id, timeouts.restart_clock)
         finally:
             self._refreshing.discard(activity_id)

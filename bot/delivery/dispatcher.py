@@ -14,9 +14,11 @@ from bot.delivery.limiter import ConcurrencyLimiter
 from bot.delivery.replies import INVALID_PAYLOAD, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder
 from bot.delivery.timers import Sleep
+from bot.game.activities.choosing import WhichActivity
 from bot.game.messages import Question, Refusal, say
 from bot.game.service import Game
 from bot.store.database import Unavailable
+from bot.ui.activity.which_screen import which_screen
 from bot.ui.common.frame import question_screen
 from bot.ui.town.hero_screens import class_picker
 
@@ -41,6 +43,8 @@ class Dispatcher:
             await responder.send(lambda tr: class_picker(tr, then or "town:square"))
         elif isinstance(refusal, Question):
             await responder.show(lambda tr: question_screen(tr, refusal))
+        elif isinstance(refusal, WhichActivity):
+            await responder.show(lambda tr: which_screen(tr, refusal, responder.actor.user_id))
         else:
             await responder.tell(refusal.message)
 
@@ -58,6 +62,9 @@ class Dispatcher:
         except Exception as error:
             key = "refusal.error_after" if responder.committed else "refusal.error"
             await responder.tell(say(key, reference=self.health.report(error, then or "a command")))
+        finally:
+            for activity in responder.other_boards:
+                await self.boards.redraw(activity)
         for fault in responder.faults:
             self.health.report(fault, "a forced exit")
         for notice in responder.notices:

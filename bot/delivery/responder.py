@@ -8,6 +8,7 @@ from typing import TypeVar
 import discord
 
 from bot.delivery.replies import ANSWERED_TWICE, NETWORK_ERRORS, Draw, Reply, arguments, deliver, translator_for, zipped
+from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal
 from bot.game.service import Game
 from bot.game.transaction import Actor, Transaction
@@ -43,6 +44,7 @@ def actor_of(interaction: discord.Interaction) -> Actor:
         parent_id=parent_id,
         board_id=message.id if message and not message.flags.ephemeral else None,
         missing=missing_permissions(interaction, "view_channel", to_send),
+        is_manager=interaction.guild_id is not None and interaction.permissions.manage_guild,
     )
 
 
@@ -57,6 +59,7 @@ class Responder:
         self.language = game.registry.language_or_english(self.actor.locale)
         self.notices: list[Message] = []
         self.faults: list[Exception] = []
+        self.other_boards: list[Activity] = []
         self.committed = False
         self.answered = interaction.response.is_done()
         self._private = private
@@ -83,6 +86,7 @@ class Responder:
         self.language = result.language
         self.notices += result.notices
         self.faults += result.faults
+        self.other_boards += result.other_boards
         return result.value
 
     async def refuse(self, refusal: Refusal) -> None:

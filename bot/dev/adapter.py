@@ -4,8 +4,9 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partialmethod
+from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
@@ -20,9 +21,11 @@ from bot.client import Wardrum
 from bot.game.content import ContentRegistry
 from bot.game.names import fold
 from bot.settings import Settings
+from bot.store.queries import HOUR
 
 PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
 """The first is an admin, and manages the server."""
+MOST_HOURS_SKIPPED = 24 * 366
 Member = simcord.MemberActor
 
 
@@ -31,6 +34,8 @@ class _Clock(Clock):
 
     def __init__(self) -> None:
         self.live_since: float | None = None
+        self.skipped = 0.0
+        """The seconds by which it is ahead of the real time, once it is live."""
         super().__init__()
 
     @property
@@ -42,7 +47,7 @@ class _Clock(Clock):
         self._elapsed = value
 
     def now(self) -> datetime:
-        return super().now() if self.live_since is None else datetime.now(UTC)
+        return super().now() if self.live_since is None else datetime.now(UTC) + timedelta(seconds=self.skipped)
 
     def advance(self, seconds: float) -> None:
         if self.live_since is None:
@@ -70,6 +75,7 @@ class World:
         self.clock = _Clock()
         self.env.backend.clock = self.clock
         self.players: list[Member] = []
+        self._roles: dict[str, simcord.RoleHandle] = {}
 
     def _new_bot(self) -> Wardrum:
         async def sleep(seconds: float) -> None:
@@ -111,6 +117,30 @@ class World:
     def announce(self, text: str) -> None:
         """Post a line of dev mode's own in the channel."""
         self.env.backend.create_message(self.channel.id, self.env.backend.bot_user.id, text)
+
+    @property
+    def _skipped_file(self) -> Path:
+        return self.settings.data / "hours-skipped"
+
+    def go_live(self) -> None:
+        """Let the clock run, from where earlier skips have left it."""
+        if self._skipped_file.exists():
+            self.clock.skipped = float(self._skipped_file.read_text(encoding="utf-8")) * HOUR
+        self.clock.live_since = time.perf_counter()
+
+    def skip(self, hours: int) -> str:
+        """Move the clock on for good, so that what takes days can be tried in minutes. Returns a line about that."""
+        self.clock.skipped += hours * HOUR
+        self._skipped_file.write_text(str(self.clock.skipped / HOUR), encoding="utf-8")
+        self.bot.alarms.ring_by(1)
+        return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."
+
+    def find_role(self, name: str) -> simcord.RoleHandle:
+        """A role that anyone may mention. A name that is new makes one."""
+        name = name.strip(" @")
+        if name not in self._roles:
+            self._roles[name] = self.guild.create_role(name, mentionable=True)
+        return self._roles[name]
 
     async def _stop_bot(self) -> None:
         # SimCord never closes a bot, and its stand-in gateway has nothing to close.
@@ -189,7 +219,7 @@ async def open_world(
         try:
             await world._start()
             if real_time:
-                world.clock.live_since = time.perf_counter()
+                world.go_live()
                 await world.restart()
             yield world
         finally:

@@ -13,7 +13,7 @@ from discord import app_commands
 from simcord.preview._server import PreviewServer
 
 from bot.client import Wardrum
-from bot.dev.adapter import World
+from bot.dev.adapter import MOST_HOURS_SKIPPED, World
 from bot.dev.page_actions import acting_like_discord
 from bot.dev.watching import Watcher
 
@@ -34,6 +34,7 @@ class LivePage:
         self.turn = asyncio.Lock()
         self._wants_restart = False
         self._wanted_channel = ""
+        self._hours_to_skip = 0
         self._act = preview._action
         preview._action = self._act_on_the_latest
 
@@ -52,6 +53,11 @@ class LivePage:
         async def restart(interaction: discord.Interaction) -> None:
             self._wants_restart = True
             await interaction.response.send_message("🔄", ephemeral=True)
+
+        @bot.tree.command(description="Dev mode: move the clock on")
+        async def skip(interaction: discord.Interaction, hours: app_commands.Range[int, 1, MOST_HOURS_SKIPPED]) -> None:
+            self._hours_to_skip += hours
+            await interaction.response.send_message("⏩", ephemeral=True)
 
         @bot.tree.command(description="Dev mode: go to a channel or a thread")
         @app_commands.describe(name="A channel that does not exist is made")
@@ -74,6 +80,9 @@ class LivePage:
             self._wants_restart = False
             await self.world.restart()
             self.report("Restarted the bot.")
+        if self._hours_to_skip:
+            self.world.announce(self.world.skip(self._hours_to_skip))
+            self._hours_to_skip = 0
         if self._wanted_channel:
             self._show_channel(self._wanted_channel)
             self._wanted_channel = ""

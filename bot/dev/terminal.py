@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from bot.dev.adapter import PLAYERS, World
+from bot.dev.adapter import MOST_HOURS_SKIPPED, PLAYERS, World
 from bot.dev.plain_text import WIDTH, Control, PlainMessage
 from bot.dev.typed_commands import MISTAKES, Mistake, find_player, read_command
 from bot.dev.watching import Watcher
@@ -21,6 +21,7 @@ HELP = f"""Type a slash command, such as /explore or /start class:ranger name:Wr
 For a menu that takes several, type several numbers. Dev mode adds:
   /as NAME        play as {", ".join(PLAYERS)} ({PLAYERS[0]} is an admin)
   /channel NAME   go to a channel or a thread, or make a channel
+  /skip HOURS     move the clock on
   /restart        restart the bot
   /quit           stop
 Games are saved, and /load brings a board back."""
@@ -86,6 +87,8 @@ class Terminal:
             elif word == "/channel":
                 self.world.go_to(argument.removeprefix("name:"))
                 self.say(self.world.channel_list())
+            elif word == "/skip":
+                self._skip(argument.removeprefix("hours:").strip())
             elif word == "/restart":
                 await self.world.restart()
                 self.say("Restarted the bot.")
@@ -96,6 +99,11 @@ class Terminal:
                 await self._press(line.replace(",", " ").split() or [line])
         except MISTAKES as mistake:
             self.say(f"Not sent: {mistake}")
+
+    def _skip(self, hours: str) -> None:
+        if not (hours.isdecimal() and 1 <= int(hours[:9]) <= MOST_HOURS_SKIPPED):
+            raise Mistake(f"/skip takes a number of hours, from 1 to {MOST_HOURS_SKIPPED}")
+        self.say(self.world.skip(int(hours)))
 
     def _changed_messages(self) -> list[Any]:
         changed = []

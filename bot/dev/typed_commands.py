@@ -55,6 +55,8 @@ def _value(world: World, option: Spec, text: str) -> object:
             return _TRUTH[text.lower()]
         case AppCommandOptionType.user:
             return find_player(world, text)
+        case AppCommandOptionType.role:
+            return world.find_role(text)
         case AppCommandOptionType.channel:
             return world.find_channel(text) or world.channel
     return text.lower() if option.get("choices") else text

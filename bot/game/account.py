@@ -10,7 +10,7 @@ from bot.engine.heroes.hero import Hero
 from bot.game.messages import Message, say
 from bot.game.records.profile import Profile
 from bot.game.records.salvage import salvage
-from bot.store import profiles
+from bot.store import activities, profiles
 from bot.store.profiles import Stored
 
 log = logging.getLogger(__name__)
@@ -80,6 +80,17 @@ def _likely_class(pack: Pack, hero: Hero) -> str:
     return next(owners, pack.class_order[0])
 
 
+def _unpack_belts(db: Connection, account: Account) -> None:
+    """Potions come back from each slow expedition that the user is no longer in, even to a bag that is full."""
+    if not any(hero.packed for hero in account.heroes.values()):
+        return
+    under_way = set(map(str, activities.slow_seats_of(db, account.user_id)))
+    for hero in account.heroes.values():
+        for activity_id in hero.packed.keys() - under_way:
+            for key in hero.packed.pop(activity_id):
+                hero.items[key] = hero.items.get(key, 0) + 1
+
+
 def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Account:
     """A user's account, or a new one. Of a damaged record, what can be read is kept and the original is set aside."""
     stored = profiles.read_profile(db, user_id)
@@ -98,6 +109,7 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
         if lost:
             _set_aside(db, account, slot, lost, now)
             growth.grow(pack, hero)
+    _unpack_belts(db, account)
     if account.heroes and profile.slot not in account.heroes:
         profile.slot = min(account.heroes)
     return account

@@ -31,6 +31,8 @@ class Game:
         self.clock = clock
         self.on_raid_kill: Callable[[], None] = lambda: None
         """Called when there are raiders for `pay_raiders` to pay."""
+        self.on_alarm: Callable[[float], None] = lambda moment: None
+        """Called with the moment at which something that was just stored falls due."""
 
     async def perform(
         self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
@@ -48,6 +50,7 @@ class Game:
             raise
         if result.has_raiders_to_pay:
             self.on_raid_kill()
+        self.on_alarm(result.alarm_at)
         return result
 
     async def look(self, actor: Actor, work: Callable[[Transaction], T]) -> tuple[T, str]:

@@ -1,20 +1,21 @@
 """One transaction's view of the world. Records are loaded once, and written back at the end if they changed."""
 
 import logging
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from sqlite3 import Connection
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, get_args
 
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
 from bot.game.account import Account, read_account
+from bot.game.activity import Activity
 from bot.game.content import ContentRegistry
-from bot.game.messages import Message, Refusal
+from bot.game.messages import Message, Refusal, say
 from bot.game.records.activity import Player
-from bot.game.records.profile import ServerSettings
+from bot.game.records.profile import ServerSettings, Trouble
 from bot.game.records.salvage import salvage
 from bot.store import profiles, servers
 from bot.store.database import savepoint
@@ -39,6 +40,8 @@ class Actor:
     """The public message that was pressed."""
     missing: tuple[str, ...] = ()
     """Permissions that a board needs and the bot lacks here."""
+    is_manager: bool = False
+    """Whether they manage this server."""
 
 
 class Transaction:
@@ -55,14 +58,32 @@ class Transaction:
         self.chosen_language = standing.language
         self.is_banned = standing.is_banned
         self.accounts: dict[int, Account] = {}
+        self._settings: dict[int, ServerSettings] = {}
         self.faults: list[Exception] = []
         """Errors that were worked around, for the caller to log."""
         self.has_raiders_to_pay = False
+        self.alarm_at = math.inf
+        """The earliest moment at which something that it has stored falls due."""
+        self.other_boards: list[Activity] = []
+        """Those that it has changed beside the one that it answers with."""
 
-    @cached_property
+    @property
     def server(self) -> ServerSettings:
-        """The settings of the actor's server. Damaged ones are reset, and their original is set aside."""
-        guild_id = self.actor.guild_id
+        """The settings of the actor's server."""
+        return self.settings_of(self.actor.guild_id or 0)
+
+    def settings_of(self, guild_id: int) -> ServerSettings:
+        """A server's settings. Changes to them are kept by `save_settings`."""
+        if guild_id not in self._settings:
+            self._settings[guild_id] = self._read_settings(guild_id)
+        return self._settings[guild_id]
+
+    def save_settings(self, guild_id: int) -> None:
+        """Write a server's settings back."""
+        servers.write_settings(self.db, guild_id, self.settings_of(guild_id).model_dump_json())
+
+    def _read_settings(self, guild_id: int) -> ServerSettings:
+        """Damaged ones are reset, and their original is set aside."""
         if not guild_id or not (saved := servers.read_settings(self.db, guild_id)):
             return ServerSettings()
         settings, lost = salvage(ServerSettings, saved)
@@ -103,6 +124,10 @@ class Transaction:
         """True the first time that a user claims this reward, and never again."""
         return profiles.claim(self.db, user_id, key, self.now)
 
+    def set_alarm(self, moment: float) -> None:
+        """Have the bot look at what is due by then."""
+        self.alarm_at = min(self.alarm_at, moment)
+
     def write_back(self) -> None:
         """Save the accounts that were read. A user who has only looked around is not stored."""
         for account in self.accounts.values():
@@ -130,6 +155,18 @@ class TransactionResult(Generic[T]):
     notices: list[Message]
     faults: list[Exception]
     has_raiders_to_pay: bool
+    alarm_at: float
+    other_boards: list[Activity]
+
+
+def _tell_manager(tx: Transaction) -> list[Message]:
+    """What the bot has been unable to do in this server. Each is told once."""
+    troubles = tx.server.troubles if tx.actor.is_manager else {}
+    untold = [trouble for trouble, is_told in troubles.items() if not is_told and trouble in get_args(Trouble)]
+    if untold:
+        troubles |= dict.fromkeys(untold, True)
+        tx.save_settings(tx.actor.guild_id or 0)
+    return [say(f"trouble.{trouble}") for trouble in untold]
 
 
 def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: bool = False) -> TransactionResult[T]:
@@ -144,5 +181,8 @@ def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: b
         raise refusal from None
     account = tx.accounts.get(tx.user_id)
     notices = account.take_notices() if account else []
+    notices += _tell_manager(tx)
     tx.write_back()
-    return TransactionResult(value, tx.language, notices, tx.faults, tx.has_raiders_to_pay)
+    return TransactionResult(
+        value, tx.language, notices, tx.faults, tx.has_raiders_to_pay, tx.alarm_at, tx.other_boards
+    )

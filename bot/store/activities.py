@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from bot.store.queries import Conflict, changes, column, scalar
 
+_SEAT_TABLES = ("seats", "slow_seats")
+_WOKEN_AT_A_TIME = 20
+
 
 class ActivityRow(NamedTuple):
     """An activity as it is stored."""
@@ -22,6 +25,8 @@ class ActivityRow(NamedTuple):
     pressed_on: int
     """The day on which it was last saved, or 0 once it has ended."""
     unreadable: str | None = None
+    wake_at: float | None = None
+    """When a slow expedition next needs the bot."""
 
 
 def create(db: Connection, digest: str) -> int:
@@ -43,6 +48,7 @@ def write(db: Connection, row: ActivityRow) -> None:
     """Save an activity. `row.revision` is the one that was read."""
     query = (
         "UPDATE activities SET revision = revision + 1, deadline = :deadline, allowance = :allowance, "
+        "wake_at = :wake_at, "
         "ended_at = :ended_at, channel_id = :channel_id, message_id = :message_id, data = CAST(:data AS TEXT) "
         "WHERE id = :id AND revision = :revision"
     )
@@ -55,6 +61,16 @@ def set_pressed_on(db: Connection, activity_id: int, day: int) -> None:
     db.execute("UPDATE activities SET pressed_on = ? WHERE id = ?", (day, activity_id))
 
 
+def set_listed(db: Connection, activity_id: int, guild_id: int | None) -> None:
+    """Put a lobby on its server's list, or with None take it off."""
+    db.execute("UPDATE activities SET listed_in = ? WHERE id = ?", (guild_id, activity_id))
+
+
+def listed(db: Connection, guild_id: int, limit: int) -> list[int]:
+    """A server's open lobbies, the newest first."""
+    return column(db, "SELECT id FROM activities WHERE listed_in = ? ORDER BY id DESC LIMIT ?", guild_id, limit)
+
+
 def place(db: Connection, activity_id: int, channel_id: int, message_id: int) -> None:
     """Note where an activity's board is."""
     query = "UPDATE activities SET channel_id = ?, message_id = ? WHERE id = ?"
@@ -64,7 +80,10 @@ def place(db: Connection, activity_id: int, channel_id: int, message_id: int) ->
 def set_aside(db: Connection, activity_id: int, cause: str) -> bool:
     """Mark an activity as unreadable, stop its clock and free its players. False if it was already marked."""
     empty_seats(db, activity_id)
-    query = "UPDATE activities SET unreadable = ?, deadline = NULL WHERE id = ? AND unreadable IS NULL"
+    query = """
+        UPDATE activities SET unreadable = ?, deadline = NULL, wake_at = NULL, listed_in = NULL
+        WHERE id = ? AND unreadable IS NULL
+    """
     return changes(db, query, cause, activity_id)
 
 
@@ -74,25 +93,39 @@ def delete(db: Connection, activity_id: int) -> None:
 
 
 def seated_in(db: Connection, user_id: int) -> int | None:
-    """The activity that a user is in."""
+    """The live activity that a user is in."""
     activity_id: int | None = scalar(db, "SELECT activity_id FROM seats WHERE user_id = ?", user_id)
     return activity_id
 
 
-def sit(db: Connection, user_id: int, activity_id: int) -> None:
-    """Give a user their one seat."""
-    db.execute("INSERT INTO seats VALUES (?, ?)", (user_id, activity_id))
+def slow_seats_of(db: Connection, user_id: int) -> list[int]:
+    """The slow expeditions that a user is in, the oldest first."""
+    return column(db, "SELECT activity_id FROM slow_seats WHERE user_id = ? ORDER BY activity_id", user_id)
+
+
+def seats_of(db: Connection, user_id: int) -> list[int]:
+    """All the activities that a user is in, the live one first."""
+    live = seated_in(db, user_id)
+    return ([live] if live else []) + slow_seats_of(db, user_id)
+
+
+def sit(db: Connection, user_id: int, activity_id: int, is_slow: bool = False) -> None:
+    """Give a user their one live seat, or one in a slow expedition."""
+    table = "slow_seats" if is_slow else "seats"
+    db.execute(f"INSERT INTO {table} VALUES (?, ?)", (user_id, activity_id))
     enrol(db, user_id, activity_id)
 
 
-def stand(db: Connection, user_id: int) -> None:
-    """Free a user."""
-    db.execute("DELETE FROM seats WHERE user_id = ?", (user_id,))
+def stand(db: Connection, user_id: int, activity_id: int) -> None:
+    """Free a user from one activity."""
+    for table in _SEAT_TABLES:
+        db.execute(f"DELETE FROM {table} WHERE user_id = ? AND activity_id = ?", (user_id, activity_id))
 
 
 def empty_seats(db: Connection, activity_id: int) -> None:
     """Free everyone in an activity."""
-    db.execute("DELETE FROM seats WHERE activity_id = ?", (activity_id,))
+    for table in _SEAT_TABLES:
+        db.execute(f"DELETE FROM {table} WHERE activity_id = ?", (activity_id,))
 
 
 def enrol(db: Connection, user_id: int, activity_id: int) -> None:
@@ -116,5 +149,16 @@ def roster(db: Connection, activity_id: int) -> list[int]:
 
 
 def timed(db: Connection) -> list[int]:
-    """The activities that have a deadline, the earliest first."""
-    return column(db, "SELECT id FROM activities WHERE deadline IS NOT NULL ORDER BY deadline")
+    """The live activities that have a deadline, the earliest first."""
+    return column(db, "SELECT id FROM activities WHERE deadline IS NOT NULL AND wake_at IS NULL ORDER BY deadline")
+
+
+def due_to_wake(db: Connection, now: float) -> list[int]:
+    """Some of the slow expeditions whose deadline or ping is due."""
+    return column(db, "SELECT id FROM activities WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, _WOKEN_AT_A_TIME)
+
+
+def put_off_slow(db: Connection, seconds: float) -> None:
+    """Move every slow expedition's deadline later."""
+    query = "UPDATE activities SET deadline = deadline + ?, wake_at = wake_at + ? WHERE wake_at IS NOT NULL"
+    db.execute(query, (seconds, seconds))

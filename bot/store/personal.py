@@ -7,7 +7,8 @@ from bot.store import replays
 
 PERSONAL = (
     "heroes", "profiles", "set_aside", "seats", "rosters", "rewards", "replay_seats", "members", "scores",
-    "raid_damage", "duels", "bans", "audit",
+    "raid_damage", "duels", "bans", "audit", "slow_seats", "hero_offers", "band_members", "band_passes",
+    "announcements", "reminders",
 )  # fmt: skip
 """Tables with a `user_id`. All are exported."""
 OUTLIVES_DELETION = ("bans",)

@@ -44,6 +44,16 @@ def set_listed(db: Connection, user_id: int, listed: bool) -> None:
     db.execute("UPDATE profiles SET listed = ? WHERE user_id = ?", (listed, user_id))
 
 
+def title_of(db: Connection, user_id: int) -> str:
+    """The title that a user wears, if any."""
+    return scalar(db, "SELECT title FROM profiles WHERE user_id = ?", user_id) or ""
+
+
+def set_title(db: Connection, user_id: int, title: str) -> None:
+    """Store a user's choice."""
+    db.execute("UPDATE profiles SET title = ? WHERE user_id = ?", (title, user_id))
+
+
 def read_profile(db: Connection, user_id: int) -> Stored | None:
     """A user's profile, if they have one."""
     row = db.execute("SELECT revision, CAST(data AS BLOB) FROM profiles WHERE user_id = ?", (user_id,)).fetchone()

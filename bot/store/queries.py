@@ -6,7 +6,8 @@ JSON is read as bytes, with `CAST(data AS BLOB)`, because damaged text would rai
 from sqlite3 import Connection
 from typing import Any
 
-DAY = 86_400
+HOUR = 3_600
+DAY = 24 * HOUR
 
 
 class Conflict(Exception):
@@ -27,6 +28,11 @@ def column(db: Connection, query: str, *values: object) -> list[Any]:
 def changes(db: Connection, query: str, *values: object) -> bool:
     """Run a statement, and return whether it changed any row."""
     return db.execute(query, values).rowcount > 0
+
+
+def insert(db: Connection, query: str, *values: object) -> int:
+    """Add a row to a table that numbers its own, and return its id."""
+    return db.execute(query, values).lastrowid or 0
 
 
 def as_text(original: bytes) -> str:

@@ -11,6 +11,22 @@ class RaidKey(NamedTuple):
 
     guild_id: int
     week: str
+    """Its week's name, and from the second tier on a plus sign and the tier."""
+
+    @classmethod
+    def of(cls, guild_id: int, week: str, tier: int) -> "RaidKey":
+        """The key of one tier."""
+        return cls(guild_id, f"{week}+{tier}" if tier > 1 else week)
+
+    @property
+    def tier(self) -> int:
+        """The first is 1."""
+        return int(self.week.partition("+")[2] or 1)
+
+    @property
+    def whole_week(self) -> str:
+        """The name of its week."""
+        return self.week.partition("+")[0]
 
 
 class RaidBoss(NamedTuple):
@@ -29,6 +45,19 @@ def read(db: Connection, key: RaidKey) -> RaidBoss | None:
     return RaidBoss(*row) if row else None
 
 
+def tiers_slain(db: Connection, guild_id: int, week: str) -> int:
+    """How many tiers a server has beaten in a week."""
+    return int(
+        scalar(db, "SELECT count(*) FROM raids WHERE guild_id = ? AND week LIKE ? AND hp = 0", guild_id, f"{week}%")
+    )
+
+
+def damage_in_week(db: Connection, guild_id: int, week: str) -> int:
+    """All that a server has dealt in a week."""
+    query = "SELECT sum(pool - hp) FROM raids WHERE guild_id = ? AND week LIKE ?"
+    return int(scalar(db, query, guild_id, f"{week}%") or 0)
+
+
 def create(db: Connection, key: RaidKey, boss: RaidBoss, now: float) -> None:
     """Open a raid."""
     db.execute("INSERT INTO raids VALUES (?, ?, ?, ?, ?, ?, 0)", (*key, boss.encounter, boss.pool, boss.hp, now))
@@ -40,13 +69,14 @@ def wound(db: Connection, key: RaidKey, damage: int) -> None:
 
 
 def credit(db: Connection, key: RaidKey, user_id: int, damage: int) -> int:
-    """Add to a raider's damage, and return all that they have dealt."""
+    """Add to a raider's damage, and return all that they have dealt in its week."""
     db.execute(
         "INSERT INTO raid_damage (guild_id, week, user_id, damage) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (guild_id, week, user_id) DO UPDATE SET damage = damage + excluded.damage",
         (*key, user_id, damage),
     )
-    return damage_of(db, key, user_id)
+    query = "SELECT sum(damage) FROM raid_damage WHERE user_id = ? AND guild_id = ? AND week LIKE ?"
+    return int(scalar(db, query, user_id, key.guild_id, f"{key.whole_week}%"))
 
 
 def damage_of(db: Connection, key: RaidKey, user_id: int) -> int:

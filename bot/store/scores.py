@@ -16,6 +16,7 @@ class Ranked(NamedTuple):
     user_id: int
     name: str
     score: int
+    title: str = ""
 
 
 class Place(NamedTuple):
@@ -60,7 +61,10 @@ _SHOWN = (
 
 def top(db: Connection, board: str, guild_id: int, limit: int) -> list[Ranked]:
     """The best of a board. Of equal scores, the earlier is first."""
-    query = f"SELECT user_id, name, score FROM scores WHERE {_SHOWN} ORDER BY score DESC, at, user_id LIMIT :limit"
+    title = "coalesce((SELECT title FROM profiles WHERE profiles.user_id = scores.user_id), '')"
+    query = (
+        f"SELECT user_id, name, score, {title} FROM scores WHERE {_SHOWN} ORDER BY score DESC, at, user_id LIMIT :limit"
+    )
     return [Ranked(*row) for row in db.execute(query, {"board": board, "guild": guild_id, "limit": limit})]
 
 

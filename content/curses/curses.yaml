@@ -4,7 +4,7 @@ leaden_guard:
   name: Leaden Guard
   icon: ⚓
   text: "When you Guard, lose {count} MP."
-  worth: -9%
+  worth: -3%
   triggers:
     - {at: guard, effects: [{do: mp, count: -2}]}
 
@@ -12,7 +12,7 @@ splintered_sticks:
   name: Splintered Sticks
   icon: 🥢
   text: "A Crash costs you {power} of your max HP, if you are above {when} HP."
-  worth: -10%
+  worth: -3%
   triggers:
     - {at: crash, when: self.hp > 20%, effects: [{do: recoil, power: 7%, of: max_hp}]}
 
@@ -20,7 +20,7 @@ butterfingers:
   name: Butterfingers
   icon: 🍌
   text: "After you play a skill, discard {count} cards at random."
-  worth: -10%
+  worth: -4%
   triggers:
     - {at: skill, effects: [{do: discard, to: self, count: 2}]}
 
@@ -36,7 +36,7 @@ cracked_cup:
   name: Cracked Cup
   icon: 🍵
   text: "End a round with {when} MP or more unspent, and you lose {count}."
-  worth: -9%
+  worth: -3%
   triggers:
     - {at: round_end, when: self.mp >= 3, effects: [{do: mp, count: -1}]}
 
@@ -44,7 +44,7 @@ stage_fright:
   name: Stage Fright
   icon: 😱
   text: "When your drum drops, unless you spent it, lose {count} MP and deal {weakened.dealt} less for {rounds} rounds."
-  worth: -9%
+  worth: -3%
   triggers:
     - {at: drop, effects: [{do: mp, count: -1}, {do: status, to: self, status: weakened, rounds: 3}]}
 
@@ -52,7 +52,7 @@ guttering_wick:
   name: Guttering Wick
   icon: ⌛
   text: "From round {when}, lose {power} of your max HP at each round's end, if you are above {when2} HP."
-  worth: -10%
+  worth: -6%
   triggers:
     - {at: round_end, when: [battle.round >= 7, self.hp > 25%], effects: [{do: recoil, power: 2%, of: max_hp}]}
 
@@ -69,7 +69,7 @@ blood_feud:
   name: Blood Feud
   icon: ⚰️
   text: "When you kill an enemy, the others deal {feud_fury.dealt} more for {rounds} rounds, from their next intent."
-  worth: -9%
+  worth: -5%
   triggers:
     - {at: kill, effects: [{do: status, to: foes, status: feud_fury, rounds: 3}]}
 
@@ -84,7 +84,7 @@ faint_nerve:
   name: Faint Nerve
   icon: 🙈
   text: "Deal {dealt} less to an enemy that has warned of a move."
-  worth: -9%
+  worth: -8%
   boosts:
     - {when: target.warnings > 0, dealt: -35%}
 
@@ -92,6 +92,6 @@ loud_heart:
   name: Loud Heart
   icon: 📢
   text: "Begin a round with {when} beats or more, and you take {overheard.taken} more in that round."
-  worth: -10%
+  worth: -14%
   triggers:
     - {at: round_start, when: self.drum >= 5, effects: [{do: status, to: self, status: overheard, rounds: 1}]}

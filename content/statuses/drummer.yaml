@@ -5,7 +5,7 @@ in_stride:
   text: "For each of up to {max_stacks} stacks: deals {dealt} more, and takes {taken} less. A dropped drum or a Crash ends it."
   max_stacks: 4
   worth: 45%
-  mods: {dealt: 22%, taken: -6%}
+  mods: {dealt: 70%, taken: -12%}
   triggers:
     - {at: drop, effects: &halt [{do: clear, to: self, status: in_stride}]}
     - {at: crash, effects: *halt}
@@ -15,7 +15,7 @@ stick_blur:
   text: "For each of up to {max_stacks} stacks: Attacks deal {attack_damage} more, and +{dodge} dodge. Playing a skill ends it."
   max_stacks: 4
   worth: 45%
-  mods: {attack_damage: 60%, dodge: 5%}
+  mods: {attack_damage: 150%, dodge: 5%}
   triggers:
     - {at: skill, effects: [{do: clear, to: self, status: stick_blur}]}
 keening:

@@ -8,7 +8,7 @@ bristling:
   mods: {thorns: 25%}
   triggers:
     - {at: struck, effects: [{do: strike, power: 100%}]}
-roused: {name: Roused, icon: 🎺, text: "Strikes gain +{per_beat} for each beat of the drum, up to ten, and +{crit} crit chance.", worth: 35%, mods: {per_beat: 6%, crit: 15%}}
+roused: {name: Roused, icon: 🎺, text: "Strikes gain +{per_beat} for each beat of the drum, up to ten, and +{crit} crit chance.", worth: 35%, mods: {per_beat: 14%, crit: 15%}}
 singed: {name: Singed, icon: 🕯️, text: A Power Shot hits it far harder., harmful: true, worth: 15%}
 dazzled: {name: Dazzled, icon: 🌟, text: "A Shield Slam hits it harder, and gives armour.", harmful: true, worth: 15%}
 ringing: {name: Ringing, icon: 🛎️, text: "A Mighty Boom hits it harder, and adds a beat.", harmful: true, worth: 15%}

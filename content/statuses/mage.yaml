@@ -18,7 +18,7 @@ tempest_static:
   text: "Skills deal +{skill_damage} for each of up to {max_stacks} stacks, until a round without a skill."
   max_stacks: 4
   worth: 40%
-  mods: {skill_damage: 25%}
+  mods: {skill_damage: 60%}
 
 blood_up:
   name: Blood Up
@@ -26,7 +26,7 @@ blood_up:
   text: "Deals +{dealt}, takes {taken} less, and the drum is steady."
   grants: steady_drum
   worth: 100%
-  mods: {dealt: 50%, taken: -20%}
+  mods: {dealt: 110%, taken: -35%}
 
 phoenix_fire:
   name: Phoenix Fire

@@ -4,7 +4,7 @@ bow_rhythm:
   text: "Deals +{dealt} for each of up to {max_stacks} stacks, until a Crash or a dropped drum."
   max_stacks: 6
   worth: 25%
-  mods: {dealt: 20%}
+  mods: {dealt: 50%}
   triggers:
     - {at: drop, effects: &lost [{do: clear, to: self, status: bow_rhythm}]}
     - {at: crash, effects: *lost}
@@ -15,7 +15,7 @@ taking_aim:
   text: "The drum is steady. The next hit has +{hit} to hit and deals +{dealt}, which ends this."
   grants: steady_drum
   worth: 60%
-  mods: {hit: 15%, dealt: 70%}
+  mods: {hit: 15%, dealt: 180%}
   triggers:
     - {at: hit, effects: [{do: clear, to: self, status: taking_aim}]}
 
@@ -25,7 +25,7 @@ lying_in_wait:
   text: "The next skill deals +{skill_damage} for each of up to {max_stacks} stacks, and spends them all."
   max_stacks: 5
   worth: 40%
-  mods: {skill_damage: 50%}
+  mods: {skill_damage: 90%}
   triggers:
     - {at: skill, effects: [{do: clear, to: self, status: lying_in_wait}]}
 

@@ -26,7 +26,7 @@ lantern_glow:
   text: "Deals {dealt} more for each stack, until a blow is not blocked."
   worth: 30%
   max_stacks: 4
-  mods: {dealt: 18%}
+  mods: {dealt: 35%}
 
 horse_gallop:
   name: Gallop

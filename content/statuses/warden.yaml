@@ -4,10 +4,10 @@ grudging:
   text: "The next Attack deals {attack_damage} more for each of up to {max_stacks} stacks."
   max_stacks: 6
   worth: 20%
-  mods: {attack_damage: 45%}
+  mods: {attack_damage: 110%}
   triggers:
     - {at: attack, effects: [{do: clear, to: self, status: grudging}]}
-coiled: {name: Coiled, icon: 🌀, text: "Deals {dealt} more.", worth: 90%, mods: {dealt: 90%}}
+coiled: {name: Coiled, icon: 🌀, text: "Deals {dealt} more.", worth: 90%, mods: {dealt: 150%}}
 anvil_set:
   name: Set Like an Anvil
   icon: ⚒️

@@ -7,7 +7,7 @@ patient_tortoise:
   brief: Guard, then hit far harder
   rarity: common
   tags: [boss, sturdy]
-  worth: 17%
+  worth: 11%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: tortoise_poise, rounds: 2}]}
 
@@ -18,7 +18,6 @@ dry_gourd:
   brief: Spend your MP down to get more
   rarity: common
   tags: [early]
-  worth: 17%
   triggers:
     - {at: round_end, when: self.mp <= 1, effects: [{do: mp, count: 1}, {do: draw, count: 1}]}
 
@@ -31,7 +30,7 @@ thrifty_camel:
   tags: [sturdy, long]
   worth: 16%
   triggers:
-    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 2%, of: max_hp}]}
+    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 1.4%, of: max_hp}]}
 
 hoarding_squirrel:
   name: Hoarding Squirrel
@@ -40,7 +39,7 @@ hoarding_squirrel:
   brief: Throws spare cards at your target
   rarity: common
   tags: [single, long]
-  worth: 17%
+  worth: 8%
   triggers:
     - at: round_end
       when: self.hand >= 6
@@ -53,10 +52,10 @@ paper_butterfly:
   brief: Hit harder with few cards in hand
   rarity: common
   tags: [early]
-  worth: 30%
   curse: leaden_guard
+  worth: 9%
   boosts:
-    - {when: self.hand <= 4, dealt: 60%}
+    - {when: self.hand <= 4, dealt: 110%}
 
 running_wolf:
   name: Running Wolf
@@ -65,8 +64,8 @@ running_wolf:
   brief: Kills give beats and MP
   rarity: common
   tags: [crowd, drum]
-  worth: 17%
   useless_in: [one_foe]
+  worth: 6%
   triggers:
     - {at: kill, when: battle.foes > 0, effects: [{do: beats, count: 2}, {do: mp, count: 1}]}
 
@@ -77,7 +76,7 @@ clacking_crab:
   brief: Blocked blows add beats
   rarity: common
   tags: [drum, crowd]
-  worth: 17%
+  worth: 15%
   triggers:
     - {at: block, effects: [{do: beats, count: 1}]}
 
@@ -88,7 +87,7 @@ grinning_fool:
   brief: Misses give MP and keep the drum
   rarity: common
   tags: [drum]
-  worth: 15%
+  worth: 6%
   triggers:
     - {at: miss, effects: [{do: mp, count: 3}, {do: beats, count: 1}]}
 
@@ -99,8 +98,8 @@ dawn_rooster:
   brief: More MP and damage at the start
   rarity: common
   tags: [party, early]
-  worth: 17%
   party: true
+  worth: 9%
   triggers:
     - {at: battle_start, effects: [{do: mp, count: 2}]}
   boosts:
@@ -113,8 +112,8 @@ butting_ram:
   brief: Break sooner, and strike again
   rarity: common
   tags: [boss, single]
-  worth: 16%
   useless_in: [duel]
+  worth: 7%
   mods: {breaking: 40%}
   triggers:
     - {at: break, effects: [{do: strike, power: 200%}]}
@@ -126,8 +125,8 @@ listening_mouse:
   brief: Punish warnings; breaks give MP
   rarity: common
   tags: [boss]
-  worth: 16%
   useless_in: [duel]
+  worth: 8%
   triggers:
     - {at: break, effects: [{do: mp, count: 3}]}
   boosts:
@@ -140,11 +139,11 @@ wax_bee:
   brief: Breaks give everyone armour
   rarity: common
   tags: [party, sturdy, boss]
-  worth: 16%
   party: true
   useless_in: [duel]
+  worth: 10%
   triggers:
-    - {at: break, effects: [{do: armour, to: allies, power: 12%, of: max_hp}]}
+    - {at: break, effects: [{do: armour, to: allies, power: 8%, of: max_hp}]}
 
 tireless_woodpecker:
   name: Tireless Woodpecker
@@ -153,7 +152,7 @@ tireless_woodpecker:
   brief: Stronger Attacks, weaker skills
   rarity: common
   tags: [single, early]
-  worth: -41%
+  worth: -3%
   mods: {attack_damage: 100%, skill_damage: -15%}
 
 milk_cow:
@@ -163,7 +162,7 @@ milk_cow:
   brief: Weaker Attacks that give MP
   rarity: common
   tags: [long]
-  worth: 65%
+  worth: 6%
   mods: {attack_damage: -30%}
   triggers:
     - {at: attack, effects: [{do: mp, count: 2}]}
@@ -209,9 +208,9 @@ trophy_lion:
   brief: Hunt elites for damage and healing
   rarity: common
   tags: [party, boss]
-  worth: 18%
   party: true
   useless_in: [duel]
+  worth: 5%
   triggers:
     - {at: kill, when: target.rank == 1, effects: [{do: heal, to: allies, power: 20%, of: max_hp}]}
   boosts:
@@ -224,7 +223,7 @@ witchs_cat:
   brief: Armour, and more for each curse
   rarity: common
   tags: [sturdy]
-  worth: 15%
+  worth: 14%
   triggers:
     - at: battle_start
       effects:
@@ -238,8 +237,8 @@ lodging_ghost:
   brief: MP and cards while you are cursed
   rarity: common
   tags: [long]
-  worth: 30%
   curse: cracked_cup
+  worth: 10%
   triggers:
     - at: round_end
       when: self.curses > 0
@@ -255,8 +254,8 @@ battle_dove:
   brief: Those you heal hit harder
   rarity: common
   tags: [party, sturdy]
-  worth: 17%
   party: true
+  worth: 4%
   triggers:
     - {at: heal, effects: [{do: status, status: dove_favour, rounds: 3}]}
 

@@ -5,8 +5,8 @@ greedy_dragon:
   brief: Far more damage, but less MP
   rarity: legendary
   tags: [boss, single]
-  worth: -18%
-  mods: {dealt: 70%, mp_regen: -1}
+  worth: -15%
+  mods: {dealt: 55%, mp_regen: -1}
 
 phoenix_chick:
   name: Phoenix Chick
@@ -18,7 +18,7 @@ phoenix_chick:
   worth: 55%
   curse: loud_heart
   triggers:
-    - {at: death, once: true, effects: [{do: revive, power: 50%, of: max_hp}]}
+    - {at: death, once: true, effects: [{do: revive, power: 80%, of: max_hp}]}
   road: {rest: -15%}
 
 hunters_moon:
@@ -28,8 +28,8 @@ hunters_moon:
   brief: Huge damage when the moon is full
   rarity: legendary
   tags: [party, boss]
-  worth: 40%
   party: true
+  worth: 21%
   triggers:
     - {at: round_start, every: 4, effects: [{do: status, to: self, status: moon_full, rounds: 1}]}
 
@@ -40,7 +40,7 @@ slow_oak:
   brief: Start weak, and grow every round
   rarity: legendary
   tags: [long, boss, late]
-  worth: 75%
+  worth: 57%
   mods: {dealt: -20%}
   triggers:
     - {at: round_end, when: self.oak_rings < 10, effects: [{do: status, to: self, status: oak_rings}]}
@@ -50,10 +50,10 @@ first_drums_heart:
   icon: 💓
   text: "Start each battle with {count} beats, and Steady: your drum cannot drop for want of a hit, nor be hushed."
   brief: An early drum that never falters
-  rarity: legendary
+  rarity: rare
   tags: [party, drum]
-  worth: 40%
   party: true
+  worth: 8%
   triggers:
     - {at: battle_start, effects: [{do: beats, count: 3}, {do: status, to: self, status: steady}]}
 
@@ -64,7 +64,7 @@ falling_star:
   brief: Crashes turn all your MP to damage
   rarity: legendary
   tags: [drum, boss, single]
-  worth: 52%
   curse: stage_fright
+  worth: 16%
   triggers:
     - {at: crash, effects: [{do: strike, power: 220%, per: self.mp}, {do: mp, count: -99}]}

@@ -5,8 +5,8 @@ leaping_frog:
   brief: Switch targets freely, and gain
   rarity: rare
   tags: [crowd, drum]
-  worth: 28%
   useless_in: [one_foe]
+  worth: 20%
   mods: {free_switch: 1}
   triggers:
     - {at: hit, effects: [{do: status, status: frog_footprint, rounds: 2}]}
@@ -20,7 +20,7 @@ echoing_conch:
   brief: A Crash restarts your drum
   rarity: rare
   tags: [drum, boss]
-  worth: 27%
+  worth: 13%
   mods: {crash_damage: 25%}
   triggers:
     - {at: crash, when: self.drum < 3, effects: [{do: beats, count: 3}]}
@@ -32,7 +32,7 @@ marching_elephant:
   brief: Long drums stomp; weaker Crashes
   rarity: rare
   tags: [drum, long, crowd]
-  worth: 16%
+  worth: 4%
   mods: {dealt: 10%, crash_damage: -50%}
   triggers:
     - {at: drum, effects: [{do: strike, to: foes, power: 25%, per: self.drum, up_to: 15}]}
@@ -44,8 +44,8 @@ waiting_spider:
   brief: Breaks stun, and last far longer
   rarity: rare
   tags: [boss, sturdy]
-  worth: 26%
   useless_in: [duel]
+  worth: 5%
   triggers:
     - at: break
       effects: [{do: status, status: stunned, rounds: 1}, {do: status, status: broken, rounds: 5}]
@@ -57,7 +57,7 @@ shy_lantern:
   brief: Damage grows until you are caught
   rarity: rare
   tags: [long, boss]
-  worth: 27%
+  worth: 20%
   triggers:
     - {at: round_start, when: self.lantern_glow < 4, effects: [{do: status, to: self, status: lantern_glow}]}
     - {at: struck, when: self.guarding == 0, effects: [{do: clear, to: self, status: lantern_glow}]}
@@ -69,7 +69,7 @@ bolting_horse:
   brief: Chain skills; weaker Attacks
   rarity: rare
   tags: [boss, late]
-  worth: 60%
+  worth: 18%
   mods: {attack_damage: -20%}
   triggers:
     - {at: skill, effects: [{do: status, to: self, status: horse_gallop}]}
@@ -83,8 +83,8 @@ brimming_tankard:
   brief: Potions give lasting damage
   rarity: rare
   tags: [boss, sturdy]
-  worth: 25%
   useless_in: [duel]
+  worth: 3%
   triggers:
     - at: potion
       effects: [{do: armour, power: 15%, of: max_hp}, {do: status, to: self, status: tankard_courage}]
@@ -109,11 +109,11 @@ powder_imp:
   brief: Enemies that you kill explode
   rarity: rare
   tags: [party, crowd, dense]
-  worth: 26%
   party: true
   useless_in: [one_foe]
+  worth: 12%
   triggers:
-    - {at: kill, effects: [{do: strike, to: foes, power: 220%}]}
+    - {at: kill, effects: [{do: strike, to: foes, power: 380%}]}
 
 hungry_fox:
   name: Hungry Fox
@@ -123,7 +123,7 @@ hungry_fox:
   rarity: rare
   tags: [boss, late]
   worth: -12%
-  mods: {dealt: 45%}
+  mods: {dealt: 35%}
   road: {after_win: -10%}
 
 circling_shark:
@@ -133,10 +133,10 @@ circling_shark:
   brief: Tear into wounded enemies
   rarity: rare
   tags: [single, boss]
-  worth: 40%
   curse: blood_feud
+  worth: 10%
   boosts:
-    - {when: target.hp < 45%, dealt: 160%}
+    - {when: target.hp < 45%, dealt: 260%}
 
 scapegoat:
   name: Scapegoat
@@ -145,8 +145,8 @@ scapegoat:
   brief: Each curse strikes your target
   rarity: rare
   tags: [single, long]
-  worth: 40%
   curse: beggars_mark
+  worth: 24%
   triggers:
     - {at: round_end, effects: [{do: strike, power: 75%, per: self.curses, up_to: 3}]}
 
@@ -157,8 +157,8 @@ cornered_boar:
   brief: Hit far harder at low HP
   rarity: rare
   tags: [boss, late]
-  worth: 40%
   curse: thin_blood
+  worth: 27%
   boosts:
     - {when: self.hp < 50%, dealt: 80%}
 
@@ -169,8 +169,8 @@ thirsty_bat:
   brief: Crashes heal and cleanse you
   rarity: rare
   tags: [drum, sturdy]
-  worth: 40%
   curse: tender_hide
+  worth: 26%
   triggers:
     - {at: crash, effects: [{do: heal, to: self, power: 18%, of: max_hp}, {do: cleanse}]}
 
@@ -181,8 +181,8 @@ bottled_storm:
   brief: Crashes hit and stun the whole row
   rarity: rare
   tags: [drum, crowd, dense]
-  worth: 40%
   curse: splintered_sticks
+  worth: 17%
   triggers:
     - at: crash
       effects:
@@ -196,8 +196,8 @@ stone_ancestor:
   brief: Weaker Attacks that give armour
   rarity: rare
   tags: [sturdy, long]
-  worth: 75%
   curse: guttering_wick
+  worth: 39%
   mods: {attack_damage: -20%}
   triggers:
-    - {at: attack, effects: [{do: armour, power: 4%, of: max_hp}]}
+    - {at: attack, effects: [{do: armour, power: 6%, of: max_hp}]}

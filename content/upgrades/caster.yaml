@@ -8,8 +8,8 @@ warded_robes:
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 16%
-  mods: {max_hp: 10%}
+  worth: 30%
+  mods: {max_hp: 22%}
   triggers:
     - {at: battle_start, effects: [{do: armour, power: 3%, of: max_hp}]}
 
@@ -21,7 +21,7 @@ deep_well:
   rarity: common
   build: stormcaller
   tags: [long, boss]
-  worth: 18%
-  mods: {mp_regen: 1}
+  worth: 11%
+  mods: {mp_regen: 2}
   triggers:
-    - {at: skill, chance: 35%, effects: [{do: draw, count: 1}]}
+    - {at: skill, chance: 60%, effects: [{do: draw, count: 1}]}

@@ -17,7 +17,7 @@ crescendo:
   build: long_march
   repeatable: true
   tags: [drum, boss, long]
-  worth: 13%
+  worth: 20%
   mods: {bonus: 30%, per_beat: 8%}
 
 double_stroke:
@@ -68,7 +68,7 @@ grace_notes:
   rarity: common
   build: thunderhead
   tags: [drum, piece, early]
-  worth: 18%
+  worth: 19%
   mods: {bonus: 30%}
   triggers:
     - {at: hit, chance: 40%, effects: [{do: beats, count: 1}]}
@@ -81,9 +81,9 @@ downbeat:
   rarity: common
   build: thunderhead
   tags: [drum, crowd, piece]
-  worth: 20%
+  worth: 31%
   triggers:
-    - {at: drum, effects: [{do: strike, to: foes, power: 250%}]}
+    - {at: drum, effects: [{do: strike, to: foes, power: 420%}]}
 
 rousing_chorus:
   name: Rousing Chorus
@@ -94,7 +94,7 @@ rousing_chorus:
   build: long_march
   needs: [grace_notes]
   tags: [drum, party, long]
-  worth: 20%
+  worth: 32%
   triggers:
     - {at: drum, effects: [{do: status, to: allies, status: roused, rounds: 4}]}
 
@@ -107,7 +107,7 @@ battle_hymn:
   build: dirge
   needs: [rousing_chorus, downbeat]
   tags: [drum, party, late]
-  worth: 35%
+  worth: 20%
   triggers:
     - at: drum
       effects:
@@ -123,21 +123,21 @@ soothing_rhythm:
   rarity: common
   build: dirge
   tags: [drum, sturdy, party]
-  worth: 12%
+  worth: 23%
   mods: {bonus: 20%}
   triggers:
-    - {at: drum, effects: [{do: heal, power: 4%, of: max_hp}]}
+    - {at: drum, effects: [{do: heal, power: 10%, of: max_hp}]}
 
 unbroken_rhythm:
   name: Unbroken Rhythm
-  text: "Hurry costs {hurry_cost} MP less. For {rounds} rounds from each fifth beat, nobody's drum can be hushed, or drop for want of a hit."
+  text: "+{per_beat} damage for each beat, and Hurry costs {hurry_cost} MP less. For {rounds} rounds from each fifth beat, nobody's drum can be hushed, or drop for want of a hit."
   brief: cheaper Hurry; steadies all drums
   owner: drummer
   rarity: common
   build: long_march
   tags: [drum, party, long]
-  worth: 15%
-  mods: {hurry_cost: -1}
+  worth: 27%
+  mods: {hurry_cost: -2, per_beat: 9%}
   triggers:
     - {at: drum, effects: [{do: status, to: allies, status: steady, rounds: 3}]}
 
@@ -149,8 +149,7 @@ shattering_note:
   rarity: common
   build: thunderhead
   tags: [single, boss, party]
-  worth: 15%
-  mods: {bonus: 25%}
+  mods: {bonus: 45%}
   triggers:
     - {at: drum, effects: [{do: status, status: dented, rounds: 3}]}
   boosts:
@@ -165,6 +164,7 @@ great_drum:
   rarity: rare
   level: 10
   tags: [single, boss, piece]
+  worth: -4%
   mods: {attack: 90%, speed: -15%}
 
 bronze_shell:
@@ -175,6 +175,7 @@ bronze_shell:
   rarity: rare
   needs: [great_drum]
   tags: [crowd, boss, late]
+  worth: 6%
   mods: {attack: 60%, pierce: 1}
 
 oak_mallets:
@@ -186,7 +187,7 @@ oak_mallets:
   build: long_march
   needs: [great_drum]
   tags: [drum, boss, late]
-  worth: 10%
+  worth: 23%
   mods: {attack: 40%, per_beat: 5%}
 
 mountain_voice:
@@ -207,7 +208,7 @@ bouncing_sticks:
   rarity: common
   build: thunderhead
   tags: [drum, single, piece]
-  worth: 32%
+  worth: 19%
   mods: {crash_damage: 90%}
   triggers:
     # The condition keeps one Anthem from paying for the next.
@@ -218,11 +219,11 @@ showstopper:
   text: "Your damage counts {breaking} more toward a break. Breaking adds {count} beats, heals everyone {power}, and all deal {empowered.dealt} more for {rounds} rounds."
   brief: easier breaks heal and empower all
   owner: drummer
-  rarity: common
+  rarity: rare
   build: thunderhead
   useless_in: [duel]
   tags: [boss, drum, party]
-  worth: 32%
+  worth: 71%
   mods: {breaking: 100%}
   triggers:
     - at: break
@@ -239,7 +240,7 @@ storm_in_the_drum:
   rarity: legendary
   build: thunderhead
   tags: [drum, crowd, boss, late]
-  worth: 65%
+  worth: 38%
   triggers:
     - {at: crash, effects: [{do: strike, to: foes, power: 300%}, {do: status, to: self, status: thundering}]}
     - {at: battle_start, effects: [{do: beats, count: 2}]}
@@ -252,7 +253,7 @@ overwound_cords:
   rarity: common
   build: long_march
   tags: [drum, single, boss]
-  worth: -20%
+  worth: -19%
   mods: {dealt: 65%}
   triggers:
     - {at: drop, when: &spare self.hp > 15%, effects: &snap [{do: recoil, power: 6%, of: max_hp}]}
@@ -266,7 +267,7 @@ tapping_foot:
   rarity: common
   build: long_march
   tags: [drum, long, piece]
-  worth: 32%
+  worth: 44%
   triggers:
     - {at: miss, effects: [{do: beats, count: 1}]}
     - {at: guard, effects: [{do: beats, count: 2}]}
@@ -281,7 +282,7 @@ thousand_miles:
   rarity: legendary
   build: long_march
   tags: [drum, boss, long, late]
-  worth: 65%
+  worth: 41%
   triggers:
     - {at: battle_start, effects: [{do: status, to: self, status: steady}]}
     - {at: drum, effects: [{do: status, to: self, status: in_stride}]}
@@ -294,8 +295,8 @@ wire_brushes:
   rarity: common
   build: patter
   tags: [single, long]
-  worth: -51%
-  mods: {attack_damage: 170%, mp_regen: -1}
+  worth: -24%
+  mods: {attack_damage: 210%, mp_regen: -1}
 
 cut_in:
   name: Cut In
@@ -306,7 +307,7 @@ cut_in:
   build: patter
   useless_in: [duel]
   tags: [crowd, boss, drum]
-  worth: 42%
+  worth: 46%
   mods: {free_switch: 1}
   triggers:
     - {at: break, effects: [{do: strike, power: 700%}]}
@@ -321,7 +322,7 @@ left_right_left:
   rarity: common
   build: patter
   tags: [single, drum, early]
-  worth: 33%
+  worth: 23%
   triggers:
     - {at: attack, every: 2, effects: [{do: strike, power: 350%}, {do: beats, count: 1}]}
 
@@ -333,7 +334,7 @@ blur_of_sticks:
   rarity: legendary
   build: patter
   tags: [single, boss, long, late]
-  worth: 60%
+  worth: 62%
   triggers:
     - {at: attack, effects: [{do: status, to: self, status: stick_blur}]}
 
@@ -346,7 +347,7 @@ bitter_lullaby:
   build: dirge
   skills: [heartbeat]
   tags: [crowd, sturdy, piece]
-  worth: 33%
+  worth: 25%
   mods: {healing: 25%}
   triggers:
     - {at: heal, effects: [{do: status, to: self, status: keening, rounds: 4}]}
@@ -359,8 +360,8 @@ raw_hands:
   rarity: rare
   build: dirge
   tags: [single, boss, piece]
-  worth: 45%
-  mods: {skill_damage: 70%}
+  worth: -34%
+  mods: {skill_damage: 120%}
   triggers:
     - at: skill
       when: self.hp > 25%
@@ -374,7 +375,7 @@ funeral_drum:
   rarity: legendary
   build: dirge
   tags: [crowd, sturdy, boss, late]
-  worth: 130%
+  worth: 62%
   mods: {attack_damage: -30%}
   triggers:
-    - {at: skill, every: 2, effects: [{do: strike, to: foes, power: 350%}, {do: heal, power: 5%, of: max_hp}]}
+    - {at: skill, every: 2, effects: [{do: strike, to: foes, power: 520%}, {do: heal, power: 5%, of: max_hp}]}

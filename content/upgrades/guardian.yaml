@@ -8,8 +8,8 @@ broad_back:
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 16%
-  mods: {max_hp: 12%, armour_gain: 15%}
+  worth: 36%
+  mods: {max_hp: 18%, armour_gain: 15%}
 
 watchful_eye:
   name: Watchful Eye
@@ -19,7 +19,7 @@ watchful_eye:
   rarity: common
   build: counterblow
   tags: [party, sturdy, boss]
-  worth: 22%
+  worth: 23%
   triggers:
     - {at: block, when: any_ally.hp < 50%, effects: [{do: armour, to: neediest, power: 2%, of: max_hp}]}
   boosts:

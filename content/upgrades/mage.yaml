@@ -28,6 +28,7 @@ live_wire:
   build: stormcaller
   needs: [leaping_bolt]
   tags: [crowd, dense, long]
+  worth: 13%
   mods: {bonus: 45%, bounce_bonus: 60%}
 
 forked_bolt:
@@ -56,7 +57,7 @@ stoked_flames:
   rarity: common
   build: firekeeper
   tags: [single, boss, piece]
-  worth: 16%
+  worth: 23%
   mods: {bonus: 20%, over_time: 120%}
 
 wildfire:
@@ -68,7 +69,7 @@ wildfire:
   build: firekeeper
   needs: [stoked_flames]
   tags: [crowd, dense, late]
-  worth: 3%
+  worth: 7%
   mods: {burst: 30%}
   triggers:
     - {at: kill, effects: [{do: status, to: foes, status: burn, power: 40%, rounds: 3}]}
@@ -82,9 +83,9 @@ cinder_feast:
   build: firekeeper
   needs: [stoked_flames]
   tags: [single, boss, late]
-  worth: 28%
+  worth: 19%
   boosts:
-    - {when: target.burn > 0, dealt: 45%}
+    - {when: target.burn > 0, dealt: 85%}
 
 frostbite:
   name: Frostbite
@@ -94,7 +95,7 @@ frostbite:
   rarity: common
   build: long_winter
   tags: [single, party, piece]
-  worth: 10%
+  worth: 6%
   mods: {bonus: 35%}
   triggers:
     - {at: hit, effects: [{do: status, status: chilled, rounds: 3}]}
@@ -108,9 +109,9 @@ deep_freeze:
   build: long_winter
   needs: [frostbite]
   tags: [sturdy, party, long]
-  worth: 22%
+  worth: 4%
   triggers:
-    - {at: hit, when: target.chilled >= 3, chance: 40%, effects: [{do: status, status: frozen, rounds: 1}]}
+    - {at: hit, when: target.chilled >= 3, chance: 80%, effects: [{do: status, status: frozen, rounds: 1}]}
 
 brittle_ice:
   name: Brittle Ice
@@ -121,9 +122,9 @@ brittle_ice:
   build: long_winter
   needs: [frostbite]
   tags: [single, boss, late]
-  worth: 30%
+  worth: 19%
   boosts:
-    - {when: target.chilled > 0, dealt: 35%}
+    - {when: target.chilled > 0, dealt: 70%}
 
 scalding_steam:
   name: Scalding Steam
@@ -134,9 +135,9 @@ scalding_steam:
   build: firekeeper
   needs: [stoked_flames, frostbite]
   tags: [single, boss, late]
-  worth: 55%
+  worth: 38%
   triggers:
-    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 160%}]}
+    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 380%}]}
 
 chain_sparks:
   name: Chain Sparks
@@ -169,8 +170,8 @@ ball_lightning:
   build: stormcaller
   needs: [chain_sparks]
   tags: [crowd, dense, late]
-  worth: 6%
-  mods: {shard_burst: 15%, crit: 10%}
+  worth: 9%
+  mods: {shard_burst: 35%, crit: 30%}
 
 eye_of_the_storm:
   name: Eye of the Storm
@@ -181,12 +182,11 @@ eye_of_the_storm:
   build: stormcaller
   needs: [spark_shower, ball_lightning]
   tags: [crowd, single, boss, late]
-  worth: 4%
+  worth: 6%
   mods: {shard_bonus: 90%}
   triggers:
     - {at: drum, effects: [{do: mp, count: 2}]}
 
-# The draft shows one free Attack, so `worth` is negative where that figure flatters a pick, and large where it falls.
 
 tend_the_fire:
   name: Tend the Fire
@@ -196,9 +196,9 @@ tend_the_fire:
   rarity: common
   build: firekeeper
   tags: [sturdy, drum, crowd]
-  worth: 32%
+  worth: 17%
   triggers:
-    - {at: guard, effects: [{do: beats, count: 1}, {do: strike, to: foes, power: 80%, when: target.burn > 0}]}
+    - {at: guard, effects: [{do: beats, count: 1}, {do: strike, to: foes, power: 230%, when: target.burn > 0}]}
 
 peat_fire:
   name: Peat Fire
@@ -208,10 +208,10 @@ peat_fire:
   rarity: rare
   build: firekeeper
   tags: [boss, long]
-  worth: 80%
+  worth: 71%
   mods: {dealt: -20%}
   triggers:
-    - {at: hit, effects: [{do: status, status: peat_smoulder, power: 45%, of: last_hit, rounds: 3}]}
+    - {at: hit, effects: [{do: status, status: peat_smoulder, power: 65%, of: last_hit, rounds: 3}]}
 
 flashover:
   name: Flashover
@@ -221,10 +221,10 @@ flashover:
   rarity: legendary
   build: firekeeper
   tags: [single, boss]
-  worth: 65%
+  worth: 58%
   triggers:
-    - {at: hit, effects: [&light {do: status, status: burn, power: 15%, of: last_hit, rounds: 3}]}
-    - {at: attack, effects: [{do: detonate, status: burn, power: 220%}, *light]}
+    - {at: hit, effects: [&light {do: status, status: burn, power: 30%, of: last_hit, rounds: 3}]}
+    - {at: attack, effects: [{do: detonate, status: burn, power: 350%}, *light]}
 
 frozen_reservoir:
   name: Frozen Reservoir
@@ -234,7 +234,7 @@ frozen_reservoir:
   rarity: common
   build: long_winter
   tags: [boss, long]
-  worth: -22%
+  worth: -24%
   mods: {dealt: 65%}
   boosts:
     - {when: self.mp < 4, dealt: -85%}
@@ -244,11 +244,11 @@ killing_frost:
   text: "Damage counts +{breaking} toward a break. Your breaks freeze the enemy, chill it {stacks} times and give armour worth {power} of your HP."
   brief: easier breaks freeze and give armour
   owner: mage
-  rarity: rare
+  rarity: common
   build: long_winter
   tags: [boss, sturdy, party]
-  worth: 42%
   useless_in: [duel]
+  worth: 31%
   mods: {breaking: 100%}
   triggers:
     - at: break
@@ -265,7 +265,7 @@ endless_snowfall:
   rarity: legendary
   build: long_winter
   tags: [crowd, long, late]
-  worth: 65%
+  worth: 58%
   triggers:
     - at: round_end
       effects:
@@ -274,26 +274,26 @@ endless_snowfall:
 
 last_spark:
   name: Last Spark
-  text: "When a skill leaves you with no MP, strike for {power} of an Attack and add {count} beat."
+  text: "When a skill leaves you with {when} MP or less, strike for {power} of an Attack and add {count} beat."
   brief: "spend your last MP: a bolt, a beat"
   owner: mage
   rarity: common
   build: stormcaller
   tags: [single, drum, early]
-  worth: 32%
+  worth: 8%
   triggers:
-    - {at: skill, when: self.mp == 0, effects: [{do: strike, power: 150%}, {do: beats, count: 1}]}
+    - {at: skill, when: self.mp <= 1, effects: [{do: strike, power: 380%}, {do: beats, count: 1}]}
 
 open_conduit:
   name: Open Conduit
-  text: "{mp_regen} more MP comes back each round, but your free Attack deals -{attack_damage} and a Guard drains {count} MP."
+  text: "{mp_regen} more MP comes back each round and skills deal +{skill_damage}, but your free Attack deals -{attack_damage} and a Guard drains {count} MP."
   brief: much more MP, but weak Attacks
   owner: mage
   rarity: common
   build: stormcaller
   tags: [boss, long]
-  worth: 150%
-  mods: {mp_regen: 2, attack_damage: -45%}
+  worth: 3%
+  mods: {mp_regen: 2, skill_damage: 35%, attack_damage: -45%}
   triggers:
     - {at: guard, effects: [{do: mp, count: -1}]}
 
@@ -302,11 +302,11 @@ stolen_thunder:
   text: "When you break a move, gain {count} MP, {count2} cards and {count3} beats, and deal +{stolen_charge.dealt} for {rounds} rounds."
   brief: breaks give MP, cards, beats, damage
   owner: mage
-  rarity: rare
+  rarity: common
   build: stormcaller
   tags: [boss, drum]
-  worth: 42%
   useless_in: [duel]
+  worth: 31%
   triggers:
     - at: break
       effects:
@@ -323,7 +323,7 @@ gathering_tempest:
   rarity: legendary
   build: stormcaller
   tags: [boss, long]
-  worth: 65%
+  worth: 39%
   mods: {mp_regen: 1}
   triggers:
     - {at: skill, effects: [{do: draw, count: 1}, {do: status, to: self, status: tempest_static, rounds: 2}]}
@@ -336,10 +336,10 @@ red_ink:
   rarity: common
   build: blood_mage
   tags: [single, boss]
-  worth: 32%
-  mods: {skill_damage: 70%}
+  worth: -31%
+  mods: {skill_damage: 110%}
   triggers:
-    - {at: skill, effects: [{do: recoil, power: 4%, of: max_hp, per: self.hp}]}
+    - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
 
 racing_pulse:
   name: Racing Pulse
@@ -349,7 +349,7 @@ racing_pulse:
   rarity: common
   build: blood_mage
   tags: [sturdy, drum]
-  worth: 32%
+  worth: 31%
   triggers:
     - {at: round_start, when: self.hp < 50%, effects: [{do: status, to: self, status: blood_up, rounds: 1}]}
 
@@ -361,8 +361,8 @@ unclosed_wound:
   rarity: rare
   build: blood_mage
   tags: [single, early]
-  worth: -25%
-  mods: {dealt: 80%, healing: -75%}
+  worth: -28%
+  mods: {dealt: 105%, healing: -75%}
 
 phoenix_hour:
   name: Phoenix Hour
@@ -372,7 +372,7 @@ phoenix_hour:
   rarity: legendary
   build: blood_mage
   tags: [sturdy, drum, boss]
-  worth: 65%
+  worth: 45%
   triggers:
     - at: round_start
       when: self.hp < 50%

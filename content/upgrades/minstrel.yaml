@@ -8,8 +8,8 @@ road_songs:
   repeatable: true
   weight: 6
   tags: [sturdy, party, long]
-  worth: 16%
-  mods: {max_hp: 10%, healing: 10%}
+  worth: 28%
+  mods: {max_hp: 22%, healing: 10%}
 
 overture:
   name: Overture
@@ -19,6 +19,6 @@ overture:
   rarity: common
   build: thunderhead
   tags: [drum, party, early]
-  worth: 15%
+  worth: 25%
   triggers:
-    - {at: battle_start, effects: [{do: beats, to: allies, count: 3}, {do: mp, to: allies, count: 1}]}
+    - {at: battle_start, effects: [{do: beats, to: allies, count: 4}, {do: mp, to: allies, count: 3}]}

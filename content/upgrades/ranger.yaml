@@ -91,6 +91,7 @@ piercing_arrows:
   build: skirmisher
   useless_in: [one_foe]
   tags: [crowd, dense, long]
+  worth: 5%
   mods: {pierce: 1, pierce_penalty: 20%}
 
 daggers:
@@ -114,6 +115,7 @@ explosive_daggers:
   useless_in: [one_foe]
   needs: [daggers]
   tags: [crowd, single, boss, late]
+  worth: -15%
   mods: {shard_burst: 15%}
 
 more_daggers:
@@ -138,7 +140,6 @@ sharp_daggers:
   tags: [crowd, single, boss, late]
   mods: {shard_bonus: 100%}
 
-# The draft shows one free Attack, so `worth` is negative where that figure flatters a pick, and large where it falls.
 
 light_shafts:
   name: Light Shafts
@@ -148,8 +149,8 @@ light_shafts:
   rarity: common
   build: quickdraw
   tags: [single, early]
-  worth: -38%
-  mods: {attack_damage: 110%, skill_damage: -35%}
+  worth: -15%
+  mods: {attack_damage: 190%, skill_damage: -25%}
 
 running_fire:
   name: Running Fire
@@ -159,9 +160,9 @@ running_fire:
   rarity: common
   build: quickdraw
   tags: [single, drum]
-  worth: 30%
+  worth: 27%
   triggers:
-    - {at: attack, every: 2, effects: [{do: strike, power: 250%}, {do: beats, count: 1}]}
+    - {at: attack, every: 2, effects: [{do: strike, power: 480%}, {do: beats, count: 1}]}
 
 spare_bowstring:
   name: Spare Bowstring
@@ -173,8 +174,8 @@ spare_bowstring:
   tags: [drum, early]
   worth: 32%
   triggers:
-    - {at: battle_start, effects: [{do: beats, count: 2}]}
-    - {at: drop, effects: [{do: beats, count: 3}]}
+    - {at: battle_start, effects: [{do: beats, count: 4}]}
+    - {at: drop, effects: [{do: beats, count: 4}]}
 
 bottomless_quiver:
   name: Bottomless Quiver
@@ -184,7 +185,7 @@ bottomless_quiver:
   rarity: legendary
   build: quickdraw
   tags: [boss, long, drum]
-  worth: 65%
+  worth: 56%
   triggers:
     - {at: attack, effects: [{do: status, to: self, status: bow_rhythm}]}
 
@@ -196,7 +197,7 @@ take_aim:
   rarity: common
   build: deadeye
   tags: [single, sturdy, drum]
-  worth: 32%
+  worth: 20%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: taking_aim, rounds: 3}]}
 
@@ -208,8 +209,8 @@ yew_warbow:
   rarity: common
   build: deadeye
   tags: [single, boss]
-  worth: 150%
-  mods: {skill_damage: 60%, attack_damage: -45%}
+  worth: -20%
+  mods: {skill_damage: 100%, attack_damage: -45%}
 
 called_shot:
   name: Called Shot
@@ -219,11 +220,11 @@ called_shot:
   rarity: rare
   build: deadeye
   tags: [boss, drum]
-  worth: 42%
   useless_in: [duel]
+  worth: 36%
   mods: {breaking: 100%}
   triggers:
-    - {at: break, effects: [{do: strike, power: 500%}, {do: mp, count: 3}, {do: beats, count: 2}]}
+    - {at: break, effects: [{do: strike, power: 1100%}, {do: mp, count: 3}, {do: beats, count: 2}]}
 
 hunters_patience:
   name: Hunter's Patience
@@ -233,7 +234,7 @@ hunters_patience:
   rarity: legendary
   build: deadeye
   tags: [single, boss]
-  worth: 65%
+  worth: 35%
   triggers:
     - {at: round_end, effects: [{do: status, to: self, status: lying_in_wait}]}
 
@@ -245,10 +246,10 @@ from_the_flank:
   rarity: common
   build: skirmisher
   tags: [crowd, drum]
-  worth: 28%
+  worth: 31%
   mods: {free_switch: 1}
   boosts:
-    - {when: target.wary_prey == 0, dealt: 75%}
+    - {when: target.wary_prey == 0, dealt: 100%}
     - {when: target.wary_prey > 0, dealt: -10%}
   triggers:
     - {at: hit, effects: [{do: status, status: wary_prey, rounds: 2}]}
@@ -261,8 +262,8 @@ hit_and_run:
   rarity: rare
   build: skirmisher
   tags: [crowd, sturdy, drum]
-  worth: 45%
   useless_in: [duel]
+  worth: 47%
   triggers:
     - at: kill
       effects: &spoils [{do: beats, count: 2}, {do: mp, count: 2}, {do: armour, power: 7%, of: max_hp}]
@@ -276,11 +277,11 @@ open_season:
   rarity: legendary
   build: skirmisher
   tags: [crowd, dense, drum]
-  worth: 65%
+  worth: 43%
   mods: {free_switch: 1}
   triggers:
     - {at: hit, effects: [{do: status, status: rangers_quarry, rounds: 4}]}
-    - {at: round_end, effects: [{do: strike, to: foes, power: 120%, when: target.rangers_quarry > 0}]}
+    - {at: round_end, effects: [{do: strike, to: foes, power: 210%, when: target.rangers_quarry > 0}]}
 
 quick_match:
   name: Quick Match
@@ -290,8 +291,8 @@ quick_match:
   rarity: common
   build: sapper
   tags: [drum, boss]
-  worth: 32%
-  mods: {crash_damage: 50%}
+  worth: 28%
+  mods: {crash_damage: 130%}
   triggers:
     # The condition keeps a party from sounding an Anthem every round.
     - {at: crash, when: self.drum < 4, effects: [{do: beats, count: 3}]}
@@ -304,8 +305,8 @@ overpacked_heads:
   rarity: rare
   build: sapper
   tags: [single, early]
-  worth: -25%
-  mods: {dealt: 80%, hit: -25%}
+  worth: -42%
+  mods: {dealt: 130%, hit: -20%}
 
 keg_arrow:
   name: Keg Arrow
@@ -315,7 +316,7 @@ keg_arrow:
   rarity: legendary
   build: sapper
   tags: [crowd, boss, drum]
-  worth: 65%
+  worth: 74%
   triggers:
     - at: crash
       effects:

@@ -16,7 +16,6 @@ iron_bands:
   rarity: common
   repeatable: true
   tags: [single, sturdy, long]
-  worth: 4%
   mods: {bonus: 40%, defence: 15%}
 
 weight_of_iron:
@@ -64,12 +63,12 @@ hot_iron:
   rarity: common
   build: breacher
   tags: [single, boss, party]
-  worth: 25%
-  mods: {crit: 12%}
+  worth: 30%
+  mods: {crit: 25%}
   triggers:
-    - {at: crit, effects: [{do: status, status: burn, power: 12%, of: last_hit, rounds: 3}]}
+    - {at: crit, effects: [{do: status, status: burn, power: 25%, of: last_hit, rounds: 3}]}
   boosts:
-    - {when: target.burn > 0, dealt: 25%}
+    - {when: target.burn > 0, dealt: 45%}
 
 thorns:
   name: Thorns
@@ -79,7 +78,7 @@ thorns:
   rarity: common
   build: briar
   tags: [crowd, boss, piece, early]
-  worth: 20%
+  worth: 12%
   mods: {bonus: 25%, thorns: 20%}
   triggers:
     - {at: struck, effects: [{do: strike, power: 40%}]}
@@ -93,7 +92,7 @@ briar_hedge:
   build: briar
   needs: [thorns]
   tags: [crowd, dense, late]
-  worth: 14%
+  worth: 8%
   mods: {bonus: 45%}
   triggers:
     - {at: struck, effects: [{do: strike, to: random_foe, power: 30%}]}
@@ -106,7 +105,7 @@ riposte:
   rarity: common
   build: counterblow
   tags: [boss, party, piece]
-  worth: 18%
+  worth: 6%
   mods: {bonus: 30%}
   triggers:
     - {at: block, effects: [{do: strike, power: 50%}, {do: status, status: dented, rounds: 2}]}
@@ -120,7 +119,6 @@ iron_bramble:
   build: counterblow
   needs: [thorns, riposte]
   tags: [boss, drum, late]
-  worth: 20%
   mods: {shards: 1, shard_power: 40%}
   triggers:
     - {at: block, effects: [{do: beats, count: 1}]}
@@ -133,7 +131,7 @@ layered_plate:
   rarity: common
   build: ironclad
   tags: [sturdy, piece, early]
-  worth: 20%
+  worth: 14%
   mods: {from_armour: 100%}
   triggers:
     - {at: battle_start, effects: [{do: armour, power: 10%, of: max_hp}]}
@@ -147,7 +145,7 @@ ringing_plate:
   build: ironclad
   needs: [layered_plate]
   tags: [sturdy, drum, party]
-  worth: 12%
+  worth: 17%
   mods: {bonus: 30%}
   triggers:
     - {at: drum, effects: [{do: armour, to: allies, power: 5%, of: max_hp}]}
@@ -163,7 +161,8 @@ siege_shield:
   needs: [weight_of_iron]
   weight: 4
   tags: [single, boss, piece]
-  mods: {from_defence: 900%, speed: -20%}
+  worth: -11%
+  mods: {from_defence: 900%, speed: -10%}
 
 battering_ram:
   name: Battering Ram
@@ -174,6 +173,7 @@ battering_ram:
   build: breacher
   needs: [siege_shield]
   tags: [crowd, boss, late]
+  worth: 10%
   mods: {shots: 1, pierce: 1, penalty: 20%}
 
 stone_facing:
@@ -185,7 +185,7 @@ stone_facing:
   build: ironclad
   needs: [siege_shield]
   tags: [sturdy, boss, late]
-  worth: 10%
+  worth: 18%
   mods: {defence: 25%}
 
 walking_fortress:
@@ -197,7 +197,7 @@ walking_fortress:
   build: ironclad
   needs: [battering_ram, stone_facing]
   tags: [single, sturdy, boss, late]
-  worth: 6%
+  worth: -7%
   mods: {from_defence: 900%, taken: -8%}
 
 long_grudge:
@@ -208,7 +208,7 @@ long_grudge:
   rarity: common
   build: briar
   tags: [crowd, single, piece]
-  worth: 32%
+  worth: 22%
   triggers:
     - {at: struck, effects: [{do: status, to: self, status: grudging}]}
 
@@ -220,10 +220,10 @@ barbed_grip:
   rarity: common
   build: briar
   tags: [single, boss]
-  worth: -14%
-  mods: {dealt: 50%}
+  worth: -19%
+  mods: {dealt: 65%}
   triggers:
-    - {at: skill, when: self.hp > 10%, effects: [{do: recoil, power: 3%, of: max_hp}]}
+    - {at: skill, when: self.hp > 10%, effects: [{do: recoil, power: 2%, of: max_hp}]}
   boosts:
     - {when: self.hp < 50%, dealt: 35%}
 
@@ -235,10 +235,10 @@ heart_of_briar:
   rarity: legendary
   build: briar
   tags: [crowd, dense, sturdy, late]
-  worth: 65%
+  worth: 84%
   mods: {taken: -15%}
   triggers:
-    - {at: struck, effects: [{do: strike, to: foes, power: 60%}]}
+    - {at: struck, effects: [{do: strike, to: foes, power: 45%}]}
     - {at: round_start, when: [self.hp > 50%, self.allies > 0], effects: [{do: status, to: self, status: taunting, rounds: 1}]}
 
 coiled_arm:
@@ -249,7 +249,7 @@ coiled_arm:
   rarity: common
   build: counterblow
   tags: [single, boss, piece]
-  worth: 42%
+  worth: 52%
   mods: {dealt: -10%}
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: coiled, rounds: 2}]}
@@ -259,12 +259,12 @@ knock_on_the_shield:
   text: "Choosing Guard adds {count} beats and {count2} MP, and bashes your target for {power} of an Attack."
   brief: Guard bashes, and adds beats and MP
   owner: warden
-  rarity: common
+  rarity: rare
   build: counterblow
   tags: [drum, sturdy, early]
-  worth: 32%
+  worth: 67%
   triggers:
-    - {at: guard, effects: [{do: beats, count: 2}, {do: mp, count: 1}, {do: strike, power: 60%}]}
+    - {at: guard, effects: [{do: beats, count: 2}, {do: mp, count: 1}, {do: strike, power: 30%}]}
 
 anvil_stance:
   name: Anvil Stance
@@ -274,7 +274,7 @@ anvil_stance:
   rarity: legendary
   build: counterblow
   tags: [sturdy, boss, late]
-  worth: 65%
+  worth: 42%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: anvil_set, rounds: 2}]}
     - {at: block, effects: [{do: strike, power: 80%}]}
@@ -287,10 +287,10 @@ granite_slab:
   rarity: common
   build: ironclad
   tags: [single, sturdy, long]
-  worth: -36%
-  mods: {attack_damage: 110%, skill_damage: -40%}
+  worth: -10%
+  mods: {attack_damage: 170%, skill_damage: -30%}
   triggers:
-    - {at: attack, effects: [{do: armour, power: 1%, of: max_hp}]}
+    - {at: attack, effects: [{do: armour, power: 1.5%, of: max_hp}]}
 
 iron_reserve:
   name: Iron Reserve
@@ -300,9 +300,9 @@ iron_reserve:
   rarity: rare
   build: ironclad
   tags: [sturdy, long, piece]
-  worth: 45%
+  worth: 46%
   triggers:
-    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 3%, of: max_hp}]}
+    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 2%, of: max_hp}]}
   boosts:
     - {when: self.armour > 0, dealt: 30%}
 
@@ -314,7 +314,7 @@ living_rampart:
   rarity: legendary
   build: ironclad
   tags: [sturdy, boss, late]
-  worth: 65%
+  worth: 59%
   mods: {from_armour: 120%, armour_gain: 50%, healing: -40%}
   triggers:
     - {at: battle_start, effects: [{do: armour, power: 14%, of: max_hp}]}
@@ -324,13 +324,13 @@ foot_in_the_door:
   text: "You deal {dealt} more to an enemy that has warned of a move. Breaking one gives {count} beats, {count2} MP and armour worth {power} of your HP."
   brief: breaks give beats, MP and armour
   owner: warden
-  rarity: common
+  rarity: rare
   build: breacher
   useless_in: [duel]
   tags: [boss, drum, sturdy]
-  worth: 32%
+  worth: 59%
   triggers:
-    - {at: break, effects: [{do: beats, count: 4}, {do: mp, count: 3}, {do: armour, power: 12%, of: max_hp}]}
+    - {at: break, effects: [{do: beats, count: 4}, {do: mp, count: 3}, {do: armour, power: 8%, of: max_hp}]}
   boosts:
     - {when: target.warnings > 0, dealt: 50%}
 
@@ -343,8 +343,8 @@ burnished_face:
   build: breacher
   skills: [shield_slam]
   tags: [single, drum, piece]
-  worth: 32%
-  mods: {skill_damage: 20%}
+  worth: -18%
+  mods: {skill_damage: 55%}
   triggers:
     - {at: attack, effects: [{do: status, status: dazzled, rounds: 4}]}
     - {at: miss, effects: [{do: beats, count: 1}]}
@@ -357,7 +357,7 @@ shoulder_charge:
   rarity: rare
   build: breacher
   tags: [single, boss, drum]
-  worth: 42%
+  worth: 20%
   mods: {crash_damage: 80%}
   triggers:
     - {at: crash, effects: [{do: status, status: stunned, rounds: 1}, {do: armour, power: 6%, of: max_hp}]}
@@ -371,7 +371,7 @@ down_come_the_walls:
   build: breacher
   useless_in: [duel]
   tags: [boss, crowd, drum, late]
-  worth: 130%
+  worth: 22%
   mods: {skill_damage: 55%, attack_damage: -30%}
   triggers:
     - {at: skill, effects: [{do: beats, count: 1}]}

@@ -8,6 +8,6 @@ drowned_fen:
   wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm, bitterroot, smoke_pot, acid_flask, eelskin_cloak, ferrymans_purse]
   easy_attack: 0.46
   recommend:
-    easy: {level: 12, gear: cinder, forge: 6}
-    normal: {level: 13, gear: fenwalker, forge: 12}
-    hard: {level: 14, gear: fenwalker, forge: 25}
+    easy: {level: 12, gear: cinder, forge: 3}
+    normal: {level: 13, gear: fenwalker, forge: 6}
+    hard: {level: 14, gear: fenwalker, forge: 20}

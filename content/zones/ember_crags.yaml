@@ -9,5 +9,5 @@ ember_crags:
   easy_attack: 0.22
   recommend:
     easy: {level: 6, gear: thornwood}
-    normal: {level: 8, gear: cinder, forge: 6}
-    hard: {level: 9, gear: cinder, forge: 24}
+    normal: {level: 8, gear: cinder, forge: 3}
+    hard: {level: 9, gear: cinder, forge: 18}

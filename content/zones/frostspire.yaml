@@ -8,6 +8,6 @@ frostspire:
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
   easy_attack: 0.49
   recommend:
-    easy: {level: 17, gear: rimeguard, forge: 6}
-    normal: {level: 18, gear: rimeguard, forge: 12}
-    hard: {level: 19, gear: rimeguard, forge: 24}
+    easy: {level: 17, gear: rimeguard, forge: 3}
+    normal: {level: 18, gear: rimeguard, forge: 6}
+    hard: {level: 19, gear: rimeguard, forge: 20}

@@ -8,6 +8,6 @@ glass_labyrinth:
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
   easy_attack: 0.54
   recommend:
-    easy: {level: 22, gear: rimeguard, forge: 6}
-    normal: {level: 23, gear: mirrorsteel, forge: 12}
-    hard: {level: 24, gear: mirrorsteel, forge: 22}
+    easy: {level: 22, gear: rimeguard, forge: 3}
+    normal: {level: 23, gear: mirrorsteel, forge: 6}
+    hard: {level: 24, gear: mirrorsteel, forge: 18}

@@ -8,6 +8,6 @@ silent_throne:
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
   easy_attack: 0.39
   recommend:
-    easy: {level: 27, gear: mirrorsteel, forge: 12}
-    normal: {level: 28, gear: thunderhide, forge: 12}
-    hard: {level: 29, gear: thunderhide, forge: 21}
+    easy: {level: 27, gear: mirrorsteel, forge: 6}
+    normal: {level: 28, gear: thunderhide, forge: 6}
+    hard: {level: 29, gear: thunderhide, forge: 18}

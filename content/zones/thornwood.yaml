@@ -10,4 +10,4 @@ thornwood:
   recommend:
     easy: {level: 1}
     normal: {level: 1}
-    hard: {level: 3}
+    hard: {level: 1, gear: thornwood, forge: 0}

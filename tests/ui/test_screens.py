@@ -17,7 +17,7 @@ from bot.engine.heroes import growth, kits
 from bot.engine.mechanics import statuses
 from bot.engine.model.decisions import Decision, Score
 from bot.engine.policies.base import Policy
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.admin.inspection import Inspection
 from bot.game.names import NAME_LENGTH
 from bot.game.records.activity import ActivityState, Earnings, Player, Reward

@@ -40,13 +40,13 @@ ACHIEVEMENT_GAUGES: Gauges = {
     "battle": (
         *("won", "rounds", "hp", "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions"),
         *("hurries", "most_kills", "stuns", "boss", "elite", "easy", "hard", "party"),
-        *("crashes", "breaks", "combos", "totems", "curses"),
+        *("crashes", "breaks", "combos", "totems", "curses", "doubled_rounds"),
     ),
     "run": (
         *("won", "zone", "easy", "hard", "party", "classes", "potions", "falls", "elites", "rests"),
         *("omen", "totems", "curses", "honed", "legendaries"),
     ),
-    "hero": ("level", "realm"),
+    "hero": ("level", "realm", "zones", "omens", "servers"),
     "duel": ("won",),
     "raid": ("sorties", "kill"),
     "daily": ("won", "streak"),
@@ -115,6 +115,12 @@ def _check_gauge(text: object, info: ValidationInfo) -> object:
     return text
 
 
+def _check_fact(text: object, info: ValidationInfo) -> object:
+    subject, _, gauge = str(text).partition(".")
+    _check_names(ACHIEVEMENT_GAUGES, "", subject, gauge, info)
+    return text
+
+
 _AS_TEXT = PlainSerializer(str)
 _SCHEMA = WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]})
 _InBattle = Annotated[Condition, _parser(BATTLE_GAUGES, "statuses"), _AS_TEXT]
@@ -122,6 +128,7 @@ _InEvent = Annotated[Condition, _parser(EVENT_GAUGES, "classes"), _AS_TEXT]
 _InAchievement = Annotated[Condition, _parser(ACHIEVEMENT_GAUGES), _AS_TEXT]
 
 Gauge = Annotated[str, BeforeValidator(_check_gauge)]
+FactName = Annotated[str, BeforeValidator(_check_fact)]
 When = Annotated[tuple[_InBattle, ...], OneOrMany, _SCHEMA]
 EventWhen = Annotated[tuple[_InEvent, ...], OneOrMany, _SCHEMA]
 AchievementWhen = Annotated[tuple[_InAchievement, ...], OneOrMany, _SCHEMA]

@@ -14,6 +14,7 @@ from bot.catalog.schema.combos import Combo
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
 from bot.catalog.schema.heroes import Build, HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
+from bot.catalog.schema.life import Errand, Life, Mercenary, Quest, Title
 from bot.catalog.schema.parts import WordedPart, worded_parts
 from bot.catalog.schema.rules import Rules
 from bot.catalog.schema.totems import Curse, Omen, Totem
@@ -38,6 +39,10 @@ KINDS: dict[str, type[Model]] = {
     "items": Item,
     "affixes": Affix,
     "achievements": Achievement,
+    "errands": Errand,
+    "quests": Quest,
+    "titles": Title,
+    "mercenaries": Mercenary,
 }
 """The folders of content, and what each entry in them is."""
 
@@ -72,6 +77,16 @@ class Pack(Model):
     totems: dict[str, Totem] = Field(default_factory=dict)
     curses: dict[str, Curse] = Field(default_factory=dict)
     omens: dict[str, Omen] = Field(default_factory=dict)
+    errands: dict[str, Errand] = Field(default_factory=dict)
+    quests: dict[str, Quest] = Field(default_factory=dict)
+    titles: dict[str, Title] = Field(default_factory=dict)
+    mercenaries: dict[str, Mercenary] = Field(default_factory=dict)
+
+    @property
+    def life(self) -> Life:
+        """The figures of life in a server. Only a stored pack of format 1 lacks them, and nothing asks that."""
+        assert self.rules.life is not None
+        return self.rules.life
 
     def entries(self, kind: str) -> dict[str, Any]:
         """The entries of one of `KINDS`, by id."""

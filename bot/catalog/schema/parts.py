@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.catalog.faults import KeyPath
 from bot.catalog.schema.values import Model
 
-_WORDED_FIELDS = ("name", "text", "tip", "brief")
+_WORDED_FIELDS = ("name", "text", "tip", "brief", "story")
 
 
 class WordedPart(NamedTuple):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 from bot.catalog.schema.enemies import Aim, EnemyType, Rank
 from bot.catalog.schema.heroes import Rarity, Tag
 from bot.catalog.schema.language import Kind
+from bot.catalog.schema.life import Life
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
     Chance,
@@ -329,3 +330,4 @@ class Rules(Model):
     raid: Raid
     daily: Daily
     balance: Balance
+    life: Life | None = None

@@ -136,11 +136,13 @@ Text = Annotated[str, Field(max_length=TEXT_LIMIT), BeforeValidator(_on_one_line
 OneOrMany = BeforeValidator(_as_list)
 
 # References to other entries.
+AchievementId = Annotated[str, _id_in("achievements")]
 BuildId = Annotated[str, _id_in("builds")]
 ClassId = Annotated[str, _id_in("classes")]
 CurseId = Annotated[str, _id_in("curses")]
 EnemyId = Annotated[str, _id_in("enemies")]
 ItemId = Annotated[str, _id_in("items")]
+OmenId = Annotated[str, _id_in("omens")]
 SkillId = Annotated[str, _id_in("skills")]
 StatusId = Annotated[str, _id_in("statuses")]
 UpgradeId = Annotated[str, _id_in("upgrades")]

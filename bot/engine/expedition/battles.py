@@ -34,7 +34,7 @@ def setup_for(pack: Pack, run: Run, opposition: Opposition, step: int) -> Setup:
         losses_in_a_row=run.losses_in_a_row,
         rounds=run.sortie_rounds,
         health=run.enemy_health,
-        omens=list(pack.omen_order[: run.omen]),
+        omens=[*pack.omen_order[: run.omen], *run.extra_rules],
     )
 
 

@@ -120,6 +120,8 @@ class Run:
     boss: str = ""
     """The last step's encounter, if it is not left to chance."""
     omen: int = 0
+    extra_rules: list[str] = field(default_factory=list)
+    """Omens that hold in battle without the ladder, as in a raid's higher tiers."""
     map: list[list[PathKind]] = field(default_factory=list)
     """For each step before the boss, what lies in each lane."""
     lanes: list[int] = field(default_factory=list)

@@ -39,6 +39,8 @@ class Hero(Saved):
     """The number of the piece in each slot."""
     belt: list[str] = Field(default_factory=list)
     """The potions that it would rather carry."""
+    packed: dict[str, list[str]] = Field(default_factory=dict)
+    """The potions that are out on the belt of each slow expedition, by its id."""
     extra_space: Amount = 0
     gear_found: Amount = 0
     """The number of its latest piece."""

@@ -10,7 +10,7 @@ from bot.engine.mechanics.actions import potency
 from bot.engine.mechanics.traits import build_traits
 from bot.engine.model.setup import Entrant
 
-_SYNERGY = 0.06
+_SYNERGY = 0.03
 """What a pick gains for each one of the same build that the hero has."""
 _USUAL_ROW = 3
 _ROW = 0.4

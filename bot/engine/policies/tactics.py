@@ -32,6 +32,10 @@ class Habits(NamedTuple):
     hurries: bool = True
     breaks_moves: bool = True
     breaks_counters: bool = True
+    caution: float = 1
+    """What it multiplies the worth of HP by."""
+    team_spirit: float = 1
+    """The same, for combos, the Anthem, holds and helping up."""
 
 
 class Evaluator:
@@ -57,6 +61,7 @@ class Evaluator:
             self.prices.target = target
         else:
             self.prices = Valuation(view, hero, target, self.attack)
+            self.prices.hp_worth *= habits.caution
             self._count_on_allies()
         self.has_company = allies.sees_them and len(view.field.heroes) > 1
         self.shared = team_play.shared_blows(self.prices) if self.has_company else []
@@ -102,7 +107,7 @@ class Evaluator:
         if estimate.others:
             worth = self._add_other_effects(worth, estimate)
         if self.has_company:
-            worth += team_play.team_worth(self.prices, self.allies, choice, estimate)
+            worth += self.habits.team_spirit * team_play.team_worth(self.prices, self.allies, choice, estimate)
         if type(action) is Crash:
             return worth - self._drum_spent(estimate)
         mp_left = self.hero.mp - (action.cost if type(action) is Skill else 0)

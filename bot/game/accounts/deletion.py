@@ -3,8 +3,8 @@
 import json
 
 from bot.game.accounts import spent_limits
-from bot.game.activities import storage
-from bot.game.activities.activity import Activity
+from bot.game.activities import band_goals, storage
+from bot.game.activity import Activity
 from bot.game.messages import Refusal
 from bot.game.modes.registry import mode_of
 from bot.game.play import leaving
@@ -30,9 +30,13 @@ def _remove_from(tx: Transaction, activity: Activity) -> None:
     if state.slain_by == tx.user_id:
         state.slain_by = NO_USER
     for player in state.players:
+        if player.hire and player.hire.owner_id == tx.user_id:
+            player.hire.owner_id = NO_USER
+            player.name = NO_NAME
         if player.user_id == tx.user_id:
             player.user_id = NO_USER
             player.name = NO_NAME
+            player.title = ""
             player.left = True
     storage.save(tx, activity)
     if all(player.user_id == NO_USER for player in state.players):
@@ -65,9 +69,10 @@ class Deletion:
         if not self._has_begun and self.token != deletion_token(tx):
             raise Refusal("already_done")
         self._has_begun = True
-        leaving.force_out(tx, tx.user_id)
+        leaving.force_out_of_all(tx, tx.user_id)
         if self._leave_some_activities(tx) or personal.forget_some_battles(tx.db, tx.user_id):
             return True
+        band_goals.leave_every_band(tx, tx.user_id)
         spent_limits.keep(tx)
         tx.accounts.pop(tx.user_id, None)
         personal.forget(tx.db, tx.user_id)

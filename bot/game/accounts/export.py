@@ -10,7 +10,7 @@ from bot.game.accounts import spent_limits
 from bot.game.activities import storage
 from bot.game.records.upgrades import Json
 from bot.game.transaction import Transaction
-from bot.store import activities, personal, profiles, replays
+from bot.store import activities, bands, personal, profiles, replays
 from bot.store.queries import as_text
 from bot.store.replays import ReplayRow
 
@@ -60,12 +60,25 @@ class Export:
     def _read_account(self, tx: Transaction) -> None:
         account = tx.account()
         self._head = {"format": FORMAT, "user_id": str(tx.user_id)}
-        choices = {"language": tx.chosen_language, "listed": profiles.is_listed(tx.db, tx.user_id)}
+        choices = {
+            "language": tx.chosen_language,
+            "listed": profiles.is_listed(tx.db, tx.user_id),
+            "title": profiles.title_of(tx.db, tx.user_id),
+        }
         self._add("profiles", [account.profile.model_dump() | choices] if account.stored else [])
         self._add("heroes", [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()])
         self._add("spent_limits", [{"name": name, "used": used} for name, used in spent_limits.kept(tx).items()])
         for table, rows in personal.rows_about(tx.db, tx.user_id).items():
             self._add(table, rows)
+        own_bands = [bands.of_user(tx.db, tx.user_id, guild_id) for guild_id in bands.servers_of(tx.db, tx.user_id)]
+        self._add(
+            "bands",
+            [
+                {"id": band.id, "name": band.name, "you_lead": band.leader_id == tx.user_id}
+                for band in own_bands
+                if band
+            ],
+        )
         self._activity_ids = activities.naming(tx.db, tx.user_id)
 
     def _read_activities(self, tx: Transaction) -> bool:
@@ -77,7 +90,11 @@ class Export:
             if activities.read(tx.db, activity_id) is None:
                 continue
             if activity := storage.load_or_set_aside(tx, activity_id):
-                own = [player for player in activity.state.players if player.user_id == tx.user_id]
+                own = [
+                    player
+                    for player in activity.state.players
+                    if tx.user_id == (player.hire.owner_id if player.hire else player.user_id)
+                ]
                 parts += [{"id": activity_id, "mode": activity.state.mode, "you": asdict(player)} for player in own]
             else:
                 parts.append({"id": activity_id, "unreadable": True})

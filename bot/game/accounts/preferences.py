@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.game import names
 from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.transaction import Transaction
 from bot.store import profiles
 
@@ -18,15 +18,11 @@ class Preferences:
     pings: bool
     listed: bool
     """Whether the player appears in the rankings of all servers."""
-    activity: Activity | None = None
-    """A board that is now in another language."""
+    public: bool
 
 
-def _retranslate_board(tx: Transaction) -> Activity | None:
+def _retranslate_board(tx: Transaction, activity: Activity) -> Activity:
     """A board is in its leader's language."""
-    activity = storage.current(tx)
-    if activity is None:
-        return None
     state = activity.state
     seat = seats.seat_in(tx, activity)
     state.players[seat].language = tx.language
@@ -36,22 +32,31 @@ def _retranslate_board(tx: Transaction) -> Activity | None:
 
 
 def set_preferences(
-    tx: Transaction, language: str | None = None, pings: bool | None = None, listed: bool | None = None
+    tx: Transaction,
+    language: str | None = None,
+    pings: bool | None = None,
+    listed: bool | None = None,
+    public: bool | None = None,
 ) -> Preferences:
     """Change those that are given. A `language` of "auto" follows Discord again."""
     account = tx.account()
-    activity = None
     if pings is not None:
         account.profile.pings = pings
-    if (language, pings, listed) != (None, None, None):
+    if public is not None:
+        account.profile.is_public = public
+    if any(change is not None for change in (language, pings, listed, public)):
         account.write(tx.db)
     if listed is not None:
         profiles.set_listed(tx.db, tx.user_id, listed)
     if language is not None:
         tx.chosen_language = names.find_language(tx, language)
         profiles.set_language(tx.db, tx.user_id, tx.chosen_language)
-        activity = _retranslate_board(tx)
+        tx.other_boards += [_retranslate_board(tx, activity) for activity in storage.all_current(tx)]
     languages = sorted(tx.registry.catalog.locales)
     return Preferences(
-        tx.chosen_language, languages, account.profile.pings, profiles.is_listed(tx.db, tx.user_id), activity
+        tx.chosen_language,
+        languages,
+        account.profile.pings,
+        profiles.is_listed(tx.db, tx.user_id),
+        account.profile.is_public,
     )

@@ -1,6 +1,8 @@
 """Deleting one's data resets no limit. What was used up is kept under an alias, for as long as it counts."""
 
-from bot.game.calendar import day_of, end_of_day
+from bot.game.activities import quest_log
+from bot.game.activities.band_goals import band_receipt
+from bot.game.calendar import day_of, end_of_day, end_of_week
 from bot.game.modes.daily import daily_board
 from bot.game.transaction import Transaction
 from bot.store import duels, limits, profiles
@@ -8,6 +10,21 @@ from bot.store.queries import DAY
 
 STARTING_GOLD_DAYS = 30
 """How long it is remembered that a user has had their starting gold."""
+
+_TODAY = "today_"
+
+
+def _claims(tx: Transaction) -> dict[str, tuple[str, float]]:
+    """What can be had once in this day or week: by name, its receipt and when that stops mattering."""
+    tonight = end_of_day(tx.now)
+    claims = {
+        "daily_tries": (daily_board(day_of(tx.now)), tonight),
+        "weekly_quest": (quest_log.receipts(tx.pack, "week", tx.now)[0], end_of_week(tx.now)),
+        "band_goal": (band_receipt(tx.now), end_of_week(tx.now)),
+    }
+    for place, receipt in enumerate(quest_log.receipts(tx.pack, "day", tx.now), 1):
+        claims[f"quest_{place}"] = (receipt, tonight)
+    return claims
 
 
 def keep(tx: Transaction) -> None:
@@ -19,8 +36,12 @@ def keep(tx: Transaction) -> None:
         limits.keep(tx.db, alias, "heroes_made", profile.heroes_made, tx.now + STARTING_GOLD_DAYS * DAY)
     if profile.sortie_day == today:
         limits.keep(tx.db, alias, "sorties", profile.sorties_today, end_of_day(tx.now))
-    if profiles.has_claimed(tx.db, tx.user_id, daily_board(today)):
-        limits.keep(tx.db, alias, "daily_tries", 1, end_of_day(tx.now))
+    for name, (receipt, lapses_at) in _claims(tx).items():
+        if profiles.has_claimed(tx.db, tx.user_id, receipt):
+            limits.keep(tx.db, alias, name, 1, lapses_at)
+    if profile.used_on == today:
+        for name, count in profile.used.items():
+            limits.keep(tx.db, alias, _TODAY + name, count, end_of_day(tx.now))
     duels.rename_player(tx.db, tx.user_id, alias)
 
 
@@ -37,8 +58,11 @@ def restore(tx: Transaction) -> None:
     if "sorties" in spent:
         profile.sortie_day = day_of(tx.now)
         profile.sorties_today = spent["sorties"]
-    if "daily_tries" in spent:
-        tx.claim(tx.user_id, daily_board(day_of(tx.now)))
+    profile.used_on = day_of(tx.now)
+    profile.used = {name.removeprefix(_TODAY): count for name, count in spent.items() if name.startswith(_TODAY)}
+    for name, (receipt, _) in _claims(tx).items():
+        if name in spent:
+            tx.claim(tx.user_id, receipt)
     alias = limits.alias_of(tx.db, tx.user_id)
     duels.rename_player(tx.db, alias, tx.user_id)
     limits.forget(tx.db, alias)

@@ -5,7 +5,7 @@ from bot.engine.expedition.state import Gain
 from bot.engine.heroes import bag, growth, purse, shopping
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.records.activity import Earnings, Player, Reward
 from bot.game.transaction import Transaction
 from bot.store import scores
@@ -74,7 +74,7 @@ def _sell_overflow(tx: Transaction, activity: Activity, player: Player, gain: Ga
     tell(player, Reward("sold", gain.item, price))
     pay(tx, activity, player, gold=price)
     belt = activity.run.members[gain.seat].hero.belt
-    if belt.count(gain.item) > tx.hero_of(player).items.get(gain.item, 0):
+    if not activity.state.is_slow and belt.count(gain.item) > tx.hero_of(player).items.get(gain.item, 0):
         belt.remove(gain.item)
 
 

@@ -4,8 +4,8 @@ from itertools import product
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking
-from bot.game.activities.activity import Activity
+from bot.game.activities import banking, bulletins
+from bot.game.activity import Activity
 from bot.game.messages import Refusal, check_amount
 from bot.game.records.activity import Player, Reward
 from bot.game.records.profile import Profile
@@ -52,6 +52,7 @@ def record_win(tx: Transaction, activity: Activity, player: Player) -> None:
         return
     profile.omens.setdefault(player.kind, {})[run.zone] = run.omen
     banking.tell(player, Reward("omen", amount=run.omen))
+    bulletins.announce_feat(tx, activity, player, "omen", run.zone, run.omen)
     for zone, kind in product(("", run.zone), ("", player.kind)):
         entry = Ranked(player.user_id, player.name, _score(profile, zone, kind))
         scores.set_score(tx.db, ladder_board(zone, kind), entry, tx.now)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from bot.engine import expedition
 from bot.game.activities import storage
-from bot.game.activities.activity import Activity, Ping
+from bot.game.activity import Activity, Ping
 from bot.game.messages import Refusal
-from bot.game.records.activity import Player
+from bot.game.records.activity import Player, leg_of
 from bot.game.transaction import Transaction
-from bot.store import activities, servers
+from bot.store import activities, profiles, servers
 
 
 class Guest(NamedTuple):
@@ -24,9 +25,31 @@ def check_guest(tx: Transaction, guest: Guest) -> None:
 
 
 def check_free(tx: Transaction) -> None:
-    """Refuse an actor who is in an activity."""
+    """Refuse an actor who is in a live activity."""
     if activity := storage.current(tx):
         raise Refusal("busy", what=f"mode.{activity.state.mode}")
+
+
+def check_has_room(tx: Transaction, is_slow: bool) -> None:
+    """Refuse an actor who cannot be in one more activity of this pace."""
+    most = tx.pack.life.slow.at_once
+    if not is_slow:
+        check_free(tx)
+    elif len(activities.slow_seats_of(tx.db, tx.user_id)) >= most:
+        raise Refusal("too_many_slow", most=most)
+
+
+def is_played_for(activity: Activity, seat: int) -> bool:
+    """Whether the open decision is answered for a seat: by the autopilot, or by orders."""
+    player = activity.state.players[seat]
+    run = activity.run
+    is_on_orders = player.missed_leg == leg_of(run) or (player.carries_on and run.stage == "battle")
+    return player.autopilot or player.hire is not None or is_on_orders
+
+
+def awaited(activity: Activity) -> list[int]:
+    """The seats whose players the run is waiting for."""
+    return [seat for seat in expedition.waiting_for(activity.pack, activity.run) if not is_played_for(activity, seat)]
 
 
 def check_channel(tx: Transaction) -> None:
@@ -58,13 +81,14 @@ def seat_in(tx: Transaction, activity: Activity) -> int:
 def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
     """Seat the actor, with the hero that they are playing."""
     hero = tx.hero()
-    check_free(tx)
+    check_has_room(tx, activity.state.is_slow)
     if hero.kind not in activity.pack.classes:
         raise Refusal("class_missing", name=hero.name)
-    activities.sit(tx.db, tx.user_id, activity.id)
+    activities.sit(tx.db, tx.user_id, activity.id, activity.state.is_slow)
     if tx.actor.guild_id:
         servers.see_member(tx.db, tx.user_id, tx.actor.guild_id, tx.now)
     player = Player(tx.user_id, hero.name, tx.account().profile.slot, hero.kind, hero.level, tx.language, side)
+    player.title = profiles.title_of(tx.db, tx.user_id)
     activity.state.players.append(player)
     return player
 

@@ -2,8 +2,8 @@
 
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking
-from bot.game.activities.activity import Activity
+from bot.game.activities import banking, bulletins
+from bot.game.activity import Activity
 from bot.game.records.activity import Player, Reward
 from bot.game.transaction import Transaction
 from bot.store import scores
@@ -23,9 +23,12 @@ def count_outcome(hero: Hero, fought: BattleResult) -> None:
 def record_drum(tx: Transaction, activity: Activity, player: Player, count: int) -> None:
     """Keep a drum count if it is the player's best."""
     profile = tx.account(player.user_id).profile
-    if count <= profile.best_drum:
+    if count <= profile.best_drum or activity.state.has_companions:
         return
     profile.best_drum = count
+    best_here = scores.top(tx.db, "drum", activity.state.guild_id, 1) if activity.state.guild_id else []
+    if best_here and count > max(best_here[0].score, 2 * activity.pack.rules.drum.beats):
+        bulletins.announce_feat(tx, activity, player, "drum", amount=count)
     scores.set_score(tx.db, "drum", Ranked(player.user_id, tx.hero_of(player).name, count), tx.now)
     if count >= activity.pack.rules.drum.beats:
         banking.tell(player, Reward("record", amount=count))

@@ -1,9 +1,10 @@
 """Loads and saves activities. One that cannot be read is set aside, and its players are freed."""
 
 import logging
+import math
 from sqlite3 import Connection
 
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.calendar import day_of
 from bot.game.messages import Refusal, UnreadableRecord
 from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure
@@ -70,9 +71,20 @@ def load_or_set_aside(tx: Transaction, activity_id: int) -> Activity | None:
 
 
 def current(tx: Transaction, user_id: int | None = None) -> Activity | None:
-    """The activity that a user is in, or the actor."""
+    """The live activity that a user is in, or the actor."""
     activity_id = activities.seated_in(tx.db, user_id or tx.user_id)
     return load(tx, activity_id) if activity_id else None
+
+
+def all_current(tx: Transaction, user_id: int | None = None) -> list[Activity]:
+    """That one, and then their slow expeditions."""
+    return [load(tx, activity_id) for activity_id in activities.seats_of(tx.db, user_id or tx.user_id)]
+
+
+def slow_runs(tx: Transaction) -> list[Activity]:
+    """The actor's slow expeditions. One that cannot be read stands in nobody's way."""
+    found = [load_or_set_aside(tx, activity_id) for activity_id in activities.slow_seats_of(tx.db, tx.user_id)]
+    return [activity for activity in found if activity]
 
 
 def pressed(tx: Transaction, activity_id: int) -> Activity:
@@ -93,10 +105,17 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         activity.ended_at = tx.now
         activity.deadline = None
         activities.empty_seats(tx.db, activity.id)
+    if activity.state.is_listed and (activity.state.run or activity.state.closed):
+        activity.state.is_listed = False
+        activities.set_listed(tx.db, activity.id, None)
     today = 0 if activity.state.is_over else day_of(tx.now)
     if activity.pressed_on != today:
         activity.pressed_on = today
         activities.set_pressed_on(tx.db, activity.id, today)
+    wake_at = None
+    if activity.state.is_slow and activity.deadline:
+        wake_at = min(activity.deadline, activity.state.ping_at or math.inf)
+        tx.set_alarm(wake_at)
     row = ActivityRow(
         id=activity.id,
         revision=activity.revision,
@@ -108,6 +127,7 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         message_id=activity.message_id,
         data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
         pressed_on=activity.pressed_on,
+        wake_at=wake_at,
     )
     activities.write(tx.db, row)
     activity.revision += 1

@@ -6,25 +6,17 @@ from typing import NamedTuple
 from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Hero
 from bot.game import names
-from bot.game.activities import banking, storage
-from bot.game.activities.activity import Activity
+from bot.game.activities import band_goals, banking, storage
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.play import leaving
 from bot.game.transaction import Transaction
-from bot.store import activities, meta, moderation, replays, scores
+from bot.store import activities, announcements, meta, moderation, replays, scores
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
 
 MAX_XP_GRANT = 1_000_000
 _LONGEST_REASON = 200
 _ACTS_ON_A_PAGE = 10
-
-
-class ActResult(NamedTuple):
-    """What to tell the admin, and any board that the act has changed."""
-
-    message: Message
-    activity: Activity | None = None
 
 
 def record_act(tx: Transaction, act: str, detail: str = "", user_id: int | None = None) -> None:
@@ -39,7 +31,7 @@ def _hero_of(tx: Transaction, user_id: int) -> Hero:
     return hero
 
 
-def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item: str | None, count: int) -> ActResult:
+def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item: str | None, count: int) -> Message:
     """Give a player's hero gold, XP or an item."""
     hero = _hero_of(tx, user_id)
     economy = tx.pack.rules.economy
@@ -58,10 +50,10 @@ def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item:
     if not given:
         raise Refusal("nothing_to_grant")
     record_act(tx, "grant", " ".join(given), user_id)
-    return ActResult(say("admin.granted", name=hero.name, level=hero.level, gold=hero.gold))
+    return say("admin.granted", name=hero.name, level=hero.level, gold=hero.gold)
 
 
-def rename(tx: Transaction, user_id: int, name: str) -> ActResult:
+def rename(tx: Transaction, user_id: int, name: str) -> Message:
     """Rename a player's hero, on its rankings, replays and live board too."""
     hero = _hero_of(tx, user_id)
     old = hero.name
@@ -69,36 +61,43 @@ def rename(tx: Transaction, user_id: int, name: str) -> ActResult:
     scores.rename(tx.db, user_id, old, hero.name)
     replays.rename(tx.db, user_id, old, hero.name)
     record_act(tx, "rename", f"{old} -> {hero.name}", user_id)
-    if activity := storage.current(tx, user_id):
-        activity.state.players[activity.state.seat_of(user_id) or 0].name = hero.name
-        storage.save(tx, activity)
-    return ActResult(say("admin.renamed", name=hero.name), activity)
+    for activity in storage.all_current(tx, user_id):
+        player = activity.state.players[activity.state.seat_of(user_id) or 0]
+        player.name = tx.hero_of(player).name
+        tx.other_boards.append(storage.save(tx, activity))
+    return say("admin.renamed", name=hero.name)
 
 
-def unstick(tx: Transaction, user_id: int) -> ActResult:
-    """Take a player out of their activity."""
-    if activities.seated_in(tx.db, user_id) is None:
+def unstick(tx: Transaction, user_id: int) -> Message:
+    """Take a player out of their live activity, or with none out of their oldest slow expedition."""
+    seated_in = activities.seats_of(tx.db, user_id)
+    if not seated_in:
         raise Refusal("not_stuck")
     record_act(tx, "unstick", user_id=user_id)
-    return ActResult(say("admin.unstuck"), leaving.force_out(tx, user_id, is_excused=True))
+    if left := leaving.force_out(tx, user_id, seated_in[0], is_excused=True):
+        tx.other_boards.append(left)
+    return say("admin.unstuck")
 
 
-def ban(tx: Transaction, user_id: int, reason: str) -> ActResult:
+def ban(tx: Transaction, user_id: int, reason: str) -> Message:
     """Ban a player, and take them out of their activity."""
     if user_id == tx.user_id:
         raise Refusal("bad_guest")
     reason = names.tidy(reason)[:_LONGEST_REASON]
     moderation.ban(tx.db, user_id, tx.now, reason)
     record_act(tx, "ban", reason, user_id)
-    return ActResult(say("admin.banned"), leaving.force_out(tx, user_id))
+    band_goals.leave_every_band(tx, user_id)
+    announcements.drop_reminder(tx.db, user_id)
+    tx.other_boards += leaving.force_out_of_all(tx, user_id)
+    return say("admin.banned")
 
 
-def unban(tx: Transaction, user_id: int) -> ActResult:
+def unban(tx: Transaction, user_id: int) -> Message:
     """Lift a ban."""
     if not moderation.unban(tx.db, user_id):
         raise Refusal("not_banned")
     record_act(tx, "unban", user_id=user_id)
-    return ActResult(say("admin.unbanned"))
+    return say("admin.unbanned")
 
 
 class AuditPage(NamedTuple):

@@ -10,7 +10,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
 from bot.engine.model.state import Battlefield
 from bot.game.activities import storage
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.admin import acts
 from bot.game.messages import Refusal
 from bot.game.play import running

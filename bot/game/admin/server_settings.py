@@ -1,10 +1,11 @@
 """A server's settings."""
 
 from bot.game import names
+from bot.game.activities import bulletins
 from bot.game.messages import Refusal
 from bot.game.records.profile import ServerSettings
 from bot.game.transaction import Transaction
-from bot.store import servers
+from bot.store import announcements
 
 MAX_CHANNELS = 25
 
@@ -27,6 +28,16 @@ def _disallow(settings: ServerSettings, channel: int) -> None:
         settings.closed_channels.append(channel)
 
 
+def _set_announcements(tx: Transaction, guild_id: int, channel_id: int) -> None:
+    settings = tx.server
+    if not channel_id:
+        announcements.forget_server(tx.db, guild_id)
+    elif not settings.announce:
+        bulletins.expect_results(tx, guild_id)
+    settings.announce = channel_id or None
+    settings.troubles.pop("announce", None)
+
+
 def configure(
     tx: Transaction,
     *,
@@ -36,8 +47,10 @@ def configure(
     private_solo: bool | None = None,
     language: str | None = None,
     anywhere: bool = False,
+    announce: int | None = None,
+    lobby_role: int | None = None,
 ) -> ServerSettings:
-    """Change those that are given, in the actor's own server and no other."""
+    """Change those that are given, in the actor's own server and no other. 0 turns a channel or a role off."""
     if tx.actor.guild_id is None:
         raise Refusal("server_only")
     settings = tx.server
@@ -56,5 +69,12 @@ def configure(
         settings.private_solo = private_solo
     if language is not None:
         settings.language = names.find_language(tx, language)
-    servers.write_settings(tx.db, tx.actor.guild_id, settings.model_dump_json())
+    if announce is not None:
+        _set_announcements(tx, tx.actor.guild_id, announce)
+    if lobby_role is not None:
+        if lobby_role == tx.actor.guild_id:
+            raise Refusal("not_everyone")
+        settings.lobby_role = lobby_role or None
+        settings.troubles.pop("lobby_role", None)
+    tx.save_settings(tx.actor.guild_id)
     return settings

@@ -9,11 +9,12 @@ from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition.state import BattleResult, Gain, Run
 from bot.engine.mechanics.context import BattleContext
-from bot.game.activities import achievements, banking, statistics
-from bot.game.activities.activity import Activity
+from bot.game.activities import achievements, band_goals, banking, belts, statistics
+from bot.game.activity import Activity
 from bot.game.messages import Message, say
 from bot.game.records.activity import NO_USER, ActivityState, ModeName, Offer, Player
 from bot.game.transaction import Transaction
+from bot.store.queries import HOUR
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Plan:
     invited: dict[int, int] = field(default_factory=dict)
     offer: Offer | None = None
     omen: int = 0
+    is_slow: bool = False
 
 
 class LeavingTerms(NamedTuple):
@@ -90,8 +92,10 @@ class Mode(ABC):
         return say(f"recap.{activity.run.outcome}")
 
     # The lobby.
-    def lobby_seconds(self, pack: Pack) -> int:
+    def lobby_seconds(self, pack: Pack, is_slow: bool) -> float:
         """How long it waits for players."""
+        if is_slow:
+            return pack.life.slow.hours * HOUR
         return pack.rules.party.lobby_seconds
 
     def check_can_join(self, tx: Transaction) -> None:  # noqa: B027
@@ -126,12 +130,14 @@ class Mode(ABC):
     # What is kept.
     def bank_gain(self, tx: Transaction, activity: Activity, gain: Gain, is_purchase: bool) -> None:
         """Apply one gain or cost of the run."""
-        banking.bank_gain(tx, activity, gain, is_purchase)
+        if not (activity.state.is_slow and gain.item and belts.bank_on_belt(tx, activity, gain)):
+            banking.bank_gain(tx, activity, gain, is_purchase)
 
     def count_battle(self, tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
         """Add a battle to the records of one player who fought it."""
         statistics.count_outcome(tx.hero_of(activity.state.players[seat]), fought)
-        count_feats(tx, activity, fought, seat)
+        if not activity.state.players[seat].order_rounds:
+            count_feats(tx, activity, fought, seat)
 
     def after_battle(self, tx: Transaction, activity: Activity, fought: BattleResult) -> None:  # noqa: B027
         """Settle what a battle means for the whole party."""
@@ -145,9 +151,11 @@ def count_feats(tx: Transaction, activity: Activity, fought: BattleResult, seat:
     player = activity.state.players[seat]
     tx.account(player.user_id).profile.battles += 1
     statistics.record_drum(tx, activity, player, fought.tallies[seat].drum)
-    achievements.award(tx, activity, player, "battle", achievements.battle_facts(activity.run, fought, seat))
+    if fought.outcome == "won" and activity.state.guild_id:
+        band_goals.count_for_band(tx, activity, player)
+    achievements.award(tx, activity, player, "battle", achievements.battle_facts(activity, fought, seat))
 
 
-def companions(players: Iterable[Player], me: Player) -> dict[int, int]:
+def fellow_players(players: Iterable[Player], me: Player) -> dict[int, int]:
     """The others to invite again, with their sides."""
     return {player.user_id: player.side for player in players if player.user_id not in (NO_USER, me.user_id)}

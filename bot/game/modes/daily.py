@@ -8,7 +8,7 @@ from bot.engine.expedition import setups
 from bot.engine.expedition.state import Gain, Member, Run
 from bot.engine.heroes import kits
 from bot.game.activities import achievements, banking
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.calendar import day_of, end_of_day
 from bot.game.messages import Message, say
 from bot.game.modes.base import LeavingTerms, Mode, Plan

@@ -10,10 +10,10 @@ from bot.engine.expedition.setups import Duellist
 from bot.engine.expedition.state import BattleResult, Run
 from bot.engine.heroes import growth
 from bot.game.activities import achievements, banking, seats
-from bot.game.activities.activity import Activity
 from bot.game.activities.seats import Guest
+from bot.game.activity import Activity
 from bot.game.messages import Message, say
-from bot.game.modes.base import LeavingTerms, Mode, Plan, companions
+from bot.game.modes.base import LeavingTerms, Mode, Plan, fellow_players
 from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
 from bot.game.transaction import Transaction
 from bot.store import duels, scores
@@ -98,7 +98,7 @@ class DuelMode(Mode):
         return setups.duel(activity.pack, seed, duellists)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
-        return Plan("duel", past.size, player.side, invited=companions(past.players, player))
+        return Plan("duel", past.size, player.side, invited=fellow_players(past.players, player))
 
     def leaving_terms(self, activity: Activity) -> LeavingTerms:
         """An agreed camp has no clock, so a rival who never comes back must not hold a player for ever."""

@@ -7,9 +7,9 @@ from bot.engine.expedition import forks, setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities import achievements, banking, omens
-from bot.game.activities.achievements import Facts
-from bot.game.activities.activity import Activity
+from bot.game.activities import achievements, banking, bulletins, omens
+from bot.game.activities.quest_log import Facts
+from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
@@ -18,7 +18,12 @@ from bot.game.transaction import Transaction
 
 
 def plan_expedition(
-    tx: Transaction, zone: str | None = None, difficulty: Difficulty | None = None, party: bool = False, omen: int = 0
+    tx: Transaction,
+    zone: str | None = None,
+    difficulty: Difficulty | None = None,
+    party: bool = False,
+    omen: int = 0,
+    is_slow: bool = False,
 ) -> Plan:
     """What `/explore` opens. Options that are left out get what suits the hero."""
     zone = parties.open_zone(tx, zone)
@@ -27,7 +32,7 @@ def plan_expedition(
             raise Refusal("omen_is_hard")
         difficulty = "hard"
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
-    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty, omen=omen)
+    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow)
 
 
 def plan_event_trial(tx: Transaction, event: str) -> Plan:
@@ -46,11 +51,13 @@ def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
     open_before = growth.open_zones(activity.pack, hero)
     if run.zone not in open_before:
         return
+    if run.difficulty not in hero.cleared.get(run.zone, ()) and activity.state.scored:
+        bulletins.announce_feat(tx, activity, player, "clear", f"{run.zone}:{run.difficulty}")
     hero.cleared[run.zone] = sorted({*hero.cleared.get(run.zone, ()), run.difficulty})
     for zone in growth.open_zones(activity.pack, hero):
         if zone not in open_before:
             banking.tell(player, Reward("zone", zone))
-    if activity.state.scored:
+    if activity.state.scored and not (player.used_orders or activity.state.has_companions):
         omens.record_win(tx, activity, player)
     # Paying nothing still takes a breakthrough that has become due.
     banking.pay(tx, activity, player)
@@ -96,7 +103,7 @@ class ExpeditionMode(Mode):
         run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
         setups.put_under_omen(activity.pack, run, state.omen)
         if activity.pack.rules.expedition.lanes:
-            have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.players)
+            have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.present)
             run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
         run.first_event = state.ref
         state.scored = not state.ref
@@ -104,11 +111,12 @@ class ExpeditionMode(Mode):
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         highest = omens.highest_open(tx.pack, tx.account().profile, tx.hero())
-        return replace(parties.same_again(tx, past, player), omen=min(past.omen, highest))
+        return replace(parties.same_again(tx, past, player), omen=min(past.omen, highest), is_slow=past.is_slow)
 
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         for player in activity.state.present:
             tx.hero_of(player).expeditions_finished += 1
             if activity.run.outcome == "won" and not player.sat_out:
                 _clear_zone(tx, activity, player)
-            achievements.award(tx, activity, player, "run", _run_facts(activity, player))
+            if not player.used_orders:
+                achievements.award(tx, activity, player, "run", _run_facts(activity, player))

@@ -11,7 +11,7 @@ from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.setup import Opposition
 from bot.game import names
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan

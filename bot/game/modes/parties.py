@@ -6,9 +6,10 @@ from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities.activity import Activity
+from bot.game.activities import belts, companions
+from bot.game.activity import Activity
 from bot.game.messages import Refusal
-from bot.game.modes.base import Plan, companions
+from bot.game.modes.base import Plan, fellow_players
 from bot.game.records.activity import ActivityState, Player
 from bot.game.transaction import Transaction
 
@@ -31,15 +32,25 @@ def open_zone(tx: Transaction, typed: str | None) -> str:
 
 
 def members_of(tx: Transaction, activity: Activity, kit: Kit | None = None) -> list[Member]:
-    """The heroes of an activity as they set out. With `kit`, all fight at that strength."""
+    """The heroes of an activity as they set out. With `kit`, all fight at that strength, and nobody is hired."""
     state = activity.state
-    in_party = activity.pack.zones[state.zone].kit_for(state.difficulty) if len(state.players) > 1 else None
-    return [setups.member_of(activity.pack, tx.hero_of(player), state.zone, kit, in_party) for player in state.players]
+    heroes = [tx.hero_of(player) for player in state.players]
+    if kit is None:
+        heroes += companions.seat_hired(tx, activity)
+    in_party = activity.pack.zones[state.zone].kit_for(state.difficulty) if len(heroes) > 1 else None
+    members = [setups.member_of(activity.pack, hero, state.zone, kit, in_party) for hero in heroes]
+    for player, member in zip(state.players, members, strict=True):
+        if player.hire:
+            member.earns = False
+            member.hero.belt = []
+        elif state.is_slow:
+            belts.pack_belt(tx, activity, player, member)
+    return members
 
 
 def with_mercy(tx: Transaction, activity: Activity, run: Run) -> Run:
     """Tell a run of any newcomer or losing streak in its party, which Easy goes gently on."""
-    players = activity.state.players
+    players = activity.state.present
     run.first_battle = any(not tx.account(player.user_id).profile.battles for player in players)
     run.losses_in_a_row = max(tx.hero_of(player).losses_in_a_row for player in players)
     return run
@@ -47,7 +58,8 @@ def with_mercy(tx: Transaction, activity: Activity, run: Run) -> Run:
 
 def same_again(tx: Transaction, past: ActivityState, player: Player) -> Plan:
     """The same zone and difficulty, with the same party. Alone, a player must have reached the zone."""
-    invited = companions(past.present, player)
+    companions.hire_again(tx, past)
+    invited = fellow_players(past.present, player)
     if invited:
         return Plan(
             past.mode, past.size, zone=names.find(tx, "zones", past.zone), difficulty=past.difficulty, invited=invited

@@ -3,19 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
-from bot.game.activities import achievements, banking
-from bot.game.activities.activity import Activity
+from bot.game.activities import achievements, banking, bulletins
+from bot.game.activity import Activity
 from bot.game.calendar import WEEK, day_of, end_of_week, week_number, week_of
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
-from bot.game.modes.base import LeavingTerms, Mode, Plan, companions, count_feats
+from bot.game.modes.base import LeavingTerms, Mode, Plan, count_feats, fellow_players
 from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
-from bot.store import activities, raids, scores, servers
+from bot.store import activities, bands, raids, scores, servers
+from bot.store.announcements import Announcement
 from bot.store.raids import RaidBoss, RaidKey
 from bot.store.scores import Ranked
 
@@ -32,6 +34,8 @@ class RaidOverview:
     ends_at: float
     leaders: list[Ranked]
     sorties_left: int
+    tier: int
+    band_shares: list[tuple[str, float]]
 
 
 def raid_board(week: str) -> str:
@@ -43,25 +47,40 @@ def _key_of(state: ActivityState) -> RaidKey:
     return RaidKey(state.guild_id or 0, state.ref)
 
 
-def _this_week(tx: Transaction) -> RaidBoss:
-    """The first look of the week sizes the pool to those who played here in the two weeks before."""
+def tier_rules(pack: Pack, tier: int) -> tuple[str, ...]:
+    """The omens whose rules a tier has."""
+    return pack.life.tier_rules[: tier - 1]
+
+
+def _open_tier(tx: Transaction, guild_id: int, week: str) -> RaidKey:
+    """The first that still stands. Content can turn tiers off."""
+    slain = raids.tiers_slain(tx.db, guild_id, week) if tx.pack.life.tier_hp else 0
+    return RaidKey.of(guild_id, week, slain + 1)
+
+
+def _boss_of(tx: Transaction, key: RaidKey, encounter: str) -> RaidBoss:
+    """The first look at a tier sizes its pool to those who played here in the two weeks before."""
+    boss = raids.read(tx.db, key)
+    if boss is None:
+        rules = tx.pack.rules.raid
+        players = max(rules.least_players, servers.count_active(tx.db, key.guild_id, tx.now - 2 * WEEK))
+        growth = 1 + (key.tier - 1) * tx.pack.life.tier_hp / FULL
+        pool = round(players * rules.hp_per_player * setups.sortie_hp(tx.pack, encounter) * growth)
+        boss = RaidBoss(encounter, pool, pool)
+        raids.create(tx.db, key, boss, tx.now)
+    return boss
+
+
+def _this_week(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     if tx.actor.guild_id is None:
         raise Refusal("server_only")
     encounters = tx.pack.encounters_for("raid")
     if not encounters:
         raise Refusal("no_raid")
     due = encounters[week_number(tx.now) % len(encounters)]
-    key = RaidKey(tx.actor.guild_id, week_of(tx.now))
-    boss = raids.read(tx.db, key)
-    if boss is None:
-        rules = tx.pack.rules.raid
-        players = max(rules.least_players, servers.count_active(tx.db, key.guild_id, tx.now - 2 * WEEK))
-        pool = players * rules.hp_per_player * setups.sortie_hp(tx.pack, due)
-        boss = RaidBoss(due, pool, pool)
-        raids.create(tx.db, key, boss, tx.now)
-    if boss.encounter not in encounters:
-        return boss._replace(encounter=due)
-    return boss
+    key = _open_tier(tx, tx.actor.guild_id, week_of(tx.now))
+    boss = _boss_of(tx, key, due)
+    return key, boss if boss.encounter in encounters else boss._replace(encounter=due)
 
 
 def _sorties_today(profile: Profile, now: float) -> int:
@@ -74,26 +93,29 @@ def _sorties_left(tx: Transaction) -> int:
 
 def raid_overview(tx: Transaction) -> RaidOverview:
     """This server's raid, as the actor stands with it."""
-    boss = _this_week(tx)
-    leaders = scores.top(tx.db, raid_board(week_of(tx.now)), tx.actor.guild_id or 0, _LEADERS_SHOWN)
-    return RaidOverview(tx.pack, boss, end_of_week(tx.now), leaders, _sorties_left(tx))
+    key, boss = _this_week(tx)
+    leaders = scores.top(tx.db, raid_board(key.whole_week), key.guild_id, _LEADERS_SHOWN)
+    total = raids.damage_in_week(tx.db, key.guild_id, key.whole_week)
+    dealt = bands.raid_damage(tx.db, key.guild_id, key.whole_week, _LEADERS_SHOWN)
+    shares = [(name, damage / max(1, total)) for name, damage in dealt]
+    return RaidOverview(tx.pack, boss, end_of_week(tx.now), leaders, _sorties_left(tx), key.tier, shares)
 
 
-def _boss_to_fight(tx: Transaction) -> RaidBoss:
+def _boss_to_fight(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     tx.hero()
-    boss = _this_week(tx)
+    key, boss = _this_week(tx)
     if not boss.hp:
         raise Refusal("raid_over")
     if not _sorties_left(tx):
         raise Refusal("no_sorties")
-    return boss
+    return key, boss
 
 
 def plan_sortie(tx: Transaction, party: bool = False) -> Plan:
     """A sortie against this week's boss."""
-    encounter = _boss_to_fight(tx).encounter
-    zone = tx.pack.encounters[encounter].zone
-    return Plan("raid", parties.party_size(party), zone=zone, ref=week_of(tx.now), encounter=encounter)
+    key, boss = _boss_to_fight(tx)
+    zone = tx.pack.encounters[boss.encounter].zone
+    return Plan("raid", parties.party_size(party), zone=zone, ref=key.week, encounter=boss.encounter)
 
 
 def _shares(total: int, efforts: Sequence[int]) -> Iterator[int]:
@@ -132,7 +154,7 @@ def _settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, bo
             _pay_for_damage(tx, activity, player, by_hand)
             if counted := min(by_hand, left):
                 entry = Ranked(player.user_id, player.name, raids.credit(tx.db, key, player.user_id, counted))
-                scores.set_score(tx.db, raid_board(key.week), entry, tx.now, only_in=key.guild_id)
+                scores.set_score(tx.db, raid_board(key.whole_week), entry, tx.now, only_in=key.guild_id)
         left = max(0, left - share)
     raids.wound(tx.db, key, boss.hp - left)
     return left
@@ -144,6 +166,8 @@ def _claim_kill_share(tx: Transaction, key: RaidKey, user_id: int) -> int:
     hero = tx.account(user_id).hero
     if not (raids.mark_paid(tx.db, key, user_id) and boss and hero):
         return 0
+    profile = tx.account(user_id).profile
+    profile.raid_tier = max(profile.raid_tier, key.tier)
     fights = tx.pack.rules.raid.kill_reward * raids.damage_of(tx.db, key, user_id) / boss.pool * boss.unpaid
     return round(tx.pack.reward_at(hero.level) * fights)
 
@@ -153,6 +177,7 @@ def _record_kill(tx: Transaction, activity: Activity) -> None:
     key = _key_of(activity.state)
     raids.record_kill(tx.db, key, activity.state.players[activity.run.leader].user_id)
     tx.has_raiders_to_pay = True
+    bulletins.announce(tx, key.guild_id, Announcement("raid", amount=key.tier))
     for player in activity.state.present:
         if prize := _claim_kill_share(tx, key, player.user_id):
             banking.tell(player, Reward("kill", amount=prize))
@@ -185,6 +210,9 @@ class RaidMode(Mode):
     can_be_lost = False
     recaps_when_all_leave = True
 
+    def subtitle(self, state: ActivityState) -> Message | None:
+        return say("raid.tier", tier=_key_of(state).tier)
+
     def lobby_notes(self, activity: Activity) -> list[Message]:
         state = activity.state
         boss = activity.pack.encounters[state.encounter].enemies[0]
@@ -204,7 +232,10 @@ class RaidMode(Mode):
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
-        boss = raids.read(tx.db, _key_of(state))
+        # The tier may have fallen while the lobby waited.
+        key = _open_tier(tx, state.guild_id or 0, _key_of(state).whole_week)
+        state.ref = key.week
+        boss = _boss_of(tx, key, state.encounter) if state.encounter in tx.pack.encounters else raids.read(tx.db, key)
         if boss is None or not boss.hp:
             raise Refusal("raid_over")
         for player in state.players:
@@ -213,10 +244,14 @@ class RaidMode(Mode):
             profile.sortie_day = day_of(tx.now)
             profile.sorties += 1
         members = parties.members_of(tx, activity, activity.pack.zones[state.zone].recommend.normal)
-        return setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)
+        run = setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)
+        assert run.fixed is not None
+        run.fixed.attack *= 1 + (key.tier - 1) * tx.pack.life.tier_attack / FULL
+        run.extra_rules = [rule for rule in tier_rules(tx.pack, key.tier) if rule in activity.pack.omens]
+        return run
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
-        invited = companions(past.present, player)
+        invited = fellow_players(past.present, player)
         return replace(plan_sortie(tx, party=bool(invited)), invited=invited)
 
     def leaving_terms(self, activity: Activity) -> LeavingTerms:

@@ -1,6 +1,6 @@
 """Every mode, by the name that an activity is saved with."""
 
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.base import Mode
 from bot.game.modes.daily import DailyMode
 from bot.game.modes.duel import DuelMode

@@ -8,8 +8,8 @@ from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Gear, Hero
 from bot.game import names
 from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
 from bot.game.activities.seats import Guest
+from bot.game.activity import Activity
 from bot.game.messages import Refusal, StaleScreen, check_amount, check_owned, say
 from bot.game.modes.base import Mode, Plan
 from bot.game.records.activity import ActivityState, Offer, Player
@@ -178,7 +178,7 @@ class TradeMode(Mode):
     sides = 2
     invite_ping = "trade"
 
-    def lobby_seconds(self, pack: Pack) -> int:
+    def lobby_seconds(self, pack: Pack, is_slow: bool) -> float:
         return pack.rules.party.trade_seconds
 
     def after_join(self, tx: Transaction, activity: Activity) -> bool:

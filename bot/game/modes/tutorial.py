@@ -8,7 +8,7 @@ from bot.engine.expedition.state import BattleResult, Run
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.game.activities import statistics
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import Message, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
@@ -28,7 +28,7 @@ def plan_tutorial(tx: Transaction) -> Plan:
 
 def offers_tutorial(activity: Activity) -> bool:
     """Whether this is the first board of a lone newcomer's first run."""
-    run = activity.state.run
+    run = None if activity.state.is_slow else activity.state.run
     return run is not None and run.first_battle and run.stage == "pick" and not run.step and len(run.members) == 1
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activities import choosing, seats, storage
+from bot.game.activity import Activity
 from bot.game.messages import Refusal
-from bot.game.play import running
+from bot.game.play import pacing, visits
 from bot.game.transaction import Transaction
 
 
@@ -23,14 +23,14 @@ class Camp:
 
 def _ask_for_camp(tx: Transaction, activity: Activity) -> Activity:
     activity.state.players[seats.seat_in(tx, activity)].wants_camp = True
-    return running.carry_on(tx, activity)
+    return pacing.carry_on(tx, activity)
 
 
-def save_game(tx: Transaction) -> Camp:
+def save_game(tx: Transaction, activity_id: int | None = None) -> Camp:
     """`/save`: ask for camp if a run is under way, and say what is saved."""
     hero = tx.hero()
-    activity = storage.current(tx)
-    if activity and activity.state.run:
+    activity = choosing.chosen(tx, activity_id, "save")
+    if activity and activity.state.run and not activity.state.is_over:
         _ask_for_camp(tx, activity)
     return Camp(tx.pack, hero, tx.account().profile.slot, activity)
 
@@ -43,9 +43,9 @@ def make_camp(tx: Transaction, activity_id: int) -> Activity:
     return _ask_for_camp(tx, activity)
 
 
-def load_game(tx: Transaction) -> Activity:
+def load_game(tx: Transaction, activity_id: int | None = None) -> Activity:
     """`/load`: the board, to be posted here exactly as it stood."""
-    activity = storage.current(tx)
+    activity = choosing.chosen(tx, activity_id, "load")
     if activity is None:
         tx.hero()
         raise Refusal("nothing_to_load")
@@ -53,5 +53,6 @@ def load_game(tx: Transaction) -> Activity:
         # Or one player could take the board out of the others' sight while their time runs.
         raise Refusal("other_server")
     seats.check_channel(tx)
+    visits.welcome_back(tx, activity)
     activity.repost = True
     return activity

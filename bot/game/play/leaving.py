@@ -3,13 +3,13 @@
 from typing import Literal
 
 from bot.engine.model.inputs import Input
-from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activities import choosing, storage
+from bot.game.activity import Activity
 from bot.game.messages import Question, Refusal, say
 from bot.game.modes.base import LeavingTerms
 from bot.game.modes.registry import mode_of
 from bot.game.modes.tutorial import offers_tutorial
-from bot.game.play import lobby, running
+from bot.game.play import lobby, pacing, running
 from bot.game.transaction import Transaction
 from bot.store import activities
 
@@ -18,7 +18,7 @@ def withdraw(tx: Transaction, activity: Activity, seat: int) -> None:
     """Take a player out of a run. The caller carries the run on."""
     state = activity.state
     state.players[seat].left = True
-    activities.stand(tx.db, state.players[seat].user_id)
+    activities.stand(tx.db, state.players[seat].user_id, activity.id)
     running.play(tx, activity, Input(seat, "leave"))
     if state.present:
         state.language = state.players[activity.run.leader].language
@@ -44,13 +44,13 @@ def _remove(tx: Transaction, activity: Activity, seat: int, is_excused: bool = F
     if state.camped:
         _hold_still(tx, activity)
     withdraw(tx, activity, seat)
-    return running.carry_on(tx, activity)
+    return pacing.carry_on(tx, activity)
 
 
-def force_out(tx: Transaction, user_id: int, is_excused: bool = False) -> Activity | None:
-    """Take a user out of their activity, even if its rules raise: then the whole activity ends, at no cost."""
-    activity_id = activities.seated_in(tx.db, user_id)
-    if activity_id is None or (activity := storage.load_or_set_aside(tx, activity_id)) is None:
+def force_out(tx: Transaction, user_id: int, activity_id: int, is_excused: bool = False) -> Activity | None:
+    """Take a user out of an activity, even if its rules raise: then the whole activity ends, at no cost."""
+    activity = storage.load_or_set_aside(tx, activity_id)
+    if activity is None:
         return None
     try:
         with tx.attempt():
@@ -63,21 +63,26 @@ def force_out(tx: Transaction, user_id: int, is_excused: bool = False) -> Activi
     return storage.close(tx, activity, "abandoned")
 
 
+def force_out_of_all(tx: Transaction, user_id: int, is_excused: bool = False) -> list[Activity]:
+    """Take a user out of all that they are in, and return the boards that have changed."""
+    left = [force_out(tx, user_id, one, is_excused) for one in activities.seats_of(tx.db, user_id)]
+    return [activity for activity in left if activity]
+
+
 def leave(
     tx: Transaction, activity_id: int | None = None, asks: Literal["always", "if_costly", "never"] = "never"
 ) -> Activity:
     """Leave one activity, or with no id the actor's. `asks` is when a run is left only after a question."""
-    activity = storage.current(tx) if activity_id is None else storage.load(tx, activity_id)
+    activity = choosing.chosen(tx, activity_id, "leave")
     if activity is None:
         raise Refusal("nothing_to_leave")
-    seats.seat_in(tx, activity)
     if activity.state.is_over:
         raise Refusal("over")
     is_lobby = activity.state.run is None
     terms = LeavingTerms() if is_lobby else mode_of(activity).leaving_terms(activity)
     if not is_lobby and (asks == "always" or (asks == "if_costly" and terms.is_costly)):
         raise Question(terms.key, label="leave", confirm=("leave", activity.id, True))
-    left = force_out(tx, tx.user_id) or activity
+    left = force_out(tx, tx.user_id, activity.id) or activity
     if left.message_id is None or left.message_id != tx.actor.board_id:
         left.told = say(f"notice.{terms.key}")
     return left
@@ -87,5 +92,5 @@ def leave_for_tutorial(tx: Transaction) -> Activity | None:
     """A newcomer's first board offers the tutorial. Nothing has happened on that run yet, so it is dropped."""
     activity = storage.current(tx)
     if activity and offers_tutorial(activity):
-        return force_out(tx, tx.user_id)
+        return force_out(tx, tx.user_id, activity.id)
     return None

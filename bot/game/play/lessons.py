@@ -5,7 +5,8 @@ from bot.engine.combat import battle
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
-from bot.game.activities.activity import Activity
+from bot.game.activities.seats import is_played_for
+from bot.game.activity import Activity
 from bot.game.transaction import Transaction
 
 
@@ -31,7 +32,7 @@ def choose_lesson(tx: Transaction, activity: Activity) -> None:
     if activity.run.stage != "battle":
         return
     context = expedition.context_of(activity.pack, activity.run)
-    seats = [seat for seat in activity.run.seats if not state.players[seat].autopilot]
+    seats = [seat for seat in state.player_seats if not is_played_for(activity, seat)]
     known = {seat: tx.account(state.players[seat].user_id).profile.lessons for seat in seats}
     new = [one for seat in seats for one in _possible(context, context.field.heroes[seat]) if one not in known[seat]]
     if new:

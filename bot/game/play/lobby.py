@@ -4,12 +4,12 @@ import secrets
 from contextlib import suppress
 
 from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import Refusal, say
 from bot.game.modes.base import Plan
 from bot.game.modes.registry import mode_of
-from bot.game.play import running
-from bot.game.records.activity import ActivityState, Player
+from bot.game.play import pacing, running
+from bot.game.records.activity import NO_USER, ActivityState, Player
 from bot.game.transaction import Transaction
 from bot.store import activities
 
@@ -27,18 +27,29 @@ def launch(tx: Transaction, activity: Activity) -> Activity:
     state.run.decision = state.version
     activity.deadline = None
     for player, member in zip(state.players, state.run.members, strict=True):
-        hurry = tx.account(player.user_id).profile.hurry
-        member.hero.hurry = activity.pack.rules.drum.hurry_starts_on and hurry is not False
-        if player.user_id != tx.user_id:
+        is_switched_off = not player.hire and tx.account(player.user_id).profile.hurry is False
+        member.hero.hurry = activity.pack.rules.drum.hurry_starts_on and not is_switched_off
+        if player.user_id not in (tx.user_id, NO_USER):
             seats.ping(tx, activity, mode.start_ping, player.user_id)
     running.begin(tx, activity)
-    return running.carry_on(tx, activity)
+    return pacing.carry_on(tx, activity)
+
+
+def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
+    """List a lobby that anyone may join, and call the server's role unless that was done lately."""
+    activity.state.is_listed = True
+    activities.set_listed(tx.db, activity.id, guild_id)
+    settings = tx.server
+    if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.pack.life.lobby_ping_minutes * 60:
+        settings.role_pinged_at = tx.now
+        tx.save_settings(guild_id)
+        activity.role_to_ping = settings.lobby_role
 
 
 def open_activity(tx: Transaction, plan: Plan) -> Activity:
     """Seat the actor in a new activity. With a size of one it starts at once."""
     tx.hero()
-    seats.check_free(tx)
+    seats.check_has_room(tx, plan.is_slow)
     seats.check_channel(tx)
     is_private = plan.size == 1 and tx.server.private_solo
     if not is_private:
@@ -49,6 +60,7 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
         zone=plan.zone,
         difficulty=plan.difficulty,
         omen=plan.omen,
+        is_slow=plan.is_slow,
         ref=plan.ref,
         encounter=plan.encounter,
         guild_id=tx.actor.guild_id,
@@ -65,7 +77,9 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
     if mode.invite_ping:
         for user_id in plan.invited:
             seats.ping(tx, activity, mode.invite_ping, user_id)
-    activity.set_clock(tx.now, mode.lobby_seconds(tx.pack))
+    if state.guild_id and not plan.invited:
+        _make_known(tx, activity, state.guild_id)
+    activity.set_clock(tx.now, mode.lobby_seconds(tx.pack, plan.is_slow))
     return storage.save(tx, activity)
 
 
@@ -113,7 +127,10 @@ def admit(tx: Transaction, activity: Activity, side: int) -> Activity:
 
 def join(tx: Transaction, activity_id: int, side: int = 0) -> Activity:
     """A lobby's Join or Accept button."""
-    return admit(tx, _open_lobby(tx, activity_id), side)
+    activity = _open_lobby(tx, activity_id)
+    if tx.actor.board_id is None and activity.channel_id:
+        activity.told = say("notice.joined_there", channel=f"<#{activity.channel_id}>")
+    return admit(tx, activity, side)
 
 
 def set_out(tx: Transaction, activity_id: int) -> Activity:
@@ -133,7 +150,7 @@ def step_out(tx: Transaction, activity: Activity, player: Player) -> None:
     state.players.remove(player)
     state.invited.pop(player.user_id, None)
     state.language = state.players[0].language
-    activities.stand(tx.db, player.user_id)
+    activities.stand(tx.db, player.user_id, activity.id)
 
 
 def kick(tx: Transaction, activity_id: int, user_id: int) -> Activity:

@@ -3,11 +3,11 @@
 from bot.engine.expedition.state import Run
 from bot.engine.model.inputs import IllegalMove, Input
 from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import say
 from bot.game.modes.registry import mode_of
-from bot.game.play import running
-from bot.game.records.activity import Player
+from bot.game.play import pacing, running, visits
+from bot.game.records.activity import Player, leg_of
 from bot.game.transaction import Transaction
 
 
@@ -20,10 +20,10 @@ def _break_camp(tx: Transaction, activity: Activity, first_back: Player) -> None
             seats.ping(tx, activity, "rival_back", other.user_id)
 
 
-def _wake(tx: Transaction, activity: Activity, seat: int) -> bool:
+def wake(tx: Transaction, activity: Activity, seat: int) -> bool:
     """Any press brings a player back, and breaks camp. Returns whether they were away."""
     player = activity.state.players[seat]
-    was_away = player.autopilot or player.wants_camp or player.misses > 0
+    was_away = player.wants_camp or player.misses > 0 or seats.is_played_for(activity, seat)
     if activity.state.camped:
         _break_camp(tx, activity, player)
     if player.autopilot:
@@ -31,6 +31,11 @@ def _wake(tx: Transaction, activity: Activity, seat: int) -> bool:
     player.autopilot = False
     player.wants_camp = False
     player.misses = 0
+    if activity.state.is_slow:
+        activity.state.pressed_leg = leg_of(activity.run)
+        activity.run.members[seat].earns = True
+        player.missed_leg = -1
+        player.carries_on &= activity.run.stage != "battle"
     return was_away
 
 
@@ -54,12 +59,14 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
     if activity.state.is_over:
         activity.told = say("refusal.over")
         return activity
-    came_back = _wake(tx, activity, seat)
+    visits.welcome_back(tx, activity)
+    came_back = wake(tx, activity, seat)
     if decision != run.decision:
         activity.told = say("refusal.stale")
-        return running.carry_on(tx, activity) if came_back else activity
+        return pacing.carry_on(tx, activity) if came_back else activity
     try:
         running.play(tx, activity, _input_of(run, seat, verb, ref))
+        activity.state.players[seat].ahead = []
         if verb == "hurry":
             tx.account().profile.hurry = ref == "1"
     except IllegalMove as error:
@@ -67,7 +74,7 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
         if not came_back or verb == "buy":
             raise
         activity.told = say(f"refusal.{error.reason}", **error.facts)
-    return running.carry_on(tx, activity)
+    return pacing.carry_on(tx, activity)
 
 
 def press_or_ask(tx: Transaction, activity_id: int, decision: int, verb: str) -> tuple[Activity, bool]:
@@ -86,5 +93,5 @@ def peek(tx: Transaction, activity_id: int) -> Activity:
     if activity.run.outcome or seat is None or not activity.state.players[seat].autopilot:
         activity.changed = False
         return activity
-    _wake(tx, activity, seat)
-    return running.carry_on(tx, activity)
+    wake(tx, activity, seat)
+    return pacing.carry_on(tx, activity)

@@ -1,15 +1,12 @@
-"""Plays inputs on a run, banks what comes of them, and lets the autopilots and the clock follow."""
+"""Plays inputs on a run, and banks what comes of them."""
 
-from bot.catalog.schema.pack import Pack
 from bot.engine import expedition
-from bot.engine.dice import stream
-from bot.engine.expedition.state import BattleResult, Progress, Run
+from bot.engine.expedition.state import BattleResult, Progress
 from bot.engine.heroes import equipment
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.inputs import Input
-from bot.engine.policies.skilled import Skilled
-from bot.game.activities import banking, storage
-from bot.game.activities.activity import Activity
+from bot.game.activities import banking, companions
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play.lessons import choose_lesson
 from bot.game.records.activity import NO_USER, Earnings, Player, Reward
@@ -17,9 +14,6 @@ from bot.game.records.recording import RECORDING_CODEC, Recording
 from bot.game.transaction import Transaction
 from bot.store import replays
 from bot.store.replays import ReplaySeat
-
-AUTOPILOT = Skilled(barred="item")
-"""It never drinks an absent player's potions."""
 
 
 def _keep_replay(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
@@ -33,7 +27,7 @@ def _note_absence(player: Player, fought: BattleResult, seat: int) -> None:
     share = fought.paid_shares[seat]
     player.sat_out = share < 1 / 2
     if share < 1 and fought.outcome == "won" and not fought.setup.rounds:
-        banking.tell(player, Reward("part_paid", amount=round(share * 100)))
+        banking.tell(player, Reward("orders_unpaid" if player.order_rounds else "part_paid", amount=round(share * 100)))
 
 
 def _bank_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
@@ -46,15 +40,18 @@ def _bank_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> N
     for player, tally in zip(state.players, fought.tallies, strict=True):
         player.best_drum = max(player.best_drum, tally.drum)
         player.potions += tally.potions
-    for seat in activity.run.seats:
+    for seat in state.player_seats:
         player = state.players[seat]
         if not tx.claim(player.user_id, f"battle:{activity.id}:{fought.setup.seed}"):
             raise RuntimeError(f"a battle of activity {activity.id} was about to be paid twice")
         player.falls += not fought.health[seat]
-        if mode.has_autopilot and len(state.players) > 1:
+        if mode.has_autopilot and (len(state.players) > 1 or state.is_slow):
             _note_absence(player, fought, seat)
         if state.scored and not player.sat_out:
             mode.count_battle(tx, activity, fought, seat)
+        player.order_rounds = 0
+        player.carries_on = False
+    companions.report_battle(tx, activity, fought)
     mode.after_battle(tx, activity, fought)
 
 
@@ -85,14 +82,20 @@ def begin(tx: Transaction, activity: Activity) -> None:
     _bank(tx, activity, progress)
 
 
+def _count_purses(tx: Transaction, activity: Activity) -> None:
+    """A purse can change outside the run. A companion has none, and must not count as the poorest."""
+    state = activity.state
+    purses = {seat: tx.hero_of(state.players[seat]).gold for seat in state.player_seats}
+    for seat in activity.run.seats:
+        activity.run.members[seat].gold = purses.get(seat, max(purses.values(), default=0))
+
+
 def play(tx: Transaction, activity: Activity, move: Input) -> None:
     """Apply one input, and bank all that it led to."""
     state = activity.state
     run = activity.run
     if run.stage != "battle" and mode_of(activity).uses_own_purse:
-        # A purse can change outside the run, by an admin's grant or a raid's prize.
-        for seat in run.seats:
-            run.members[seat].gold = tx.hero_of(state.players[seat]).gold
+        _count_purses(tx, activity)
     decision = run.decision
     progress = expedition.play(activity.pack, run, move)
     if run.decision != decision:
@@ -105,66 +108,3 @@ def play(tx: Transaction, activity: Activity, move: Input) -> None:
     else:
         state.log += progress.events
     _bank(tx, activity, progress, is_purchase=move.verb == "buy")
-
-
-def default_input(run: Run, seat: int) -> Input:
-    """What a player who lets the time run out does."""
-    if run.stage == "battle":
-        return Input(seat, "guard")
-    if run.stage == "pick":
-        return Input(seat, "pick", "0")
-    return Input(seat, "abstain")
-
-
-def _autopilot_inputs(pack: Pack, run: Run, seat: int) -> list[Input]:
-    """It fights and drafts, and leaves votes and purchases to those who are there."""
-    if run.stage in ("battle", "pick"):
-        return AUTOPILOT.decide(pack, run, seat, stream(run.seed, "autopilot", run.decision))
-    return [default_input(run, seat)]
-
-
-def _play_autopilots(tx: Transaction, activity: Activity) -> None:
-    run = activity.run
-    players = activity.state.players
-    while due := [seat for seat in expedition.waiting_for(activity.pack, run) if players[seat].autopilot]:
-        for move in _autopilot_inputs(activity.pack, run, due[0]):
-            play(tx, activity, move)
-
-
-def _one_keeps_others_waiting(activity: Activity) -> bool:
-    awake = sum(not player.autopilot for player in activity.state.present)
-    return awake > 1 and len(expedition.waiting_for(activity.pack, activity.run)) == 1
-
-
-def _is_camped(activity: Activity) -> bool:
-    state = activity.state
-    asking = [player.autopilot or player.wants_camp for player in state.present]
-    if activity.run.outcome:
-        return False
-    if state.camped and not mode_of(activity).has_autopilot:
-        return any(asking)
-    return all(asking)
-
-
-def _wind_clock(tx: Transaction, activity: Activity) -> None:
-    """Nobody is timed alone or in camp. The last to choose has only a short while."""
-    state = activity.state
-    run = activity.run
-    rules = activity.pack.rules
-    if state.camped or len(state.present) < 2:
-        activity.deadline = None
-    elif activity.deadline is None or state.timed != run.decision:
-        seconds = rules.difficulties[run.difficulty].seconds if run.stage == "battle" else rules.party.decision_seconds
-        activity.set_clock(tx.now, seconds)
-    elif _one_keeps_others_waiting(activity):
-        activity.deadline = min(activity.deadline, tx.now + rules.party.last_seconds)
-
-
-def carry_on(tx: Transaction, activity: Activity) -> Activity:
-    """After any change: make camp or let the autopilots play, set the clock, and save."""
-    state = activity.state
-    state.camped = _is_camped(activity)
-    if not state.camped and any(player.autopilot for player in state.players):
-        _play_autopilots(tx, activity)
-    _wind_clock(tx, activity)
-    return storage.save(tx, activity)

@@ -1,10 +1,10 @@
 """What the bot itself does when a deadline passes."""
 
-from bot.engine import expedition
 from bot.game.activities import seats, storage
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.game.play import leaving, lobby, running
+from bot.game.play import leaving, lobby, pacing, running, stand_ins
+from bot.game.records.activity import leg_of
 from bot.game.transaction import Transaction
 
 
@@ -21,7 +21,7 @@ def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
     run = activity.run
     decision = run.decision
     has_autopilot = mode_of(activity).has_autopilot
-    late = expedition.waiting_for(activity.pack, run)
+    late = seats.awaited(activity)
     for seat in late:
         state.players[seat].misses += 1
     absent = [seat for seat in late if state.players[seat].misses >= activity.pack.rules.party.misses]
@@ -35,8 +35,42 @@ def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
     if not all(player.autopilot for player in state.present):
         for seat in late:
             if run.decision == decision and seat in run.seats:
-                running.play(tx, activity, running.default_input(run, seat))
-    return running.carry_on(tx, activity)
+                running.play(tx, activity, stand_ins.default_input(run, seat))
+    return pacing.carry_on(tx, activity)
+
+
+def _make_camp(tx: Transaction, activity: Activity) -> Activity:
+    activity.state.camped = True
+    activity.deadline = None
+    for player in activity.state.present:
+        player.wants_camp = True
+        player.misses = 0
+    return storage.save(tx, activity)
+
+
+def _time_out_slow_run(tx: Transaction, activity: Activity) -> Activity:
+    """The late follow their orders to the end of the step. A step in which nobody has pressed is not played."""
+    leg = leg_of(activity.run)
+    if activity.state.pressed_leg < leg:
+        return _make_camp(tx, activity)
+    for seat in seats.awaited(activity):
+        player = activity.state.players[seat]
+        player.missed_leg = leg
+        player.misses += 1
+        if player.misses >= activity.pack.rules.party.misses:
+            _hand_to_autopilot(tx, activity, seat)
+    return pacing.carry_on(tx, activity)
+
+
+def wake_slow_run(tx: Transaction, activity_id: int) -> Activity | None:
+    """Its deadline has passed, or a ping that was put off is due."""
+    activity = storage.load(tx, activity_id)
+    if activity.deadline is None:
+        return None
+    is_late = activity.deadline <= tx.now
+    if activity.state.run is None:
+        return lobby.expire(tx, activity) if is_late else None
+    return _time_out_slow_run(tx, activity) if is_late else pacing.carry_on(tx, activity)
 
 
 def time_out(tx: Transaction, activity_id: int, deadline: float) -> Activity | None:
@@ -67,12 +101,7 @@ def stop_clock(tx: Transaction, activity_id: int) -> Activity:
     if activity.deadline is None:
         return activity
     if activity.state.run:
-        activity.state.camped = True
-        activity.deadline = None
-        for player in activity.state.present:
-            player.wants_camp = True
-            player.misses = 0
-        return storage.save(tx, activity)
+        return _make_camp(tx, activity)
     if activity.deadline <= tx.now + 1:
         return storage.close(tx, activity, "expired")
     return activity

@@ -6,6 +6,7 @@ Fields that have their defaults are not written, here or in the engine's state. 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.catalog.schema.life import Stance
 from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition.state import Run
 from bot.engine.heroes.hero import Gear
@@ -18,7 +19,7 @@ Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
 RewardKind = Literal[
     "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
     "rating", "unrated", "damage", "kill", "score", "streak", "unscored", "part_paid", "autopilot_damage",
-    "omen",
+    "omen", "orders_unpaid", "quest", "band_goal",
 ]  # fmt: skip
 NO_USER = 0
 NO_NAME = "?"
@@ -58,6 +59,39 @@ class Offer:
 
 
 @dataclass(slots=True)
+class Hire:
+    """What makes a seat a companion's."""
+
+    ref: str
+    """A mercenary's id, or the number of an offer."""
+    stance: Stance
+    owner_id: int = NO_USER
+    is_paid: bool = False
+
+
+@dataclass(slots=True)
+class PlannedAnswer:
+    """A pick or a vote in a decision that has not opened yet."""
+
+    decision: int
+    place: int
+    option: str
+
+
+@dataclass(slots=True)
+class Visit:
+    """How far a slow expedition had come when a player last pressed."""
+
+    at: float = 0
+    steps: int = 0
+    rounds: int = 0
+    picks: int = 0
+    totems: int = 0
+    xp: int = 0
+    gold: int = 0
+
+
+@dataclass(slots=True)
 class Player:
     """A user in an activity, with the hero that they brought."""
 
@@ -84,6 +118,22 @@ class Player:
     offer: Offer | None = None
     poor_wares: list[str] = field(default_factory=list)
     """The merchant's gear that is no better than what the hero wears."""
+    title: str = ""
+    has_shared: bool = False
+    hire: Hire | None = None
+    """A companion has this, and no user."""
+
+    # For a slow expedition. A leg is a step with the picks before it.
+    carries_on: bool = False
+    missed_leg: int = -1
+    """The leg that their orders play, since they were late in it."""
+    order_rounds: int = 0
+    """In this battle."""
+    used_orders: bool = False
+    """In any."""
+    ahead: list[PlannedAnswer] = field(default_factory=list)
+    visit: Visit = field(default_factory=Visit)
+    pinged_for: int = -1
 
 
 @dataclass(slots=True, kw_only=True)
@@ -119,6 +169,13 @@ class ActivityState:
     """The decision number of a lobby or a trade."""
     timed: int = -1
     """The decision that the deadline is for."""
+    is_listed: bool = False
+    """Whether it is on its server's list of open lobbies."""
+    is_slow: bool = False
+    pressed_leg: int = 0
+    """The last leg of a slow expedition in which anyone pressed."""
+    ping_at: float = 0
+    """When a ping that was put off is due."""
     camped: bool = False
     scored: bool = True
     closed: Closure = ""
@@ -138,8 +195,18 @@ class ActivityState:
 
     @property
     def present(self) -> list[Player]:
-        """The players who have not left."""
-        return [player for player in self.players if not player.left]
+        """The players who have not left, without their companions."""
+        return [player for player in self.players if not (player.left or player.hire)]
+
+    @property
+    def player_seats(self) -> list[int]:
+        """Their seats."""
+        return [seat for seat, player in enumerate(self.players) if not (player.left or player.hire)]
+
+    @property
+    def has_companions(self) -> bool:
+        """Whether it counts for no ranking."""
+        return any(player.hire for player in self.players)
 
     @property
     def names(self) -> dict[int, str]:
@@ -152,6 +219,11 @@ class ActivityState:
             if player.user_id == user_id and not player.left:
                 return seat
         return None
+
+
+def leg_of(run: Run) -> int:
+    """The step that a run is on. The picks after a step belong to the next."""
+    return run.step + (run.stage == "pick")
 
 
 ACTIVITY_CODEC = Codec(ActivityState, ACTIVITY_UPGRADES)

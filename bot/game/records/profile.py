@@ -1,11 +1,43 @@
 """A user's profile and a server's settings."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
 from bot import FORMAT
+from bot.catalog.schema.life import Stance
+from bot.engine.heroes.errand_pay import ErrandResult
 from bot.engine.heroes.hero import Amount, Saved
+
+
+class CompanionJob(Saved):
+    """What a hero has done as someone's companion, until its owner has read that."""
+
+    activity: Amount = 0
+    zone: str = ""
+    wins: Amount = 0
+    damage: Amount = 0
+    combos: Amount = 0
+    fee: Amount = 0
+
+
+class QuestProgress(Saved):
+    """One quest. Its receipt names its day or week."""
+
+    key: str = ""
+    receipt: str = ""
+    done: Amount = 0
+    is_finished: bool = False
+
+
+class ErrandTrip(Saved):
+    """An errand, with what each of its choices will bring."""
+
+    key: str = ""
+    slot: Amount = 1
+    due_at: Amount = 0
+    results: Annotated[dict[str, ErrandResult], Field(min_length=1)]
+    reminds: bool = False
 
 
 class Profile(Saved):
@@ -38,12 +70,45 @@ class Profile(Saved):
     sortie_day: Amount = 0
     sorties_today: Amount = 0
     sorties: Amount = 0
+    used_on: Amount = 0
+    used: dict[str, Amount] = Field(default_factory=dict)
+    """How much of each daily limit was used on that day."""
+    stance: Stance = "helpful"
+    orders_drink: bool = False
+    pinged_at: Amount = 0
+    """When they were last called to a slow expedition."""
+    hired: list[str] = Field(default_factory=list)
+    """The companions of their next run."""
+    jobs: list[CompanionJob] = Field(default_factory=list)
+    quests: list[QuestProgress] = Field(default_factory=list)
+    prizes: dict[str, Amount] = Field(default_factory=dict)
+    """The gold, and as much XP, that waits to be collected, by where it came from."""
+    errand: ErrandTrip | None = None
+    errands_run: Amount = 0
+    raid_tier: Amount = 0
+    band_level: Amount = 0
+    """With `raid_tier`, the highest that they have helped to reach."""
+    is_public: bool = True
     damaged: list[str] = Field(default_factory=list)
     """Fields that were reset, until the player has been told."""
     raid_prize: Amount = 0
     """Gold from a raid kill, until the player has been told."""
     raid_level: Amount = 0
     """The level that its XP brought, if it brought one."""
+
+    def owe(self, source: str, prize: int) -> None:
+        """Leave a prize to be collected. It never lapses."""
+        self.prizes[source] = self.prizes.get(source, 0) + prize
+
+    def use(self, limit: str, day: int, most: int) -> bool:
+        """Use up one of a day's `most`. False if none is left."""
+        if self.used_on != day:
+            self.used_on = day
+            self.used = {}
+        if self.used.get(limit, 0) >= most:
+            return False
+        self.used[limit] = self.used.get(limit, 0) + 1
+        return True
 
     @property
     def hero_stamp(self) -> str:
@@ -56,6 +121,9 @@ class Profile(Saved):
         return round(40 * self.rating_mean)
 
 
+Trouble = Literal["announce", "lobby_role", "ping"]
+
+
 class ServerSettings(Saved):
     """What a server's managers have chosen."""
 
@@ -66,6 +134,12 @@ class ServerSettings(Saved):
     threads: bool = False
     private_solo: bool = False
     language: str | None = None
+    announce: int | None = None
+    announced_at: float = 0
+    lobby_role: int | None = None
+    role_pinged_at: float = 0
+    troubles: dict[str, bool] = Field(default_factory=dict)
+    """What the bot has been unable to do here, and whether a manager has been told."""
 
     @property
     def open_channels(self) -> list[int]:

@@ -1,17 +1,19 @@
 """The rankings of a server, and of all servers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.game.activities.omens import ladder_board
-from bot.game.calendar import day_of, week_of
+from bot.game.calendar import day_of, week_number, week_of
 from bot.game.modes.daily import daily_board
 from bot.game.modes.raid import raid_board
 from bot.game.transaction import Transaction
-from bot.store import scores
+from bot.store import bands, scores
+from bot.store.bands import Band
 from bot.store.scores import EVERYWHERE, Place, Ranked
 
-RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen"]
+RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen", "bands"]
 _PLACES_SHOWN = 10
 
 
@@ -29,6 +31,8 @@ class Ranking:
     zone: str = ""
     kind: str = ""
     """With `zone`, what the omens' ranking is narrowed to."""
+    bands: Sequence[Band] = ()
+    week: int = 0
 
 
 def _board(name: RankingName, now: float) -> str:
@@ -39,7 +43,8 @@ def _board(name: RankingName, now: float) -> str:
 def ranking(tx: Transaction, name: RankingName, here: bool = True, zone: str = "", kind: str = "") -> Ranking:
     """Look at one ranking. Outside a server there is only that of all servers."""
     guild_id = tx.actor.guild_id
-    scope = guild_id if here and guild_id else EVERYWHERE
+    # Bands belong to one server, so they have no ranking of all.
+    scope = guild_id if (here or name == "bands") and guild_id else EVERYWHERE
     board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.now)
     return Ranking(
         name=name,
@@ -50,4 +55,6 @@ def ranking(tx: Transaction, name: RankingName, here: bool = True, zone: str = "
         own=scores.place_of(tx.db, tx.user_id, board, scope),
         zone=zone,
         kind=kind,
+        bands=bands.ranked(tx.db, scope, week_number(tx.now), _PLACES_SHOWN) if name == "bands" else (),
+        week=week_number(tx.now),
     )

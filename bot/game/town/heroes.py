@@ -7,11 +7,11 @@ from bot.engine.heroes import growth
 from bot.game import names
 from bot.game.account import Account
 from bot.game.accounts import spent_limits
-from bot.game.activities import seats
+from bot.game.activities import seats, storage
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.town.square import Town, spend_token, visit
 from bot.game.transaction import Transaction
-from bot.store import profiles
+from bot.store import offers, profiles
 
 
 @dataclass
@@ -84,7 +84,13 @@ def retire(tx: Transaction, token: int, slot: int) -> Roster:
     account = tx.account()
     if slot not in account.heroes:
         raise Refusal("empty_hero_slot", slot=slot)
+    away = [activity.state.players[seats.seat_in(tx, activity)].slot for activity in storage.slow_runs(tx)]
+    if account.profile.errand:
+        away.append(account.profile.errand.slot)
+    if slot in away:
+        raise Refusal("hero_is_away", name=account.heroes[slot].name)
     hero = account.heroes.pop(slot)
+    offers.withdraw_hero(tx.db, tx.user_id, slot)
     profiles.delete_hero(tx.db, tx.user_id, slot)
     if account.profile.slot == slot:
         account.profile.slot = min(account.heroes, default=1)

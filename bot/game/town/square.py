@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import storage
+from bot.game.activity import Activity
 from bot.game.messages import Message, StaleScreen
 from bot.game.records.activity import ModeName
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
+from bot.store import profiles
 
 
 @dataclass
@@ -24,13 +26,23 @@ class Town:
     is_on_a_run: bool
     said: Sequence[Message] = ()
     """What has just been done."""
+    user_id: int = 0
+    now: float = 0
+    title: str = ""
+    live_id: int = 0
+    slow_runs: Sequence[Activity] = ()
 
 
 def visit(tx: Transaction, *said: Message) -> Town:
     """Look at the town."""
     hero = tx.hero()
-    town = Town(tx.pack, tx.account().profile, hero, away=None, is_on_a_run=False, said=said)
+    town = Town(
+        tx.pack, tx.account().profile, hero, away=None, is_on_a_run=False, said=said, user_id=tx.user_id, now=tx.now
+    )
+    town.title = profiles.title_of(tx.db, tx.user_id)
+    town.slow_runs = storage.slow_runs(tx)
     if activity := storage.current(tx):
+        town.live_id = activity.id
         town.away = activity.state.mode
         town.is_on_a_run = activity.state.run is not None
     return town

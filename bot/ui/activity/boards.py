@@ -1,7 +1,7 @@
 """Chooses the screen for an activity as it stands."""
 
 from bot.engine import expedition
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.ui.activity.lobby_boards import challenge_board, party_lobby
 from bot.ui.activity.recap import recap_board

@@ -1,7 +1,7 @@
 """What cost a party most in the battle that it lost."""
 
 from bot.engine.combat.postmortem import Cost, greatest_costs
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.translator import Translator
 

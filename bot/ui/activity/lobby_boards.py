@@ -1,12 +1,12 @@
 """Boards that gather players: a party's lobby, and a challenge."""
 
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.records.activity import ActivityState
 from bot.ui.common import frame, goods
+from bot.ui.common.builds import omen_lines
 from bot.ui.markup import countdown, dotted, mention, small
 from bot.ui.screen import Colour, Menu, Option, Screen, Style, press_id
-from bot.ui.town.omen_screen import omen_lines
 from bot.ui.translator import Translator
 
 
@@ -21,7 +21,14 @@ def _seat_lines(tr: Translator, state: ActivityState, side: int) -> list[str]:
     for player in state.players:
         if player.side == side:
             role = tr("lobby.leader") if player is state.players[0] else ""
-            lines.append(dotted(frame.player_label(tr, player), tr("town.level", level=player.level), role))
+            lines.append(
+                dotted(
+                    frame.player_label(tr, player),
+                    frame.title_name(tr, player.title),
+                    tr("town.level", level=player.level),
+                    role,
+                )
+            )
     return lines + awaited_lines(tr, state, side)
 
 
@@ -36,6 +43,7 @@ def party_lobby(tr: Translator, activity: Activity) -> Screen:
     if mode_of(activity).shows_advice:
         head += goods.zone_lines(tr, state.zone, state.difficulty)
     head += omen_lines(tr, state.omen) or _notes(tr, activity)
+    head.append(small(tr("slow.lobby", hours=tr.pack.life.slow.hours)) if state.is_slow else "")
     players = [*_seat_lines(tr, state, 0), small(tr("lobby.note", time=countdown(activity.deadline or 0)))]
     buttons = [
         tr.button("join", "join", activity.id, 0, style=Style.GO, disabled=len(state.players) >= state.size),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.model.state import Battlefield
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.ui.activity.defeat_lines import defeat_lines
 from bot.ui.battle import vitals
@@ -68,6 +68,7 @@ def recap_board(tr: Translator, activity: Activity) -> Screen:
     buttons = [tr.button(mode.again_label, "again", activity.id, style=Style.MAIN), frame.town_button(tr)]
     if activity.state.replay:
         buttons.append(tr.button("replay", "replay", activity.state.replay, 0))
+    buttons.append(tr.button("share", "share", activity.id))
     is_defeat = mode.can_be_lost and activity.run.outcome != "won"
     blocks = [_ending_lines(tr, activity), list(_player_lines(tr, activity))]
     return Screen(blocks, [buttons], Colour.QUIET if is_defeat else Colour.WON)

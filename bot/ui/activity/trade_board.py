@@ -1,6 +1,6 @@
 """A trade as both sides see it. Goods are those of the live content, since they are in heroes' bags."""
 
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.records.activity import Offer
 from bot.ui.activity.lobby_boards import awaited_lines
 from bot.ui.common import frame, goods

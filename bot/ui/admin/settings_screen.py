@@ -30,6 +30,8 @@ def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
         tr("settings.threads", state=tr.on_or_off(settings.threads)),
         tr("settings.private", state=tr.on_or_off(settings.private_solo)),
         tr("settings.language", language=tr.language_name(settings.language or ENGLISH)),
+        tr("settings.announce", channel=f"<#{settings.announce}>" if settings.announce else tr.on_or_off(False)),
+        tr("settings.lobby_role", role=f"<@&{settings.lobby_role}>" if settings.lobby_role else tr.on_or_off(False)),
         small(tr("settings.note")),
     ]
     buttons = [
@@ -37,4 +39,6 @@ def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
         _switch(tr, "private_solo", settings.private_solo),
         tr.button("anywhere", "setting", "anywhere", True, disabled=not (settings.channels or closed)),
     ]
-    return Screen([lines], [buttons], Colour.QUIET)
+    in_use = [name for name in ("announce", "lobby_role") if getattr(settings, name)]
+    stops = [tr.button(f"no_{name}", "setting_off", name) for name in in_use]
+    return Screen([lines], [buttons, stops], Colour.QUIET)

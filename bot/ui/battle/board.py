@@ -7,7 +7,7 @@ from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
 from bot.engine.model.inputs import Input
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.ui.battle import controls, vitals
 from bot.ui.battle.fighter_names import FighterNames
@@ -41,7 +41,8 @@ class BattleBoard:
         self.field = context.field
         self.names = FighterNames(tr, self.field, activity.state.names)
         self.heroes = [hero for hero in self.field.heroes if not hero.gone]
-        self.is_solo = len(self.heroes) == 1
+        self.is_solo = len(activity.state.player_seats) == 1
+        """Whether one player presses, though companions may be with them."""
 
     def screen(self) -> Screen:
         """The enemies or the other side, the heroes, then as much of the log as fits."""
@@ -57,6 +58,7 @@ class BattleBoard:
             rows = controls.solo_rows(tr, self.activity, self.context, self.heroes[0])
         else:
             rows = controls.party_rows(tr, self.activity, self.context)
+        rows.append(controls.only_now(tr, self.activity, self.context))
         return Screen([*blocks, self._log([*blocks, foot]) + foot], rows, Colour.BATTLE)
 
     def _log(self, other_blocks: list[list[str]]) -> list[str]:
@@ -136,14 +138,20 @@ class BattleBoard:
             return [f"💀 {label} {tr('board.fallen')}", small(self._cheer(hero))]
         can_act = battle.can_act(hero)
         head = f"{label} {vitals.health(tr, hero)}"
+        if player.hire:
+            return [dotted(f"🤝 {head}", vitals.drum_count(tr, hero), vitals.status_icons(tr, hero, _STATUSES_SHOWN))]
         if self.is_solo:
             return [head, self._resources(hero), *(self._solo_actions(hero) if can_act else [])]
         has_chosen = self.context.hand(hero).choice is not None or not can_act
         actions = self._choice(hero) or (self._party_actions(hero) if can_act else "")
-        return [f"{frame.readiness(player, has_chosen)} {head}", small(self._resources(hero)), small(actions)]
+        return [
+            f"{frame.readiness(player, has_chosen, in_battle=True)} {head}",
+            small(self._resources(hero)),
+            small(actions),
+        ]
 
     def _cheer(self, hero: HeroFighter) -> str:
-        if not teamwork.can_cheer(self.context, hero):
+        if not teamwork.can_cheer(self.context, hero) or self.activity.state.players[hero.index].hire:
             return ""
         choice = self.context.hand(hero).choice
         return self.tr(f"board.cheer_{choice.verb}" if choice else "board.cheer")
@@ -204,7 +212,7 @@ class BattleBoard:
                 lines.append(small(dotted(name, tr(f"board.{reason}", cost=skill.cost))))
             else:
                 cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
-                lines.append(dotted(f"**{name}** {self._outlook(hero, 'skill', key)}", cost))
+                lines.append(dotted(f"**{name}** {self._outlook(hero, 'skill', key)}", cost, self._offer(hero, key)))
         return lines
 
     def _party_actions(self, hero: HeroFighter) -> str:

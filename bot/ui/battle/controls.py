@@ -4,7 +4,7 @@ from bot.engine.combat import battle, teamwork
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.common.builds import action_text
 from bot.ui.common.frame import run_button_id
@@ -60,7 +60,7 @@ def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: 
 
 
 def party_rows(tr: Translator, activity: Activity, context: BattleContext) -> list[Row]:
-    """A party shares its buttons, so a skill's is the number of its slot. The last row applies only now."""
+    """A party shares its buttons, so a skill's is the number of its slot."""
     field = context.field
     slots = max(len(hero.skills) for hero in field.heroes if not hero.gone)
     skills = [Button(str(slot + 1), run_button_id(activity, "skill", slot), Style.MAIN) for slot in range(slots)]
@@ -68,11 +68,19 @@ def party_rows(tr: Translator, activity: Activity, context: BattleContext) -> li
     if field.enemies:
         actions.append(Button(tr("button.item"), run_button_id(activity, "item")))
     switches = [Button(tr(f"button.{verb}"), run_button_id(activity, verb)) for verb in ("target", "hurry")]
-    only_now = []
-    if fallen := teamwork.next_to_help_up(context, field.heroes[0]):
+    return [skills, actions, [*switches, tr.button("details", "details", activity.id)]]
+
+
+def only_now(tr: Translator, activity: Activity, context: BattleContext) -> list[Button]:
+    """The last row, of buttons that do not always apply."""
+    buttons = []
+    if fallen := teamwork.next_to_help_up(context, context.field.heroes[0]):
         label = tr("button.help_up_who", who=tr.plain_name(activity.state.players[fallen.index].name))
-        only_now.append(Button(label, run_button_id(activity, "help_up"), Style.GO))
-    return [skills, actions, [*switches, tr.button("details", "details", activity.id)], only_now]
+        buttons.append(Button(label, run_button_id(activity, "help_up"), Style.GO))
+    if activity.state.is_slow:
+        buttons.append(tr.button("carry_on", "carry_on", activity.id, True, style=Style.GO, icon="📜"))
+        buttons.append(tr.button("turn", "turn", activity.id))
+    return buttons
 
 
 def _setting(activity: Activity, label: str, verb: str, value: int, is_set: bool) -> Button:

@@ -7,15 +7,22 @@ from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import chance_to_land
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import HeroFighter
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines, rounds_of
 from bot.ui.common import frame
-from bot.ui.common.builds import action_text, build_line, charm_lines, described, halves_text, milestone_lines
+from bot.ui.common.builds import (
+    action_text,
+    build_line,
+    charm_lines,
+    described,
+    halves_text,
+    milestone_lines,
+    omen_lines,
+)
 from bot.ui.markup import dotted, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Colour, Screen
-from bot.ui.town.omen_screen import omen_lines
 from bot.ui.translator import Translator
 
 _ROUNDS_ON_A_PAGE = 3
@@ -62,6 +69,7 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     own = [] if seat is None else _own_lines(tr, context, field.heroes[seat])
     if seat is not None and activity.run.setup:
         own += [*charm_lines(tr, activity.run.setup.entrants[seat]), *omen_lines(tr, activity.run.omen)]
+        own += [described(tr, f"omens.{key}") for key in activity.run.extra_rules]
     in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
     legend = [described(tr, path) for path in in_play]
     buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]

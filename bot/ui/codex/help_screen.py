@@ -10,7 +10,7 @@ from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Screen, Style
 from bot.ui.translator import Translator
 
-TOPICS = ("start", "battle", "drum", "road", "party", "growth", "more")
+TOPICS = ("start", "battle", "drum", "road", "party", "slow", "server", "growth", "more")
 
 
 def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] | None = None) -> Screen:
@@ -28,6 +28,8 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
         "hurry_from": rules.drum.hurry_from,
         "help_up": tr.percent(rules.party.help_up),
         "misses": rules.party.misses,
+        "hours": tr.pack.life.slow.hours,
+        "slow_runs": tr.pack.life.slow.at_once,
         "top": growth.top_level(tr.pack),
         "spread": tr.percent(rules.combat.damage_spread),
         "miss": tr.formats.share(1 - rules.combat.hit / FULL * (1 - rules.combat.dodge / FULL)),
@@ -39,4 +41,4 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
     blocks = [[heading(tr(f"button.help_{topic}")), text], [small(dotted(*foot, f"Wardrum {__version__}"))]]
     if tr.has(f"help.{topic}_more"):
         blocks.insert(1, [tr(f"help.{topic}_more", **figures)])
-    return Screen(blocks, [topics[:4], topics[4:], ways])
+    return Screen(blocks, [topics[:3], topics[3:6], topics[6:], ways])

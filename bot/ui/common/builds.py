@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
+from bot.engine.expedition.road_rules import omen_reward
 from bot.engine.model.setup import Entrant
 from bot.ui.markup import dotted, small, spaced, times
 from bot.ui.translator import Translator
@@ -92,3 +93,13 @@ def halves_text(tr: Translator, key: str) -> str:
 def skill_summary(tr: Translator, skill: Skill) -> str:
     """Its cost, kind and school."""
     return dotted(tr("board.mp", mp=skill.cost), tr(f"skill.{skill.kind}"), tr(f"school.{skill.school}"))
+
+
+def omen_lines(tr: Translator, omen: int) -> list[str]:
+    """The rules that hold under an omen: the newest in full, and those before it by name."""
+    if not omen:
+        return []
+    *earlier, newest = tr.pack.omen_order[:omen]
+    also = tr("omen.also", what=tr.names("omens", earlier)) if earlier else ""
+    terms = tr("omen.terms", share=tr.percent(omen_reward(tr.pack, omen)))
+    return [described(tr, f"omens.{newest}"), small(spaced(also, terms))]

@@ -8,7 +8,7 @@ from bot.ui.translator import Translator
 
 _HEADLINES = ("level", "realm", "zone")
 _FINDS = ("item", "sold", "capped")
-_SUPERSEDED = ("level", "record", "part_paid")
+_SUPERSEDED = ("level", "record", "part_paid", "orders_unpaid")
 """Only the last of each of these is told."""
 _LONGEST_LINE = 260
 
@@ -25,7 +25,7 @@ def _subject(tr: Translator, player: Player, reward: Reward) -> str:
             return tr.text(f"classes.{player.kind}.milestones.{reward.amount}")
         case "rating":
             return tr.number(int(reward.ref))
-        case "part_paid":
+        case "part_paid" | "orders_unpaid":
             return tr.formats.share(reward.amount / 100)
     return reward.ref
 
@@ -49,9 +49,22 @@ def _progress(tr: Translator, player: Player, rewards: list[Reward]) -> str:
     parts = []
     for reward in sorted(rewards, key=lambda reward: reward.kind not in _HEADLINES):
         is_superseded = reward.kind in _SUPERSEDED and last[reward.kind] is not reward
-        if not is_superseded and reward.kind not in (*_FINDS, "achievement"):
+        if not is_superseded and reward.kind not in (*_FINDS, "achievement", "quest"):
             parts.append(_reward_text(tr, player, reward))
     return clip(dotted(*parts), _LONGEST_LINE)
+
+
+def _quests(tr: Translator, rewards: list[Reward]) -> list[str]:
+    """How far each quest has come. Quests are always of the live content."""
+    latest = {
+        reward.ref: reward.amount for reward in rewards if reward.kind == "quest" and reward.ref in tr.pack.quests
+    }
+    parts = []
+    for key, done in latest.items():
+        goal = tr.pack.quests[key].goal
+        line = "spoil.quest_done" if done >= goal else "spoil.quest"
+        parts.append(tr(line, what=tr.name(f"quests.{key}"), amount=done, goal=goal))
+    return parts
 
 
 def _finds(tr: Translator, player: Player, rewards: list[Reward]) -> str:
@@ -59,7 +72,7 @@ def _finds(tr: Translator, player: Player, rewards: list[Reward]) -> str:
     parts = [times(text, count) for text, count in counts.items()]
     if feats := [reward.ref for reward in rewards if reward.kind == "achievement"]:
         parts.append(tr("spoil.achievement", what=tr.names("achievements", feats)))
-    return small(clip(dotted(*parts), _LONGEST_LINE))
+    return small(clip(dotted(*_quests(tr.on(tr.catalog.pack), rewards), *parts), _LONGEST_LINE))
 
 
 def earnings_lines(tr: Translator, player: Player, earnings: Earnings) -> list[str]:

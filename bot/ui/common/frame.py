@@ -1,7 +1,7 @@
 """The parts that every board shares: its title, news and clock."""
 
 from bot.engine.expedition.state import News
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.messages import Question
 from bot.game.modes.registry import mode_of
 from bot.game.records.activity import Player
@@ -21,7 +21,7 @@ def title(tr: Translator, activity: Activity, detail: str = "") -> str:
         place = tr.titled(f"zones.{state.zone}")
         if state.run and state.run.step:
             place += f" {state.run.step}/{state.run.steps}"
-    return dotted(f"**{place}**", tr.message(mode.subtitle(state)), detail)
+    return dotted(f"**{place}**", tr.message(mode.subtitle(state)), tr("slow.mark") if state.is_slow else "", detail)
 
 
 def player_label(tr: Translator, player: Player) -> str:
@@ -29,10 +29,20 @@ def player_label(tr: Translator, player: Player) -> str:
     return f"{tr.pack.classes[player.kind].icon} **{tr.hero_name(player.name)}**"
 
 
-def readiness(player: Player, has_chosen: bool) -> str:
+def title_name(tr: Translator, key: str) -> str:
+    """The title that a player wears. It is always of the live content."""
+    live = tr.on(tr.catalog.pack)
+    return f"*{live.name(f'titles.{key}')}*" if key in live.pack.titles else ""
+
+
+def readiness(player: Player, has_chosen: bool, in_battle: bool = False) -> str:
     """The mark that tells a party whom it is waiting for."""
     if player.autopilot:
         return "🤖"
+    if player.hire:
+        return "🤝"
+    if player.carries_on and not has_chosen and in_battle:
+        return "📜"
     return "✅" if has_chosen else "⏳"
 
 
@@ -90,7 +100,7 @@ def own_buttons(tr: Translator, activity: Activity, seat: int | None) -> list[Bu
     if seat is None or activity.state.is_over:
         return []
     return [
-        tr.button("repost", "load"),
+        tr.button("repost", "load", activity.id),
         tr.button("camp", "camp", activity.id, icon="⛺"),
         tr.button("leave", "leave", activity.id, style=Style.DANGER),
     ]

@@ -77,8 +77,8 @@ def draft_board(trail: Trail) -> Screen:
     """Everyone picks at once, each from an offer of their own."""
     tr = trail.tr
     run = trail.run
-    in_full = len(run.seats) < 3
-    blocks = [[*trail.hero_lines(seat), *offer_lines_of(trail, seat, in_full)] for seat in run.seats]
+    in_full = len(trail.players) < 3
+    blocks = [[*trail.hero_lines(seat), *offer_lines_of(trail, seat, in_full)] for seat in trail.players]
     buttons = pick_buttons(trail, run.seats[0])
     if not trail.is_solo:
         buttons = [trail.button(str(place + 1), "pick", place) for place in range(len(buttons))]

@@ -1,13 +1,12 @@
 """Details between battles: each hero's stats, build, belt and boons."""
 
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line, charm_lines, charm_names
+from bot.ui.common.builds import build_line, charm_lines, charm_names, omen_lines
 from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
 from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Colour, Screen
-from bot.ui.town.omen_screen import omen_lines
 
 
 def _member_lines(trail: Trail, seat: int, in_full: bool) -> list[str]:

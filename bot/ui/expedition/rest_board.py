@@ -19,7 +19,7 @@ def _hero_lines(trail: Trail, seat: int) -> list[str]:
     tr = trail.tr
     hero = trail.run.members[seat].hero
     lines = [dotted(trail.hero_line(seat), _chosen(trail, seat))]
-    if not trail.is_solo:
+    if not trail.is_solo and seat in trail.players:
         skills = [
             f"**{slot}** {tr.name(f'skills.{key}')}" for slot, key in enumerate(hero.skills, 1) if key not in hero.honed
         ]
@@ -30,7 +30,7 @@ def _hero_lines(trail: Trail, seat: int) -> list[str]:
 def _hone_buttons(trail: Trail) -> list[Button]:
     """A party shares them, so they go by the number of a slot."""
     tr = trail.tr
-    heroes = [member.hero for member in trail.run.party]
+    heroes = [trail.run.members[seat].hero for seat in trail.players]
     buttons = []
     for slot in range(max(len(hero.skills) for hero in heroes)):
         key = heroes[0].skills[slot] if trail.is_solo else ""

@@ -51,17 +51,23 @@ def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:
     return [dotted(head, what, trail.votes(str(place))), small(about)]
 
 
+def fork_lines(trail: Trail) -> list[str]:
+    """Two lines for each path."""
+    return [line for place, path in enumerate(trail.run.paths) for line in _path_lines(trail, place, path)]
+
+
+def fork_buttons(trail: Trail) -> list[Button]:
+    """A button for each path."""
+    return [
+        trail.button(f"{place + 1} {trail.tr(f'path.{path.kind}')}", "path", place, icon=PATH_ICONS[path.kind])
+        for place, path in enumerate(trail.run.paths)
+    ]
+
+
 def fork_board(trail: Trail) -> Screen:
     """The party votes on a path."""
-    tr = trail.tr
-    lines = []
-    buttons = []
-    for place, path in enumerate(trail.run.paths):
-        lines += _path_lines(trail, place, path)
-        label = f"{place + 1} {tr(f'path.{path.kind}')}"
-        buttons.append(trail.button(label, "path", place, icon=PATH_ICONS[path.kind]))
-    detail = tr("path.title" if trail.is_solo else "path.vote")
-    return trail.screen(detail, [lines, trail.party_lines()], buttons, shows_map=True)
+    detail = trail.tr("path.title" if trail.is_solo else "path.vote")
+    return trail.screen(detail, [fork_lines(trail), trail.party_lines()], fork_buttons(trail), shows_map=True)
 
 
 def event_board(trail: Trail) -> Screen:

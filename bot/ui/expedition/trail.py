@@ -1,17 +1,16 @@
 """What the boards between battles share."""
 
-from bot.game.activities.activity import Activity
+from bot.game.activity import Activity
 from bot.game.modes.tutorial import offers_tutorial
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import charm_icons
+from bot.ui.common.builds import charm_icons, omen_lines
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.common.frame import run_button_id
 from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.markup import bar, clip, dotted, in_full_size, small, spaced
 from bot.ui.screen import MAX_LINES, Button, Colour, Screen, Style, count_lines
-from bot.ui.town.omen_screen import omen_lines
 from bot.ui.translator import Translator
 
 _LAST_BLOWS = 3
@@ -25,7 +24,9 @@ class Trail:
         self.tr = tr
         self.activity = activity
         self.run = activity.run
-        self.is_solo = len(self.run.seats) == 1
+        self.players = activity.state.player_seats
+        self.is_solo = len(self.players) == 1
+        """Whether one player presses, though companions may be with them."""
 
     def button(self, label: str, verb: str, *parts: object, icon: str = "", disabled: bool = False) -> Button:
         """An answer to the open decision."""
@@ -36,10 +37,10 @@ class Trail:
         tr = self.tr
         player = self.activity.state.players[seat]
         member = self.run.members[seat]
-        mark = "" if self.is_solo else frame.readiness(player, member.answer is not None)
+        mark = "" if self.is_solo and not player.hire else frame.readiness(player, member.answer is not None)
         health = member.hero.health
         line = spaced(mark, frame.player_label(tr, player), bar(health), tr.formats.share(max(0.01, health)))
-        return dotted(line, tr.gold(member.gold) if with_gold else "", charm_icons(tr, member.hero))
+        return dotted(line, tr.gold(member.gold) if with_gold and not player.hire else "", charm_icons(tr, member.hero))
 
     def hero_lines(self, seat: int, with_gold: bool = False) -> list[str]:
         """A hero, and what it has just gained. In a party that takes one line."""
@@ -86,6 +87,8 @@ class Trail:
         head = [frame.title(tr, activity, detail), *victory, *news, *road]
         blocks[-1].append(frame.clock(tr, activity))
         extras = [tr.button("details", "details", activity.id)]
+        if activity.state.is_slow:
+            extras.append(tr.button("turn", "turn", activity.id, style=Style.GO))
         if offers_tutorial(activity):
             extras.append(tr.button("tutorial_first", "tutorial", style=Style.GO))
         return Screen([head, *blocks], [buttons, extras], Colour.TRAIL)

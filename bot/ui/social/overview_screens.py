@@ -1,9 +1,9 @@
 """The week's raid and the day's daily, before a player sets out."""
 
 from bot.game.modes.daily import DailyOverview
-from bot.game.modes.raid import RaidOverview
+from bot.game.modes.raid import RaidOverview, tier_rules
 from bot.ui.common import frame
-from bot.ui.common.builds import totem_text
+from bot.ui.common.builds import described, totem_text
 from bot.ui.markup import bar, countdown, dotted, heading, small
 from bot.ui.screen import Colour, Screen, Style
 from bot.ui.social.ranking_screen import place_lines
@@ -17,13 +17,14 @@ def raid_screen(tr: Translator, raid: RaidOverview) -> Screen:
     path = f"enemies.{raid.pack.encounters[boss.encounter].enemies[0]}"
     ends = countdown(raid.ends_at)
     head = [
-        heading(tr.titled(path)),
+        heading(tr.titled(path), tr("raid.tier", tier=raid.tier)),
         tr.text(path),
         f"{bar(boss.hp / boss.pool)} **{tr.number(boss.hp)}** / {tr.number(boss.pool)}",
     ]
     if boss.hp:
         rounds = raid.pack.rules.raid.rounds
         head.append(small(tr.text(path, "tip")))
+        head += [described(tr, f"omens.{key}") for key in tier_rules(raid.pack, raid.tier)]
         head.append(tr("raid.rules", rounds=rounds, count=rounds, left=raid.sorties_left, time=ends))
     else:
         head.append(tr("raid.slain", time=ends))
@@ -33,7 +34,12 @@ def raid_screen(tr: Translator, raid: RaidOverview) -> Screen:
         tr.button("sortie_party", "sortie", True, disabled=is_closed),
         frame.back_button(tr),
     ]
-    return Screen([head, place_lines(tr, "raid", raid.leaders)], [buttons], Colour.BATTLE)
+    shares = [f"{tr.hero_name(name)} {tr.formats.share(share)}" for name, share in raid.band_shares]
+    leaders = [
+        *place_lines(tr, "raid", raid.leaders),
+        small(tr("raid.bands", shares=dotted(*shares)) if shares else ""),
+    ]
+    return Screen([head, leaders], [buttons], Colour.BATTLE)
 
 
 def daily_screen(tr: Translator, daily: DailyOverview) -> Screen:

@@ -10,6 +10,7 @@ from bot.store.scores import RANKS_COUNTED, Ranked
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Button, Menu, Option, Row, Screen, press_id
+from bot.ui.social.band_screens import band_lines
 from bot.ui.translator import Translator
 
 _MEDALS = dict(enumerate("🥇🥈🥉", 1))
@@ -31,7 +32,14 @@ def place_lines(tr: Translator, name: RankingName, rows: Sequence[Ranked], reade
     for place, row in enumerate(rows, 1):
         medal = _MEDALS.get(place, f"`{place}`")
         mark = tr("top.you") if row.user_id == reader_id else ""
-        lines.append(dotted(f"{medal} **{tr.hero_name(row.name)}**", _score_text(tr, name, row.score), mark))
+        lines.append(
+            dotted(
+                f"{medal} **{tr.hero_name(row.name)}**",
+                frame.title_name(tr, row.title),
+                _score_text(tr, name, row.score),
+                mark,
+            )
+        )
     return lines or [tr("top.empty")]
 
 
@@ -51,6 +59,8 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     """`/top`. A reader who is not among the first is told their place."""
     scope = tr("button.here" if ranking.here else "button.everywhere")
     lines = place_lines(tr, ranking.name, ranking.rows, ranking.user_id)
+    if ranking.name == "bands":
+        lines = band_lines(tr, ranking.bands, ranking.week)
     own = ranking.own
     if own and all(row.user_id != ranking.user_id for row in ranking.rows):
         place = f"{RANKS_COUNTED}+" if own.rank > RANKS_COUNTED else own.rank
@@ -60,7 +70,9 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
         for name in get_args(RankingName)
     ]
     other_scope = "everywhere" if ranking.here else "here"
-    switch = tr.button(other_scope, "top", ranking.name, not ranking.here, disabled=not ranking.in_server)
+    switch = tr.button(
+        other_scope, "top", ranking.name, not ranking.here, disabled=not ranking.in_server or ranking.name == "bands"
+    )
     menus = _ladder_menus(tr, ranking) if ranking.name == "omen" else []
     rows = [*menus, rankings[:4], rankings[4:], [switch, frame.back_button(tr)]]
     return Screen([[heading(tr(f"choice.{ranking.name}"), scope)], lines], rows)

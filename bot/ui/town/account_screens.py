@@ -19,12 +19,14 @@ def options_screen(tr: Translator, preferences: Preferences) -> Screen:
         heading(tr("button.options")),
         tr("options.pings_on" if preferences.pings else "options.pings_off"),
         tr("options.listed" if preferences.listed else "options.unlisted"),
+        tr("options.public" if preferences.public else "options.hidden"),
         small(tr("options.note")),
     ]
     pings = tr.button("pings_off" if preferences.pings else "pings_on", "pings", not preferences.pings)
     listed = tr.button("unlist" if preferences.listed else "list", "listed", not preferences.listed)
+    public = tr.button("hide_profile" if preferences.public else "show_profile", "public", not preferences.public)
     menu = Menu(tr("options.language"), "language", languages)
-    return Screen([lines], [menu, [pings, listed], [frame.back_button(tr)]])
+    return Screen([lines], [menu, [pings, listed, public], [frame.back_button(tr)]])
 
 
 def camp_screen(tr: Translator, camp: Camp) -> Screen:
@@ -39,7 +41,7 @@ def camp_screen(tr: Translator, camp: Camp) -> Screen:
         where = tr("board.round", round=run.battle.field.round) if run.stage == "battle" and run.battle else ""
         lines.append(frame.title(tr.on(camp.activity.pack), camp.activity, where))
         lines.append(tr("save.camped" if camp.activity.state.camped else "save.waiting"))
-        button = tr.button("resume", "load", style=Style.MAIN)
+        button = tr.button("resume", "load", camp.activity.id, style=Style.MAIN)
     return Screen([[*lines, small(spaced(tr("save.note"), tr("save.life", count=ABANDONED_DAYS)))]], [[button]])
 
 

@@ -25,4 +25,6 @@ def achievement_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
     page = Page(sorted(every, key=lambda key: (key not in won, every[key].gold)), number, _PAGE_SIZE)
     lines = [line for key in page.items for line in _achievement_lines(tr, key, key in won)]
     head = [heading(tr("button.feats"), f"{len(won)}/{len(every)}")]
-    return Screen([head, lines], [[*page.buttons("town", "feats"), frame.back_button(tr)]])
+    return Screen(
+        [head, lines], [[*page.buttons("town", "feats"), tr.button("titles", "town", "titles"), frame.back_button(tr)]]
+    )

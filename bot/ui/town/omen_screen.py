@@ -5,19 +5,9 @@ from bot.engine.heroes import growth
 from bot.game.activities.omens import highest_open
 from bot.game.town.square import Town
 from bot.ui.common.builds import described
-from bot.ui.markup import heading, small, spaced
+from bot.ui.markup import heading, small
 from bot.ui.screen import Menu, Option, Screen, Style, press_id
 from bot.ui.translator import Translator
-
-
-def omen_lines(tr: Translator, omen: int) -> list[str]:
-    """The rules that hold under an omen: the newest in full, and those before it by name."""
-    if not omen:
-        return []
-    *earlier, newest = tr.pack.omen_order[:omen]
-    also = tr("omen.also", what=tr.names("omens", earlier)) if earlier else ""
-    terms = tr("omen.terms", share=tr.percent(omen_reward(tr.pack, omen)))
-    return [described(tr, f"omens.{newest}"), small(spaced(also, terms))]
 
 
 def omen_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:

@@ -7,9 +7,10 @@ from bot.catalog.schema.world import Slot
 from bot.engine.heroes import bag, equipment, growth
 from bot.engine.heroes.hero import Hero
 from bot.game.town.square import Town
-from bot.ui.common import goods
+from bot.ui.common import frame, goods
 from bot.ui.markup import bar, dotted, heading, small
 from bot.ui.screen import Row, Screen, Style
+from bot.ui.town.waiting import waiting_for_player
 from bot.ui.translator import Translator
 
 
@@ -48,12 +49,28 @@ def _rows(tr: Translator, town: Town) -> list[Row]:
         tr.button("raid", "raid_board"),
     ]
     if town.away:
-        ways_out = [tr.button("resume", "load", style=Style.MAIN), tr.button("leave", "leave", style=Style.DANGER)]
+        # Beside slow expeditions, the buttons must say which activity they mean.
+        which = [town.live_id] if town.slow_runs else []
+        ways_out = [
+            tr.button("resume", "load", *which, style=Style.MAIN),
+            tr.button("leave", "leave", *which, style=Style.DANGER),
+        ]
     return [
         ways_out,
         [tr.button(place, "town", place) for place in ("bag", "shop", "forge", "skills")],
-        [tr.button("heroes", "heroes"), tr.button("feats", "town", "feats"), tr.button("top", "top", "level", True)],
-        [tr.button("drum", "yard"), tr.button("options", "options"), tr.button("help", "help", "start")],
+        [*(tr.button(verb, verb) for verb in ("quests", "errand", "hire")), tr.button("warband", "band")],
+        [
+            tr.button("heroes", "heroes"),
+            tr.button("feats", "town", "feats"),
+            tr.button("titles", "town", "titles"),
+            tr.button("top", "top", "level", True),
+        ],
+        [
+            tr.button("lobbies", "lobbies"),
+            tr.button("drum", "yard"),
+            tr.button("options", "options"),
+            tr.button("help", "help", "start"),
+        ],
     ]
 
 
@@ -62,7 +79,7 @@ def square_screen(tr: Translator, town: Town) -> Screen:
     hero = town.hero
     profile = town.profile
     head = [
-        heading(f"{tr.pack.classes[hero.kind].icon} {tr.hero_name(hero.name)}"),
+        heading(f"{tr.pack.classes[hero.kind].icon} {tr.hero_name(hero.name)}", frame.title_name(tr, town.title)),
         dotted(
             tr.name(f"classes.{hero.kind}"), tr("town.level", level=hero.level), tr("town.realm", realm=hero.realm + 1)
         ),
@@ -82,7 +99,8 @@ def square_screen(tr: Translator, town: Town) -> Screen:
         ),
         small(f"Wardrum {__version__}"),
     ]
-    return Screen([head, _belongings(tr, hero), foot], _rows(tr, town))
+    waiting, buttons = waiting_for_player(tr, town)
+    return Screen([waiting, head, _belongings(tr, hero), foot], [buttons, *_rows(tr, town)])
 
 
 def counter_heading(tr: Translator, town: Town, key: str) -> list[str]:

@@ -20,6 +20,7 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
     lines = [heading(tr.titled(f"zones.{zone}")), tr.text(f"zones.{zone}")]
     alone = []
     together = []
+    slowly = []
     for difficulty in DIFFICULTIES:
         name = tr(f"choice.{difficulty}")
         mark = "✅" if difficulty in hero.cleared.get(zone, []) else ""
@@ -27,6 +28,9 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
         style = Style.MAIN if difficulty == usual else Style.PLAIN
         alone.append(Button(name, press_id("explore", zone, difficulty, False), style))
         together.append(Button(tr("button.with_party", difficulty=name), press_id("explore", zone, difficulty, True)))
+        slowly.append(
+            Button(tr("button.slowly", difficulty=name), press_id("explore", zone, difficulty, True, 0, True))
+        )
     foot = [tr("zone.you", level=hero.level)]
     if len(reached) < len(pack.zone_order):
         locked = pack.zone_order[len(reached)]
@@ -36,7 +40,7 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
         ways.insert(0, tr.button("omens", "town", "omens", zone, style=Style.DANGER))
     elif pack.omens and hero.cleared:
         foot.append(small(tr("refusal.no_omens")))
-    rows: list[Row] = [alone, together, ways]
+    rows: list[Row] = [alone, together, slowly if hero.expeditions_finished else [], ways]
     if len(reached) > 1:
         options = [
             Option(tr.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached

@@ -30,9 +30,11 @@ settings:
   threads: "A thread for each expedition: {state}"
   private: "Solo boards are private: {state}"
   language: "Default language: {language}"
-  note: The default is for players whose Discord language has no translation. Change channels and language with this command's options.
+  note: "The default is for announcements, and for players whose Discord language has no translation. Change channels, the role and the language with this command's options."
   nowhere: "no channel"
   closed: "Closed: {channels}"
+  announce: "Announcements: {channel}"
+  lobby_role: "Open lobbies ping: {role}"
 
 minds:
   title: Enemy minds

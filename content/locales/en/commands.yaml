@@ -13,6 +13,8 @@ command:
     party: {name: party, about: "Open a lobby for up to four"}
     omen.name: "omen"
     omen.about: "A step of the ladder above Hard"
+    pace.name: "pace"
+    pace.about: "Slow: each decision stays open for a day"
   fight:
     name: fight
     about: "Fight one battle"
@@ -28,6 +30,8 @@ command:
     language: {name: language, about: "The language that you read"}
     pings: {name: pings, about: "Whether the game may ping you"}
     listed: {name: listed, about: "Whether you appear in the rankings of all servers"}
+    public.name: "public"
+    public.about: "Whether others may see your profile and hear of your feats"
   save:
     name: save
     about: "Make camp, and see what is saved"
@@ -41,6 +45,8 @@ command:
   profile:
     name: profile
     about: "The town square: your hero, and a button for everything"
+    player.name: "player"
+    player.about: "Another player to look at"
   bag:
     name: bag
     about: "Your items and gear"
@@ -106,6 +112,10 @@ command:
     threads: {name: threads, about: "A thread for each expedition"}
     private_solo: {name: private_solo, about: "Only its player sees a solo board"}
     language: {name: language, about: "For players whose own language has no translation"}
+    announce.name: "announce"
+    announce.about: "A channel for first clears, raid kills, records and the week's results"
+    lobby_role.name: "lobby_role"
+    lobby_role.about: "A role that an open lobby pings"
   admin:
     name: admin
     about: "For this bot's admins"
@@ -167,3 +177,21 @@ command:
     difficulty: {name: difficulty, about: "Left out, Normal"}
     party: {name: party, about: "Heroes in the party"}
     runs: {name: runs, about: "How many times"}
+  hire.name: "hire"
+  hire.about: "Take companions along, or offer your hero as one"
+  errand.name: "errand"
+  errand.about: "Send your hero off for a few hours"
+  quests.name: "quests"
+  quests.about: "Today's quests, and this week's"
+  lobbies.name: "lobbies"
+  lobbies.about: "The parties that you can join in this server"
+  warband.name: "warband"
+  warband.about: "Your warband, or those that you can join"
+  warband.band.name: "band"
+  warband.band.about: "Another band to look at"
+  warband.found.name: "found"
+  warband.found.about: "Found a band with this name"
+  warband.invite.name: "invite"
+  warband.invite.about: "A player to invite"
+  warband.rename.name: "rename"
+  warband.rename.about: "A new name, from its leader or a server manager"

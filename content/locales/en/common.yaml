@@ -5,10 +5,10 @@ word:
   someone: A hero
   nothing: nothing
 
-choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens"}
+choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens", live: "Live", slow: "Slow, over days", bands: "Warbands"}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
 title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
-kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen"}
+kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -114,6 +114,37 @@ button:
   hone: "Hone {skill}"
   omens: "Omens"
   help_road: "The road"
+  hire: "Companions"
+  offer_hero: "Offer my hero"
+  withdraw_hero: "Take my hero off the list"
+  orders: "Orders"
+  carry_on: "Carry on"
+  by_hand: "Fight by hand"
+  turn: "My turn"
+  may_drink: "Potions: allowed"
+  may_not_drink: "Potions: kept"
+  slowly: "{difficulty}, over days"
+  quests: "Quests"
+  errand: "Errand"
+  titles: "Titles"
+  warband: "Warband"
+  lobbies: "Open lobbies"
+  share: "Share"
+  collect: "Collect"
+  remind: "Remind me here"
+  no_reminder: "No reminder"
+  call_back: "Call back, for nothing"
+  slow_run: "Slow expedition"
+  found: "Found a band"
+  disband: "Disband"
+  open_band: "Open to all"
+  close_band: "By invitation only"
+  no_announce: "Stop announcements"
+  no_lobby_role: "Stop pinging the role"
+  hide_profile: "Hide my profile"
+  show_profile: "Show my profile"
+  help_slow: "Apart"
+  help_server: "Server life"
 
 notice:
   done: ✅ Done. The board shows it.
@@ -129,6 +160,7 @@ notice:
   left_rated_duel: "You have left the duel. You are rated with your side, and its board shows the result."
   left_camped_duel: "The duel is called off. No rating has changed."
   nothing_changed: "Nothing has changed."
+  joined_there: "You have joined. The board is in {channel}."
 
 ping:
   set_out: "{who} your party has set out."
@@ -137,6 +169,9 @@ ping:
   challenge: "{who} you are challenged to a duel."
   trade: "{who} you are offered a trade."
   rival_back: "{who} your rival is back. The duel goes on when you press too."
+  your_turn: "{who} your slow expedition is waiting for you."
+  errand: "{who} your errand is over. `/errand` tells the story."
+  lobby: "{who} a party is gathering. Press Join above, or find it in `/lobbies`."
 
 data:
   exported: Here is all that Wardrum holds on you.
@@ -146,7 +181,7 @@ data:
   backups: "Scheduled backups keep it for up to {count} days, and any that the host made by hand until they delete them."
   no_backups: "Any backup that the host has made keeps it until they delete that."
   messages: "Your latest boards are being redrawn without your name; older messages on Discord keep it until someone deletes them."
-  limits: "Under a code that does not name you, the bot keeps today's sorties and daily try until midnight UTC, that you had starting gold for {gold_days} days, and your rated meetings for {duel_days}."
+  limits: "Under a code that does not name you, the bot keeps which of today's and this week's limits and prizes you have used until they lapse, that you had starting gold for {gold_days} days, and your rated meetings for {duel_days}."
 
 link:
   privacy: "Privacy policy"

@@ -104,6 +104,10 @@ spoil:
   part_paid: "🤖 Paid for {what} of a battle: the autopilot's rounds earn nothing"
   autopilot_damage: "🤖 {amount} more by the autopilot, unranked and unpaid"
   omen: "🌑 **Omen {amount} is won**"
+  orders_unpaid: "📜 Paid for {what} of a battle: orders earn only in company, up to a daily limit"
+  quest: "📜 {what} {amount}/{goal}"
+  quest_done: "📜 {what} ✅ `/quests`"
+  band_goal: "🚩 Your warband has met its goal"
 
 recap:
   won: 🏆 Victory!
@@ -144,9 +148,11 @@ trade:
   add: Offer something
 
 raid:
-  rules: "One pool of HP for the whole server. A sortie lasts {rounds} rounds, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
-  rules.one: "One pool of HP for the whole server. A sortie lasts {rounds} round, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
+  rules: "One pool of HP for the whole server, and a stronger tier when it falls. A sortie lasts {rounds} rounds, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
+  rules.one: "One pool of HP for the whole server, and a stronger tier when it falls. A sortie lasts {rounds} round, and pays by damage. Sorties left today: **{left}**. The boss leaves {time}."
   slain: "👑 This server has slain it. The next boss comes {time}."
+  tier: "tier {tier}"
+  bands: "Warbands' shares: {shares}"
 
 daily:
   rules: "The same road for everyone, at level {level}, with starting skills and a lent belt. Go far; if you win, win fast and healthy."

@@ -73,11 +73,13 @@ forge:
 options:
   language: Language
   auto: Follow my Discord language
-  pings_on: "You are pinged when your party sets out, when you are challenged or offered a trade, and when the autopilot takes over."
-  pings_off: You are never pinged.
+  pings_on: "You are pinged when your party sets out, when you are challenged or offered a trade, when the autopilot takes over, and when a slow expedition waits for you."
+  pings_off: "You are never pinged, unless you ask for a reminder."
   note: A party's board is in its leader's language.
   listed: "Your heroes' names appear in the rankings of all servers."
   unlisted: "Your heroes are ranked only in the servers where you play."
+  public: "Others can see your hero with `/profile player:`, and a server may announce your feats."
+  hidden: "Others cannot see your profile, and your feats are not announced."
 
 top:
   xp: "{xp} XP"
@@ -160,3 +162,16 @@ help:
     **What is a totem?** A rule for the whole expedition, from an elite, an event or a merchant. Some come with a curse.
     **What does a rest do?** One thing for each hero: heal, hone a skill, or lift a curse.
     **What comes after Hard?** Omens. Each adds a rule to those before it, and pays more: `/explore omen:1`.
+  slow: |-
+    **We are never online together.** `/explore party:True pace:slow` is the same expedition over a few days. Each decision stays open for {hours} hours, and it runs as fast as you press when all are there.
+    **Must I come back for every round?** No. **Carry on** lets your standing orders fight the battle. Between battles, **My turn** lets you pick and vote in one visit.
+    **What if I am late?** Your orders play that step. After {misses} steps in a row the autopilot does, for no pay. If nobody comes, the party makes camp.
+    **Can I do other things?** Yes: up to {slow_runs} slow expeditions beside anything else, and the town stays open. Your belt leaves your bag until the run ends.
+    **Nobody to play with?** `/hire` brings other players' heroes, or mercenaries, and their combos. Offer your own hero there for a fee.
+  server: |-
+    **Only a minute?** `/errand` sends your hero off for some hours, and brings back a story. `/quests` has three for the day and one for the week. Missing a day costs nothing.
+    **What is a warband?** `/warband`: players of this server with a weekly goal, levels and banners.
+    **The raid boss fell.** A stronger tier rises, with one more rule.
+    **How do I show off?** Wear a title from `/profile`, press Share on a recap, or look at a friend with `/profile player:`. `/options` can hide you.
+    **Who is looking for a party?** `/lobbies` lists them.
+    **I manage this server.** `/settings announce:` names a channel for news, and `/settings lobby_role:` a role for lobbies to ping. Otherwise I post only where someone plays.

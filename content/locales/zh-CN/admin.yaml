@@ -29,9 +29,11 @@ settings:
   threads: 每次远征单开子区：{state}
   private: 单人面板仅自己可见：{state}
   language: 默认语言：{language}
-  note: 玩家的 Discord 语言没有对应翻译时，使用默认语言。频道和语言可通过本指令的选项修改。
+  note: "默认语言用于公告，以及 Discord 语言没有翻译的玩家。频道、身份组和语言请用本命令的选项修改。"
   nowhere: "没有任何频道"
   closed: "已禁用：{channels}"
+  announce: "公告：{channel}"
+  lobby_role: "队伍招人时提及：{role}"
 
 minds:
   title: 敌人的心思

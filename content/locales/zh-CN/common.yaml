@@ -15,6 +15,9 @@ choice:
   daily: 每日挑战
   raid: 讨伐
   omen: "凶兆"
+  live: "实时"
+  slow: "慢速，历时数日"
+  bands: "战团"
 
 mode:
   expedition: 远征
@@ -51,6 +54,7 @@ kind:
   totems: "图腾"
   curses: "诅咒"
   omens: "凶兆"
+  band: "战团"
 
 stat:
   hp: 生命
@@ -202,6 +206,37 @@ button:
   hone: "磨炼{skill}"
   omens: "凶兆"
   help_road: "路途"
+  hire: "同伴"
+  offer_hero: "让我的英雄受雇"
+  withdraw_hero: "从名单撤下我的英雄"
+  orders: "常设指令"
+  carry_on: "托管"
+  by_hand: "亲自战斗"
+  turn: "我的回合"
+  may_drink: "药水：可用"
+  may_not_drink: "药水：保留"
+  slowly: "{difficulty}，慢速"
+  quests: "任务"
+  errand: "差事"
+  titles: "称号"
+  warband: "战团"
+  lobbies: "找队伍"
+  share: "分享"
+  collect: "领取"
+  remind: "在这里提醒我"
+  no_reminder: "不用提醒"
+  call_back: "召回（没有奖励）"
+  slow_run: "慢速远征"
+  found: "创建战团"
+  disband: "解散"
+  open_band: "对所有人开放"
+  close_band: "仅限邀请"
+  no_announce: "停止公告"
+  no_lobby_role: "不再提及身份组"
+  hide_profile: "隐藏我的档案"
+  show_profile: "公开我的档案"
+  help_slow: "不同时在线"
+  help_server: "服务器生活"
 
 notice:
   done: ✅ 好了，面板已更新。
@@ -217,6 +252,7 @@ notice:
   left_rated_duel: "你已离开决斗。你的积分随己方结算，结果见面板。"
   left_camped_duel: "决斗已取消，积分不变。"
   nothing_changed: "没有任何改动。"
+  joined_there: "你已加入。面板在 {channel}。"
 
 ping:
   set_out: "{who} 你的队伍出发了。"
@@ -225,6 +261,9 @@ ping:
   challenge: "{who} 有人向你发起了决斗。"
   trade: "{who} 有人想和你交易。"
   rival_back: "{who} 你的对手回来了。你也按下按钮后，决斗就会继续。"
+  your_turn: "{who} 你的慢速远征在等你。"
+  errand: "{who} 你的差事办完了。用 `/errand` 听听经过。"
+  lobby: "{who} 有队伍在招人。按上方的“加入”，或用 `/lobbies` 查找。"
 
 data:
   exported: 这是 Wardrum 保存的你的全部数据。
@@ -234,7 +273,7 @@ data:
   backups: "定期备份最多还会保留 {count} 天，运营者手动制作的备份则保留到其删除为止。"
   no_backups: "运营者制作的备份会保留到其删除为止。"
   messages: "你最近的面板正在去除名字；Discord 上更早的消息会一直保留，直到有人删除。"
-  limits: "机器人会以不含你身份的代号保留：今天的出击和每日挑战次数（至 UTC 午夜）、已领取初始金币（{gold_days} 天）、积分决斗的交手记录（{duel_days} 天）。"
+  limits: "机器人会以不指向你本人的代号保留这些记录：今日和本周已用的次数与已领的奖励（到期即删）、你领过初始金币（{gold_days} 天）、你的计分对战（{duel_days} 天）。"
 
 link:
   privacy: "隐私政策"

@@ -105,6 +105,10 @@ spoil:
   part_paid: "🤖 只获得一场战斗 {what} 的奖励：托管的回合没有收益"
   autopilot_damage: "🤖 托管另造成 {amount}，不计排名和奖励"
   omen: "🌑 **凶兆 {amount} 已通关**"
+  orders_unpaid: "📜 这场战斗只获得 {what} 的奖励：指令只在有其他玩家时有收益，且每日有上限"
+  quest: "📜 {what} {amount}/{goal}"
+  quest_done: "📜 {what} ✅ `/quests`"
+  band_goal: "🚩 你的战团达成了目标"
 
 recap:
   won: 🏆 胜利！
@@ -144,8 +148,10 @@ trade:
   add: 添加物品
 
 raid:
-  rules: 全服共打一条血。每次出击持续 {rounds} 回合，按伤害发放奖励。今日剩余出击：**{left}** 次。首领将于{time}离去。
+  rules: "全服务器共用一条血，击败后会出现更强的一阶。每次出击持续 {rounds} 回合，按伤害发放奖励。今日剩余出击：**{left}**。首领{time}离开。"
   slain: 👑 本服已将其斩杀。下一位首领将于{time}降临。
+  tier: "第 {tier} 阶"
+  bands: "各战团占比：{shares}"
 
 daily:
   rules: 人人同走一条路：统一 {level} 级，使用初始技能和借来的腰带。走得越远越好；若能通关，就比谁更快、伤得更少。

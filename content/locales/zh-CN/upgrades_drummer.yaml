@@ -66,7 +66,7 @@ upgrades:
     brief: 伤害提高
   unbroken_rhythm:
     name: 鼓声不绝
-    text: 抢拍少消耗 {hurry_cost} 点法力。每满五拍，此后 {rounds} 回合内，全员的鼓点都不会因噤声或未命中而中断。
+    text: 每拍伤害 +{per_beat}，抢拍少消耗 {hurry_cost} 点法力。每满五拍，此后 {rounds} 回合内，全员的鼓点都不会因噤声或未命中而中断。
     brief: 抢拍更省，稳住全员鼓点
   overture:
     name: 序曲

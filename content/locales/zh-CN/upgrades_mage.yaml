@@ -98,11 +98,11 @@ upgrades:
     brief: 未用的法力每回合打击全体
   last_spark:
     name: 最后的火花
-    text: "技能耗尽你的法力时，追加一击，造成 {power} 普攻伤害，并加 {count} 拍。"
+    text: "施放技能后法力不多于 {when} 点时，追加一击，造成 {power} 普攻伤害，并加 {count} 拍。"
     brief: 耗尽法力时追击并加拍
   open_conduit:
     name: 敞开的导管
-    text: "每回合多恢复 {mp_regen} 点法力，但普攻伤害 -{attack_damage}，且格挡会流失 {count} 点法力。"
+    text: "每回合多恢复 {mp_regen} 点法力，技能伤害 +{skill_damage}，但普攻伤害 -{attack_damage}，且格挡会流失 {count} 点法力。"
     brief: 法力大增，但普攻变弱
   stolen_thunder:
     name: 窃雷

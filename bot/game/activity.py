@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition.state import Run
 from bot.game.messages import Message, Refusal
-from bot.game.records.activity import ActivityState
+from bot.game.records.activity import ActivityState, Visit
 from bot.game.records.codec import UnknownFields
 
 
@@ -43,6 +43,9 @@ class Activity:
     changed: bool = True
     told: Message | None = None
     """A private word for the player who asked."""
+    missed: tuple[Visit, Visit] | None = None
+    """How that player last saw a slow expedition, and how it stood when they came back."""
+    role_to_ping: int | None = None
     pings: list[Ping] = field(default_factory=list)
 
     @property

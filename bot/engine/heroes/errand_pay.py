@@ -1,0 +1,31 @@
+"""What an errand brings."""
+
+import math
+
+from bot.catalog.schema.life import Errand, ErrandChoice
+from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.pack import Pack
+from bot.engine.dice import Dice
+from bot.engine.heroes.hero import Amount, Saved
+
+
+class ErrandResult(Saved):
+    """What one choice leads to."""
+
+    outcome: Amount = 0
+    gold: Amount = 0
+    xp: Amount = 0
+    item: str = ""
+
+
+def roll_result(pack: Pack, errand: Errand, choice: ErrandChoice, level: int, dice: Dice) -> ErrandResult:
+    """Draw a choice's outcome, for a hero of this level."""
+    place = dice.weighted({place: outcome.weight for place, outcome in enumerate(choice.outcomes)})
+    outcome = choice.outcomes[place]
+    pay = pack.reward_at(level) * (pack.life.errand_pay + pack.life.errand_pay_per_hour * errand.hours)
+    return ErrandResult(
+        outcome=place,
+        gold=math.ceil(pay * outcome.gold / FULL),
+        xp=math.ceil(pay * outcome.xp / FULL),
+        item=pack.zones[pack.zone_at(level)].potion if outcome.potion else "",
+    )

@@ -1,0 +1,174 @@
+"""Hired heroes: who can be hired, seating them, and what their owners earn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.catalog.schema.life import Stance
+from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.rules import MAX_PARTY
+from bot.engine.expedition.state import BattleResult
+from bot.engine.heroes import growth
+from bot.engine.heroes.hero import Hero
+from bot.game.activities import banking
+from bot.game.activity import Activity
+from bot.game.calendar import day_of
+from bot.game.messages import Refusal, StaleScreen, check_amount
+from bot.game.records.activity import NO_USER, ActivityState, Hire, Player
+from bot.game.records.profile import CompanionJob
+from bot.game.transaction import Transaction
+from bot.store import activities, offers
+from bot.store.offers import HeroOffer
+
+_OFFERS_LISTED = 12
+_JOBS_KEPT = 5
+_MOST_DIGITS = 18
+
+
+class Candidate(NamedTuple):
+    """One who can be hired. `ref` is a mercenary's id, or the number of an offer."""
+
+    ref: str
+    hero: Hero
+    stance: Stance
+    owner_id: int = NO_USER
+
+
+@dataclass
+class HireView:
+    """What `/hire` shows."""
+
+    candidates: list[Candidate]
+    hired: list[str]
+    offered: Hero | None
+    in_server: bool
+    jobs: list[CompanionJob]
+    fee: int
+
+
+def _mercenary(tx: Transaction, key: str, level: int) -> Candidate:
+    """It has its class's starting skills, at the level of whoever hires it."""
+    mercenary = tx.pack.mercenaries[key]
+    name = tx.registry.catalog.locales[tx.language].get(f"mercenaries.{key}.name", mercenary.name)
+    hero = growth.new_hero(tx.pack, mercenary.kind, name)
+    hero.level = level
+    hero.realm = growth.realm_at(tx.pack, level)
+    return Candidate(key, hero, mercenary.stance)
+
+
+def _offered(tx: Transaction, offer: HeroOffer | None) -> Candidate | None:
+    if offer is None:
+        return None
+    owner = tx.account(offer.user_id)
+    hero = owner.heroes.get(offer.slot)
+    if hero is None or hero.kind not in tx.pack.classes:
+        return None
+    return Candidate(str(offer.id), hero, owner.profile.stance, offer.user_id)
+
+
+def _candidate(tx: Transaction, ref: str, guild_id: int | None, level: int) -> Candidate | None:
+    if ref in tx.pack.mercenaries:
+        return _mercenary(tx, ref, level)
+    if guild_id and ref.isdecimal() and len(ref) <= _MOST_DIGITS:
+        return _offered(tx, offers.read(tx.db, guild_id, int(ref)))
+    return None
+
+
+def _fee(pack: Pack, hero: Hero) -> int:
+    return max(1, round(pack.reward_at(hero.level) * pack.life.hire_fee))
+
+
+def hire_view(tx: Transaction) -> HireView:
+    """Look at the list. What the actor's own hero has done is told once."""
+    hero = tx.hero()
+    account = tx.account()
+    guild_id = tx.actor.guild_id or 0
+    listed = [str(offer.id) for offer in offers.latest(tx.db, guild_id, _OFFERS_LISTED)]
+    refs = dict.fromkeys([*account.profile.hired, *listed, *tx.pack.mercenaries])
+    found = [_candidate(tx, ref, guild_id, hero.level) for ref in refs]
+    candidates = [one for one in found if one and one.owner_id != tx.user_id]
+    offered = account.heroes.get(offers.slot_offered(tx.db, tx.user_id, guild_id) or 0)
+    jobs = account.profile.jobs
+    account.profile.jobs = []
+    return HireView(candidates, account.profile.hired, offered, bool(guild_id), jobs, _fee(tx.pack, offered or hero))
+
+
+def hire(tx: Transaction, refs: Sequence[str]) -> HireView:
+    """Choose the companions of the actor's next expedition or fight."""
+    level = tx.hero().level
+    check_amount(len(refs), MAX_PARTY - 1, least=0)
+    for ref in refs:
+        candidate = _candidate(tx, ref, tx.actor.guild_id, level)
+        if candidate is None or candidate.owner_id == tx.user_id:
+            raise StaleScreen("not_for_hire")
+    tx.account().profile.hired = list(dict.fromkeys(refs))
+    return hire_view(tx)
+
+
+def offer_hero(tx: Transaction, is_offered: bool) -> HireView:
+    """Put the actor's hero on this server's list, or take it off."""
+    tx.hero()
+    if tx.actor.guild_id is None:
+        raise Refusal("server_only")
+    if is_offered:
+        offers.add(tx.db, tx.user_id, tx.actor.guild_id, tx.account().profile.slot)
+    else:
+        offers.withdraw(tx.db, tx.user_id, tx.actor.guild_id)
+    return hire_view(tx)
+
+
+def seat_hired(tx: Transaction, activity: Activity) -> list[Hero]:
+    """Fill empty seats with those whom the leader has hired, and return their heroes."""
+    state = activity.state
+    leader = state.players[0]
+    profile = tx.account(leader.user_id).profile
+    heroes = []
+    for ref in profile.hired:
+        candidate = _candidate(tx, ref, state.guild_id, leader.level)
+        if candidate is None or len(state.players) >= MAX_PARTY or candidate.hero.kind not in activity.pack.classes:
+            continue
+        if candidate.owner_id and state.seat_of(candidate.owner_id) is not None:
+            continue
+        hero = candidate.hero
+        player = Player(NO_USER, hero.name, 0, hero.kind, hero.level, state.language)
+        player.hire = Hire(ref, candidate.stance, candidate.owner_id)
+        state.players.append(player)
+        heroes.append(hero)
+        if candidate.owner_id:
+            activities.enrol(tx.db, candidate.owner_id, activity.id)
+    profile.hired = []
+    return heroes
+
+
+def hire_again(tx: Transaction, past: ActivityState) -> None:
+    """Again brings the same companions, unless the actor has chosen others since."""
+    profile = tx.account().profile
+    profile.hired = profile.hired or [player.hire.ref for player in past.players if player.hire]
+
+
+def _pay_fee(tx: Transaction, activity: Activity, hire: Hire) -> int:
+    """Once for a run, and for only so many runs in a day."""
+    offer = offers.read(tx.db, activity.state.guild_id or 0, int(hire.ref))
+    owner = tx.account(hire.owner_id)
+    hero = owner.heroes.get(offer.slot) if offer else owner.hero
+    if hire.is_paid or hero is None or not owner.profile.use("hires", day_of(tx.now), tx.pack.life.paid_hires):
+        return 0
+    hire.is_paid = True
+    return banking.credit(tx, tx.pack, hire.owner_id, hero, 0, _fee(tx.pack, hero)).gold
+
+
+def report_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
+    """Leave each companion's owner word of a battle, and after a win its fee."""
+    for player, tally in zip(activity.state.players, fought.tallies, strict=True):
+        if not (player.hire and player.hire.owner_id):
+            continue
+        profile = tx.account(player.hire.owner_id).profile
+        job = next((job for job in profile.jobs if job.activity == activity.id), None)
+        if job is None:
+            job = CompanionJob(activity=activity.id, zone=activity.state.zone)
+            profile.jobs = [*profile.jobs, job][-_JOBS_KEPT:]
+        job.damage += tally.dealt
+        job.combos += tally.combos
+        if fought.outcome == "won":
+            job.wins += 1
+            job.fee += _pay_fee(tx, activity, player.hire)

@@ -1,0 +1,105 @@
+"""A player's private view of a slow expedition: what they missed, and what they can answer now."""
+
+from dataclasses import replace
+
+from bot.catalog.schema.life import STANCES
+from bot.engine.expedition.state import Path, Run
+from bot.game.activities import seats
+from bot.game.activity import Activity
+from bot.game.play import plans
+from bot.game.records.profile import Profile
+from bot.ui.common import frame
+from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
+from bot.ui.expedition.map_lines import PATH_ICONS, boss_path, map_lines
+from bot.ui.expedition.road_boards import fork_buttons, fork_lines
+from bot.ui.expedition.trail import Trail
+from bot.ui.markup import countdown, dotted, heading, small
+from bot.ui.screen import Button, Colour, Screen, press_id
+from bot.ui.translator import Translator
+
+_STEPS_TOLD = 4
+
+
+def _step_text(tr: Translator, path: Path) -> str:
+    what = tr(f"path.{path.kind}")
+    if path.ref:
+        what = tr.name(f"events.{path.ref}" if path.kind == "event" else boss_path(tr, path.ref))
+    return f"{PATH_ICONS[path.kind]} {what}"
+
+
+def missed_lines(tr: Translator, activity: Activity, seat: int) -> list[str]:
+    """What has happened since a player's last press."""
+    if activity.missed is None:
+        return []
+    last, now = activity.missed
+    hero = activity.run.members[seat].hero
+    steps = [_step_text(tr, path) for path in activity.run.taken[last.steps : now.steps][-_STEPS_TOLD:]]
+    picks = [tr.name(f"upgrades.{key}") for key in hero.picks[last.picks : now.picks]]
+    picks += [tr.titled(f"totems.{key}") for key in hero.totems[last.totems : now.totems]]
+    figures = [
+        tr("slow.fought", count=now.rounds - last.rounds) if now.rounds > last.rounds else "",
+        tr("spoil.xp", amount=now.xp - last.xp) if now.xp > last.xp else "",
+        tr("spoil.gold", change=tr.formats.signed(now.gold - last.gold)) if now.gold != last.gold else "",
+    ]
+    return [
+        tr("slow.since", time=countdown(last.at)),
+        tr("slow.passed", what=" → ".join(steps)) if steps else "",
+        dotted(*figures),
+        tr("slow.picked", what=tr.listed(picks)) if picks else "",
+    ]
+
+
+def _decision(tr: Translator, activity: Activity, seat: int, run: Run) -> tuple[list[str], list[Button]]:
+    trail = Trail(tr, replace(activity, state=replace(activity.state, run=run)))
+    if run.stage == "pick":
+        lines = [tr("slow.pick_totem" if run.totems_left else "slow.pick"), *offer_lines_of(trail, seat, in_full=True)]
+        buttons = pick_buttons(trail, seat)
+    else:
+        lines = [tr("slow.vote"), *map_lines(run), *fork_lines(trail)]
+        buttons = fork_buttons(trail)
+    for place, one in enumerate(buttons):
+        one.id = press_id("ahead", activity.id, run.decision, place)
+    return lines, buttons
+
+
+def has_more_for(activity: Activity, user_id: int) -> bool:
+    """Whether a player who has just pressed has something to be told, or to answer ahead."""
+    seat = activity.state.seat_of(user_id)
+    if not (activity.state.is_slow and activity.state.run) or seat is None:
+        return False
+    run = plans.next_decision(activity, seat)
+    return activity.missed is not None or (run is not None and run.decision != activity.run.decision)
+
+
+def turn_screen(tr: Translator, activity: Activity, user_id: int) -> Screen:
+    """The next pick or vote if there is one, and the switch for Carry on."""
+    tr = tr.on(activity.pack)
+    seat = activity.state.seat_of(user_id) or 0
+    head = [frame.title(tr, activity), *missed_lines(tr, activity, seat)]
+    if activity.state.is_over:
+        return Screen([head], colour=Colour.QUIET)
+    answers: list[Button] = []
+    if run := plans.next_decision(activity, seat):
+        lines, answers = _decision(tr, activity, seat, run)
+    else:
+        lines = [tr("slow.on_the_board" if seat in seats.awaited(activity) else "slow.all_done")]
+    carries_on = activity.state.players[seat].carries_on
+    lines.append(small(tr("slow.carrying_on" if carries_on else "slow.carry_on_note")))
+    switch = tr.button("by_hand" if carries_on else "carry_on", "carry_on", activity.id, not carries_on, icon="📜")
+    ways = [switch, tr.button("orders", "orders", activity.id), tr.button("repost", "load", activity.id)]
+    return Screen([head, lines], [answers, ways], Colour.TRAIL)
+
+
+def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:
+    """A player's standing orders. Back leads to a slow expedition, or without one to `/hire`."""
+    lines = [heading(tr("button.orders")), tr("orders.intro")]
+    stances = []
+    for stance in STANCES:
+        is_set = stance == profile.stance
+        lines.append(small(f"**{tr(f'stance.{stance}')}** {tr(f'orders.{stance}')}"))
+        stances.append(Button(tr(f"stance.{stance}"), press_id("orders", activity_id, stance), icon="✅" * is_set))
+    lines.append(small(tr("orders.pay", count=tr.pack.life.slow.paid_rounds)))
+    label = "may_drink" if profile.orders_drink else "may_not_drink"
+    back = tr.button("back", "turn", activity_id) if activity_id else tr.button("back", "hire")
+    potions = tr.button(label, "orders", activity_id, profile.stance, not profile.orders_drink)
+    return Screen([lines], [stances, [potions, back]], Colour.TRAIL)

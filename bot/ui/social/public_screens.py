@@ -1,0 +1,111 @@
+"""What others see: a profile, the card of a run, the open lobbies and a server's announcements."""
+
+from collections.abc import Sequence
+
+from bot.engine.heroes import equipment, growth
+from bot.game.activity import Activity
+from bot.game.modes.registry import mode_of
+from bot.game.social.being_seen import PublicProfile
+from bot.game.social.posts import Bulletin
+from bot.store.announcements import Announcement
+from bot.ui.common import frame, goods
+from bot.ui.common.builds import build_line, charm_names
+from bot.ui.expedition.map_lines import PATH_ICONS, boss_path
+from bot.ui.markup import clip, countdown, dotted, heading, small
+from bot.ui.screen import Button, Colour, Screen, Style, press_id
+from bot.ui.social.ranking_screen import place_lines
+from bot.ui.translator import Translator
+
+_NEWS_TOLD = 15
+_LONGEST_BUILD = 400
+
+
+def public_profile_screen(tr: Translator, seen: PublicProfile) -> Screen:
+    """`/profile player:`."""
+    hero = seen.hero
+    profile = seen.profile
+    omen = max((omen for zones in profile.omens.values() for omen in zones.values()), default=0)
+    cleared = [tr.pack.zones[zone].icon for zone in tr.pack.zone_order if hero.cleared.get(zone)]
+    head = [
+        heading(f"{tr.pack.classes[hero.kind].icon} {tr.hero_name(hero.name)}", frame.title_name(tr, seen.title)),
+        dotted(tr.name(f"classes.{hero.kind}"), tr("town.level", level=hero.level)),
+        tr("seen.band", name=tr.hero_name(seen.band)) if seen.band else "",
+        small(goods.stat_line(tr, equipment.stats_with(tr.pack, hero))),
+        small(tr.names("skills", growth.equipped_skills(tr.pack, hero))),
+    ]
+    records = [
+        tr("town.record", won=hero.battles_won, lost=hero.battles_lost, drum=profile.best_drum, rating=profile.rating),
+        tr("seen.cleared", zones=" ".join(cleared)) if cleared else "",
+        dotted(tr("omen.title", omen=omen) if omen else "", tr("seen.feats", count=len(profile.achievements))),
+    ]
+    return Screen([head, records], [[frame.back_button(tr)]])
+
+
+def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
+    """What Share posts."""
+    tr = tr.on(activity.pack)
+    run = activity.run
+    seat, player = next(pair for pair in enumerate(activity.state.players) if pair[1].user_id == user_id)
+    hero = run.members[seat].hero
+    others = [tr.hero_name(other.name) for other in activity.state.players if other is not player]
+    lines = [
+        frame.title(tr, activity, tr.rounds(run.rounds)),
+        dotted(
+            tr.message(mode_of(activity).verdict(activity)),
+            tr.titled(boss_path(tr, run.boss)) if run.map and run.step == run.steps else "",
+        ),
+        dotted(
+            frame.player_label(tr, player),
+            frame.title_name(tr, player.title),
+            tr("recap.best_drum", count=player.best_drum),
+        ),
+        small(tr("seen.with", who=tr.listed(others)) if others else ""),
+        "".join(PATH_ICONS[path.kind] for path in run.taken),
+        clip(build_line(tr, hero.picks), _LONGEST_BUILD),
+        charm_names(tr, hero),
+    ]
+    return Screen([lines], colour=Colour.WON if run.outcome == "won" else Colour.QUIET)
+
+
+def lobbies_screen(tr: Translator, lobbies: Sequence[Activity]) -> Screen:
+    """`/lobbies`."""
+    lines = []
+    buttons = []
+    for number, lobby in enumerate(lobbies, 1):
+        state = lobby.state
+        title = frame.title(tr.on(lobby.pack), lobby, f"{len(state.players)}/{state.size}")
+        leader = tr.hero_name(state.players[0].name)
+        lines += [
+            f"**{number}** {title}",
+            small(dotted(leader, f"<#{lobby.channel_id}>", countdown(lobby.deadline or 0))),
+        ]
+        buttons.append(Button(f"{tr('button.join')} {number}", press_id("join", lobby.id, 1), Style.GO))
+    ways = [tr.button("refresh", "lobbies"), frame.back_button(tr)]
+    return Screen([[heading(tr("button.lobbies"))], lines or [tr("seen.no_lobbies")]], [buttons, ways], Colour.TRAIL)
+
+
+def _news_line(tr: Translator, news: Announcement) -> str:
+    """`ref` is a zone, and for a first clear its difficulty after a colon."""
+    zone, _, difficulty = news.ref.partition(":")
+    return tr(
+        f"bulletin.{news.kind}",
+        name=tr.hero_name(news.name),
+        zone=tr.titled(f"zones.{zone}") if zone in tr.pack.zones else "?",
+        difficulty=tr(f"choice.{difficulty}") if difficulty else "",
+        amount=news.amount,
+    )
+
+
+def bulletin_screen(tr: Translator, bulletin: Bulletin) -> Screen:
+    """One post of a server's news."""
+    lines = [_news_line(tr, news) for news in bulletin.news[:_NEWS_TOLD]]
+    if len(bulletin.news) > _NEWS_TOLD:
+        lines.append(small(tr("bulletin.more", count=len(bulletin.news) - _NEWS_TOLD)))
+    results = []
+    if week := bulletin.week:
+        results = [heading(tr("bulletin.week"))]
+        if week.raiders:
+            results += [tr("bulletin.tiers", count=week.tiers_slain), *place_lines(tr, "raid", week.raiders)]
+        if week.bands:
+            results.append(tr("bulletin.bands", who=tr.listed(map(tr.hero_name, week.bands))))
+    return Screen([lines, results], colour=Colour.WON)

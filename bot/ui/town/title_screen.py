@@ -1,0 +1,41 @@
+"""A player's titles."""
+
+from bot.catalog.schema.life import Title
+from bot.game.town.square import Town
+from bot.game.town.titles import is_earned
+from bot.ui.common import frame
+from bot.ui.markup import dotted, heading, small
+from bot.ui.paging import Page
+from bot.ui.screen import Menu, Option, Screen
+from bot.ui.translator import Translator
+
+_PAGE_SIZE = 12
+
+
+def _source(tr: Translator, title: Title) -> str:
+    sources = [
+        tr.text(f"achievements.{title.achievement}") if title.achievement else "",
+        tr("titles_screen.omen", amount=title.omen) if title.omen else "",
+        tr("titles_screen.raid_tier", amount=title.raid_tier) if title.raid_tier else "",
+        tr("titles_screen.band_level", amount=title.band_level) if title.band_level else "",
+    ]
+    return tr.either(filter(None, sources))
+
+
+def title_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
+    """Those that are earned come first."""
+    titles = town.pack.titles
+    earned = [key for key, title in titles.items() if is_earned(title, town.profile)]
+    page = Page(sorted(titles, key=lambda key: key not in earned), number, _PAGE_SIZE)
+    lines = []
+    options = [Option(tr("titles_screen.none"), "-", chosen=town.title not in titles)]
+    for key in page.items:
+        name = tr.name(f"titles.{key}")
+        if key in earned:
+            lines.append(f"{'✅' if key == town.title else '▫️'} **{name}**")
+            options.append(Option(name, key, chosen=key == town.title))
+        else:
+            lines.append(small(dotted(f"🔒 {name}", _source(tr, titles[key]))))
+    head = [heading(tr("button.titles"), f"{len(earned)}/{len(titles)}"), small(tr("titles_screen.note"))]
+    menu = Menu(tr("titles_screen.choose"), "title", options if earned else [])
+    return Screen([head, lines], [menu, [*page.buttons("town", "titles"), frame.back_button(tr)]])

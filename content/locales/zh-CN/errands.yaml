@@ -1,0 +1,206 @@
+# Model-written.
+errands:
+  apothecarys_pot:
+    name: 药师的锅
+    text: 药师要人通宵看着一口锅，千万别跟它说话。
+    story: 那口锅一直没出声，到了三点，忽然问你最近过得怎么样。它好像是真心想知道。药师在楼上打呼噜，他说过，不搭话就加钱。
+    choices.keep_stirring.name: 继续搅
+    choices.keep_stirring.text: 以金币为主。
+    choices.keep_stirring.outcomes.0.text: 它赌着气熬干了，你的工钱一文不少。
+    choices.tell_it_everything.name: 向它倾诉
+    choices.tell_it_everything.text: 以经验为主，小概率得到药剂。
+    choices.tell_it_everything.outcomes.0.text: 它的建议很中肯，只是到早上有点稠。
+    choices.tell_it_everything.outcomes.1.text: 它感动得溢了出来，你手边正好有个瓶子。
+  cheese_judge:
+    name: 奶酪评审
+    text: 集市要找一位奶酪评审，条件是在本地没有亲戚。
+    story: 最后只剩两块。镇长的那块味同嚼蜡，皮底下塞着金币。牧羊人的那块好得出奇，只是已经被人抓回桌上两次了。
+    choices.crown_the_mayors.name: 判镇长赢
+    choices.crown_the_mayors.text: 只有金币。
+    choices.crown_the_mayors.outcomes.0.text: 再尝一口，你又品出了好几枚金币的余味。
+    choices.crown_the_shepherds.name: 判牧羊人赢
+    choices.crown_the_shepherds.text: 以经验为主。
+    choices.crown_the_shepherds.outcomes.0.text: 为了给它别上奖花，你学会了不少摔跤的本事。
+    choices.call_it_a_draw.name: 判平局
+    choices.call_it_a_draw.text: 赌一把：不是金币，就是经验。
+    choices.call_it_a_draw.outcomes.0.text: 两边都塞钱给你，要你私下承认是他们赢了。
+    choices.call_it_a_draw.outcomes.1.text: 两边终于团结一致，你也摸清了出镇的小路。
+  down_the_well:
+    name: 下井
+    text: 总得有人下到许愿井里，把水桶捞上来。
+    story: 水桶在井底，旁边还有一只抱着账本的蛤蟆。它积压了六十年的愿望没办。它问你是肯帮十分钟的忙，还是收点钱，就当什么都没看见。
+    choices.help_with_the_wishes.name: 帮它处理愿望
+    choices.help_with_the_wishes.text: 以经验为主。
+    choices.help_with_the_wishes.outcomes.0.text: 你给一位七十岁的老太太批了一匹小马，自觉长了见识。
+    choices.see_nothing.name: 什么都没看见
+    choices.see_nothing.text: 以金币为主。
+    choices.see_nothing.outcomes.0.text: 它从那些反正实现不了的愿望里拨了钱给你。
+  late_tenant:
+    name: 已故的房客
+    text: 房东想请人去劝劝一位房客：他春天就过世了，却还不搬。
+    story: 幽灵给你沏了茶，拿出租约：上面没说房客必须喘气。他生前教剑术，如今很想有人作伴。楼下，房东正把钱袋晃得叮当响。
+    choices.find_him_a_castle.name: 给他另找座城堡
+    choices.find_him_a_castle.text: 只有金币。
+    choices.find_him_a_castle.outcomes.0.text: 他一眼就看中了城垛，两边的房东都给了你钱。
+    choices.stay_for_a_lesson.name: 留下来学一课
+    choices.stay_for_a_lesson.text: 只有经验。
+    choices.stay_for_a_lesson.outcomes.0.text: 你把他刺穿了六回，他回回都挑得出毛病。
+    choices.renegotiate_the_rent.name: 重谈房租
+    choices.renegotiate_the_rent.text: 金币与经验各半。
+    choices.renegotiate_the_rent.outcomes.0.text: 抠了一个钟头的条文，他答应替房东冰镇食物抵租。
+  letter_by_hand:
+    name: 亲手送达
+    text: 面包师要你把一封信送到广场对面，不许偷看。
+    story: 铁匠把信读了两遍，涨红了脸，花了快一个钟头写回信。信上写着：“好，面包。”他问你要不要再添点什么。
+    choices.deliver_it_as_it_is.name: 原样送去
+    choices.deliver_it_as_it_is.text: 金币与经验各半。
+    choices.deliver_it_as_it_is.outcomes.0.text: 她说这是他这辈子话最多的一回，晕乎乎地付了钱。
+    choices.add_some_poetry.name: 添几句诗
+    choices.add_some_poetry.text: 赌一把：金币或多或少。
+    choices.add_some_poetry.outcomes.0.text: 她哭了，从办喜事的钱里抓了一把给你。
+    choices.add_some_poetry.outcomes.1.text: 她改完错别字，只付了跑腿钱。
+  lighthouse:
+    name: 灯塔
+    text: 守塔人想睡一晚好觉，得有人替他看灯。
+    story: 半夜，一个庞然大物浮出海面，痴痴地望着灯。它追求这座灯塔好多年了，今晚还带来一艘沉船。它似乎在等一个答复。
+    choices.wink_the_lamp.name: 让灯眨眨眼
+    choices.wink_the_lamp.text: 搏冷门：多半是一点金币，偶尔是一大笔。
+    choices.wink_the_lamp.outcomes.0.text: 它羞得扭头就跑，留下一船湿漉漉的纽扣。
+    choices.wink_the_lamp.outcomes.1.text: 它把沉船放在礁石上，正是运军饷的那一艘。
+    choices.let_it_down_gently.name: 委婉地回绝
+    choices.let_it_down_gently.text: 以经验为主。
+    choices.let_it_down_gently.outcomes.0.text: 你们聊到天亮，你听了许多深海里的事，还有深海里的伤心事。
+  millers_goose:
+    name: 磨坊主的鹅
+    text: 磨坊主想把鹅找回来，但不太想亲自去。
+    story: 你找到那只鹅时，它正一夫当关守着小桥。桥头排起了队，已经有人开始留买路钱了。磨坊主倒也没说什么时候要。
+    choices.collect_the_tolls.name: 替它收过桥费
+    choices.collect_the_tolls.text: 以金币为主。
+    choices.collect_the_tolls.outcomes.0.text: 你们五五分账，它把自己那一半吞了。
+    choices.take_the_bridge.name: 夺下小桥
+    choices.take_the_bridge.text: 以经验为主。
+    choices.take_the_bridge.outcomes.0.text: 你第三次才得手，从此不敢小看下三路。
+  minding_the_ferry:
+    name: 代管渡船
+    text: 船夫要去喝喜酒，可渡口不能没人。
+    story: 本来一切顺利，直到来了个人，带着一匹狼、一只羊和一棵白菜。船上除了你，一次只能载一样。他说他从星期二起就困在这岸了。
+    choices.work_it_out.name: 动脑筋想
+    choices.work_it_out.text: 以经验为主。
+    choices.work_it_out.outcomes.0.text: 你终于想通了：羊是可以往回运的。
+    choices.charge_by_the_crossing.name: 按趟收费
+    choices.charge_by_the_crossing.text: 以金币为主。
+    choices.charge_by_the_crossing.outcomes.0.text: 七趟就能办完的事，你跑了十九趟。
+  moving_the_bees:
+    name: 蜜蜂搬家
+    text: 养蜂人要把六箱蜜蜂搬过山去，务必平稳。
+    story: 五箱一路平安。第六箱出来看热闹，在你下巴上聚成了一把大胡子。回去正好路过集市，那里不如这个的把戏都有人掏钱看。
+    choices.show_the_market.name: 去集市亮个相
+    choices.show_the_market.text: 赌一把：金币或多或少。
+    choices.show_the_market.outcomes.0.text: 你轻声细语地讨赏，没人敢不给。
+    choices.show_the_market.outcomes.1.text: 你打了个喷嚏，集市提前收了摊。
+    choices.talk_them_back_in.name: 劝它们回箱
+    choices.talk_them_back_in.text: 以经验为主。
+    choices.talk_them_back_in.outcomes.0.text: 你达到了僧人苦修三十年才有的平静。
+  noon_bell:
+    name: 正午的钟
+    text: 敲钟人肩膀疼，可正午的钟不会自己响。
+    story: 你爬了两百级台阶，稳稳敲了十一下。正要敲第十二下，一只鸽子落在了钟锤上。塔下，全镇的人都举着勺子等着。
+    choices.shout_the_last_stroke.name: 用嗓子喊最后一下
+    choices.shout_the_last_stroke.text: 以经验为主。
+    choices.shout_the_last_stroke.outcomes.0.text: 你才知道自己有这么大的嗓门，午饭照常开始。
+    choices.let_it_stay_eleven.name: 就算十一点吧
+    choices.let_it_stay_eleven.text: 以金币为主。
+    choices.let_it_stay_eleven.outcomes.0.text: 工头让大伙多干了一个钟头，悄悄送上来一个钱袋。
+  overdue_book:
+    name: 逾期未还
+    text: 图书馆想向一位巫师讨回一本书，他已经借了九十年。
+    story: 巫师很抱歉，说就快看完了。你发现那本书正垫在他那座塔的短腿底下。他愿意交罚金把书留下，除非你想抽抽看。
+    choices.take_the_fine.name: 收下罚金
+    choices.take_the_fine.text: 只有金币。
+    choices.take_the_fine.outcomes.0.text: 罚金里有九种钱币，好在你那一份还花得出去。
+    choices.pull.name: 抽出来
+    choices.pull.text: 赌一把：经验或多或少。
+    choices.pull.outcomes.0.text: 塔只是歪了歪，那本书你津津有味地读了一路。
+    choices.pull.outcomes.1.text: 那是本讲地基的书，第一章的内容你已亲眼见过了。
+  pear_tree_case:
+    name: 梨树官司
+    text: 两个村子想请个外乡人来断一断，一棵梨树到底归谁。
+    story: 你听了八十位证人的话，外加三代人的对骂。黄昏时你去看那棵树，发现是棵核桃。两村的人都穿着最好的衣裳，在堂上等着。
+    choices.tell_them.name: 实话实说
+    choices.tell_them.text: 赌一把：经验或多或少。
+    choices.tell_them.outcomes.0.text: 在随后漫长的沉默里，你把人心彻底看透了。
+    choices.tell_them.outcomes.1.text: 他们有史以来头一回达成一致：你根本不懂梨。
+    choices.adjourn_for_a_year.name: 休庭一年
+    choices.adjourn_for_a_year.text: 只有金币。
+    choices.adjourn_for_a_year.outcomes.0.text: 大家都松了一大口气，还预付了你明年的酬金。
+    choices.divide_the_pears.name: 把梨平分
+    choices.divide_the_pears.text: 金币与经验各半。
+    choices.divide_the_pears.outcomes.0.text: 两边各得零个梨的一半，人人都夸你英明。
+  rats_in_the_cellar:
+    name: 地窖里的老鼠
+    text: 客栈老板娘的地窖闹老鼠，她听说英雄都爱干这个。
+    story: 老鼠只有一只，而且很老了。它打发过四十位英雄，就睡在他们兜里掉出来的东西上。它看看你，叹了口气，慢慢起身。
+    choices.give_him_his_fight.name: 陪它打一场
+    choices.give_him_his_fight.text: 只有经验。
+    choices.give_him_his_fight.outcomes.0.text: 你成了第四十一位，不过总算看清了它的招数。
+    choices.help_him_to_retire.name: 劝它退休
+    choices.help_him_to_retire.text: 只有金币。
+    choices.help_him_to_retire.outcomes.0.text: 它坐着你的帽子去了乡下，铺盖归你。
+  relief_scarecrow:
+    name: 替班稻草人
+    text: 稻草人送去修了，农夫想找个人替它在田里站着。
+    story: 第二个钟头，乌鸦接纳了你。第三个钟头，它们站在你胳膊上，聊起了亮晶晶的东西都藏在哪儿。接着，最老的那只盯着你的眼睛，啄起了大麦。
+    choices.do_your_job.name: 尽忠职守
+    choices.do_your_job.text: 以经验为主。
+    choices.do_your_job.outcomes.0.text: 你练成了一声大吼，吓空了三块田，连农夫也跑了。
+    choices.keep_still_and_listen.name: 别动，接着听
+    choices.keep_still_and_listen.text: 赌一把：金币或多或少。
+    choices.keep_still_and_listen.outcomes.0.text: 空心榆树里，攒着别人家二十年来丢的耳环。
+    choices.keep_still_and_listen.outcomes.1.text: 原来在乌鸦看来，一把勺子就是万贯家财。
+  salt_caravan:
+    name: 运盐的商队
+    text: 运盐的商队想雇个护卫，要看着就不好惹的。
+    story: 走了二十里，平安无事，然后冒出来一个强盗。他头一天上工，还带着妈妈做的午饭。他的脑袋有一小笔悬赏，是他自己出的。
+    choices.turn_him_in.name: 送他见官
+    choices.turn_him_in.text: 以金币为主，小概率得到药剂。
+    choices.turn_him_in.outcomes.0.text: 他激动坏了，还问能不能把通缉令留作纪念。
+    choices.turn_him_in.outcomes.1.text: 他妈妈谢你让他不用风吹日晒，把他的补药送给了你。
+    choices.show_him_how.name: 教他怎么打劫
+    choices.show_him_how.text: 以经验为主。
+    choices.show_him_how.outcomes.0.text: 给他讲解怎么埋伏时，你自己总算弄懂了。
+  trolls_baby:
+    name: 巨魔的宝宝
+    text: 一对巨魔想出门过个二人世界，说宝宝一点也不闹。
+    story: 宝宝有干草车那么大，正在长牙。到半夜，它已经啃完了一扇门、一块铁砧，也听完了你会的所有歌。这会儿，它正伸手去够家里的钱箱。
+    choices.take_it_away.name: 把钱箱拿走
+    choices.take_it_away.text: 以经验为主。
+    choices.take_it_away.outcomes.0.text: 从今往后，再没有哪场仗吓得住你。
+    choices.let_it_chew.name: 让它啃
+    choices.let_it_chew.text: 赌一把：金币或多或少。
+    choices.let_it_chew.outcomes.0.text: 钥匙丢了好多年，它爸妈高兴地分了你一份。
+    choices.let_it_chew.outcomes.1.text: 你的工钱就在箱子里，余下的得等上一两天才出得来。
+  understudy:
+    name: 替角
+    text: 戏班今天下午缺个人，演龙的后半截。
+    story: 你把尾巴演得含蓄而真挚，演了整整两幕。第三幕的大段独白就要开始，前半截却晕了过去。骑士在等，三百名观众也在等。
+    choices.speak_from_the_rear.name: 从后半截念台词
+    choices.speak_from_the_rear.text: 赌一把：金币或多或少。
+    choices.speak_from_the_rear.outcomes.0.text: 人人都说这是大胆的新演绎，赏钱如雨点般落下。
+    choices.speak_from_the_rear.outcomes.1.text: 萝卜如雨点般落下，你拿去卖了。
+    choices.fight_the_knight.name: 跟骑士开打
+    choices.fight_the_knight.text: 以经验为主。
+    choices.fight_the_knight.outcomes.0.text: 你两眼一抹黑，倒退着打出了生平最漂亮的一架。
+  wandering_hill:
+    name: 乱跑的山
+    text: 制图师想知道，为什么有座山总不在她画的位置上。
+    story: 你在山上坐了一整天。傍晚，它伸出头来，吃掉了一排树篱。它往海边已经走了六百年，可是方向反了。
+    choices.turn_it_round.name: 帮它掉头
+    choices.turn_it_round.text: 只有经验。
+    choices.turn_it_round.outcomes.0.text: 这用上了一根长杠杆、一棵白菜，还有你的毕生所学。
+    choices.tell_the_mapmaker.name: 告诉制图师
+    choices.tell_the_mapmaker.text: 只有金币。
+    choices.tell_the_mapmaker.outcomes.0.text: 她发现从此每年都能卖新版地图，出手格外大方。
+    choices.search_the_slopes.name: 在山坡上找找
+    choices.search_the_slopes.text: 金币与经验各半，小概率得到药剂。
+    choices.search_the_slopes.outcomes.0.text: 六百年的野餐，留下了一些零钱和不少掌故。
+    choices.search_the_slopes.outcomes.1.text: 在失落的钱币和日记中间，有一瓶越陈越好的药。

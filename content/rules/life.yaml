@@ -1,0 +1,29 @@
+# All pay is in ordinary fights' worth of the hero's own zone.
+life:
+  slow:
+    hours: 24          # for the lobby, and for each decision
+    at_once: 3         # slow expeditions that one user may be in
+    paid_rounds: 70    # on orders, for each user and day
+    ping_hours: 4      # between two pings to one user
+    visit_minutes: 10  # whoever pressed this lately is taken to be still there
+  bands:
+    size: 20
+    leader_days: 30      # a leader who is away this long hands over
+    active_days: 14      # a member who has played within these counts toward the size of the goal
+    wins_per_member: 12  # battles, each week
+    least_members: 2
+    reward: 1.5
+    levels: [1, 2, 4, 7, 11, 16, 22]  # the weekly goals that levels 2 and up take
+    banners: [🏳️, 🚩, 🏴, 🐺, 🦅, 🐻, 🦁, 🐉]  # one for each level
+  hire_fee: 0.15
+  paid_hires: 3  # each day
+  errand_pay: 0.04
+  errand_pay_per_hour: 0.04
+  daily_quests: 3
+  quest_pay: {day: 0.3, week: 1.5}
+  # What each raid tier adds to the first. Its rules are those of these omens, one more for each tier.
+  tier_hp: 50%
+  tier_attack: 5%
+  tier_rules: [ringing_ears, scent_of_blood, tired_arms, bitter_dregs]
+  announce_minutes: 10
+  lobby_ping_minutes: 30
