@@ -26,6 +26,8 @@ from bot.store.queries import HOUR
 PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
 """The first is an admin, and manages the server."""
 MOST_HOURS_SKIPPED = 24 * 366
+_SERVER_ID = 1456074443980800026
+_SEQUENCE_BITS = 2**22 - 1
 Member = simcord.MemberActor
 
 
@@ -70,9 +72,9 @@ class World:
         self.locales: dict[int, str] = {}
         """The Discord language of each player who has another than `locale`."""
         self.on_new_bot: Callable[[Wardrum], None] = lambda bot: None
+        self.clock = _Clock()
         self.bot = self._new_bot()
         self.env = Env(self.bot, shard_count=1, settle_timeout=120, check_errors=False)
-        self.clock = _Clock()
         self.env.backend.clock = self.clock
         self.players: list[Member] = []
         self._roles: dict[str, simcord.RoleHandle] = {}
@@ -81,17 +83,28 @@ class World:
         async def sleep(seconds: float) -> None:
             await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
-        return Wardrum(self.settings, sleep, self.registry and ContentRegistry(self.registry.catalog))
+        bot = Wardrum(self.settings, sleep, self.registry and ContentRegistry(self.registry.catalog))
+        # SimCord sets the time only inside the bot's own tasks, and the bot is stopped from outside them.
+        bot.game.clock = lambda: self.clock.now().timestamp()
+        return bot
 
     async def _start(self) -> None:
         self.env.backend.bot_user.name = "Wardrum"
         await self.env.start()
+        self._pin_ids()
         self.guild = self.env.create_guild("Wardrum")
         self.channel = self.guild.create_text_channel("wardrum")
         manager = self.guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True))
         self.players = [self.add_player(PLAYERS[0], manager), *map(self.add_player, PLAYERS[1:])]
         self.settings.admins |= {self.players[0].id}
         await self.env.settle()
+
+    def _pin_ids(self) -> None:
+        """Saves belong to the players' ids, which must not move with the number of commands that took ids before."""
+        backend = self.env.backend
+        moment = backend.bot_user.id >> 22
+        backend._sequences[moment] = _SERVER_ID & _SEQUENCE_BITS
+        backend._reserved_ids = {taken for taken in backend._reserved_ids if taken < _SERVER_ID}
 
     def add_player(self, name: str, *roles: simcord.RoleHandle) -> Member:
         """A new member of the server."""

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.world import Difficulty
-from bot.engine.dice import derive, stream
+from bot.engine.dice import Dice, derive, stream
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Gain
 from bot.engine.heroes import bag, equipment, growth, kits, shopping
 from bot.engine.heroes.hero import Hero
+from bot.engine.heroes.side_income import hire_fee, quest_prize, roll_result
 from bot.engine.model.inputs import IllegalMove
 from bot.engine.policies.skilled import Skilled
 from bot.lab.loadouts import usual_loadout
@@ -18,6 +19,7 @@ from bot.lab.playing import Player
 from bot.lab.totals import Totals
 
 MAX_EXPEDITIONS = 300
+_ERRANDS_A_DAY = 3
 
 
 @dataclass
@@ -28,6 +30,21 @@ class Career:
     """The expeditions that it took to reach each level."""
     earned: int = 0
     spent: Counter[str] = field(default_factory=Counter)
+    on_the_side: float = 0
+    """The gold that errands, fees and quests would have added, at one expedition a day."""
+
+
+def _day_on_the_side(pack: Pack, level: int, dice: Dice) -> float:
+    """Three of the longest errands, every fee and every quest. A potion counts at its price."""
+    life = pack.life
+    gold = life.paid_hires * hire_fee(pack, level) + life.daily_quests * quest_prize(pack, level, "day")
+    longest = max((errand.hours for errand in pack.errands.values()), default=0)
+    errands = [errand for errand in pack.errands.values() if errand.hours == longest]
+    for _ in range(_ERRANDS_A_DAY if errands else 0):
+        errand = dice.choice(errands)
+        result = roll_result(pack, errand, dice.choice(list(errand.choices.values())), level, dice)
+        gold += result.gold + (pack.items[result.item].price if result.item else 0)
+    return gold + quest_prize(pack, level, "week") / 7
 
 
 def _sell_spares(pack: Pack, hero: Hero, wanted: set[str], career: Career) -> None:
@@ -110,6 +127,7 @@ def _set_out(pack: Pack, hero: Hero, seed: int, career: Career) -> None:
     player.play_run(run)
     for gain in player.gains:
         _bank(pack, hero, gain, career)
+    career.on_the_side += _day_on_the_side(pack, hero.level, dice)
     if run.outcome == "won":
         hero.cleared[zone] = [difficulty]
     hero.expeditions_finished += 1

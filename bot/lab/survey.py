@@ -207,6 +207,9 @@ class Survey:
             spent += life.spent
             sampler.on_progress(_CAREER_WORK)
         self.report.gold_earned = mean(life.earned for life in lives)
+        side_income = sum(life.on_the_side for life in lives) / max(1, sum(life.earned for life in lives))
+        most = self.pack.rules.balance.side_income / FULL
+        self._add_check("Income added by errands, fees and quests", "all", Figure(side_income), Band(high=most))
         self.report.spending = {use: spent[use] / max(1, spent.total()) for use in self.pack.rules.balance.spending}
         for level in range(2, growth.top_level(self.pack) + 1):
             expeditions = [life.reached.get(level, career.MAX_EXPEDITIONS) for life in lives]

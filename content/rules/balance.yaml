@@ -23,6 +23,8 @@ balance:
   hard_asks: [15%, 25%]  # how much better the stats are that Hard recommends
   doubled: [20%, 60%]
   move_fires: 5%
+  side_income: 33%  # at most: errands, fees and quests, against one expedition a day
+  row_weight: 40%   # how much `skilled` and the autopilot draft for a row of enemies, and not for a lone one
   spending: {potions: 30%, forge: 40%, key: 30%}
   # The share of its HP that the tuner lets a battle cost a hero, before healing. The boss's follows from the win rate.
   damage_taken: {normal: 28%, elite: 62%}

@@ -62,7 +62,7 @@ async def test_the_ai_panel_explains_tunes_and_never_shows_a_pending_choice(serv
     await server.party(birch, cedar, command="fight", enemy="berserk_troll", difficulty="normal")
     await server.play(birch, in_round(2))
     panel = (await ash.slash("admin ai", player=birch)).text
-    assert re.search(r"\*\*Club [\d.]+\*\* = weight", panel)
+    assert re.search(r"\*\*[\w ]+ [\d.]+\*\* = weight", panel)
     assert "threat" in panel
     await birch.press("guard")
     assert (await ash.slash("admin ai", player=birch)).text == panel
@@ -177,6 +177,17 @@ async def well_travelled(server, ash, birch):
     server.sql("UPDATE heroes SET data = json_set(data, '$.realm', 'x') WHERE user_id = ?", birch.id)
     await server.party(ash, birch, command="fight")
     await server.play(ash)
+    await birch.slash("explore", pace="slow")
+    await birch.slash("hire")
+    await birch.tap("lend")
+    await birch.slash("errand")
+    await birch.tap("errand_go")
+    await birch.tap("errand_ping")
+    await ash.slash("warband", found="Owls")
+    await ash.slash("warband", invite=birch)
+    await birch.slash("warband", found="Crows")
+    news = "INSERT INTO announcements VALUES (1, 1, 9e9, 'drum', ?, 'Unmistakable', '', 9)"
+    server.sql(news, birch.id)
     await server.party(birch, ash)
     server.sql("INSERT INTO bans VALUES (?, 0, '')", birch.id)
 

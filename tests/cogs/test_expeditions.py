@@ -52,7 +52,7 @@ async def test_four_players_beat_a_boss_across_a_restart_and_set_out_again(serve
 async def test_a_newcomer_is_fighting_within_three_presses(server, kind):
     player = server.players[0]
     await player.slash("explore")
-    await player.tap("class", kind, "explore", "", "easy", 0)
+    await player.tap("class", kind, "explore", "", "easy", 0, 0, 0)
     await player.press("pick")
     await player.press("path")
     assert player.run.stage == "battle"

@@ -130,5 +130,8 @@ async def test_a_title_must_be_earned_and_then_shows_to_others(server, ash, birc
     await ash.send("title", square, [key])
     assert title.name in (await birch.slash("profile", player=ash)).text
     assert title.name in (await ash.slash("explore", party=True)).text
+    await ash.leave()
+    await ash.slash("fight")
+    await server.play(ash)
     assert title.name in (await birch.slash("top")).text
     assert (await ash.export())["profiles"][0]["title"] == key

@@ -31,6 +31,11 @@ async def visit(player):
             await player.tap("ahead", 0)
 
 
+async def in_first_battle(server, leader, *others):
+    await (server.party(leader, *others, pace="slow") if others else leader.slash("explore", pace="slow"))
+    await server.play(leader, until=in_round(1))
+
+
 async def test_three_friends_who_never_meet_finish_within_a_week(server, ash, birch, cedar):
     await server.party(ash, birch, cedar, pace="slow")
     activity_id = ash.activity.id
@@ -55,7 +60,7 @@ async def test_three_friends_who_never_meet_finish_within_a_week(server, ash, bi
 
 
 async def test_a_late_player_follows_orders_for_a_step_and_after_two_is_on_autopilot(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     await visit(ash)
     await server.wait(DAY - 60)
     assert ash.run.battle.field.round == 1
@@ -69,8 +74,9 @@ async def test_a_late_player_follows_orders_for_a_step_and_after_two_is_on_autop
     assert not ash.activity.state.players[1].autopilot
 
 
-async def test_when_nobody_comes_the_party_camps_and_loses_nothing(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+async def test_a_step_in_which_nobody_presses_is_not_played(server, ash, birch):
+    await in_first_battle(server, ash, birch)
+    await server.wait(DAY + 60)
     before = ash.run
     await server.wait(5 * DAY)
     assert ash.activity.state.camped
@@ -80,7 +86,7 @@ async def test_when_nobody_comes_the_party_camps_and_loses_nothing(server, ash, 
 
 
 async def test_the_clock_does_not_shorten_for_the_last_and_stands_while_the_bot_is_down(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     await ash.act()
     await server.wait(HOUR)
     left = ash.activity.deadline - server.now
@@ -92,7 +98,7 @@ async def test_the_clock_does_not_shorten_for_the_last_and_stands_while_the_bot_
 
 
 async def test_a_press_takes_a_hero_back_from_its_orders(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     await ash.press("carry_on")
     await birch.act()
     assert ash.run.battle.field.round == 2
@@ -102,7 +108,7 @@ async def test_a_press_takes_a_hero_back_from_its_orders(server, ash, birch):
 
 
 async def test_one_who_returns_is_told_what_happened(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     await ash.press("carry_on")
     await server.wait(HOUR)
     await birch.press("carry_on")
@@ -112,7 +118,7 @@ async def test_one_who_returns_is_told_what_happened(server, ash, birch):
 
 
 async def test_a_pick_and_a_vote_take_one_visit(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     await server.play(ash, until=lambda run: run.stage == "pick")
     steps = len(ash.run.taken)
     await visit(ash)
@@ -122,7 +128,7 @@ async def test_a_pick_and_a_vote_take_one_visit(server, ash, birch):
 
 
 async def test_a_player_is_pinged_at_most_once_in_four_hours(server, ash, birch):
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     for _ in range(3):
         await server.wait(HOUR / 2)
         await ash.act()
@@ -134,16 +140,16 @@ async def test_a_player_is_pinged_at_most_once_in_four_hours(server, ash, birch)
 
 
 async def test_orders_earn_nothing_alone(server, ash):
-    await ash.slash("explore", pace="slow")
+    await in_first_battle(server, ash)
     await ash.press("carry_on")
     assert ash.run.stage != "battle"
     assert ash.hero.xp == 0
 
 
 async def test_orders_earn_only_up_to_the_days_limit(server, ash, birch, cedar, dune):
-    await server.party(ash, birch, pace="slow")
-    server.set_figures({("life", "slow", "paid_rounds"): 1})
-    await server.party(cedar, dune, pace="slow")
+    await in_first_battle(server, ash, birch)
+    server.set_figures({("rules", "life", "slow", "paid_rounds"): 1})
+    await in_first_battle(server, cedar, dune)
     for player in (ash, birch, cedar, dune):
         await player.press("carry_on")
     assert 0 < cedar.hero.xp < ash.hero.xp
@@ -151,15 +157,13 @@ async def test_orders_earn_only_up_to_the_days_limit(server, ash, birch, cedar, 
 
 async def test_the_belt_leaves_the_bag_and_what_is_unused_returns(server, ash, birch):
     await ash.change(items={"herb_tonic": 1})
-    await server.party(ash, birch, pace="slow")
+    await in_first_battle(server, ash, birch)
     assert ash.run.members[0].hero.belt == ["herb_tonic"]
     assert not ash.hero.items
     await ash.slash("fight")
     assert ash.run.members[0].hero.belt == []
-    await ash.leave()
-    await ash.tap("leave", ash.activity.id)
     while ash.activity:
-        await ash.leave()
+        await ash.send(f"leave:{ash.activity.id}:1", (await ash.slash("help")).message)
     assert Counter(ash.hero.items) == {"herb_tonic": 1}
 
 

@@ -160,7 +160,7 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
         account = next(player for player in server.players if player.id == seat.user_id).account
         assert account.hero.gold == server.pack.rules.economy.start_gold + seat.total.gold + account.profile.raid_prize
     assert "Your share was" in (await parties[0][0].slash("profile")).text
-    assert "slain" in (await parties[0][0].slash("raid")).text
+    assert "tier 2" in (await parties[0][0].slash("raid")).text
 
 
 async def take_daily(player):

@@ -38,7 +38,7 @@ async def test_every_town_screen_is_reached_by_buttons_and_has_a_way_back(server
                     seen.add(key)
                     queue.append((part["custom_id"], option and [option["value"]]))
         assert custom_id == "start" or any(
-            one.startswith(("town:", "help:", "codex:", "heroes", "never_mind")) for one in ids_of(screen)
+            one.startswith(("town:", "help:", "codex:", "heroes", "hire", "never_mind")) for one in ids_of(screen)
         ), custom_id
     assert {key[1] for key in seen if key[0] == "town"} >= {
         "bag",

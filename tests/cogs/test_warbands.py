@@ -31,7 +31,7 @@ async def win(server, player):
 @pytest.fixture
 async def owls(server, ash, birch, cedar):
     """Birch leads Cedar and Ash, and two wins meet their goal."""
-    server.set_figures({("life", "bands", "wins_per_member"): 1})
+    server.set_figures({("rules", "life", "bands", "wins_per_member"): 1})
     await birch.slash("warband", found="Owls")
     for player in (cedar, ash):
         await server.wait(1)

@@ -69,4 +69,4 @@ def test_an_upgrade_that_wins_alone_is_found(pack):
     worths = drafts.measure_worths(
         Workers(rigged), [Scenario("thornwood", classes=("ranger",), runs=48)], lambda work: None
     )
-    assert worths["sharp_arrows"].value > 0.1
+    assert worths["upgrades.sharp_arrows"].value > 0.1

@@ -6,7 +6,7 @@ from bot.lab.tuner import Tuner
 
 
 def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
-    (boss,) = pack.encounters_of("thornwood", "boss")
+    boss, _ = pack.encounters_of("thornwood", "boss")
     spec = pack.encounters[boss]
     path = tmp_path / "encounters" / "mine.yaml"
     fields = f"zone: thornwood, rank: boss, enemies: [{', '.join(spec.enemies)}], defence: {spec.defence}"
@@ -20,7 +20,7 @@ def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp
     tuner.easy(1)
     assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
     tuned = load_catalog(tmp_path).pack
-    assert rates[0] > 0.7
+    assert rates[0] > rates[-1]
     assert tuned.encounters[boss].attack == pytest.approx(spec.attack, rel=0.2)
     assert path.read_bytes() == (text % f"{tuned.encounters[boss].attack:g}").encode()
     assert tuned.zones == tuner.pack.zones

@@ -36,7 +36,7 @@ def checked(screen, lines=None):
     text = "\n".join(line for block in screen.blocks for line in block if line)
     assert not list(broken_limits(payload_of(screen))), text
     assert len(text) <= 4000, text
-    assert not re.search(r"[{}?]\s*$|[{}]|\b[a-z]+_[a-z]+\b", text.replace("?", "")), text
+    assert not re.search(r"[{}?]\s*$|[{}]|\b[a-z]+_[a-z]+\b", re.sub(r"`.*?`|\?", "", text)), text
     assert lines is None or len(text.splitlines()) <= lines, text
     return text
 

@@ -308,6 +308,8 @@ class Balance(Model):
     two_skills: Chance = 0
     mp_full: Chance = FULL
     lone_enemy: Chance = FULL
+    side_income: Chance = FULL
+    row_weight: Chance = FULL // 4
     lost_before_boss: tuple[Chance, Chance] = (0, FULL)
     pick_worth: Chance = FULL
     last_omen_wins: tuple[Chance, Chance] = (0, FULL)

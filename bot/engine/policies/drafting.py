@@ -13,8 +13,6 @@ from bot.engine.model.setup import Entrant
 _SYNERGY = 0.03
 """What a pick gains for each one of the same build that the hero has."""
 _USUAL_ROW = 3
-_ROW = 0.4
-"""How much a strike's damage to the whole row counts, against that to a lone enemy."""
 _HURT = 0.72
 _HURT_BEFORE_THE_BOSS = 0.85
 
@@ -31,7 +29,8 @@ def _figure(pack: Pack, hero: Entrant, extra: list[str], row: int) -> float:
     skill = potency(mods.skill_damage)
     # Whichever of Attacks and skills is the better is used more.
     mix = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(mods.crash_damage)
-    strike = draft.damage_with(pack, hero, extra) ** (1 - _ROW) * draft.damage_with(pack, hero, extra, row) ** _ROW
+    weight = pack.rules.balance.row_weight / FULL
+    strike = draft.damage_with(pack, hero, extra) ** (1 - weight) * draft.damage_with(pack, hero, extra, row) ** weight
     return float(strike / attack * mix)
 
 

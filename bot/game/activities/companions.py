@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.catalog.schema.life import Stance
-from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_PARTY
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero
+from bot.engine.heroes.side_income import hire_fee
 from bot.game.activities import banking
 from bot.game.activity import Activity
 from bot.game.calendar import day_of
@@ -74,10 +74,6 @@ def _candidate(tx: Transaction, ref: str, guild_id: int | None, level: int) -> C
     return None
 
 
-def _fee(pack: Pack, hero: Hero) -> int:
-    return max(1, round(pack.reward_at(hero.level) * pack.life.hire_fee))
-
-
 def hire_view(tx: Transaction) -> HireView:
     """Look at the list. What the actor's own hero has done is told once."""
     hero = tx.hero()
@@ -90,7 +86,9 @@ def hire_view(tx: Transaction) -> HireView:
     offered = account.heroes.get(offers.slot_offered(tx.db, tx.user_id, guild_id) or 0)
     jobs = account.profile.jobs
     account.profile.jobs = []
-    return HireView(candidates, account.profile.hired, offered, bool(guild_id), jobs, _fee(tx.pack, offered or hero))
+    return HireView(
+        candidates, account.profile.hired, offered, bool(guild_id), jobs, hire_fee(tx.pack, (offered or hero).level)
+    )
 
 
 def hire(tx: Transaction, refs: Sequence[str]) -> HireView:
@@ -154,7 +152,7 @@ def _pay_fee(tx: Transaction, activity: Activity, hire: Hire) -> int:
     if hire.is_paid or hero is None or not owner.profile.use("hires", day_of(tx.now), tx.pack.life.paid_hires):
         return 0
     hire.is_paid = True
-    return banking.credit(tx, tx.pack, hire.owner_id, hero, 0, _fee(tx.pack, hero)).gold
+    return banking.credit(tx, tx.pack, hire.owner_id, hero, 0, hire_fee(tx.pack, hero.level)).gold
 
 
 def report_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> None:

@@ -8,6 +8,7 @@ from bot.catalog.schema.life import Period
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import stream
 from bot.engine.heroes.hero import Hero
+from bot.engine.heroes.side_income import quest_prize
 from bot.game.account import Account
 from bot.game.activities import omens
 from bot.game.calendar import day_of, week_number
@@ -72,11 +73,6 @@ def refresh(tx: Transaction, account: Account, facts: Facts) -> list[QuestProgre
     return profile.quests
 
 
-def quest_prize(pack: Pack, hero: Hero, period: Period) -> int:
-    """The gold, and as much XP, for a quest."""
-    return max(1, round(pack.reward_at(hero.level) * pack.life.quest_pay.get(period, 0)))
-
-
 def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[Reward]:
     """Add what a battle or a run did to a player's quests, and say how far each has come. A prize waits in town."""
     account = tx.account(player.user_id)
@@ -89,6 +85,6 @@ def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[R
         progress.done = min(quest.goal, progress.done + step)
         progress.is_finished = progress.done == quest.goal
         if progress.is_finished and tx.claim(player.user_id, progress.receipt):
-            account.profile.owe("quest", quest_prize(tx.pack, tx.hero_of(player), quest.period))
+            account.profile.owe("quest", quest_prize(tx.pack, tx.hero_of(player).level, quest.period))
         rewards.append(Reward("quest", progress.key, progress.done))
     return rewards

@@ -6,8 +6,8 @@ from pydantic import ConfigDict, Field
 
 from bot import FORMAT
 from bot.catalog.schema.life import Stance
-from bot.engine.heroes.errand_pay import ErrandResult
 from bot.engine.heroes.hero import Amount, Saved
+from bot.engine.heroes.side_income import ErrandResult
 
 
 class CompanionJob(Saved):

@@ -26,7 +26,7 @@ def _drop(data: dict[str, Any], path: KeyPath) -> None:
     """Remove as little as possible: one entry of a list or mapping, or else the whole field."""
     name, *inside = path
     holder: Any = data.get(str(name))
-    if inside and isinstance(holder, list | dict):
+    if inside and (isinstance(holder, list) or (isinstance(holder, dict) and inside[0] in holder)):
         del holder[inside[0]]  # type: ignore[arg-type]
     else:
         data.pop(str(name), None)

@@ -9,8 +9,8 @@ from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_SKILLS
 from bot.engine.dice import stream
 from bot.engine.heroes import bag, purse, shopping
-from bot.engine.heroes.errand_pay import roll_result
 from bot.engine.heroes.hero import Hero
+from bot.engine.heroes.side_income import roll_result
 from bot.engine.model.inputs import IllegalMove
 from bot.game.activities import banking, seats
 from bot.game.calendar import day_of

@@ -20,12 +20,14 @@ from bot.ui.common.builds import (
     milestone_lines,
     omen_lines,
 )
-from bot.ui.markup import dotted, heading, small
+from bot.ui.markup import dotted, heading, small, spaced
 from bot.ui.paging import Page
 from bot.ui.screen import Colour, Screen
 from bot.ui.translator import Translator
 
 _ROUNDS_ON_A_PAGE = 3
+_COMBOS_DESCRIBED = 4
+"""More would not fit in a message. They are only named, and the codex has the rest."""
 
 
 def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
@@ -57,8 +59,10 @@ def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> lis
         cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
         lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
         lines.append(small(action_text(tr, f"skills.{key}")))
-    for key in _combos_in_reach(context, hero):
-        lines.append(small(f"✨ **{tr.name(f'combos.{key}')}** {halves_text(tr, key)}. {tr.text(f'combos.{key}')}"))
+    combos = _combos_in_reach(context, hero)
+    for key in combos:
+        what_it_does = tr.text(f"combos.{key}") if len(combos) <= _COMBOS_DESCRIBED else ""
+        lines.append(small(spaced(f"✨ **{tr.name(f'combos.{key}')}** {halves_text(tr, key)}.", what_it_does)))
     return [*lines, *milestone_lines(tr, hero.kind, hero.level), build_line(tr, hero.picks)]
 
 

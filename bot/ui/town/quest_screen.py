@@ -1,7 +1,7 @@
 """A player's quests."""
 
 from bot.catalog.schema.life import Period
-from bot.game.activities import quest_log
+from bot.engine.heroes import side_income
 from bot.game.records.profile import QuestProgress
 from bot.game.town.quests import QuestView
 from bot.ui.common import frame
@@ -25,7 +25,7 @@ def quest_screen(tr: Translator, view: QuestView) -> Screen:
     blocks = [[heading(tr("button.quests")), *map(tr.message, town.said), small(tr("quest.note"))]]
     ends: dict[Period, float] = {"day": view.day_ends_at, "week": view.week_ends_at}
     for period, ends_at in ends.items():
-        prize = quest_log.quest_prize(tr.pack, town.hero, period)
+        prize = side_income.quest_prize(tr.pack, town.hero.level, period)
         blocks.append([tr(f"quest.{period}", prize=prize, time=countdown(ends_at))])
         for one in quests:
             if tr.pack.quests[one.key].period == period:

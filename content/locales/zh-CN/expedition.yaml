@@ -178,11 +178,9 @@ omen:
 
 cost:
   unguarded: "**{what}**有 {count} 次未被格挡，共造成 {amount} 伤害。看到 ❗ 就格挡。"
-  unguarded.one: "**{what}**未被格挡，造成 {amount} 伤害。看到 ❗ 就格挡。"
   unbroken: "**{what}**夺走了 {amount} 生命，它本可以被打断 🔨。"
   over_time: "**{what}**夺走了 {amount} 生命。先解决它的来源，或将其净化。"
   drum: "鼓点中断了 {count} 次。盯住一个目标，并留些法力维持鼓点。"
   potions: "腰带上还剩 {count} 瓶药水没喝。"
-  potions.one: "腰带上还剩一瓶药水没喝。"
   wounded: "开战时已损失 {share} 生命。休息或找商人可以回复。"
   worn_down: "**{what}**一点点磨掉了 {amount} 生命。伤害再高些就能更早结束战斗。"

@@ -4,7 +4,6 @@ slow:
   since: "**自你上次操作以来**（{time}）："
   passed: "队伍经过了 {what}"
   fought: "战斗了 {count} 回合"
-  fought.one: "战斗了 {count} 回合"
   picked: "你获得了{what}。"
   pick: "**你的下一项强化**"
   pick_totem: "**你的图腾**"
@@ -39,7 +38,6 @@ hire:
   offered: "**{name}**已在本服务器的雇佣名单上。"
   terms: "你的英雄在这里受雇可得 {gold} 金币，每天至多 {count} 次。其间你仍可照常使用它。"
   job: "🤝 在{zone}受雇：获胜 {count} 场，造成 {damage} 伤害，连携 {combos} 次"
-  job.one: "🤝 在{zone}受雇：获胜 {count} 场，造成 {damage} 伤害，连携 {combos} 次"
 
 prize:
   collect: "领取 {prize} 金币与经验"
@@ -55,7 +53,6 @@ quest:
 errand:
   intro: "派**{name}**出门。其间你仍可照常游玩，差事越久，报酬越多。"
   hours: "{count} 小时"
-  hours.one: "{count} 小时"
   back: "{time}回来。故事会一直等着你。"
   reminds: "到时会提及你。"
   found: "你还带回了{entry}。"
@@ -86,11 +83,9 @@ band:
   closed: "仅限邀请"
   look: "查看战团"
   wins: "本周 {count} 胜"
-  wins.one: "本周 {count} 胜"
   goal: "**本周：**{bar} 已胜 {done} / {goal} 场"
   terms: "在本服务器亲自打赢的战斗才计数。出过力的人每周可得一次奖励。下一个目标{time}开始。"
   next_level: "再达成 {count} 次目标即可升级并获得新旗帜。"
-  next_level.one: "再达成一次目标即可升级并获得新旗帜。"
   banner: "选择旗帜"
   hand_over: "把团长交给"
   remove: "移除成员"
@@ -101,7 +96,6 @@ seen:
   band: "战团：**{name}**"
   cleared: "已通关：{zones}"
   feats: "{count} 项成就"
-  feats.one: "{count} 项成就"
   with: "同行：{who}"
   no_lobbies: "现在没有人在组队。`/explore party:True` 可以发起一支队伍。"
 

@@ -11,7 +11,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.world import Kit
 from bot.engine.combat import battle, rounds, turns
 from bot.engine.combat.encounters import opposition_of
-from bot.engine.combat.forecast import forecast, forecast_enemy, turn_of
+from bot.engine.combat.forecast import _try, forecast, forecast_enemy, turn_of
 from bot.engine.heroes import growth, kits
 from bot.engine.mechanics import statuses
 from bot.engine.mechanics.targeting import next_standing
@@ -87,12 +87,15 @@ def holds_for(context, choice):
     seen = forecast(context, choice, target)
     shown = outlook(FighterNames(ENGLISH, context.field, {0: "Ash"}), context, choice, target)
     assert repr(context.battle) == before
+    # How many hits a kill takes, and so how many go on to the next enemy, hangs on their rolls.
+    at_lowest_roll = _try(context, choice, target, is_lucky=False, spread=-1) if seen.kills else seen.worst
+    least = min(sum(turn.damage.values()) for turn in (seen.worst, at_lowest_roll))
 
     hand.choice = choice
     real, happened = real_turn(context, actor)
     if not is_ordinary(happened):
         return False
-    assert is_between(*(sum(turn.damage.values()) for turn in (real, seen.worst, seen.best))), shown
+    assert is_between(sum(real.damage.values()), least, sum(seen.best.damage.values())), shown
     assert is_between(real.healing, seen.worst.healing, seen.best.healing), shown
     assert is_between(real.armour, seen.worst.armour, seen.best.armour), shown
     assert target in real.fallen or not seen.kills

@@ -73,6 +73,8 @@ def plays_move(key):
     )
     fight = Fight(pack, [kind, "post"][: 5 - pack.enemies[kind].count], [hero(hp=10**6)] * 3)
     fight.round(*["flame_arrow"] * 3) if spec.mirror else None
+    if key == "iron_coffer.dividend":
+        statuses.give(fight.context, *[fight.context.field.enemies[0]] * 2, "accrued_interest", rounds=5, amount=1)
     in_trouble(fight).round("flame_arrow", "flame_arrow")
     # A move that does nothing else is a tell or an opening, and has to say so or lead somewhere.
     return own_effects(fight.events, 3) or (not spec.effects and (spec.then or spec.text or spec.sets_up))

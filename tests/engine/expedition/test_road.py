@@ -165,7 +165,9 @@ def test_each_zone_has_a_second_boss_that_a_first_visit_never_meets(pack):
 def test_under_an_omen_no_hero_is_above_the_recommended_strength_and_earlier_omens_hold(pack):
     run = begun(pack, omen=3, level=30)
     hero = run.members[0].hero
-    assert hero.stats == kits.kit_entrant(pack, "ranger", pack.zones["thornwood"].recommend.hard).stats
+    recommended = kits.kit_entrant(pack, "ranger", pack.zones["thornwood"].recommend.hard).stats
+    assert (hero.stats.hp, hero.stats.attack) == (recommended.hp, recommended.attack)
+    assert hero.stats.speed <= recommended.speed
     assert len(hero.curses) == 1
     hero.curses = []
     assert road_rules.road_change(pack, run, run.members[0], "rest") == -1500

@@ -1,8 +1,8 @@
-"""What an errand brings."""
+"""What is earned without fighting for it: by an errand, a hired hero or a quest."""
 
 import math
 
-from bot.catalog.schema.life import Errand, ErrandChoice
+from bot.catalog.schema.life import Errand, ErrandChoice, Period
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import Dice
@@ -29,3 +29,13 @@ def roll_result(pack: Pack, errand: Errand, choice: ErrandChoice, level: int, di
         xp=math.ceil(pay * outcome.xp / FULL),
         item=pack.zones[pack.zone_at(level)].potion if outcome.potion else "",
     )
+
+
+def hire_fee(pack: Pack, level: int) -> int:
+    """The gold that a hero of this level earns for being hired."""
+    return max(1, round(pack.reward_at(level) * pack.life.hire_fee))
+
+
+def quest_prize(pack: Pack, level: int, period: Period) -> int:
+    """The gold, and as much XP, for a quest."""
+    return max(1, round(pack.reward_at(level) * pack.life.quest_pay.get(period, 0)))
