@@ -8,7 +8,7 @@ dev: $(VENV)/has-dev
 	$(BIN)/wardrum dev $(ARGS)
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -rsfE -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/has-test
 	$(BIN)/ruff check .

@@ -14,7 +14,7 @@ from bot.game.modes.fight import plan_fight
 from bot.game.play import lobby, presses
 from bot.game.records.profile import Profile
 from bot.game.transaction import Actor, Transaction, perform
-from bot.store import activities, database, raids
+from bot.store import activities, raids, sqlite
 from bot.store.queries import DAY, HOUR
 from bot.ui.activity.boards import draw_board
 from bot.ui.translator import Translator
@@ -47,7 +47,7 @@ def seed(data, profiles, battles):
     pack = catalog.pack
     users = range(1, profiles + 1)
     heroes = [growth.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
-    database.prepare(data / "wardrum.db")
+    sqlite.prepare(data / "wardrum.db")
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
 
         def do(user, work, *arguments):

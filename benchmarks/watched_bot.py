@@ -12,11 +12,11 @@ import time
 
 from bot.cli import main
 from bot.delivery.chores import Chores
-from bot.store import database
+from bot.store import sqlite
 from tests.sockets.launch import point_at_stand_in
 
 cpu_times = []
-run_one = database._run_one
+run_one = sqlite._run_one
 start_chores = Chores.start
 
 
@@ -39,14 +39,14 @@ def start_with_signals(chores):
         print("CHORES DONE", flush=True)
 
     loop = asyncio.get_running_loop()
-    loop.add_signal_handler(signal.SIGUSR1, lambda: chores._spawn("the benchmark's chores", chores_now))
+    loop.add_signal_handler(signal.SIGUSR1, lambda: chores.spawn("the benchmark's chores", chores_now))
     loop.add_signal_handler(signal.SIGUSR2, print_timings)
     start_chores(chores)
 
 
 if __name__ == "__main__":
     point_at_stand_in()
-    database._run_one = timed
+    sqlite._run_one = timed
     Chores.start = start_with_signals
     sys.argv[1:] = ["run"]
     main()

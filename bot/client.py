@@ -2,6 +2,9 @@
 
 import asyncio
 import logging
+from functools import partial
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
@@ -16,13 +19,19 @@ from bot.delivery.buttons import Router, pressed_id
 from bot.delivery.channels import watch_for_worn_out_messages
 from bot.delivery.chores import Chores
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.health import Health
+from bot.delivery.peers import Peers
 from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.timers import Sleep
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
-from bot.settings import Settings, load_settings
-from bot.store.database import Database, Unavailable
+from bot.settings import Settings, SettingsError, load_settings
+from bot.store.choosing import choose_database
+from bot.store.database import Shards, Unavailable
+
+if TYPE_CHECKING:
+    from bot.delivery.metrics import Metrics
 
 COGS = (
     "heroes", "explore", "fight", "saves", "town", "codex", "together", "trade", "records", "data", "server", "admin",
@@ -50,9 +59,18 @@ class Wardrum(commands.AutoShardedBot):
     """The bot. Its timers wait through `sleep`."""
 
     def __init__(
-        self, settings: Settings, sleep: Sleep = asyncio.sleep, registry: ContentRegistry | None = None
+        self,
+        settings: Settings,
+        sleep: Sleep = asyncio.sleep,
+        registry: ContentRegistry | None = None,
+        shards: Shards | None = None,
     ) -> None:
+        health = Health(_now())
+        trace = watch_for_worn_out_messages()
+        trace.on_request_end.insert(0, health.note_response)
+        sharding: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
         super().__init__(
+            **sharding,
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
@@ -62,23 +80,39 @@ class Wardrum(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             max_messages=None,
             proxy=settings.proxy.get_secret_value() if settings.proxy else None,
-            http_trace=watch_for_worn_out_messages(),
+            http_trace=trace,
         )
         self.settings = settings
         registry = registry or ContentRegistry(load_catalog(settings.overlay))
-        self.game = Game(Database(settings.database), registry, _now)
-        self.dispatcher = Dispatcher(self, self.game, sleep)
+        self.game = Game(choose_database(settings.database, settings.database_address, shards), registry, _now)
+        self.dispatcher = Dispatcher(self, self.game, health, sleep)
         self.chores = Chores(self.game, settings, self.dispatcher.health, sleep)
         self.alarms = Alarms(self.game, self.dispatcher.boards, sleep)
         self.router = Router()
         self._reloading = asyncio.Lock()
-        self._shards_down: set[int] = set()
+        self._metrics: Metrics | None = None
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         self.http.connector = aiohttp.TCPConnector(limit=CONNECTIONS)
         # Before logging in, so that a bad database costs none of the day's logins.
         await self.game.database.open()
+        if self.settings.metrics_port:
+            await self._serve_metrics(self.settings.metrics_host, self.settings.metrics_port)
         await super().start(token, reconnect=reconnect)
+
+    async def _serve_metrics(self, host: str, port: int) -> None:
+        if not find_spec("prometheus_client"):
+            raise SettingsError('WARDRUM_METRICS_PORT needs the metrics extra: pip install ".[metrics]"')
+        from bot.delivery.metrics import Metrics
+
+        clocks = self.dispatcher.boards.clocks
+        self._metrics = Metrics(self.game, lambda: self.is_ready() and not clocks.is_paused)
+        self.dispatcher.health.meter = self._metrics
+        self.game.on_timing = self._metrics.transacted
+        try:
+            await self._metrics.start(host, port)
+        except OSError as error:
+            raise SettingsError(f"Cannot serve metrics on {host}:{port}: {error.strerror}.") from None
 
     async def setup_hook(self) -> None:
         await self.game.database.open()
@@ -89,7 +123,8 @@ class Wardrum(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
         await self.tree.set_translator(slash.CommandTranslator(self.game.registry))
         await self._sync_commands()
-        self.dispatcher.boards.clocks.resume(await self.game.timed_activities())
+        follow = partial(self.chores.spawn, "a reload", self._follow_reload)
+        await self.game.database.watch(Peers(self.dispatcher.boards.clocks, self.alarms, follow))
         self.chores.start()
         await self.alarms.start()
 
@@ -110,7 +145,16 @@ class Wardrum(commands.AutoShardedBot):
             self.chores.retry("the commands", self._try_to_sync)
 
     async def reload(self) -> Changes:
-        """All or nothing: on a ContentError the old content stays live."""
+        """Read the content again, here and then in every other process. On a ContentError the old stays live."""
+        changes = await self._read_content()
+        await self.game.database.ask_others_to_reload()
+        return changes
+
+    async def _follow_reload(self) -> None:
+        await self._read_content()
+        log.info("Reloaded, as another process asked. The content is %s.", self.game.registry.catalog.digest)
+
+    async def _read_content(self) -> Changes:
         async with self._reloading:
             old = self.game.registry.catalog
             new = await asyncio.to_thread(load_catalog, self.settings.overlay)
@@ -160,15 +204,11 @@ class Wardrum(commands.AutoShardedBot):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Nobody can press while a shard is down, so nobody's time runs."""
-        self._shards_down.add(shard_id)
-        self.dispatcher.boards.clocks.pause()
+        self.dispatcher.boards.clocks.pause(f"shard {shard_id}")
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         """Time runs again once the last shard is back."""
-        was_down = shard_id in self._shards_down
-        self._shards_down.discard(shard_id)
-        if was_down and not (self._shards_down or self.dispatcher.closing):
-            self.dispatcher.boards.clocks.resume()
+        self.dispatcher.boards.clocks.resume(f"shard {shard_id}")
 
     async def on_shard_connect(self, shard_id: int) -> None:
         """A shard that could not resume logs in afresh."""
@@ -182,6 +222,8 @@ class Wardrum(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.wind_down()
+        if self._metrics:
+            await self._metrics.stop()
         try:
             await super().close()
         finally:

@@ -56,6 +56,9 @@ class Settings(BaseSettings):
     backups_kept: int = Field(14, ge=1, le=10_000)
     proxy: SecretStr | None = None
     """Its address may hold a password."""
+    database_url: SecretStr | None = None
+    metrics_port: int | None = Field(None, ge=1, le=65_535)
+    metrics_host: str = "127.0.0.1"
     privacy_url: HttpUrl | None = None
     report_url: HttpUrl | None = None
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
@@ -78,6 +81,11 @@ class Settings(BaseSettings):
         return self.data / "wardrum.db"
 
     @property
+    def database_address(self) -> str:
+        """PostgreSQL's, or nothing for SQLite."""
+        return self.database_url.get_secret_value() if self.database_url else ""
+
+    @property
     def overlay(self) -> Path | None:
         """The folder laid over the built-in content: the one named, or `content` in the data folder if it exists."""
         if self.content:
@@ -85,10 +93,11 @@ class Settings(BaseSettings):
         usual = self.data / "content"
         return usual if usual.is_dir() else None
 
-    def for_dev_mode(self) -> Self:
+    def for_dev_mode(self, database_url: str = "") -> Self:
         """The same content, with a database of its own and nothing that would reach Discord."""
         own = {"data": self.data / "dev", "content": self.content or self.data / "content"}
-        return self.model_copy(update=own | {"test_server": None, "proxy": None, "backup_hours": 0})
+        offline = {"test_server": None, "proxy": None, "backup_hours": 0, "metrics_port": None}
+        return self.model_copy(update=own | offline | {"database_url": SecretStr(database_url)})
 
 
 def _variable_of(setting: str) -> str:

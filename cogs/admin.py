@@ -3,7 +3,6 @@
 import asyncio
 import math
 import platform
-import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -57,6 +56,7 @@ class Admin(GameCog):
 
     def _status(self) -> BotStatus:
         health = self.bot.dispatcher.health
+        store, _, store_version = self.bot.game.database.version.partition(" ")
         return BotStatus(
             gateway=1000 * self.bot.latency if math.isfinite(self.bot.latency) else 0,
             median_answer=health.answer_milliseconds(50),
@@ -68,7 +68,7 @@ class Admin(GameCog):
                 "Wardrum": __version__,
                 "Python": platform.python_version(),
                 "discord.py": discord.__version__,
-                "SQLite": sqlite3.sqlite_version,
+                store: store_version,
                 "format": str(format_version()),
                 "content": self.bot.game.registry.catalog.digest,
             },

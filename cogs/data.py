@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import TypeVar
 
 from discord import Interaction, app_commands
 
@@ -10,11 +11,27 @@ from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.accounts.deletion import Deletion, deletion_token
 from bot.game.accounts.export import Export
+from bot.game.transaction import Transaction
 from bot.ui.screen import notice
 from bot.ui.town.account_screens import deletion_notice, deletion_question, export_file
 from cogs.base import GameCog
 
 _BOARDS_REDRAWN = 50
+Job = TypeVar("Job", Export, Deletion)
+
+
+def _next_part(job: Job, tx: Transaction) -> tuple[Job, bool]:
+    """On a copy, since a transaction is run again after a conflict."""
+    twin = job.copy()
+    return twin, twin.do_more(tx)
+
+
+async def _do_in_parts(responder: Responder, job: Job) -> Job:
+    """Each part is a short transaction, so that presses get in between."""
+    is_more = True
+    while is_more:
+        job, is_more = await responder.do(partial(_next_part, job), even_if_banned=True)
+    return job
 
 
 class Data(GameCog):
@@ -27,9 +44,7 @@ class Data(GameCog):
         """Send all that is held on the user."""
 
         async def handler(responder: Responder) -> None:
-            export = Export()
-            while await responder.do(export.read_more, even_if_banned=True):
-                pass
+            export = await _do_in_parts(responder, Export())
             await responder.send(partial(export_file, held=export.file()))
 
         await self.bot.dispatcher.handle(interaction, handler)
@@ -46,9 +61,7 @@ class Data(GameCog):
         backup_days = math.ceil(settings.backup_hours * settings.backups_kept / 24)
 
         async def handler(responder: Responder) -> None:
-            deletion = Deletion(token)
-            while await responder.do(deletion.delete_more, even_if_banned=True):
-                pass
+            deletion = await _do_in_parts(responder, Deletion(token))
             try:
                 await responder.show(partial(deletion_notice, backup_days=backup_days))
             finally:

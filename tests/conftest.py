@@ -8,6 +8,7 @@ from hypothesis import settings as hypothesis_settings
 
 from bot.catalog.loader import load_catalog
 from bot.game.play import lobby
+from tests.cluster import find_programs, running_cluster
 from tests.harness import open_server, softened
 
 # No shrinking: an example here is a whole battle or content folder, and shrinking one takes minutes.
@@ -52,10 +53,29 @@ def errors():
     assert not logged, logging.Formatter().format(logged[0])
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    if not find_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with running_cluster() as running:
+        yield running
+
+
 @pytest.fixture
-async def server(soft, tmp_path):
+def store():
+    """STORE=postgres tries any test of the cogs on PostgreSQL. Those that reach into the SQLite file then fail."""
+    return os.environ.get("STORE", "sqlite")
+
+
+@pytest.fixture
+def database_url(store, request):
+    return request.getfixturevalue("cluster").new_database() if store == "postgres" else ""
+
+
+@pytest.fixture
+async def server(soft, tmp_path, database_url):
     """The real bot on SimCord, with enemies that cannot win."""
-    async with open_server(tmp_path, soft) as opened:
+    async with open_server(tmp_path, soft, database_url) as opened:
         yield opened
 
 

@@ -3,8 +3,10 @@
 import json
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
+
+import pytest
 
 from bot.dev.adapter import open_world
 from bot.dev.limits import broken_limits, walk
@@ -17,6 +19,10 @@ from bot.game.transaction import Actor, Transaction
 from bot.lab.edits import edited
 from bot.settings import Settings
 from bot.store import activities
+from bot.store.postgres.address import Address
+from bot.store.postgres.dialect import Translated
+
+on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])
 
 
 def with_figures(catalog, edits):
@@ -168,6 +174,8 @@ class Server:
     def __init__(self, world):
         self.world = world
         self.players = [Player(self, member) for member in world.players]
+        url = world.settings.database_address
+        self.link = Address(url).connect() if url else None
 
     @property
     def bot(self):
@@ -197,17 +205,23 @@ class Server:
         return visitor
 
     def connect(self):
+        if self.link:
+            return nullcontext(Translated(self.link))
         return closing(sqlite3.connect(self.world.settings.database, isolation_level=None, check_same_thread=False))
 
     def sql(self, query, *values):
         with self.connect() as db:
-            return db.execute(query, values).fetchall()
+            cursor = db.execute(query, values)
+            return cursor.fetchall() if cursor.description else []
 
     def read(self, work):
         """Look at what is committed, through a connection of the test's own."""
         with self.connect() as db:
             db.execute("BEGIN")
-            return work(Transaction(db, self.bot.game.registry, Actor(), self.now))
+            try:
+                return work(Transaction(db, self.bot.game.registry, Actor(), self.now))
+            finally:
+                db.execute("ROLLBACK")
 
     def activity(self, activity_id):
         return self.read(lambda tx: storage.load(tx, activity_id))
@@ -276,9 +290,11 @@ def in_round(number):
 
 
 @asynccontextmanager
-async def open_server(folder, catalog, **options):
-    settings = Settings(data=folder / "data", content=folder / "content", backup_hours=0)
+async def open_server(folder, catalog, database_url="", **options):
+    settings = Settings(data=folder / "data", content=folder / "content", backup_hours=0, database_url=database_url)
     settings.content.mkdir(exist_ok=True)
     async with open_world(settings, registry=ContentRegistry(catalog), **options) as world:
-        yield Server(world)
+        server = Server(world)
+        with server.link or nullcontext():
+            yield server
         assert not world.env.errors

@@ -11,7 +11,7 @@ from bot.catalog.faults import ContentError
 from bot.cli import authoring, balance, convert, doctor, lab, operating, running, tuning
 from bot.cli.common import BAD_SETUP
 from bot.settings import SettingsError
-from bot.store.files import StoreError
+from bot.store.database import StoreError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for module in (running, authoring, convert, lab, balance, tuning, doctor, operating):

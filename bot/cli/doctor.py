@@ -4,7 +4,7 @@ import base64
 import os
 import re
 import shutil
-import sqlite3
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import typer
@@ -12,8 +12,8 @@ import typer
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
 from bot.settings import Settings, load_settings
-from bot.store import backups, files, meta
-from bot.store.files import StoreError
+from bot.store.choosing import choose_database
+from bot.store.database import StoreError
 
 app = typer.Typer()
 TOKEN_ADVICE = (
@@ -75,21 +75,18 @@ def _check_data_folder(settings: Settings) -> Finding:
 
 
 def _check_database(settings: Settings) -> Finding:
-    head = f"Database (SQLite {sqlite3.sqlite_version})"
     try:
-        files.check_usable(settings.database)
-        version = files.inspect(settings.database)
+        return Finding(True, choose_database(settings.database, settings.database_address).check())
     except StoreError as error:
         return Finding(False, str(error))
-    if not version:
-        return Finding(True, f"{head}: it will be made at the first start.")
-    text = f"{head}: format {version}, sound, with {len(backups.list_backups(settings.database))} backups."
-    if version < files.format_version():
-        return Finding(True, f"{text} The next start backs it up and upgrades it.")
-    with files.open_read_only(settings.database) as db:
-        if count := meta.census(db).set_aside:
-            text += f" Records that could not be read, and are set aside: {count}."
-    return Finding(True, text)
+
+
+def _check_metrics(settings: Settings) -> Finding:
+    if not settings.metrics_port:
+        return Finding(True, "Metrics are off.")
+    if not find_spec("prometheus_client"):
+        return Finding(False, 'WARDRUM_METRICS_PORT needs the metrics extra: pip install ".[metrics]"')
+    return Finding(True, f"Metrics will be at http://{settings.metrics_host}:{settings.metrics_port}/metrics.")
 
 
 def _print_invites(token: str) -> None:
@@ -113,6 +110,7 @@ def doctor() -> None:
         _check_content(settings),
         _check_data_folder(settings),
         _check_database(settings),
+        _check_metrics(settings),
     ]
     for finding in findings:
         typer.echo(f"{'ok  ' if finding.is_fine else 'FAIL'} {finding.text}")

@@ -1,4 +1,4 @@
-"""Commands for those who host the bot: backups, and checking a replay."""
+"""Commands for those who host the bot: backups, moving to PostgreSQL, and checking a replay."""
 
 import codecs
 from pathlib import Path
@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import fail
+from bot.cli.common import fail, progress_bar
 from bot.engine.model.inputs import IllegalMove
 from bot.game.records.recording import read_replay_file
 from bot.game.records.upgrades import Unreadable
 from bot.settings import load_settings
-from bot.store import backups
+from bot.store.choosing import check_postgres_is_installed, choose_database
 
 app = typer.Typer()
 
@@ -27,16 +27,34 @@ def backup(
             f"Dev mode has a database of its own. To back that up, set WARDRUM_DATA={settings.for_dev_mode().data}",
             err=True,
         )
-    typer.echo(backups.back_up(settings.database, to=file))
+    typer.echo(choose_database(settings.database, settings.database_address).back_up(to=file))
 
 
 @app.command()
 def restore(file: Path) -> None:
     """Check a backup and put it in place. Stop the bot first."""
-    kept = backups.restore(file, load_settings().database)
+    settings = load_settings()
+    kept = choose_database(settings.database, settings.database_address).restore(file)
     typer.echo(f"Restored {file}.")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}.")
+
+
+@app.command()
+def migrate_to(url: Annotated[str, typer.Argument(help="postgresql://USER:PASSWORD@HOST/NAME")]) -> None:
+    """Copy the SQLite database into an empty PostgreSQL one, and verify it. Stop the bot first."""
+    check_postgres_is_installed()
+    from bot.store.postgres import moving
+    from bot.store.postgres.address import Address
+
+    address = Address(url)
+    source = load_settings().database
+    with moving.upgraded_copy(source) as db:
+        counts = moving.count_rows(db)
+        with progress_bar("Copying and verifying", 2 * sum(counts.values())) as advance:
+            moving.copy_into(db, address, advance)
+    typer.echo(f"Copied and verified {sum(counts.values()):,} rows, with {counts['profiles']:,} players, to {address}.")
+    typer.echo(f"{source} is unchanged. Set WARDRUM_DATABASE_URL to the new address, and start the bot.")
 
 
 @app.command()

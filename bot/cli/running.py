@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import signal
 import webbrowser
 from collections.abc import Coroutine
@@ -15,6 +16,7 @@ from bot.cli.common import BAD_SETUP, fail, one_of
 from bot.cli.doctor import TOKEN_ADVICE, token_problem
 from bot.cli.logs import set_up_logging
 from bot.settings import Settings, load_settings
+from bot.store.database import Shards
 
 app = typer.Typer()
 
@@ -33,8 +35,25 @@ async def _until_stopped(work: Coroutine[Any, Any, object]) -> None:
         working.result()
 
 
+def _read_shards(typed: str | None, count: int | None) -> Shards | None:
+    """Numbers and ranges, such as `0-3,6`. With only a count, all of them."""
+    if count is None:
+        return fail("--shards needs --shard-count, the number in all processes together.", BAD_SETUP) if typed else None
+    ids: set[int] = set()
+    for part in (typed or f"0-{count - 1}").split(","):
+        found = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", part)
+        named = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+        if not named or named[-1] >= count:
+            fail(f"--shards takes numbers from 0 to {count - 1}, such as 0-3 or 0,2; not '{part}'.", BAD_SETUP)
+        ids.update(named)
+    return Shards(tuple(sorted(ids)), count)
+
+
 @app.command()
-def run() -> None:
+def run(
+    shards: Annotated[str | None, typer.Option(help="The shards of this process, such as 0-3.")] = None,
+    shard_count: Annotated[int | None, typer.Option(min=1, max=10_000, help="The shards of all processes.")] = None,
+) -> None:
     """Run the bot on Discord."""
     import aiohttp
     import discord
@@ -42,13 +61,16 @@ def run() -> None:
     from bot.client import Wardrum
 
     settings = load_settings()
+    own_shards = _read_shards(shards, shard_count)
+    if own_shards and len(own_shards.ids) < own_shards.total and not settings.database_address:
+        fail("Several processes need PostgreSQL. Set WARDRUM_DATABASE_URL, or leave --shards out.", BAD_SETUP)
     token = settings.bot_token
     if problem := token_problem(token):
         fail(f"{problem} {TOKEN_ADVICE}", BAD_SETUP)
     set_up_logging(settings.log_level, token)
 
     async def serve() -> None:
-        async with Wardrum(settings) as bot:
+        async with Wardrum(settings, shards=own_shards) as bot:
             # Content and libraries live for ever, and a press makes thousands of objects that are freed without
             # the collector's help. Sweeping them all again and again only stalls answers.
             gc.freeze()
@@ -92,6 +114,7 @@ def dev(
     locale: Annotated[str, typer.Option(help="The players' Discord language, such as zh-CN.")] = "en-US",
     port: Annotated[int | None, typer.Option(min=1, max=65535, show_default="any free one")] = None,
     opens: Annotated[bool, typer.Option("--open/--no-open", help="Open the page in a browser.")] = True,
+    database: Annotated[str, typer.Option(metavar="URL", help="Play on this PostgreSQL database.")] = "",
 ) -> None:
     """Run the real bot offline, with no token and a database of its own."""
     if not find_spec("simcord"):
@@ -104,6 +127,6 @@ def dev(
         (settings.data / "content").mkdir(parents=True, exist_ok=True)
     set_up_logging("ERROR")
     try:
-        asyncio.run(_dev(settings.for_dev_mode(), terminal, locale, port, opens))
+        asyncio.run(_dev(settings.for_dev_mode(database), terminal, locale, port, opens))
     except OSError as error:
         fail(f"Dev mode stopped: {error}")

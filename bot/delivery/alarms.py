@@ -38,7 +38,8 @@ class Alarms:
 
     async def start(self) -> None:
         """Give slow expeditions back the time that the bot was away, and look at what is due."""
-        await self.game.perform(Actor(), downtime.make_up_for_it)
+        if self.game.database.is_alone():
+            await self.game.perform(Actor(), downtime.make_up_for_it)
         self._set(self.game.clock())
 
     async def stop(self) -> None:
@@ -57,6 +58,10 @@ class Alarms:
         self._earliest_asked = min(self._earliest_asked, moment)
         if self._next and moment < self._next:
             self._set(moment)
+
+    def ring_now(self) -> None:
+        """Look at what is due without waiting."""
+        self.ring_by(self.game.clock())
 
     def _set(self, moment: float) -> None:
         self._next = moment

@@ -13,9 +13,11 @@ from bot.delivery.health import Health
 from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder, missing_permissions
 from bot.delivery.timers import Sleep
+from bot.game.activities import storage
 from bot.game.activity import Activity
-from bot.game.messages import say
+from bot.game.messages import Refusal, say
 from bot.game.service import Game
+from bot.game.transaction import Actor
 from bot.store.database import Unavailable
 from bot.ui.screen import notice
 
@@ -90,6 +92,19 @@ class Boards:
         if location:
             await self.channels.ping(location.channel_id, activity)
 
+    @asynccontextmanager
+    async def _alone_with_newest(self, queue: BoardQueue) -> AsyncIterator[None]:
+        """Keep other processes off a board, and catch up with whatever they have saved."""
+        activity_id = queue.newest.id
+        async with self.game.database.editing(activity_id) as revision:
+            if revision > queue.revision:
+                try:
+                    newest, _ = await self.game.look(Actor(), lambda tx: storage.load(tx, activity_id))
+                except (Refusal, Unavailable) as error:
+                    raise TimeoutError("the newest state could not be read") from error
+                queue.offer(newest, newest.revision)
+            yield
+
     def _mark_shown(self, queue: BoardQueue, activity: Activity) -> None:
         queue.shown = activity.revision
         self.clocks.shown(activity)
@@ -105,7 +120,7 @@ class Boards:
         """An answer has a rate limit of its own, so it need not wait long behind an edit through the channel."""
         queue.hurry(_SECONDS_A_PRESS_WAITS)
         try:
-            async with queue.turn:
+            async with queue.turn, self._alone_with_newest(queue):
                 activity = queue.newest
                 if queue.moved_to and queue.moved_to.message_id != pressed:
                     await responder.replace(lambda tr: notice(tr("board.moved")))
@@ -121,13 +136,14 @@ class Boards:
 
     async def _edit_in_channel(self, queue: BoardQueue) -> None:
         async with queue.turn:
-            activity = queue.newest
-            location = _location(queue)
             if queue.is_current:
                 return
+            activity = queue.newest
             try:
-                if location and not activity.state.private:
-                    await self._edit_or_post_anew(queue, location, activity)
+                async with self._alone_with_newest(queue):
+                    activity = queue.newest
+                    if (location := _location(queue)) and not activity.state.private:
+                        await self._edit_or_post_anew(queue, location, activity)
             except NETWORK_ERRORS as error:
                 log.warning("Could not redraw board %d: %r", activity.id, error)
                 if error_code(error) in CHANNEL_CLOSED:

@@ -29,7 +29,7 @@ class Chores:
 
     def start(self) -> None:
         """Begin the hourly round, and finish what a stop cut short."""
-        self._spawn("the hourly chores", self._every_hour)
+        self.spawn("the hourly chores", self._every_hour)
         self._pay_raiders()
 
     def stop(self) -> None:
@@ -47,13 +47,13 @@ class Chores:
                 seconds = min(2 * seconds, HOUR)
                 await self._sleep(seconds)
 
-        self._spawn(doing, until_it_works)
+        self.spawn(doing, until_it_works)
 
     def _pay_raiders(self) -> None:
-        self._spawn("a raid's prizes", self.game.pay_raiders)
+        self.spawn("a raid's prizes", self.game.pay_raiders)
 
-    def _spawn(self, doing: str, job: Job) -> None:
-        """It takes the place of one of the same name."""
+    def spawn(self, doing: str, job: Job) -> None:
+        """Run a job in the background. It takes the place of one of the same name."""
         if earlier := self._tasks.get(doing):
             earlier.cancel()
         self._tasks[doing] = asyncio.create_task(self._logged(doing, job))
@@ -67,9 +67,10 @@ class Chores:
     def _back_up_if_due(self) -> None:
         settings = self.settings
         # A tenth of an hour short, or a backup that is due a moment after this round would wait for the next.
-        is_due = backups.seconds_since_backup(settings.database, "scheduled") > (settings.backup_hours - 0.1) * HOUR
-        if settings.backup_hours and is_due:
-            log.info("Backed up to %s.", backups.back_up(settings.database, "scheduled", settings.backups_kept))
+        database = self.game.database
+        age = backups.seconds_since_backup(database.backup_path, "scheduled")
+        if settings.backup_hours and age > (settings.backup_hours - 0.1) * HOUR:
+            log.info("Backed up to %s.", database.back_up("scheduled", settings.backups_kept))
 
     async def run_once(self) -> None:
         """One round of the hourly chores."""
@@ -80,4 +81,8 @@ class Chores:
     async def _every_hour(self) -> None:
         while True:
             await self._sleep(HOUR)
+            await self._logged("the hourly chores", self._run_unless_another_has)
+
+    async def _run_unless_another_has(self) -> None:
+        if await self.game.claim_turn("chores_at", 0.95 * HOUR):
             await self.run_once()

@@ -35,7 +35,12 @@ class Clocks:
         self._unseen: dict[int, int] = {}
         """How often each has failed to be shown."""
         self._refreshing: set[int] = set()
-        self.is_paused = False
+        self._paused_for: set[str] = set()
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether anything keeps players from pressing."""
+        return bool(self._paused_for)
 
     def shown(self, activity: Activity) -> None:
         """Its players can see this state. A deadline that was set while they could not is still replaced."""
@@ -50,7 +55,7 @@ class Clocks:
             self._unseen[activity.id] = 0
         elif self._armed.get(activity.id) != activity.deadline:
             self._armed[activity.id] = activity.deadline
-            job = partial(self._time_out, activity.id, activity.deadline)
+            job = partial(self._time_out, activity.id, activity.deadline, activity.state.guild_id)
             self.timers.set(activity.id, activity.deadline - self.game.clock(), job)
 
     def is_unseen(self, activity_id: int) -> bool:
@@ -73,19 +78,26 @@ class Clocks:
             self.shown(activity)
         return activity
 
-    def pause(self) -> None:
+    def pause(self, cause: str) -> None:
         """Nobody can press, so nobody's time runs."""
-        self.is_paused = True
+        self._paused_for.add(cause)
         for activity_id in list(self.timers.waiting):
             self._disarm(activity_id)
             self._unseen[activity_id] = 0
 
-    def resume(self, also: Iterable[int] = ()) -> None:
-        """Redraw each board with a fresh deadline, a few at a time, so that their deadlines are spread too."""
-        self.is_paused = False
-        self._unseen |= dict.fromkeys(also, 0)
-        for place, activity_id in enumerate(self._unseen):
-            self.timers.set(activity_id, place / REDRAWS_A_SECOND, partial(self._refresh, activity_id))
+    def resume(self, cause: str) -> None:
+        """Time runs again once the last cause of a pause has gone."""
+        if cause in self._paused_for:
+            self._paused_for.remove(cause)
+            self.adopt(list(self._unseen))
+
+    def adopt(self, activity_ids: Iterable[int]) -> None:
+        """Redraw these boards with a fresh deadline, a few at a time, so that their deadlines are spread too."""
+        for place, activity_id in enumerate(activity_ids):
+            self._disarm(activity_id)
+            self._unseen.setdefault(activity_id, 0)
+            if not self.is_paused:
+                self.timers.set(activity_id, place / REDRAWS_A_SECOND, partial(self._refresh, activity_id))
 
     def _disarm(self, activity_id: int) -> None:
         self._armed.pop(activity_id, None)
@@ -118,9 +130,11 @@ class Clocks:
             self.health.report(error, f"the board of activity {activity_id}")
             await self.give_up(activity_id)
 
-    async def _time_out(self, activity_id: int, deadline: float) -> None:
+    async def _time_out(self, activity_id: int, deadline: float, guild_id: int | None) -> None:
         self._armed.pop(activity_id, None)
-        await self.act(activity_id, partial(timeouts.time_out, deadline=deadline))
+        self.health.meter.deadline_due(self.game.clock() - deadline)
+        could_press = self.game.database.is_served(guild_id)
+        await self.act(activity_id, partial(timeouts.time_out, deadline=deadline, could_press=could_press))
 
     async def _refresh(self, activity_id: int) -> None:
         if self._unseen.get(activity_id, 0) > _MOST_FAILURES:

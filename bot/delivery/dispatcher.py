@@ -29,9 +29,9 @@ log = logging.getLogger(__name__)
 class Dispatcher:
     """Owns what every answer needs."""
 
-    def __init__(self, client: discord.Client, game: Game, sleep: Sleep) -> None:
+    def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.game = game
-        self.health = Health(game.clock())
+        self.health = health
         self.limiter = ConcurrencyLimiter()
         self.boards = Boards(client, game, self.health, sleep)
         self.busy: set[asyncio.Task[object]] = set()
@@ -56,7 +56,7 @@ class Dispatcher:
             await self._refuse(responder, refusal, then)
         except Unavailable as error:
             self.health.report(error, "a write")
-            await responder.tell(say("refusal.locked" if error.is_locked else "refusal.disk"))
+            await responder.tell(say(f"refusal.{error.reason}"))
         except NETWORK_ERRORS:
             raise
         except Exception as error:
@@ -98,11 +98,11 @@ class Dispatcher:
         finally:
             await responder.close()
             self.busy.discard(task)
-            self.health.answers.append(time.perf_counter() - began)
+            self.health.note_answer("button" if interaction.message else "command", time.perf_counter() - began)
 
     async def drain(self, seconds: float) -> None:
         """Take no more work, and let what has begun finish."""
         self.closing = True
-        self.boards.clocks.pause()
+        self.boards.clocks.pause("closing")
         if unfinished := {task for task in self.busy | self.boards.clocks.timers.firing if not task.done()}:
             await asyncio.wait(unfinished, timeout=seconds)

@@ -39,6 +39,12 @@ class EditQueue(Generic[T]):
         finally:
             self._limit = None
 
+    def offer(self, state: T, revision: int) -> None:
+        """Keep a state if there is none newer."""
+        if revision >= self.revision:
+            self.newest = state
+            self.revision = revision
+
     def hurry(self, seconds: float) -> None:
         """Give an edit that has a time limit at most this much longer."""
         if self._limit and not self._limit.expired():
@@ -63,9 +69,7 @@ class EditQueues(Generic[T]):
         if key not in self.open:
             self.open[key] = EditQueue(state, revision)
         queue = self.open[key]
-        if revision >= queue.revision:
-            queue.newest = state
-            queue.revision = revision
+        queue.offer(state, revision)
         queue.users += 1
         try:
             yield queue

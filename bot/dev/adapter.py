@@ -145,7 +145,7 @@ class World:
         """Move the clock on for good, so that what takes days can be tried in minutes. Returns a line about that."""
         self.clock.skipped += hours * HOUR
         self._skipped_file.write_text(str(self.clock.skipped / HOUR), encoding="utf-8")
-        self.bot.alarms.ring_by(1)
+        self.bot.alarms.ring_now()
         return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."
 
     def find_role(self, name: str) -> simcord.RoleHandle:

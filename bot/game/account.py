@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass, field
-from sqlite3 import Connection
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes import growth
@@ -11,6 +10,7 @@ from bot.game.messages import Message, say
 from bot.game.records.profile import Profile
 from bot.game.records.salvage import salvage
 from bot.store import activities, profiles
+from bot.store.connection import Connection
 from bot.store.profiles import Stored
 
 log = logging.getLogger(__name__)

@@ -1,12 +1,11 @@
 """The content in use: the live catalog, and the older packs that activities began with."""
 
-from sqlite3 import Connection
-
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
 from bot.catalog.text.lines import ENGLISH
 from bot.game.records.packs import read_pack
 from bot.store import packs
+from bot.store.connection import Connection
 
 
 class ContentRegistry:
@@ -31,7 +30,7 @@ class ContentRegistry:
 
     def forget_idle_packs(self) -> None:
         """Let go of the old packs that nothing has asked for since the last call."""
-        self._old = {digest: pack for digest, pack in self._old.items() if digest in self._used}
+        self._old = {digest: pack for digest, pack in self._old.copy().items() if digest in self._used}
         self._used = set()
 
     def keep(self, db: Connection, pack: Pack) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from sqlite3 import Connection
+
+from bot.store.connection import Connection
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from sqlite3 import Connection
 from typing import TypeVar
 
 from bot.game.calendar import day_of
@@ -16,7 +16,8 @@ from bot.game.records.packs import read_pack
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform
 from bot.store import activities, meta, packs, pruning
-from bot.store.database import Database, rolled_back
+from bot.store.connection import Connection, rolled_back
+from bot.store.database import Database
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ class Game:
         """Called when there are raiders for `pay_raiders` to pay."""
         self.on_alarm: Callable[[float], None] = lambda moment: None
         """Called with the moment at which something that was just stored falls due."""
+        self.on_timing: Callable[[float], None] = lambda seconds: None
+        """Called with the time that each request's transaction took."""
 
     async def perform(
         self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
@@ -41,13 +44,16 @@ class Game:
         now = self.clock()
 
         def transaction(db: Connection) -> TransactionResult[T]:
-            return perform(Transaction(db, self.registry, actor, now), work, even_if_banned)
+            return perform(Transaction(db, self.registry, actor, now, self.database.process_id), work, even_if_banned)
 
+        began = time.perf_counter()
         try:
             result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
             await self.database.transact(refusal.set_aside)
             raise
+        finally:
+            self.on_timing(time.perf_counter() - began)
         if result.has_raiders_to_pay:
             self.on_raid_kill()
         self.on_alarm(result.alarm_at)
@@ -68,9 +74,9 @@ class Game:
         """Note where a board has been posted."""
         await self.database.transact(lambda db: activities.place(db, activity_id, channel_id, message_id))
 
-    async def timed_activities(self) -> list[int]:
-        """The ids of those that have a deadline, the earliest first."""
-        return await self.database.transact(activities.timed)
+    async def claim_turn(self, chore: str, seconds: float) -> bool:
+        """True for one process in each span of this many seconds."""
+        return await self.database.transact(partial(meta.claim_turn, key=chore, now=self.clock(), seconds=seconds))
 
     async def read_packs_in_play(self) -> None:
         """Read the old content of recent activities now, off the database's thread, so that no press has to."""

@@ -5,7 +5,6 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import Generic, TypeVar, get_args
 
 from bot.engine.heroes.hero import Hero
@@ -18,7 +17,7 @@ from bot.game.records.activity import Player
 from bot.game.records.profile import ServerSettings, Trouble
 from bot.game.records.salvage import salvage
 from bot.store import profiles, servers
-from bot.store.database import savepoint
+from bot.store.connection import Connection, savepoint
 from bot.store.profiles import Standing
 
 T = TypeVar("T")
@@ -47,8 +46,11 @@ class Actor:
 class Transaction:
     """What every function of the game takes first."""
 
-    def __init__(self, db: Connection, registry: ContentRegistry, actor: Actor, now: float) -> None:
+    def __init__(
+        self, db: Connection, registry: ContentRegistry, actor: Actor, now: float, process_id: int = 0
+    ) -> None:
         self.db = db
+        self.process_id = process_id
         self.registry = registry
         self.actor = actor
         self.now = now

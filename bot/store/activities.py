@@ -1,9 +1,9 @@
 """Activities, with their seats and deadlines."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.queries import Conflict, changes, column, scalar
+from bot.store.connection import Connection
+from bot.store.queries import Conflict, changes, column, insert, scalar
 
 _SEAT_TABLES = ("seats", "slow_seats")
 _WOKEN_AT_A_TIME = 20
@@ -27,11 +27,13 @@ class ActivityRow(NamedTuple):
     unreadable: str | None = None
     wake_at: float | None = None
     """When a slow expedition next needs the bot."""
+    timed_by: int = 0
+    """The process that saves it, and so runs its deadline."""
 
 
 def create(db: Connection, digest: str) -> int:
     """Make an empty activity, and return its id."""
-    return db.execute("INSERT INTO activities (digest, data) VALUES (?, '{}')", (digest,)).lastrowid or 0
+    return insert(db, "INSERT INTO activities (digest, data) VALUES (?, '{}')", digest)
 
 
 def read(db: Connection, activity_id: int) -> ActivityRow | None:
@@ -48,7 +50,7 @@ def write(db: Connection, row: ActivityRow) -> None:
     """Save an activity. `row.revision` is the one that was read."""
     query = (
         "UPDATE activities SET revision = revision + 1, deadline = :deadline, allowance = :allowance, "
-        "wake_at = :wake_at, "
+        "wake_at = :wake_at, timed_by = :timed_by, "
         "ended_at = :ended_at, channel_id = :channel_id, message_id = :message_id, data = CAST(:data AS TEXT) "
         "WHERE id = :id AND revision = :revision"
     )
@@ -130,7 +132,7 @@ def empty_seats(db: Connection, activity_id: int) -> None:
 
 def enrol(db: Connection, user_id: int, activity_id: int) -> None:
     """Note that an activity names a user, so that their export and deletion find it."""
-    db.execute("INSERT OR IGNORE INTO rosters VALUES (?, ?)", (user_id, activity_id))
+    db.execute("INSERT INTO rosters VALUES (?, ?) ON CONFLICT DO NOTHING", (user_id, activity_id))
 
 
 def strike_off(db: Connection, user_id: int, activity_id: int) -> None:
@@ -140,7 +142,7 @@ def strike_off(db: Connection, user_id: int, activity_id: int) -> None:
 
 def naming(db: Connection, user_id: int) -> list[int]:
     """The activities that name a user."""
-    return column(db, "SELECT activity_id FROM rosters WHERE user_id = ?", user_id)
+    return column(db, "SELECT activity_id FROM rosters WHERE user_id = ? ORDER BY activity_id", user_id)
 
 
 def roster(db: Connection, activity_id: int) -> list[int]:
@@ -151,6 +153,11 @@ def roster(db: Connection, activity_id: int) -> list[int]:
 def timed(db: Connection) -> list[int]:
     """The live activities that have a deadline, the earliest first."""
     return column(db, "SELECT id FROM activities WHERE deadline IS NOT NULL AND wake_at IS NULL ORDER BY deadline")
+
+
+def count_under_way(db: Connection) -> list[int]:
+    """The live activities, and the slow expeditions."""
+    return [scalar(db, f"SELECT count(DISTINCT activity_id) FROM {table}") for table in _SEAT_TABLES]
 
 
 def due_to_wake(db: Connection, now: float) -> list[int]:

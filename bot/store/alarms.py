@@ -1,7 +1,6 @@
 """When the next thing falls due that no timer is waiting for."""
 
-from sqlite3 import Connection
-
+from bot.store.connection import Connection
 from bot.store.queries import scalar
 
 

@@ -1,8 +1,8 @@
 """What waits to be posted: news for a server's channel, and reminders that players have asked for."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import scalar
 
 

@@ -3,26 +3,33 @@
 import math
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from bot.store import files
-from bot.store.files import StoreError, as_store_error
+from bot.store.database import StoreError
+from bot.store.files import as_store_error
 
 _CLOCK_SLACK = 60
 """Seconds."""
 
 
-def _copy(source: Path, target: Path) -> None:
+def copy_database(source: Path, target: Path) -> None:
     """SQLite's backup API gives a whole copy even while another connection writes."""
+    with files.open_read_only(source) as db, closing(sqlite3.connect(target)) as copy:
+        db.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+    files.inspect(target)
+
+
+def _write_whole(target: Path, write: Callable[[Path], None]) -> None:
     draft = target.with_name(f".{target.name}.part")
     draft.unlink(missing_ok=True)
     try:
-        with files.open_read_only(source) as db, closing(sqlite3.connect(draft)) as copy:
-            db.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        files.inspect(draft)
+        write(draft)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
@@ -34,13 +41,13 @@ def folder_of(database: Path) -> Path:
 
 
 def _new_path(database: Path, label: str) -> Path:
-    folder_of(database).mkdir(exist_ok=True)
-    return folder_of(database) / f"wardrum-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{label}.db"
+    folder_of(database).mkdir(parents=True, exist_ok=True)
+    return folder_of(database) / f"wardrum-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{label}{database.suffix}"
 
 
 def list_backups(database: Path, label: str = "*") -> list[Path]:
     """A database's backups, the oldest first."""
-    return sorted(folder_of(database).glob(f"wardrum-*-{label}.db"))
+    return sorted(folder_of(database).glob(f"wardrum-*-{label}{database.suffix}"))
 
 
 def seconds_since_backup(database: Path, label: str) -> float:
@@ -56,15 +63,30 @@ def _remove_dead_drafts(database: Path) -> None:
             draft.unlink()
 
 
+def describe(database: Path, version: int, set_aside: int) -> str:
+    """What `wardrum doctor` says of a database that can be used."""
+    if not version:
+        return "it will be made at the first start."
+    text = f"format {version}, sound, with {len(list_backups(database))} backups."
+    if version < files.format_version():
+        return f"{text} The next start backs it up and upgrades it."
+    return f"{text} Records that could not be read, and are set aside: {set_aside}." if set_aside else text
+
+
 def back_up(database: Path, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
-    """Make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
+    """Back a SQLite database up."""
     if not database.exists():
         raise StoreError(f"There is no database at {database} yet.")
+    return keep_copy(database, partial(copy_database, database), label, keep, to)
+
+
+def keep_copy(database: Path, write: Callable[[Path], None], label: str, keep: int | None, to: Path | None) -> Path:
+    """Have `write` make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
     if to and to.exists():
         raise StoreError(f"{to} already exists. Name a new file.")
     with as_store_error("write the backup"):
         target = to or _new_path(database, label)
-        _copy(database, target)
+        _write_whole(target, write)
         _remove_dead_drafts(database)
         if keep:
             others = [backup for backup in list_backups(database, label) if backup != target]
@@ -89,7 +111,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     try:
         with as_store_error("restore the backup"):
             staged = database.with_suffix(".restoring")
-            _copy(backup, staged)
+            _write_whole(staged, partial(copy_database, backup))
             kept = _new_path(database, "replaced") if database.exists() else None
             _move_with_journal(database, kept or database.with_suffix(".orphan"))
             staged.replace(database)

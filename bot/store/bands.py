@@ -1,9 +1,9 @@
 """Warbands, their members and their invitations."""
 
 from dataclasses import asdict, dataclass, fields
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import column, insert
 
 

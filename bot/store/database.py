@@ -1,219 +1,112 @@
-"""The one writing connection.
+"""The one interface over SQLite and PostgreSQL. What concerns other processes does nothing where there are none."""
 
-A transaction is a plain function that runs on the connection's thread. Those that arrive while another batch is
-running share the next commit, each in a savepoint of its own, so one that fails takes nothing else with it.
-"""
-
-import asyncio
-import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, nullcontext
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
-import aiosqlite
-from filelock import BaseFileLock
-
-from bot.store import backups, files
-from bot.store.files import StoreError, as_store_error
-from bot.store.queries import scalar
+from bot.store.connection import Connection
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], Any]
-BUSY_SECONDS = 10
-_SETTINGS = """
-    PRAGMA synchronous = NORMAL;
-    PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON;  -- What is deleted is overwritten.
-    PRAGMA fullfsync = ON;  -- Without it, a sync on macOS does not reach the disk.
-"""
-_BATCH = 50
-_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
-_OUTAGES = (*_LOCKED, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
-def _name_of(error: Exception) -> str:
-    return getattr(error, "sqlite_errorname", "")
+class StoreError(Exception):
+    """The database cannot be used. The message says why, and what to do."""
 
 
 class Unavailable(Exception):
-    """The disk is full, or another program holds the database. Nothing was saved."""
+    """The database is held by others, out of disk, or out of reach. It may be back in a moment."""
 
-    def __init__(self, error: sqlite3.Error) -> None:
-        super().__init__(str(error))
-        self.is_locked = _name_of(error).startswith(_LOCKED)
-
-
-class _Result(NamedTuple):
-    value: Any = None
-    error: Exception | None = None
+    def __init__(self, cause: object, reason: Literal["locked", "disk", "unreachable"]) -> None:
+        super().__init__(str(cause))
+        self.reason = reason
 
 
-class _Open(NamedTuple):
-    thread: aiosqlite.Connection
-    db: sqlite3.Connection
-    claim: BaseFileLock
+class Shards(NamedTuple):
+    """Those that one process runs, out of all. The default stands for all of them, however many Discord asks for."""
+
+    ids: tuple[int, ...] = (0,)
+    total: int = 1
 
 
-def prepare(path: Path) -> None:
-    """Make the database, or check it and bring it up to date after a backup."""
-    files.check_usable(path)
-    version = files.inspect(path)
-    if 0 < version < files.format_version():
-        backups.back_up(path, f"format-{version}")
-    with as_store_error(f"open {path}"), closing(sqlite3.connect(path, timeout=10, isolation_level=None)) as db:
-        if scalar(db, "PRAGMA journal_mode = WAL") != "wal":
-            raise StoreError(f"{path} is where SQLite cannot keep its journal. Set WARDRUM_DATA to a local folder.")
-        files.migrate(db, version)
-        if version == 1:
-            # Format 1 left deleted text in free pages.
-            db.execute("VACUUM")
+class Watcher(Protocol):
+    """Is told what happens around this process."""
+
+    def database_lost(self) -> None:
+        """Nobody's press can be saved."""
+
+    def database_back(self) -> None:
+        """They can again."""
+
+    def take_over(self, activity_ids: list[int]) -> None:
+        """Another process has gone. The deadlines of these activities are now this one's."""
+
+    def reload_asked(self) -> None:
+        """Another process has reloaded the content."""
 
 
-def _empty_journal(db: sqlite3.Connection) -> bool:
-    # It would otherwise wait for a backup to finish, and every press with it.
-    db.execute("PRAGMA busy_timeout = 0")
-    try:
-        is_blocked = scalar(db, "PRAGMA wal_checkpoint(TRUNCATE)")
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
-    return not is_blocked
+class Database(ABC):
+    """The store of a running bot."""
 
+    process_id = 0
+    """Marks the activities whose deadlines this process runs."""
+    version = ""
+    """The database's own name and number."""
+    backup_path: Path
+    """Backups go in a folder beside this, and have its suffix."""
 
-@contextmanager
-def savepoint(db: sqlite3.Connection) -> Iterator[None]:
-    """Undo the block's changes if it raises."""
-    db.execute("SAVEPOINT work")
-    try:
-        yield
-    except Exception as error:
-        # After an outage SQLite may have rolled everything back already.
-        if not _name_of(error).startswith(_OUTAGES):
-            db.execute("ROLLBACK TO work")
-            db.execute("RELEASE work")
-        raise
-    db.execute("RELEASE work")
-
-
-@contextmanager
-def rolled_back(db: sqlite3.Connection) -> Iterator[None]:
-    """Undo the block's changes, whatever it does."""
-    with savepoint(db):
-        yield
-        db.execute("ROLLBACK TO work")
-
-
-def _run_one(db: sqlite3.Connection, work: Work, is_alone: bool) -> _Result:
-    try:
-        with nullcontext() if is_alone else savepoint(db):
-            return _Result(work(db))
-    except Exception as error:
-        if _name_of(error).startswith(_OUTAGES):
-            raise
-        if is_alone:
-            db.rollback()
-        return _Result(error=error)
-
-
-def _run_batch(db: sqlite3.Connection, batch: list[Work]) -> list[_Result]:
-    try:
-        db.execute("BEGIN IMMEDIATE")
-        results = [_run_one(db, work, is_alone=len(batch) == 1) for work in batch]
-        db.commit()
-    except sqlite3.Error as error:
-        db.rollback()
-        return [_Result(error=Unavailable(error))] * len(batch)
-    return results
-
-
-class Database:
-    """The SQLite file of a running bot."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._open: _Open | None = None
-        self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
-        self._writer: asyncio.Task[None] | None = None
-
+    @abstractmethod
     async def open(self) -> None:
-        """Raises StoreError, leaving the file as it was, if it is in use, damaged or too new."""
-        if self._open:
-            return
-        claim = files.lock(self.path)
-        made: list[sqlite3.Connection] = []
+        """Make the database or bring it up to date. Raises StoreError, and changes nothing, if it cannot be used."""
 
-        def connect() -> sqlite3.Connection:
-            db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-            db.executescript(_SETTINGS)
-            made.append(db)
-            return db
-
-        try:
-            await asyncio.to_thread(prepare, self.path)
-            thread = await aiosqlite.Connection(connect, iter_chunk_size=64)
-        except BaseException:
-            claim.release()
-            raise
-        self._open = _Open(thread, made[0], claim)
-
+    @abstractmethod
     async def close(self) -> None:
-        """Finish the transactions that wait, and let go of the file."""
-        if self._writer:
-            await asyncio.wait([self._writer])
-        if opened := self._open:
-            self._open = None
-            await opened.thread.close()
-            opened.claim.release()
+        """Finish the transactions that wait, and let go."""
 
-    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `work` whole or not at all. It returns only after the commit, and cancelling cannot split it."""
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, future))
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write_all())
-        return await future
+    @abstractmethod
+    async def transact(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` whole or not at all, as if nothing else ran. It returns after the commit.
+
+        Cancelling cannot split it. It is run again after a conflict, so it must change nothing but the database.
+        """
+
+    @abstractmethod
+    async def watch(self, watcher: Watcher) -> None:
+        """Hand over the deadlines that nobody runs, and from now on report what other processes do."""
+
+    @abstractmethod
+    def back_up(self, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
+        """Make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
+
+    @abstractmethod
+    def restore(self, backup: Path) -> Path | None:
+        """Check a backup and put it in place. Returns where what it replaced is kept."""
+
+    @abstractmethod
+    def check(self) -> str:
+        """A line on the state of a database that need not be open. Raises StoreError if it cannot be used."""
 
     async def flush(self) -> None:
-        """Make all commits so far survive a power cut too: a checkpoint syncs the journal first."""
-        try:
-            await self._on_thread(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone())
-        except sqlite3.Error as error:
-            raise Unavailable(error) from error
+        """Make all commits so far survive a power cut too."""
+        return
 
     async def empty_journal(self) -> bool:
-        """Leave no deleted text in the journal. False if a reader, such as a backup, is in the way."""
-        try:
-            return await self._on_thread(_empty_journal)
-        except sqlite3.Error as error:
-            raise Unavailable(error) from error
+        """Leave no deleted text in the journal, where that can be done. False if it should be tried again."""
+        return True
 
-    async def _on_thread(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        if self._open is None:
-            raise Unavailable(sqlite3.ProgrammingError("the database is closed"))
-        # aiosqlite has no public way to run a function on its thread. A hop for each statement would cost
-        # more than the rules do, and would let tasks interleave inside one transaction.
-        result: T = await self._open.thread._execute(work, self._open.db)  # type: ignore[no-untyped-call]
-        return result
+    async def ask_others_to_reload(self) -> None:
+        """Have every other process read the content again."""
+        return
 
-    async def _write_batch(self) -> None:
-        batch = self._waiting[:_BATCH]
-        del self._waiting[:_BATCH]
-        try:
-            results = await self._on_thread(partial(_run_batch, batch=[work for work, _ in batch]))
-        except Exception as error:
-            results = [_Result(error=error)] * len(batch)
-        for (_, future), result in zip(batch, results, strict=True):
-            if future.done():
-                continue
-            if result.error:
-                future.set_exception(result.error)
-            else:
-                future.set_result(result.value)
+    def editing(self, activity_id: int) -> AbstractAsyncContextManager[int]:
+        """Keep other processes from editing a board. Gives the newest revision that one of them can have drawn."""
+        return nullcontext(-1)
 
-    async def _write_all(self) -> None:
-        try:
-            while self._waiting:
-                await self._write_batch()
-        finally:
-            self._writer = None
+    def is_alone(self) -> bool:
+        """Whether no other process was running when this one started."""
+        return True
+
+    def is_served(self, guild_id: int | None) -> bool:
+        """Whether any process runs this server's shard, so that its players can press."""
+        return True

@@ -1,7 +1,6 @@
 """Who has met whom in a rated duel."""
 
-from sqlite3 import Connection
-
+from bot.store.connection import Connection
 from bot.store.queries import scalar
 
 

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from bot.store.database import StoreError
 from bot.store.queries import scalar
 
 APPLICATION_ID = 0x5744524D
@@ -15,10 +16,6 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 OLDEST_SQLITE = (3, 24)
 """The first with `ON CONFLICT DO UPDATE`."""
 _ADVICE = "It was not changed. `wardrum restore` can put a backup in its place."
-
-
-class StoreError(Exception):
-    """The database cannot be used. The message says why, and what to do."""
 
 
 @contextmanager
@@ -33,6 +30,15 @@ def as_store_error(doing: str) -> Iterator[None]:
 def format_version() -> int:
     """The format that this release writes."""
     return len(MIGRATIONS)
+
+
+def check_not_newer(name: str, version: int) -> None:
+    """Raise StoreError for a database that a later release has written."""
+    if version > format_version():
+        raise StoreError(
+            f"{name} is from a newer release (format {version}; this one reads up to {format_version()}). "
+            "It was not changed. Upgrade Wardrum, or restore an older backup."
+        )
 
 
 def read_only_uri(path: PurePath) -> str:
@@ -73,11 +79,7 @@ def inspect(path: Path) -> int:
         raise StoreError(f"{path} is damaged or cannot be read ({error}). {_ADVICE}") from error
     if verdict != "ok":
         raise StoreError(f"{path} is damaged ({' '.join(verdict.split())}). {_ADVICE}")
-    if version > format_version():
-        raise StoreError(
-            f"{path} is from a newer release (format {version}; this one reads up to {format_version()}). "
-            "It was not changed. Upgrade Wardrum, or restore an older backup."
-        )
+    check_not_newer(str(path), version)
     if tables and (owner != APPLICATION_ID or not version):
         raise StoreError(f"{path} is not a Wardrum database. It was not changed. Set WARDRUM_DATA to another folder.")
     return int(version)

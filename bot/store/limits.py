@@ -1,9 +1,9 @@
 """The limits that a user had used up when they deleted their data. They are kept under an alias, until they lapse."""
 
 import hmac
-from sqlite3 import Connection
 
 from bot.store import meta
+from bot.store.connection import Connection
 
 
 def alias_of(db: Connection, user_id: int) -> int:
@@ -14,7 +14,8 @@ def alias_of(db: Connection, user_id: int) -> int:
 
 def keep(db: Connection, alias: int, name: str, value: int, expires_at: float) -> None:
     """Remember how much of a limit is used."""
-    db.execute("INSERT OR REPLACE INTO spent_limits VALUES (?, ?, ?, ?)", (alias, name, value, expires_at))
+    db.execute("DELETE FROM spent_limits WHERE alias = ? AND name = ?", (alias, name))
+    db.execute("INSERT INTO spent_limits VALUES (?, ?, ?, ?)", (alias, name, value, expires_at))
 
 
 def read(db: Connection, alias: int, now: float) -> dict[str, int]:

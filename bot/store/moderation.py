@@ -1,8 +1,8 @@
 """Bans, and the log of what admins have done."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import changes, scalar
 
 
@@ -18,7 +18,8 @@ class AdminAct(NamedTuple):
 
 def ban(db: Connection, user_id: int, now: float, reason: str) -> None:
     """Ban a user."""
-    db.execute("INSERT OR REPLACE INTO bans VALUES (?, ?, ?)", (user_id, now, reason))
+    unban(db, user_id)
+    db.execute("INSERT INTO bans VALUES (?, ?, ?)", (user_id, now, reason))
 
 
 def unban(db: Connection, user_id: int) -> bool:
@@ -28,7 +29,7 @@ def unban(db: Connection, user_id: int) -> bool:
 
 def add_act(db: Connection, act: AdminAct) -> None:
     """Add to the log."""
-    db.execute("INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?)", act)
+    db.execute("INSERT INTO audit (at, admin_id, user_id, act, detail) VALUES (?, ?, ?, ?, ?)", act)
 
 
 def count_acts(db: Connection) -> int:

@@ -1,8 +1,8 @@
 """The heroes that players have offered for hire."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import scalar
 
 

@@ -1,7 +1,6 @@
 """The content that activities and replays began with, by digest."""
 
-from sqlite3 import Connection
-
+from bot.store.connection import Connection
 from bot.store.queries import column, scalar
 
 
@@ -12,7 +11,7 @@ def exists(db: Connection, digest: str) -> bool:
 
 def keep(db: Connection, digest: str, data: str) -> None:
     """Store a pack."""
-    db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (digest, data))
+    db.execute("INSERT INTO packs VALUES (?, ?) ON CONFLICT DO NOTHING", (digest, data))
 
 
 def read(db: Connection, digest: str) -> bytes:
@@ -22,4 +21,5 @@ def read(db: Connection, digest: str) -> bytes:
 
 def in_play_since(db: Connection, day: int) -> list[str]:
     """The digests of the packs that activities under way have been played on lately."""
-    return column(db, "SELECT DISTINCT +digest FROM activities WHERE pressed_on > 0 AND pressed_on >= ?", day)
+    # The empty text keeps the planner off the index of digests, which would visit every row.
+    return column(db, "SELECT DISTINCT digest || '' FROM activities WHERE pressed_on > 0 AND pressed_on >= ?", day)

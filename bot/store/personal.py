@@ -1,9 +1,9 @@
 """Every row that is about one user: for their export, and for their deletion."""
 
-from sqlite3 import Connection
 from typing import Any
 
 from bot.store import replays
+from bot.store.connection import Connection
 
 PERSONAL = (
     "heroes", "profiles", "set_aside", "seats", "rosters", "rewards", "replay_seats", "members", "scores",

@@ -1,8 +1,8 @@
 """Profiles, heroes, and the receipts of what is paid to them."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import Conflict, as_text, changes, scalar
 
 
@@ -100,7 +100,7 @@ def set_aside(db: Connection, user_id: int, now: float, what: str, original: byt
 
 def claim(db: Connection, user_id: int, key: str, now: float) -> bool:
     """True the first time that a user claims this key, and never again."""
-    return changes(db, "INSERT OR IGNORE INTO rewards VALUES (?, ?, ?)", user_id, key, now)
+    return changes(db, "INSERT INTO rewards VALUES (?, ?, ?) ON CONFLICT DO NOTHING", user_id, key, now)
 
 
 def unclaim(db: Connection, user_id: int, key: str) -> None:

@@ -1,8 +1,8 @@
 """Deletes what has outlived its use, a few rows at a time, so that no press waits long behind it."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import DAY, changes
 
 RECAP_DAYS = 2
@@ -28,14 +28,17 @@ def expiries(now: float, duel_days: int) -> list[Expiry]:
     return [
         Expiry("activities", "id", "ended_at < ? AND unreadable IS NULL", now - RECAP_DAYS * DAY),
         Expiry(
-            "activities", "id", "pressed_on > 0 AND pressed_on < ? AND unreadable IS NULL", now // DAY - ABANDONED_DAYS
+            "activities",
+            "id",
+            "pressed_on > 0 AND pressed_on < ? AND unreadable IS NULL",
+            int(now // DAY) - ABANDONED_DAYS,
         ),
         Expiry("replays", "id", "at < ? AND unreadable IS NULL", now - REPLAY_DAYS * DAY),
         Expiry("rewards", "user_id, key", "at < ?", now - REPLAY_DAYS * DAY),
         Expiry("raid_damage", "guild_id, week, user_id", of_old_raids, old),
         Expiry("raids", "guild_id, week", "at < ?", old),
         Expiry("scores", "user_id, board, guild_id", "board LIKE '%:%' AND at < ?", old),
-        Expiry("duels", "rowid", "at < ?", now - duel_days * DAY),
+        Expiry("duels", "user_id, rival_id, at", "at < ?", now - duel_days * DAY),
         Expiry("spent_limits", "alias, name", "expires_at <= ?", now),
     ]
 

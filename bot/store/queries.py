@@ -3,8 +3,10 @@
 JSON is read as bytes, with `CAST(data AS BLOB)`, because damaged text would raise while it is decoded.
 """
 
-from sqlite3 import Connection
+import sqlite3
 from typing import Any
+
+from bot.store.connection import Connection
 
 HOUR = 3_600
 DAY = 24 * HOUR
@@ -32,9 +34,12 @@ def changes(db: Connection, query: str, *values: object) -> bool:
 
 def insert(db: Connection, query: str, *values: object) -> int:
     """Add a row to a table that numbers its own, and return its id."""
-    return db.execute(query, values).lastrowid or 0
+    # SQLite has RETURNING only from 3.35.
+    if isinstance(db, sqlite3.Connection):
+        return db.execute(query, values).lastrowid or 0
+    return int(scalar(db, f"{query} RETURNING id", *values))
 
 
 def as_text(original: bytes) -> str:
     """Damaged bytes as text that loses none of them."""
-    return original.decode(errors="backslashreplace")
+    return original.decode(errors="backslashreplace").replace("\0", r"\x00")

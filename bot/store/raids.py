@@ -1,8 +1,8 @@
 """Each server's weekly raid boss, and the damage that players have dealt to it."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import changes, column, scalar
 
 
@@ -72,7 +72,7 @@ def credit(db: Connection, key: RaidKey, user_id: int, damage: int) -> int:
     """Add to a raider's damage, and return all that they have dealt in its week."""
     db.execute(
         "INSERT INTO raid_damage (guild_id, week, user_id, damage) VALUES (?, ?, ?, ?) "
-        "ON CONFLICT (guild_id, week, user_id) DO UPDATE SET damage = damage + excluded.damage",
+        "ON CONFLICT (guild_id, week, user_id) DO UPDATE SET damage = raid_damage.damage + excluded.damage",
         (*key, user_id, damage),
     )
     query = "SELECT sum(damage) FROM raid_damage WHERE user_id = ? AND guild_id = ? AND week LIKE ?"
@@ -94,7 +94,8 @@ def record_kill(db: Connection, key: RaidKey, leader_id: int) -> None:
 
 def slayer(db: Connection, key: RaidKey) -> int | None:
     """The player whose party made the kill, unless they have deleted their data."""
-    user_id: int | None = scalar(db, "SELECT user_id FROM raid_damage WHERE guild_id = ? AND week = ? AND slew", *key)
+    query = "SELECT user_id FROM raid_damage WHERE guild_id = ? AND week = ? AND slew = 1"
+    user_id: int | None = scalar(db, query, *key)
     return user_id
 
 

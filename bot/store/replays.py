@@ -1,10 +1,10 @@
 """Finished battles, and who fought in them."""
 
 from collections.abc import Iterable
-from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.queries import changes, column
+from bot.store.connection import Connection
+from bot.store.queries import changes, column, insert
 
 
 class ReplayRow(NamedTuple):
@@ -27,7 +27,7 @@ class ReplaySeat(NamedTuple):
 def add(db: Connection, digest: str, now: float, data: bytes, seats: Iterable[ReplaySeat]) -> int:
     """Store a battle, and return its id."""
     query = "INSERT INTO replays (digest, at, data) VALUES (?, ?, CAST(? AS TEXT))"
-    replay_id = db.execute(query, (digest, now, data)).lastrowid or 0
+    replay_id = insert(db, query, digest, now, data)
     query = "INSERT INTO replay_seats (replay_id, user_id, seat, name) VALUES (?, ?, ?, ?)"
     db.executemany(query, [(replay_id, *seat) for seat in seats])
     return replay_id

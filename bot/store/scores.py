@@ -1,8 +1,8 @@
 """The rankings. A score is kept once for each of its user's servers, and once for all servers."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.connection import Connection
 from bot.store.queries import column
 
 EVERYWHERE = 0
@@ -33,7 +33,8 @@ def set_score(
     guilds = [only_in] if only_in else column(db, "SELECT guild_id FROM members WHERE user_id = ?", entry.user_id)
     db.executemany(
         "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, board, guild_id) DO UPDATE "
-        "SET score = excluded.score, name = excluded.name, at = excluded.at WHERE excluded.score > score OR NOT ?",
+        "SET score = excluded.score, name = excluded.name, at = excluded.at "
+        "WHERE excluded.score > scores.score OR ? = 0",
         [(entry.user_id, board, guild, entry.score, entry.name, now, keep_best) for guild in (EVERYWHERE, *guilds)],
     )
 
@@ -41,8 +42,8 @@ def set_score(
 def copy_to_server(db: Connection, user_id: int, guild_id: int) -> None:
     """Rank a user in one more server. Raid damage stays where it was dealt."""
     db.execute(
-        "INSERT OR IGNORE INTO scores SELECT user_id, board, ?, score, name, at FROM scores "
-        "WHERE user_id = ? AND guild_id = ? AND board NOT LIKE 'raid:%'",
+        "INSERT INTO scores SELECT user_id, board, ?, score, name, at FROM scores "
+        "WHERE user_id = ? AND guild_id = ? AND board NOT LIKE 'raid:%' ON CONFLICT DO NOTHING",
         (guild_id, user_id, EVERYWHERE),
     )
 
@@ -54,7 +55,7 @@ def rename(db: Connection, user_id: int, old: str, new: str) -> None:
 
 _SHOWN = (
     "board = :board AND guild_id = :guild AND user_id NOT IN (SELECT user_id FROM bans) "
-    "AND (:guild != 0 OR NOT EXISTS (SELECT 1 FROM profiles WHERE profiles.user_id = scores.user_id AND NOT listed))"
+    "AND (:guild != 0 OR coalesce((SELECT listed FROM profiles WHERE profiles.user_id = scores.user_id), 1) = 1)"
 )
 """The banned are on no board, and those who have asked for that are not on the board of all servers."""
 

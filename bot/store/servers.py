@@ -1,8 +1,7 @@
 """Servers' settings, and who plays in each."""
 
-from sqlite3 import Connection
-
 from bot.store import scores
+from bot.store.connection import Connection
 from bot.store.queries import as_text, changes, scalar
 
 
@@ -14,7 +13,8 @@ def read_settings(db: Connection, guild_id: int) -> bytes | None:
 
 def write_settings(db: Connection, guild_id: int, data: str) -> None:
     """Save a server's settings."""
-    db.execute("INSERT OR REPLACE INTO servers VALUES (?, ?)", (guild_id, data))
+    query = "INSERT INTO servers VALUES (?, ?) ON CONFLICT (guild_id) DO UPDATE SET data = excluded.data"
+    db.execute(query, (guild_id, data))
 
 
 def set_aside(db: Connection, guild_id: int, now: float, original: bytes) -> None:

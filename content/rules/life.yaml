@@ -15,12 +15,12 @@ life:
     reward: 1.5
     levels: [1, 2, 4, 7, 11, 16, 22]  # the weekly goals that levels 2 and up take
     banners: [🏳️, 🚩, 🏴, 🐺, 🦅, 🐻, 🦁, 🐉]  # one for each level
-  hire_fee: 0.15
+  hire_fee: 0.1
   paid_hires: 3  # each day
-  errand_pay: 0.04
-  errand_pay_per_hour: 0.04
+  errand_pay: 0.03
+  errand_pay_per_hour: 0.022
   daily_quests: 3
-  quest_pay: {day: 0.3, week: 1.5}
+  quest_pay: {day: 0.24, week: 1.2}
   # What each raid tier adds to the first. Its rules are those of these omens, one more for each tier.
   tier_hp: 50%
   tier_attack: 5%

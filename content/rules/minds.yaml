@@ -49,7 +49,7 @@ difficulties:
     counters: true
   hard:
     best_move: 80%
-    attack: 1.2
+    attack: 1.4
     hp: 1.15
     defence: 1.1
     crit: 1.2

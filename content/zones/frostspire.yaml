@@ -10,4 +10,4 @@ frostspire:
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}
-    hard: {level: 19, gear: rimeguard, forge: 20}
+    hard: {level: 19, gear: rimeguard, forge: 17}

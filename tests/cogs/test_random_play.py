@@ -1,13 +1,14 @@
 """Many players do anything at all, and the game's promises hold after every step."""
 
 import random
+import threading
 from collections import Counter
 
 import pytest
 
 from bot.dev.limits import broken_limits
 from bot.engine import expedition
-from bot.game.activities import banking
+from bot.game.activities import banking, belts, storage
 from bot.store.queries import DAY
 from tests.harness import controls_of, ids_of
 
@@ -18,6 +19,9 @@ COMMANDS = [
         (name, {})
         for name in ("daily", "top", "replay", "drum", "codex", "help", "options", "data export", "data delete")
     ],
+    *[(name, {}) for name in ("hire", "errand", "quests", "warband", "lobbies")],
+    ("explore", {"pace": "slow"}),
+    ("explore", {"pace": "slow", "party": True}),
     ("duel", {"teams": True}),
     ("trade", {"gold": 5}),
 ]
@@ -35,8 +39,9 @@ class Monkeys:
 
     def company(self, player):
         """Whose saves an act of this player may change."""
-        activity = player.activity
-        return {player.id, *(one.user_id for one in activity.state.players)} if activity else {player.id}
+        seated = self.server.read(lambda tx: storage.all_current(tx, player.id))
+        members = [one for activity in seated for one in activity.state.players]
+        return {player.id, *(one.hire.owner_id if one.hire else one.user_id for one in members)}
 
     def a_press(self, player):
         messages = [one for one in self.server.world.messages(player.member) if ids_of(one)][-4:]
@@ -94,27 +99,51 @@ def wealth(heroes):
     for hero in (hero for slots in heroes.values() for hero in slots.values()):
         total.update({"gold": hero.gold, **hero.items})
         total.update(piece.item for piece in hero.gear)
+        total.update(key for belt in hero.packed.values() for key in belt)
     return total
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
-    monkeys = Monkeys(server, seed)
+def count_earnings(server, monkeypatch):
+    """Returns a count of all that is won and used up, in transactions that commit."""
     earned = Counter()
-    server.world.locale = ["en-US", "zh-CN"][seed % 2]
-    credit = banking.credit
-    bank_gain = banking.bank_gain
+    attempt = threading.local()
+    store = type(server.bot.game.database)
+    transact, credit, bank_gain, bank_on_belt = store.transact, banking.credit, banking.bank_gain, belts.bank_on_belt
+
+    async def counting_transact(database, work):
+        def counted(db):
+            attempt.earned = Counter()
+            return work(db), attempt.earned
+
+        value, committed = await transact(database, counted)
+        earned.update(committed)
+        return value
 
     def counting_credit(*arguments):
-        earned["gold"] += (haul := credit(*arguments)).gold
+        attempt.earned["gold"] += (haul := credit(*arguments)).gold
         return haul
 
     def counting_gain(tx, activity, gain, bought):
         bank_gain(tx, activity, gain, bought)
-        earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
+        attempt.earned.update({"gold": min(0, gain.gold), gain.item: gain.count})
 
+    def counting_belt(tx, activity, gain):
+        is_on_belt = bank_on_belt(tx, activity, gain)
+        attempt.earned[gain.item] += gain.count * is_on_belt
+        return is_on_belt
+
+    monkeypatch.setattr(store, "transact", counting_transact)
     monkeypatch.setattr(banking, "credit", counting_credit)
     monkeypatch.setattr(banking, "bank_gain", counting_gain)
+    monkeypatch.setattr(belts, "bank_on_belt", counting_belt)
+    return earned
+
+
+@pytest.mark.parametrize(("seed", "store"), [(0, "sqlite"), (1, "postgres")])
+async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
+    monkeys = Monkeys(server, seed)
+    earned = count_earnings(server, monkeypatch)
+    server.world.locale = ["en-US", "zh-CN"][seed % 2]
     before = monkeys.heroes()
     verbs = set()
     for _ in range(700):
@@ -123,7 +152,7 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
         after = monkeys.heroes()
         verbs.add(verb)
         assert {user for user in after if after[user] != before[user]} <= may_change, verb
-        if verb not in ("class", "create", "retire", "erase", "purchase", "sell", "forge"):
+        if verb not in ("class", "create", "retire", "erase", "purchase", "sell", "forge", "errand_end"):
             change = wealth(after)
             change.subtract(wealth(before))
             assert change == earned, verb
@@ -139,7 +168,8 @@ async def test_random_play_keeps_every_promise(server, seed, monkeypatch):
     assert set(callbacks.values()) == {1}
     assert len(verbs) > 30
     for player in monkeys.players:
-        await player.leave()
+        while player.activity:
+            await player.send(f"leave:{player.activity.id}:1", (await player.slash("help")).message)
         await (player.slash("fight") if player.hero else player.made("mage"))
         assert player.hero
         assert player.activity is None or player.run.battle.field.round == 1

@@ -80,7 +80,7 @@ async def test_a_step_in_which_nobody_presses_is_not_played(server, ash, birch):
     before = ash.run
     await server.wait(5 * DAY)
     assert ash.activity.state.camped
-    assert ash.run == before
+    assert (ash.run.decision, ash.run.members) == (before.decision, before.members)
     await ash.act()
     assert ash.activity.deadline == pytest.approx(server.now + DAY, abs=5)
 

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from bot.store import database
+from bot.store import sqlite
 from tests.harness import open_server, text_of
 
 
@@ -42,7 +42,7 @@ async def test_a_deferred_command_that_is_refused_is_still_private(live):
 
 
 async def test_a_database_that_stays_locked_gets_a_clear_message(server, ash, monkeypatch, errors):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.05)
     await server.world.restart()
     await ash.slash("fight")
     with server.connect() as db:

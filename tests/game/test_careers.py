@@ -18,7 +18,7 @@ from bot.game.town.square import visit
 from bot.game.transaction import Actor, Transaction, perform
 from bot.lab.career import next_expedition
 from bot.store import files
-from bot.store.database import savepoint
+from bot.store.connection import savepoint
 
 
 class Career:

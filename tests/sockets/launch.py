@@ -23,5 +23,5 @@ if __name__ == "__main__":
     point_at_stand_in()
     from bot.cli import main
 
-    sys.argv[1:] = ["run"]
+    sys.argv.insert(1, "run")
     main()

@@ -82,7 +82,7 @@ class StandIn:
                     "user": BOT,
                     "guilds": [],
                     "session_id": "s",
-                    "shard": [0, 1],
+                    "shard": packet["d"].get("shard", [0, 1]),
                     "resume_gateway_url": self.gateway_url,
                 }
                 await self.dispatch("READY", ready | {"application": {"id": str(APPLICATION), "flags": 0}})
@@ -140,10 +140,12 @@ class StandIn:
         self.on_edit(message)
         return message
 
+    def user(self, number):
+        return {"id": str(number), "username": f"P{number}", "discriminator": "0", "avatar": None}
+
     async def interact(self, user, channel, kind, data, message=None):
         number = next(self.ids)
         self.interactions[number] = interaction = Interaction(channel, message)
-        person = {"id": str(user), "username": f"P{user}", "discriminator": "0", "avatar": None}
         payload = {
             "id": str(number),
             "application_id": str(APPLICATION),
@@ -155,20 +157,24 @@ class StandIn:
             "app_permissions": "3072",
             "attachment_size_limit": 10 << 20,
             "channel": {"id": str(channel), "type": 0, "name": "c", "position": 0, "guild_id": str(GUILD)},
-            "member": {"user": person, "roles": [], "flags": 0, "permissions": "3072"},
+            "member": {"user": self.user(user), "roles": [], "flags": 0, "permissions": "3072"},
             "data": data,
         }
         await self.dispatch("INTERACTION_CREATE", payload | ({"message": message} if message else {}))
         return interaction
 
     def slash(self, user, name, channel=1, **options):
+        kinds = {str: 3, int: 4, bool: 5, dict: 6}
+        users = {value["id"]: value for value in options.values() if isinstance(value, dict)}
         values = [
-            {"name": key, "type": 5 if isinstance(value, bool) else 3, "value": value} for key, value in options.items()
+            {"name": key, "type": kinds[type(value)], "value": value["id"] if isinstance(value, dict) else value}
+            for key, value in options.items()
         ]
         name, _, subcommand = name.partition(" ")
         if subcommand:
             values = [{"name": subcommand, "type": 1, "options": values}]
-        return self.interact(user, channel, 2, {"id": "1", "name": name, "type": 1, "options": values})
+        data = {"id": "1", "name": name, "type": 1, "options": values, "resolved": {"users": users}}
+        return self.interact(user, channel, 2, data)
 
     def press(self, user, message, custom_id):
         return self.interact(
@@ -235,7 +241,7 @@ class StandIn:
                 return reply(self.commands)
         return web.Response(status=204)
 
-    async def launch(self, data, *, module="tests.sockets.launch", wait=True, **environment):
+    async def launch(self, data, *options, module="tests.sockets.launch", wait=True, **environment):
         """Start a bot as a process of its own. Its output goes to `data`.log."""
         self.connected.clear()
         settings = {"DISCORD_TOKEN": TOKEN, "WARDRUM_DATA": str(data), "PYTHONPATH": str(ROOT), **environment}
@@ -245,6 +251,7 @@ class StandIn:
                 "-m",
                 module,
                 str(self.port),
+                *options,
                 env=os.environ | settings,
                 stdout=log,
                 stderr=log,
@@ -266,8 +273,12 @@ def text(message):
 
 
 @asynccontextmanager
-async def stand_in():
+async def stand_in(beside=None):
+    """One that is `beside` another is a second gateway to the same messages, for a second process."""
     discord = StandIn()
+    if beside:
+        discord.ids = beside.ids
+        discord.messages = beside.messages
     app = web.Application(client_max_size=16 << 20)
     app.add_routes([web.get("/gateway{rest:/?}", discord.gateway), web.route("*", "/api/v10/{path:.*}", discord.rest)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.sockets.playing import fight, log_of, press, query, shown
+from tests.sockets.playing import log_of, party_of_two, press, query, shown, until
 from tests.sockets.standin import buttons, reply, text
 
 SECONDS = 2
@@ -16,19 +16,6 @@ SECONDS = 2
 def quick(data):
     (data / "content" / "rules" / "plain.yaml").write_text(f"difficulties: {{easy: {{seconds: {SECONDS}}}}}")
     return data
-
-
-async def until(is_so):
-    async with asyncio.timeout(45):
-        while not is_so():
-            await asyncio.sleep(0.05)
-
-
-async def party_of_two(discord):
-    await shown(discord.slash(2, "start", **{"class": "mage"}))
-    board = await fight(discord, 1, party=True)
-    await shown(press(discord, 2, board, "join"))
-    return await shown(press(discord, 1, board, "begin"))
 
 
 def saved_round(folder):

@@ -1,15 +1,15 @@
 """The real bot as a process of its own, on real connections."""
 
 import asyncio
-import json
 import random
 import re
 import signal
 import sqlite3
 from contextlib import closing
+from functools import partial
 
-from tests.sockets.playing import fight, log_of, press, query, shown
-from tests.sockets.standin import TOKEN, buttons, text
+from tests.sockets.playing import KILLS, Crowd, check_nothing_was_paid_twice, fight, log_of, press, query, shown
+from tests.sockets.standin import TOKEN, text
 
 
 async def test_login_a_clean_stop_on_sigterm_and_no_second_sync_or_process(discord, data):
@@ -85,55 +85,17 @@ async def test_a_dropped_gateway_429_5xx_and_slow_or_reordered_replies(discord, 
     assert "ERROR" not in log_of(data), log_of(data)
 
 
-async def test_fifty_kills_under_load_lose_no_acknowledged_press(discord, data):
+async def test_kills_under_load_lose_no_acknowledged_press(discord, data):
     dice = random.Random(1)
-    users = range(1, 13)
-    boards = {}
-    seen = dict.fromkeys(users, (0, 0))
-
-    def position(board):
-        """How far a player has come: the activity, and the decision within it."""
-        _, state, *decision = (buttons(board, "attack") or buttons(board, "again"))[0].split(":")
-        return int(state), int(decision[0]) if decision else 10**6
-
-    async def play(user):
-        board = await shown(discord.slash(user, "load"))
-        for _ in range(10_000):
-            if buttons(board, "class"):
-                await shown(discord.slash(user, "start", **{"class": "ranger"}))
-            if buttons(board, "attack") or buttons(board, "again"):
-                assert position(board) >= seen[user]
-                seen[user] = position(board)
-                boards[user] = board
-            go_on = (
-                press(discord, user, board, "attack")
-                if buttons(board, "attack")
-                else discord.slash(user, "fight", enemy="post")
-            )
-            board = await shown(go_on)
-
-    for _ in range(50):
+    crowd = Crowd(range(1, 13))
+    ask = partial(query, data)
+    for _ in range(KILLS):
         bot = await discord.launch(data)
-        players = [asyncio.create_task(play(user)) for user in users]
-        await asyncio.sleep(dice.uniform(0.05, 0.35))
-        bot.kill()
-        await bot.wait()
-        for task in players:
-            task.cancel()
-        assert all(
-            isinstance(end, asyncio.CancelledError) for end in await asyncio.gather(*players, return_exceptions=True)
-        )
-        saved = {number: json.loads(state)["run"] for number, state in query(data, "SELECT id, data FROM activities")}
-        for state, decision in filter(all, seen.values()):
-            assert saved[state].get("outcome") or saved[state]["decision"] >= decision
-
-    assert query(data, "PRAGMA integrity_check") == [("ok",)]
-    assert sum(bool(run.get("outcome")) for run in saved.values()) > 50
-    ((pack,),) = query(data, "SELECT data FROM packs")
-    pack = json.loads(pack)
-    for hero, profile in query(data, "SELECT heroes.data, profiles.data FROM heroes JOIN profiles USING (user_id)"):
-        hero = json.loads(hero)
-        prizes = sum(pack["achievements"][key]["gold"] for key in json.loads(profile)["achievements"])
-        assert hero["gold"] == pack["rules"]["economy"]["start_gold"] + 10 * hero["battles_won"] + prizes
-        assert hero["items"].get("bent_coin", 0) == hero["battles_won"] == hero["xp"]
+        async with crowd.playing(discord):
+            await asyncio.sleep(dice.uniform(0.2, 0.6))
+            bot.kill()
+            await bot.wait()
+        crowd.check_nothing_was_lost(ask)
+    assert ask("PRAGMA integrity_check") == [("ok",)]
+    assert check_nothing_was_paid_twice(ask) > KILLS
     assert "ERROR" not in log_of(data), log_of(data)

@@ -1,6 +1,7 @@
 """Removes a user from all that the bot holds. A long history is deleted a little at a time."""
 
 import json
+from copy import copy
 
 from bot.game.accounts import spent_limits
 from bot.game.activities import band_goals, storage
@@ -56,7 +57,7 @@ def _remove_from_unreadable(tx: Transaction, activity_id: int) -> None:
 
 
 class Deletion:
-    """Call `delete_more` in one transaction after another until it returns False. The last deletes the account."""
+    """A job in parts. The last deletes the account."""
 
     def __init__(self, token: int) -> None:
         self.token = token
@@ -64,7 +65,13 @@ class Deletion:
         """Those that showed the user's name, to be drawn again."""
         self._has_begun = False
 
-    def delete_more(self, tx: Transaction) -> bool:
+    def copy(self) -> "Deletion":
+        """One that can go on without changing this."""
+        twin = copy(self)
+        twin.boards = list(self.boards)
+        return twin
+
+    def do_more(self, tx: Transaction) -> bool:
         """Delete one more part. Returns whether any is left."""
         if not self._has_begun and self.token != deletion_token(tx):
             raise Refusal("already_done")

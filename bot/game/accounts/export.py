@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import asdict
 
 from bot import FORMAT
@@ -30,7 +31,7 @@ def _compact(value: object) -> str:
 
 
 class Export:
-    """Call `read_more` in one transaction after another until it returns False, and then `file`."""
+    """A job in parts. Once they are all done, call `file`."""
 
     def __init__(self) -> None:
         self._head: Json = {}
@@ -40,7 +41,14 @@ class Export:
         self._last_replay = 0
         self._last_reward = ""
 
-    def read_more(self, tx: Transaction) -> bool:
+    def copy(self) -> "Export":
+        """One that can go on without changing this."""
+        twin = copy(self)
+        twin._lists = defaultdict(list, {name: list(rows) for name, rows in self._lists.items()})
+        twin._activity_ids = list(self._activity_ids)
+        return twin
+
+    def do_more(self, tx: Transaction) -> bool:
         """Read one more part. Returns whether there was any."""
         if not self._head:
             self._read_account(tx)

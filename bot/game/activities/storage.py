@@ -2,7 +2,6 @@
 
 import logging
 import math
-from sqlite3 import Connection
 
 from bot.game.activity import Activity
 from bot.game.calendar import day_of
@@ -12,6 +11,7 @@ from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Transaction
 from bot.store import activities
 from bot.store.activities import ActivityRow
+from bot.store.connection import Connection
 
 log = logging.getLogger(__name__)
 
@@ -128,6 +128,7 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
         pressed_on=activity.pressed_on,
         wake_at=wake_at,
+        timed_by=tx.process_id,
     )
     activities.write(tx.db, row)
     activity.revision += 1

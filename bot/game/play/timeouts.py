@@ -73,13 +73,16 @@ def wake_slow_run(tx: Transaction, activity_id: int) -> Activity | None:
     return _time_out_slow_run(tx, activity) if is_late else pacing.carry_on(tx, activity)
 
 
-def time_out(tx: Transaction, activity_id: int, deadline: float) -> Activity | None:
-    """A deadline belongs to one decision, so a timer that names an older one does nothing."""
+def time_out(tx: Transaction, activity_id: int, deadline: float, could_press: bool = True) -> Activity | None:
+    """A deadline belongs to one decision, so a timer that names an older one does nothing.
+
+    A party that could not press, since no process runs its server's shard, makes camp.
+    """
     activity = storage.load(tx, activity_id)
     if activity.deadline != deadline:
         return None
     if activity.state.run:
-        return _time_out_run(tx, activity)
+        return _time_out_run(tx, activity) if could_press else _make_camp(tx, activity)
     return lobby.expire(tx, activity)
 
 

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from bot.catalog.schema.pack import Pack
 from bot.game.messages import Refusal, UnreadableRecord
@@ -10,6 +9,7 @@ from bot.game.records.recording import RECORDING_CODEC, Recording, write_replay_
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Transaction
 from bot.store import packs, replays
+from bot.store.connection import Connection
 from bot.store.replays import ReplayRow
 
 log = logging.getLogger(__name__)

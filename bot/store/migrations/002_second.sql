@@ -116,6 +116,9 @@ CREATE TABLE reminders (
 );
 CREATE INDEX reminders_by_time ON reminders (due_at);
 
+-- The process that runs a live activity's deadline, so that another can take over when it has gone.
+ALTER TABLE activities ADD COLUMN timed_by INTEGER NOT NULL DEFAULT 0;
+
 -- So that pruning, deleting and restarting read only the rows that they change.
 CREATE INDEX activities_by_end ON activities (ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX activities_by_press ON activities (pressed_on) WHERE pressed_on > 0;

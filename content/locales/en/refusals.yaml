@@ -132,6 +132,7 @@ refusal:
   profile_hidden: "That player keeps their profile to themselves."
   already_shared: "You have shared this run already."
   not_everyone: "Choose a role that players can opt in to, and not everyone."
+  unreachable: "I cannot reach my database just now, and no clock runs until I can. Try again in a moment."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

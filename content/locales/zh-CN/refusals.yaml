@@ -118,6 +118,7 @@ refusal:
   profile_hidden: "这位玩家没有公开档案。"
   already_shared: "你已经分享过这次出征了。"
   not_everyone: "请选择玩家可自愿加入的身份组，而不是所有人。"
+  unreachable: "暂时连不上数据库，恢复之前所有计时都会暂停。请稍后再试。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

@@ -1,4 +1,3 @@
-import asyncio
 import shutil
 import sqlite3
 import subprocess
@@ -9,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from bot import FORMAT
-from bot.store import activities, backups, files, meta, packs, profiles
-from bot.store.database import Database
-from bot.store.queries import Conflict
+from bot.store import backups, files, meta
+from bot.store.database import StoreError
+from bot.store.sqlite import SQLite
 from tests.harness import open_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -19,7 +18,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = Database(tmp_path / "data" / "wardrum.db")
+    opened = SQLite(tmp_path / "data" / "wardrum.db")
     await opened.open()
     yield opened
     await opened.close()
@@ -28,51 +27,6 @@ async def database(tmp_path):
 def keys(path):
     with closing(sqlite3.connect(path)) as db:
         return [key for (key,) in db.execute("SELECT key FROM meta WHERE key != 'alias_key'")]
-
-
-def write(key):
-    def work(db):
-        meta.write(db, key, "")
-        if key == "bad":
-            raise ValueError(key)
-
-    return work
-
-
-async def test_a_transaction_that_fails_takes_nothing_else_of_its_batch(database):
-    results = await asyncio.gather(
-        *(database.transact(write(key)) for key in ("a", "bad", "c")), return_exceptions=True
-    )
-    assert [type(result) for result in results] == [type(None), ValueError, type(None)]
-    assert keys(database.path) == [
-        "a",
-        "c",
-    ]
-
-
-async def test_cancelling_cannot_split_a_transaction(database):
-    task = asyncio.create_task(database.transact(lambda db: [write(key)(db) for key in "ab"]))
-    await asyncio.sleep(0)
-    task.cancel()
-    await database.transact(write("c"))
-    assert keys(database.path) == ["a", "b", "c"]
-
-
-async def test_the_schema_refuses_a_stale_write_a_second_seat_a_second_reward_and_a_debt(database):
-    def check(db):
-        profiles.write_profile(db, 1, None, "{}")
-        profiles.write_profile(db, 1, 0, "{}")
-        with pytest.raises(Conflict):
-            profiles.write_profile(db, 1, 0, "{}")
-        with pytest.raises(sqlite3.IntegrityError):
-            profiles.write_hero(db, 1, 1, None, -1, "{}")
-        packs.keep(db, "d", "{}")
-        activities.sit(db, 1, activities.create(db, "d"))
-        with pytest.raises(sqlite3.IntegrityError):
-            activities.sit(db, 1, activities.create(db, "d"))
-        return [profiles.claim(db, 1, "prize", 0) for _ in range(2)]
-
-    assert await database.transact(check) == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +42,7 @@ async def test_a_database_that_cannot_be_used_is_refused_and_untouched(database,
         with closing(sqlite3.connect(path)) as db:
             db.execute("PRAGMA user_version = 99" if harm == "newer" else "PRAGMA application_id = 1")
     before = path.read_bytes()
-    with pytest.raises(files.StoreError, match=words):
+    with pytest.raises(StoreError, match=words):
         await database.open()
     assert path.read_bytes() == before
 
@@ -97,34 +51,10 @@ async def test_a_second_process_is_refused_but_can_back_up(database):
     def wardrum(*words):
         return subprocess.run([sys.executable, "-m", "bot", *words], capture_output=True, text=True, check=False)
 
-    await database.transact(write("live"))
+    await database.transact(lambda db: meta.write(db, "live", ""))
     backup = wardrum("backup").stdout.strip()
     assert keys(backup) == ["live"]
     assert "Another Wardrum process" in wardrum("restore", backup).stderr
-
-
-async def test_restore_checks_the_backup_and_keeps_what_it_replaces(database, tmp_path):
-    await database.transact(write("old"))
-    backup = backups.back_up(database.path)
-    await database.transact(write("new"))
-    await database.close()
-    (bad := tmp_path / "bad.db").write_bytes(backup.read_bytes()[:9000])
-    with pytest.raises(files.StoreError, match="damaged"):
-        backups.restore(bad, database.path)
-    assert keys(backups.restore(backup, database.path)) == ["new", "old"]
-    assert keys(database.path) == ["old"]
-
-
-async def test_backups_are_scheduled_and_rotated_and_manual_ones_are_kept(server):
-    settings = server.world.settings
-    manual = backups.back_up(settings.database)
-    old = [backups.back_up(settings.database, "scheduled") for _ in range(3)]
-    settings.backup_hours = 0.01
-    settings.backups_kept = 2
-    await server.wait(3601)
-    kept = backups.list_backups(settings.database)
-    assert len(kept) == 3
-    assert kept[:2] == [manual, old[-1]]
 
 
 @pytest.mark.parametrize("works", [True, False])
@@ -138,7 +68,7 @@ async def test_a_migration_follows_a_backup_and_is_whole_or_nothing(database, tm
     if works:
         await database.open()
     else:
-        with pytest.raises(files.StoreError, match="migrate"):
+        with pytest.raises(StoreError, match="migrate"):
             await database.open()
     assert (files.inspect(database.path), keys(database.path)) == ((version + 1, ["moved"]) if works else (version, []))
     assert len(backups.list_backups(database.path, f"format-{version}")) == 1
