@@ -3,93 +3,28 @@
 import asyncio
 import itertools
 import json
-import os
 import re
 import signal
 import tempfile
-import time
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from benchmarks.seeding import kill_raid_boss, seed, seed_history
-from tests.sockets.standin import buttons, stand_in
-
-IN_FLIGHT = 50
-
-
-def cpu_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
-def megabytes(process, figure="VmRSS"):
-    return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
-
-
-class Bench:
-    def __init__(self, discord, live):
-        self.discord = discord
-        boards = [
-            (itertools.cycle(party), discord.message(1, {"components": board, "flags": 1 << 15}, number))
-            for party, number, board in live
-        ]
-        self.boards = itertools.cycle(boards)
-
-    async def press(self):
-        """The next board's next player attacks. Returns the seconds until the first answer."""
-        party, board = next(self.boards)
-        interaction = await self.discord.press(next(party), board, buttons(board, "attack")[0])
-        await asyncio.wait_for(interaction.shown, 60)
-        assert interaction.shown.result() is board, "the press was refused"
-        return interaction.answered.result()
-
-    async def top(self):
-        await asyncio.wait_for((await self.discord.slash(next(next(self.boards)[0]), "top")).shown, 60)
-
-    async def cost(self, bot, act, count):
-        """CPU milliseconds for each, with the bot kept busy."""
-
-        async def player():
-            for _ in range(count // IN_FLIGHT):
-                await act()
-
-        before = cpu_seconds(bot)
-        await asyncio.gather(*(player() for _ in range(IN_FLIGHT)))
-        self.discord.interactions.clear()
-        return 1000 * (cpu_seconds(bot) - before) / (count // IN_FLIGHT * IN_FLIGHT)
-
-    async def steadily(self, rate, seconds):
-        presses = []
-        began = time.perf_counter()
-        for number in range(rate * seconds):
-            await asyncio.sleep(began + number / rate - time.perf_counter())
-            presses.append(asyncio.create_task(self.press()))
-        return sorted(await asyncio.gather(*presses))
-
-    async def finish_battle(self, user):
-        board = await asyncio.wait_for((await self.discord.slash(user, "fight", enemy="post")).shown, 60)
-        while attack := buttons(board, "attack"):
-            await asyncio.wait_for((await self.discord.press(user, board, attack[0])).shown, 60)
-        del self.discord.messages[int(board["id"])]
-
-
-async def stop(bot):
-    bot.terminate()
-    await bot.wait()
+from benchmarks.driving import Bench, cpu_seconds, median_and_p99, megabytes, stop
+from benchmarks.processes import copy_to_postgres, measure_postgres
+from benchmarks.seeding import kill_raid_boss, seed, seed_history, seed_sleepers
+from tests.cluster import running_cluster
+from tests.sockets.standin import stand_in
 
 
 async def baseline_cost(data, live, style, presses):
     async with stand_in() as discord:
         bot = await discord.launch(data, module="benchmarks.baseline", BASELINE=style)
-        bench = Bench(discord, live)
-        await bench.cost(bot, bench.press, len(live))
-        return await bench.cost(bot, bench.press, presses)
-
-
-def median_and_p99(times):
-    return f"median {1000 * times[len(times) // 2]:.1f} ms, p99 {1000 * times[len(times) * 99 // 100]:.1f} ms"
+        bench = Bench([discord], live)
+        await bench.cost([bot.pid], bench.press, len(live))
+        return await bench.cost([bot.pid], bench.press, presses)
 
 
 async def measure_chores(bench, bot, data, veteran):
@@ -110,34 +45,37 @@ async def measure_chores(bench, bot, data, veteran):
     print(f"{held['longest'] / held['median']:.0f} times the median press")
 
 
-async def measure(folder, profiles, battles, finished):
+async def measure(folder, cluster, profiles, battles, finished):
     small = folder / "small"
     full = folder / "full"
     presses = 2 * battles
     async with stand_in() as discord:
-        bench = Bench(discord, seed(small, profiles // 10, battles))
+        bench = Bench([discord], seed(small, profiles // 10, battles))
         bot = await discord.launch(small)
-        await bench.cost(bot, bench.press, battles)
-        few = await bench.cost(bot, bench.press, presses), await bench.cost(bot, bench.top, battles)
+        await bench.cost([bot.pid], bench.press, battles)
+        few = await bench.cost([bot.pid], bench.press, presses), await bench.cost([bot.pid], bench.top, battles)
         await stop(bot)
     live = seed(full, profiles, battles)
     veteran = seed_history(full, profiles)
+    seed_sleepers(full, profiles)
+    url = copy_to_postgres(full, cluster) if cluster else None
     usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
     async with stand_in() as discord:
-        bench = Bench(discord, live)
+        bench = Bench([discord], live)
         bot = await discord.launch(full, module="benchmarks.watched_bot")
-        await bench.cost(bot, bench.press, battles)
-        press = await bench.cost(bot, bench.press, presses)
-        top = await bench.cost(bot, bench.top, battles)
+        await bench.cost([bot.pid], bench.press, battles)
+        press = await bench.cost([bot.pid], bench.press, presses)
+        top = await bench.cost([bot.pid], bench.top, battles)
         print(f"{profiles:,} profiles, {battles:,} live battles")
         print(f"CPU for a press: {press:.2f} ms, so {1000 / press:.0f} a second")
         print(f"  against a bot that only answers: {usual:.2f} ms, {usual / press:.2f} of its rate")
         print(f"  against one that does not even build its board: {raw:.2f} ms, {raw / press:.2f} of its rate")
-        print(f"Ten times the profiles: a press costs {press / few[0]:.2f} times as much, and /top {top / few[1]:.2f}")
+        print("With ten times the profiles, and with history and sleepers:")
+        print(f"  a press costs {press / few[0]:.2f} times as much, and /top {top / few[1]:.2f}")
 
-        before = cpu_seconds(bot)
+        before = cpu_seconds([bot.pid])
         times = await bench.steadily(rate=100, seconds=20)
-        core = (cpu_seconds(bot) - before) / 20
+        core = (cpu_seconds([bot.pid]) - before) / 20
         print(f"At 100 a second: {median_and_p99(times)}, {core:.0%} of a core")
         await measure_chores(bench, bot, full, veteran)
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
@@ -147,12 +85,14 @@ async def measure(folder, profiles, battles, finished):
         idle = itertools.cycle(range(profiles - 999, profiles + 1))
         sizes = [megabytes(bot)]
         for _ in range(5):
-            await bench.cost(bot, lambda: bench.finish_battle(next(idle)), finished // 5)
+            await bench.cost([bot.pid], lambda: bench.finish_battle(next(idle)), finished // 5)
             sizes.append(megabytes(bot))
         series = ", ".join(f"{size:.0f}" for size in sizes)
         peak = megabytes(bot, "VmHWM")
         print(f"Memory over {finished:,} finished battles: {series} MB; peak {peak:.0f} MB")
         await stop(bot)
+    if cluster:
+        await measure_postgres(full, url, cluster, live)
     assert "ERROR" not in (log := full.with_suffix(".log").read_text()), log
 
 
@@ -160,9 +100,10 @@ def main(
     profiles: Annotated[int, typer.Option(min=40_000, max=2_000_000)] = 100_000,
     battles: Annotated[int, typer.Option(min=200, max=2_000)] = 2_000,
     finished: Annotated[int, typer.Option(min=250, max=100_000)] = 5_000,
+    postgres: bool = True,
 ):
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(Path(folder), profiles, battles, finished))
+    with tempfile.TemporaryDirectory() as folder, running_cluster(True) if postgres else nullcontext() as cluster:
+        asyncio.run(measure(Path(folder), cluster, profiles, battles, finished))
 
 
 if __name__ == "__main__":

@@ -10,11 +10,13 @@ from bot.engine import expedition
 from bot.engine.heroes import growth
 from bot.game.calendar import week_of
 from bot.game.content import ContentRegistry
+from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
 from bot.game.play import lobby, presses
 from bot.game.records.profile import Profile
+from bot.game.town import errands
 from bot.game.transaction import Actor, Transaction, perform
-from bot.store import activities, raids, sqlite
+from bot.store import activities, announcements, raids, sqlite
 from bot.store.queries import DAY, HOUR
 from bot.ui.activity.boards import draw_board
 from bot.ui.translator import Translator
@@ -24,6 +26,7 @@ REPLAYS = 560_000
 ENDED_ACTIVITIES = 40_000
 VETERANS_BATTLES = 6_000
 RAIDERS = 5_000
+SLEEPERS = 20_000
 
 # Two enemies' real moves, with enough HP and little enough attack that no battle ends during a measurement.
 CONTENT = {
@@ -127,6 +130,31 @@ def seed_history(data, profiles):
         for user in range(veteran - RAIDERS, veteran):
             raids.credit(db, key, user, 1)
     return veteran
+
+
+def seed_sleepers(data, profiles):
+    """Slow expeditions that wait for their players, and errands with reminders. They are copies of a real one each."""
+    registry = ContentRegistry(load_catalog(data / "content"))
+    now = time.time()
+    first = profiles - 10_000 - SLEEPERS
+    with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
+
+        def do(user, work, *arguments):
+            tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
+            return perform(tx, lambda tx: work(tx, *arguments)).value
+
+        run = do(first, lobby.open_activity, do(first, plan_expedition, None, None, True, 0, True))
+        do(first - 1, lobby.join, run.id)
+        do(first, lobby.set_out, run.id)
+        do(first, errands.send_on_errand, do(first, errands.errand_view).on_offer[-1])
+        copy_run = """INSERT INTO activities (digest, deadline, wake_at, allowance, pressed_on, data)
+            SELECT digest, :due, :due, allowance, pressed_on, data FROM activities WHERE id = :id"""
+        copy_errand = "UPDATE profiles SET data = (SELECT data FROM profiles WHERE user_id = ?) WHERE user_id = ?"
+        for user in range(first + 1, first + SLEEPERS):
+            due = now + HOUR + user % DAY
+            activities.sit(db, user, db.execute(copy_run, {"due": due, "id": run.id}).lastrowid, is_slow=True)
+            db.execute(copy_errand, (first, user))
+            announcements.set_reminder(db, announcements.Reminder(user, 1, GUILD, "en"), due)
 
 
 def kill_raid_boss(data):

@@ -42,7 +42,7 @@ async def test_the_commands_page_lists_every_command_with_its_options(server):
         for command in server.bot.tree.walk_commands()
         if isinstance(command, app_commands.Command)
     }
-    assert set(re.findall(r"(?m)^\| `wardrum (\w+)`", page("commands"))) == set(typer.main.get_command(app).commands)
+    assert set(re.findall(r"(?m)^\| `wardrum ([\w-]+)`", page("commands"))) == set(typer.main.get_command(app).commands)
 
 
 @pytest.mark.parametrize(("line", "output"), EXAMPLES)

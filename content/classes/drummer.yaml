@@ -17,8 +17,8 @@ drummer:
   defence_growth: 11%
   speed: 16
   crit: 6%
-  duel_hp: 88%
-  team_duel_hp: 70%
+  duel_hp: 75%
+  team_duel_hp: 86%
   milestones:
     - level: 1
       text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."

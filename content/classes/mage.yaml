@@ -17,8 +17,8 @@ mage:
   defence_growth: 11%
   speed: 12
   crit: 10%
-  duel_hp: 99%
-  team_duel_hp: 129%
+  duel_hp: 83%
+  team_duel_hp: 137%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

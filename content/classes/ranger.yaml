@@ -13,8 +13,8 @@ ranger:
   defence_growth: 11%
   speed: 14
   crit: 10%
-  duel_hp: 102%
-  team_duel_hp: 132%
+  duel_hp: 88%
+  team_duel_hp: 123%
   milestones:
     - level: 5
       text: "Starts every expedition with Multishot, at a further -{penalty} damage."

@@ -17,8 +17,8 @@ warden:
   defence_growth: 6%
   speed: 9
   crit: 6%
-  duel_hp: 139%
-  team_duel_hp: 124%
+  duel_hp: 117%
+  team_duel_hp: 129%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -1,9 +1,10 @@
 """Heroes and enemies during a battle."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from bot.catalog.schema.enemies import Style
+from bot.engine.model.copying import shallow_copy
 from bot.engine.model.setup import Stats
 from bot.engine.model.traits import HasTraits
 
@@ -53,9 +54,9 @@ class Fighter(HasTraits):
 
     def copy(self) -> Self:
         """A copy on which a round can be resolved without changing this one."""
-        twin = replace(self)
+        twin = shallow_copy(self)
         twin.traits = self.traits  # type: ignore[misc]  # mypy does not see a dataclass's inherited slots.
-        twin.statuses = {name: replace(status) for name, status in self.statuses.items()}
+        twin.statuses = {name: shallow_copy(status) for name, status in self.statuses.items()}
         twin.ready_at = dict(self.ready_at)
         twin.uses = dict(self.uses)
         twin.history = list(self.history)
@@ -169,7 +170,7 @@ class EnemyFighter(Fighter):
 
     def copy(self) -> Self:
         twin = Fighter.copy(self)
-        twin.intent = self.intent and replace(self.intent)
+        twin.intent = self.intent and shallow_copy(self.intent)
         twin.warnings = dict(self.warnings)
         twin.breaking = dict(self.breaking)
         twin.struck_by = list(self.struck_by)

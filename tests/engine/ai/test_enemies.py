@@ -309,7 +309,7 @@ def test_threat_and_wounds_raise_the_score_of_a_defence(pack):
 
 @pytest.mark.parametrize(
     ("difficulty", "best", "factors"),
-    [("easy", 0.2, (0.8, 0.9, 0.7, 0.8)), ("normal", 0.5, (1, 1, 1, 1)), ("hard", 0.8, (1.2, 1.15, 1.1, 1.2))],
+    [("easy", 0.2, (0.8, 0.9, 0.7, 0.8)), ("normal", 0.5, (1, 1, 1, 1)), ("hard", 0.8, (1.4, 1.15, 1.1, 1.2))],
 )
 def test_the_difficulty_table(pack, difficulty, best, factors):
     pack = with_dummies(pack, even={"defence": 100, "crit": 1000, "moves": {"strike": STRIKE, "wait": WAIT}})

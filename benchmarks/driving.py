@@ -1,0 +1,90 @@
+"""Presses on a bot that runs as a process of its own, and reads what that costs. Linux only."""
+
+import asyncio
+import itertools
+import os
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from tests.sockets.standin import buttons
+
+IN_FLIGHT = 50
+
+
+def cpu_seconds(pids):
+    """Of these processes and their children, living or ended."""
+    ticks = 0
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            fields = path.read_text().rpartition(")")[2].split()
+            if int(path.parent.name) in pids or int(fields[1]) in pids:
+                ticks += sum(map(int, fields[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process, figure="VmRSS"):
+    return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+class Bench:
+    """Each board's presses go to one of `discords`, as each server's go to one shard."""
+
+    def __init__(self, discords, live):
+        self.discords = discords
+        self.discord = discord = discords[0]
+        boards = [
+            (itertools.cycle(party), discord.message(1, {"components": board, "flags": 1 << 15}, number))
+            for party, number, board in live
+        ]
+        self.boards = itertools.cycle(boards)
+
+    async def press(self):
+        """The next board's next player attacks. Returns the seconds until the first answer."""
+        party, board = next(self.boards)
+        # By fours, since every fourth board is a party's.
+        discord = self.discords[int(board["id"]) // 4 % len(self.discords)]
+        interaction = await discord.press(next(party), board, buttons(board, "attack")[0])
+        await asyncio.wait_for(interaction.shown, 60)
+        assert interaction.shown.result() is board, "the press was refused"
+        return interaction.answered.result()
+
+    async def top(self):
+        await asyncio.wait_for((await self.discord.slash(next(next(self.boards)[0]), "top")).shown, 60)
+
+    async def cost(self, pids, act, count):
+        """CPU milliseconds for each, with the bot kept busy."""
+
+        async def player():
+            for _ in range(count // IN_FLIGHT):
+                await act()
+
+        before = cpu_seconds(pids)
+        await asyncio.gather(*(player() for _ in range(IN_FLIGHT)))
+        for discord in self.discords:
+            discord.interactions.clear()
+        return 1000 * (cpu_seconds(pids) - before) / (count // IN_FLIGHT * IN_FLIGHT)
+
+    async def steadily(self, rate, seconds):
+        presses = []
+        began = time.perf_counter()
+        for number in range(rate * seconds):
+            await asyncio.sleep(began + number / rate - time.perf_counter())
+            presses.append(asyncio.create_task(self.press()))
+        return sorted(await asyncio.gather(*presses))
+
+    async def finish_battle(self, user):
+        board = await asyncio.wait_for((await self.discord.slash(user, "fight", enemy="post")).shown, 60)
+        while attack := buttons(board, "attack"):
+            await asyncio.wait_for((await self.discord.press(user, board, attack[0])).shown, 60)
+        del self.discord.messages[int(board["id"])]
+
+
+async def stop(bot):
+    bot.terminate()
+    await bot.wait()
+
+
+def median_and_p99(times):
+    return f"median {1000 * times[len(times) // 2]:.1f} ms, p99 {1000 * times[len(times) * 99 // 100]:.1f} ms"
