@@ -34,7 +34,7 @@ cards:
   guard_draw: 0
   round_draw: 1
   mp_start: 3
-  mp_max: 8
+  mp_max: 10
   mp_regen: 2
   belt: 2
 

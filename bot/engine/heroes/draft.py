@@ -108,6 +108,16 @@ def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int =
     return attack_damage(pack, hero.kind, hero.level, picks, hero.stats.attack, hero.stats.defence, row, hero.carries)
 
 
+def typical_damage(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
+    """The figure of a draft. It is an Attack's, unless picks favour Attacks, skills or Crashes: then it is a blend."""
+    mods = build_traits(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.carries).mods
+    attack = potency(mods.attack_damage)
+    skill = potency(mods.skill_damage)
+    # Whichever of Attacks and skills is the better is used more.
+    blend = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(mods.crash_damage)
+    return damage_with(pack, hero, extra, row) / attack * blend
+
+
 def picks_of_build(pack: Pack, hero: Entrant, build: str) -> int:
     """How many different upgrades and totems of one build a hero has."""
     upgrades = sum(pack.upgrades[key].build == build for key in set(hero.picks))
@@ -123,8 +133,8 @@ def with_totem(pack: Pack, hero: Entrant, key: str) -> Entrant:
 def damage_after(pack: Pack, hero: Entrant, key: str, is_totem: bool, row: int = 1) -> float:
     """The figure that a draft shows for one of its options."""
     if is_totem:
-        return damage_with(pack, with_totem(pack, hero, key), row=row)
-    return damage_with(pack, hero, [key], row)
+        return typical_damage(pack, with_totem(pack, hero, key), row=row)
+    return typical_damage(pack, hero, [key], row)
 
 
 def biggest_figure(pack: Pack, hero: Entrant, offer: Sequence[str], are_totems: bool = False) -> int:

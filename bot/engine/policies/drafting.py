@@ -6,8 +6,6 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import rests
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
-from bot.engine.mechanics.actions import potency
-from bot.engine.mechanics.traits import build_traits
 from bot.engine.model.setup import Entrant
 
 _SYNERGY = 0.03
@@ -23,15 +21,10 @@ def _row_ahead(pack: Pack, run: Run) -> int:
 
 
 def _figure(pack: Pack, hero: Entrant, extra: list[str], row: int) -> float:
-    """The damage of an average round, against a lone enemy and against the row. A draft shows only the Attack."""
-    mods = build_traits(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.carries).mods
-    attack = potency(mods.attack_damage)
-    skill = potency(mods.skill_damage)
-    # Whichever of Attacks and skills is the better is used more.
-    mix = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(mods.crash_damage)
+    """The draft's figure, against a lone enemy and against the row."""
     weight = pack.rules.balance.row_weight / FULL
-    strike = draft.damage_with(pack, hero, extra) ** (1 - weight) * draft.damage_with(pack, hero, extra, row) ** weight
-    return float(strike / attack * mix)
+    alone = draft.typical_damage(pack, hero, extra)
+    return float(alone ** (1 - weight) * draft.typical_damage(pack, hero, extra, row) ** weight)
 
 
 def _hidden_worth(pack: Pack, hero: Entrant, pick: Draftable, copies: int = 0) -> float:

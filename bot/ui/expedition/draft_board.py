@@ -17,16 +17,16 @@ _RARITY_MARKS = {"common": "", "rare": "🔷", "legendary": "🌟"}
 
 
 def _gain(tr: Translator, hero: Entrant, key: str, is_totem: bool) -> str:
-    """An Attack before and after. Where only a crowd would feel the pick, that figure is shown."""
+    """A typical blow before and after. Where only a crowd would feel the pick, that figure is shown."""
     for row, line in ((1, "draft.gain"), (_CROWD, "draft.gain_in_crowd")):
-        before = round(draft.damage_with(tr.pack, hero, row=row))
+        before = round(draft.typical_damage(tr.pack, hero, row=row))
         after = round(draft.damage_after(tr.pack, hero, key, is_totem, row))
         if before != after:
             return tr(line, before=tr.formats.short(before), after=tr.formats.short(after))
     if is_totem or not tr.pack.upgrades[key].mods.penalty:
         return ""
     # A penalty can cancel a gain exactly, and that is worth seeing.
-    damage = round(draft.damage_with(tr.pack, hero))
+    damage = round(draft.typical_damage(tr.pack, hero))
     return tr("draft.gain", before=damage, after=damage)
 
 
