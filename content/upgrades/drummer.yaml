@@ -6,7 +6,7 @@ taut_skin:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  mods: {bonus: 60%}
+  mods: {bonus: 100%}
 
 crescendo:
   name: Crescendo
@@ -149,7 +149,7 @@ shattering_note:
   rarity: common
   build: thunderhead
   tags: [single, boss, party]
-  mods: {bonus: 45%}
+  mods: {bonus: 75%}
   triggers:
     - {at: drum, effects: [{do: status, status: dented, rounds: 3}]}
   boosts:
@@ -254,7 +254,7 @@ overwound_cords:
   build: long_march
   tags: [drum, single, boss]
   worth: -19%
-  mods: {dealt: 65%}
+  mods: {dealt: 85%}
   triggers:
     - {at: drop, when: &spare self.hp > 15%, effects: &snap [{do: recoil, power: 6%, of: max_hp}]}
     - {at: crash, when: *spare, effects: *snap}
@@ -361,7 +361,7 @@ raw_hands:
   build: dirge
   tags: [single, boss, piece]
   worth: -34%
-  mods: {skill_damage: 120%}
+  mods: {skill_damage: 155%}
   triggers:
     - at: skill
       when: self.hp > 25%

@@ -6,7 +6,7 @@ white_heat:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  mods: {bonus: 60%}
+  mods: {bonus: 100%}
 
 leaping_bolt:
   name: Leaping Bolt
@@ -17,7 +17,7 @@ leaping_bolt:
   build: stormcaller
   repeatable: true
   tags: [crowd, dense, long]
-  mods: {bonus: 40%, bounces: 1}
+  mods: {bonus: 70%, bounces: 1}
 
 live_wire:
   name: Live Wire
@@ -235,7 +235,7 @@ frozen_reservoir:
   build: long_winter
   tags: [boss, long]
   worth: -24%
-  mods: {dealt: 65%}
+  mods: {dealt: 85%}
   boosts:
     - {when: self.mp < 4, dealt: -85%}
 
@@ -337,7 +337,7 @@ red_ink:
   build: blood_mage
   tags: [single, boss]
   worth: -31%
-  mods: {skill_damage: 110%}
+  mods: {skill_damage: 145%}
   triggers:
     - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
 
@@ -362,7 +362,7 @@ unclosed_wound:
   build: blood_mage
   tags: [single, early]
   worth: -28%
-  mods: {dealt: 105%, healing: -75%}
+  mods: {dealt: 135%, healing: -75%}
 
 phoenix_hour:
   name: Phoenix Hour

@@ -210,7 +210,7 @@ yew_warbow:
   build: deadeye
   tags: [single, boss]
   worth: -20%
-  mods: {skill_damage: 100%, attack_damage: -45%}
+  mods: {skill_damage: 130%, attack_damage: -45%}
 
 called_shot:
   name: Called Shot
@@ -306,7 +306,7 @@ overpacked_heads:
   build: sapper
   tags: [single, early]
   worth: -42%
-  mods: {dealt: 130%, hit: -20%}
+  mods: {dealt: 170%, hit: -20%}
 
 keg_arrow:
   name: Keg Arrow

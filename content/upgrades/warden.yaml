@@ -6,7 +6,7 @@ heavy_rim:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  mods: {bonus: 60%}
+  mods: {bonus: 100%}
 
 iron_bands:
   name: Iron Bands
@@ -16,7 +16,7 @@ iron_bands:
   rarity: common
   repeatable: true
   tags: [single, sturdy, long]
-  mods: {bonus: 40%, defence: 15%}
+  mods: {bonus: 70%, defence: 15%}
 
 weight_of_iron:
   name: Weight of Iron
@@ -34,7 +34,7 @@ thrown_shield:
   owner: warden
   rarity: common
   tags: [crowd, dense, piece]
-  mods: {bonus: 40%, bounces: 1}
+  mods: {bonus: 70%, bounces: 1}
 
 return_flight:
   name: Return Flight
@@ -221,7 +221,7 @@ barbed_grip:
   build: briar
   tags: [single, boss]
   worth: -19%
-  mods: {dealt: 65%}
+  mods: {dealt: 85%}
   triggers:
     - {at: skill, when: self.hp > 10%, effects: [{do: recoil, power: 2%, of: max_hp}]}
   boosts:
@@ -344,7 +344,7 @@ burnished_face:
   skills: [shield_slam]
   tags: [single, drum, piece]
   worth: -18%
-  mods: {skill_damage: 55%}
+  mods: {skill_damage: 70%}
   triggers:
     - {at: attack, effects: [{do: status, status: dazzled, rounds: 4}]}
     - {at: miss, effects: [{do: beats, count: 1}]}
