@@ -39,11 +39,12 @@ class LivePage:
         preview._action = self._act_on_the_latest
 
     async def _act_on_the_latest(self, page_id: str | None, body: Any) -> Any:
-        """The page refuses a press made on anything but its latest picture. Discord takes it, and so should this."""
+        """The page refuses a press on an old picture, or from before a restart. Discord would take it."""
         async with self.turn:
             self.preview._advance_presentation_time()
             if isinstance(body, dict) and "published_revision" in body:
                 body = body | {"published_revision": self.preview._get_page(page_id).revision}
+                body["bot_generation"] = self.world.env._generation
             return await self._act(page_id, body)
 
     def add_commands(self, bot: Wardrum) -> None:

@@ -11,14 +11,14 @@ drummer:
     794, 821, 851, 886, 924, 962, 1000, 1038, 1076, 1114,
   ]
   attack_growth: 4%
-  hp: 1360
+  hp: 1420
   hp_growth: 3.3%
   defence: 11
   defence_growth: 11%
   speed: 16
   crit: 6%
-  duel_hp: 75%
-  team_duel_hp: 86%
+  duel_hp: 95%
+  team_duel_hp: 80%
   milestones:
     - level: 1
       text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."

@@ -11,14 +11,14 @@ mage:
     746, 769, 793, 816, 839, 863, 886, 909, 932, 955,
   ]
   attack_growth: 4%
-  hp: 1580
+  hp: 1450
   hp_growth: 4.5%
   defence: 9
   defence_growth: 11%
   speed: 12
   crit: 10%
-  duel_hp: 83%
-  team_duel_hp: 137%
+  duel_hp: 110%
+  team_duel_hp: 125%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

@@ -7,14 +7,14 @@ ranger:
   strike: {name: Arrow, power: 70%, school: physical}
   attack: [435, 479, 514, 540, 557, 575, 592, 609, 627, 644]
   attack_growth: 4%
-  hp: 1470
+  hp: 1640
   hp_growth: 3.8%
   defence: 11
   defence_growth: 11%
   speed: 14
   crit: 10%
-  duel_hp: 88%
-  team_duel_hp: 123%
+  duel_hp: 121%
+  team_duel_hp: 139%
   milestones:
     - level: 5
       text: "Starts every expedition with Multishot, at a further -{penalty} damage."

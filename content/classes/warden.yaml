@@ -11,14 +11,14 @@ warden:
     742, 745, 748, 755, 760, 765, 770, 775, 780, 785,
   ]
   attack_growth: 4%
-  hp: 1470
+  hp: 1360
   hp_growth: 3.8%
   defence: 18
   defence_growth: 6%
   speed: 9
   crit: 6%
-  duel_hp: 117%
-  team_duel_hp: 129%
+  duel_hp: 147%
+  team_duel_hp: 132%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -37,7 +37,7 @@ difficulties:
     gentle_start: true
     mercy_after: 2
     mercy_attack: 0.9
-    party_attack: [1, 0.75, 0.62, 0.45]  # by party size: the party table expects teamwork, and Easy does not
+    party_attack: [1, 0.859, 0.691, 0.563]  # by party size: the party table expects teamwork, and Easy does not
   normal:
     best_move: 50%
     attack: 1

@@ -2,9 +2,9 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.66, damage: 2.2, damage_to_all: 1.48}
-    - {hp: 4.38, damage: 3.94, damage_to_all: 2.12}
-    - {hp: 5.42, damage: 7.31, damage_to_all: 3.54}
+    - {hp: 2.66, damage: 2.12, damage_to_all: 1.41}
+    - {hp: 4.38, damage: 3.94, damage_to_all: 2.11}
+    - {hp: 5.42, damage: 7.3, damage_to_all: 3.53}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one
   keeps_order: true  # and at no less than the recommended strength
   shrinks_enemies: true  # when a hero leaves a battle

@@ -6,7 +6,7 @@ drowned_fen:
   reward: 70
   potion: red_tonic
   wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm, bitterroot, smoke_pot, acid_flask, eelskin_cloak, ferrymans_purse]
-  easy_attack: 0.33
+  easy_attack: 0.31
   recommend:
     easy: {level: 12, gear: cinder, forge: 3}
     normal: {level: 13, gear: fenwalker, forge: 6}

@@ -6,7 +6,7 @@ ember_crags:
   reward: 40
   potion: red_tonic
   wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm, firepot, bitterroot, ironbark_sap, slag_maul]
-  easy_attack: 0.23
+  easy_attack: 0.25
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}

@@ -6,7 +6,7 @@ frostspire:
   reward: 110
   potion: golden_tonic
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
-  easy_attack: 0.34
+  easy_attack: 0.37
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}

@@ -6,7 +6,7 @@ glass_labyrinth:
   reward: 160
   potion: golden_tonic
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
-  easy_attack: 0.36
+  easy_attack: 0.35
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}

@@ -6,7 +6,7 @@ silent_throne:
   reward: 230
   potion: kings_cordial
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
-  easy_attack: 0.34
+  easy_attack: 0.3
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}

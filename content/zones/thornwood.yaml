@@ -6,7 +6,7 @@ thornwood:
   reward: 20
   potion: herb_tonic
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
-  easy_attack: 0.36
+  easy_attack: 0.41
   recommend:
     easy: {level: 1}
     normal: {level: 1}

@@ -100,8 +100,7 @@ async def test_a_lobby_can_be_joined_from_another_channel(server, ash, birch):
 
 @pytest.mark.parametrize("place", ["hire", "errand", "quests", "band", "lobbies"])
 async def test_each_is_reached_from_the_profile_and_leads_back(server, ash, place):
-    await ash.slash("fight")
-    await server.play(ash)
+    await ash.change(expeditions_finished=1)
     await ash.slash("profile")
     await ash.tap(place)
     assert "town:square" in ids_of(ash.last.message)

@@ -198,3 +198,16 @@ async def test_neither_the_tutorial_nor_retiring_heroes_can_be_farmed(server, as
     start = server.pack.rules.economy.start_gold
     assert gold[0] == gold[1] > start
     assert gold[2:] == [start, start, 0]
+
+
+async def test_a_newcomers_square_opens_up_with_the_first_battle_and_the_first_expedition(server, ash):
+    async def places():
+        return set(ids_of((await ash.slash("profile")).message))
+
+    fresh = await places()
+    await ash.slash("fight")
+    await server.play(ash)
+    blooded = await places()
+    await ash.change(expeditions_finished=1)
+    assert "errand" in blooded - fresh
+    assert "raid_board" in await places() - blooded

@@ -107,8 +107,8 @@ async def dev_page(*options):
                 page = await browser.new_page(**context)
                 await page.goto(url)
                 if player:
-                    await page.locator("#viewer-picker").select_option(label=player, force=True)
-                    await page.wait_for_timeout(500)
+                    (viewer,) = await page.locator("#viewer-picker").select_option(label=player, force=True)
+                    await expect(page.locator("body")).to_have_attribute("data-ready-for", viewer)
                 return page
 
             yield process, tab
@@ -117,16 +117,22 @@ async def dev_page(*options):
         assert await asyncio.wait_for(process.wait(), 30) == 0
 
 
+async def ready(page):
+    await expect(page.locator("body")).to_have_attribute("data-ready-for", re.compile(r"\d"))
+
+
 async def slash(page, command):
+    await ready(page)
     box = page.locator("#channel-composer-input")
     await box.click()
     await box.press_sequentially(f"/{command}")
     await page.get_by_role("option").filter(has_text=re.compile(rf"^\s*/?{command}")).first.click()
-    await page.wait_for_timeout(200)
+    await expect(page.locator(".command-chip").first).to_be_focused()
     await page.keyboard.press("Enter")
 
 
 async def type_out(page, line):
+    await ready(page)
     box = page.locator("#channel-composer-input")
     await box.click()
     await page.keyboard.type(line, delay=10)
@@ -163,7 +169,6 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         async with asyncio.timeout(30):
             while b"Restarted" not in await process.stdout.readline():
                 pass
-        await ash.wait_for_timeout(1000)
         for number in range(2, 52):
             await button(ash, "Attack").click()
             await expect(shows(ash, re.compile(rf"round {number}\b|· \d+ rounds"))).to_be_visible()

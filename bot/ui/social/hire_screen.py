@@ -8,7 +8,8 @@ from bot.ui.markup import dotted, heading, small, spaced
 from bot.ui.screen import Menu, Option, Screen, Style
 from bot.ui.translator import Translator
 
-_NAMED = 6
+_NAMED = 4
+"""The menu has the rest."""
 
 
 def _job_line(tr: Translator, job: CompanionJob) -> str:
@@ -33,9 +34,9 @@ def hire_screen(tr: Translator, view: HireView) -> Screen:
         hero = candidate.hero
         icon = tr.pack.classes[hero.kind].icon
         is_hired = candidate.ref in view.hired
-        line = dotted(spaced("✅" * is_hired, icon, f"**{tr.hero_name(hero.name)}**"), _about(tr, candidate))
+        line = spaced("✅" * is_hired, icon, f"**{tr.hero_name(hero.name)}**")
         story = tr.text(f"mercenaries.{candidate.ref}") if is_hired and not candidate.owner_id else ""
-        listed += [line, small(story)]
+        listed += [line, small(dotted(_about(tr, candidate), story))]
         options.append(Option(tr.plain_name(hero.name), candidate.ref, _about(tr, candidate), icon, is_hired))
     head = [heading(tr("button.hire")), tr("hire.intro")]
     offered = tr("hire.offered", name=tr.hero_name(view.offered.name)) if view.offered else ""

@@ -9,9 +9,13 @@ from bot.engine.heroes.hero import Hero
 from bot.game.town.square import Town
 from bot.ui.common import frame, goods
 from bot.ui.markup import bar, dotted, heading, small
-from bot.ui.screen import Row, Screen, Style
+from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.town.waiting import waiting_for_player
 from bot.ui.translator import Translator
+
+_SEASONED_LEVEL = 4
+_SEASONED_FEATS = 4
+"""So that a veteran's new hero is not taken for a newcomer."""
 
 
 def _progress(tr: Translator, hero: Hero) -> str:
@@ -41,12 +45,26 @@ def _belongings(tr: Translator, hero: Hero) -> list[str]:
     return lines
 
 
+def _experience(town: Town) -> int:
+    """0 before a player's first battle, 1 before their first expedition ends, and then 2."""
+    hero = town.hero
+    profile = town.profile
+    if hero.expeditions_finished or hero.level >= _SEASONED_LEVEL or len(profile.achievements) >= _SEASONED_FEATS:
+        return 2
+    return int(bool(hero.battles_won or hero.battles_lost or profile.achievements or profile.errand or profile.jobs))
+
+
 def _rows(tr: Translator, town: Town) -> list[Row]:
+    """A newcomer is shown each place once it is of use. Its command works from the start."""
+    experience = _experience(town)
+
+    def after(needed: int, *buttons: Button) -> list[Button]:
+        return list(buttons) if experience >= needed else []
+
     ways_out = [
         tr.button("explore", "town", "zones", style=Style.MAIN),
         tr.button("fight", "fight"),
-        tr.button("daily", "daily_board"),
-        tr.button("raid", "raid_board"),
+        *after(2, tr.button("daily", "daily_board"), tr.button("raid", "raid_board")),
     ]
     if town.away:
         # Beside slow expeditions, the buttons must say which activity they mean.
@@ -57,13 +75,18 @@ def _rows(tr: Translator, town: Town) -> list[Row]:
         ]
     return [
         ways_out,
-        [tr.button(place, "town", place) for place in ("bag", "shop", "forge", "skills")],
-        [*(tr.button(verb, verb) for verb in ("quests", "errand", "hire")), tr.button("warband", "band")],
+        [
+            *(tr.button(place, "town", place) for place in ("bag", "shop", "skills")),
+            *after(1, tr.button("forge", "town", "forge")),
+        ],
+        [
+            *after(1, *(tr.button(verb, verb) for verb in ("quests", "errand", "hire"))),
+            *after(2, tr.button("warband", "band")),
+        ],
         [
             tr.button("heroes", "heroes"),
-            tr.button("feats", "town", "feats"),
-            tr.button("titles", "town", "titles"),
-            tr.button("top", "top", "level", True),
+            *after(1, tr.button("feats", "town", "feats")),
+            *after(2, tr.button("titles", "town", "titles"), tr.button("top", "top", "level", True)),
         ],
         [
             tr.button("lobbies", "lobbies"),
@@ -97,6 +120,7 @@ def square_screen(tr: Translator, town: Town) -> Screen:
                 rating=profile.rating,
             )
         ),
+        small([tr("town.after_battle"), tr("town.after_run"), ""][_experience(town)]),
         small(f"Wardrum {__version__}"),
     ]
     waiting, buttons = waiting_for_player(tr, town)

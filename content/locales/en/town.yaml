@@ -31,6 +31,8 @@ town:
   best_already: You already wear the best that you can.
   belt_set: ✅ Your next belt will be packed that way.
   skills_set: ✅ Saved. These go with you the next time that you set out.
+  after_battle: "More opens here after your first battle."
+  after_run: "Finish an expedition, and the daily, the raid and warbands show here too."
 
 heroes:
   empty: empty
@@ -158,7 +160,7 @@ help:
     **Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave.
   road: |-
     **How do I read the map?** A line is a lane, and 👣 is you. Each step goes straight on, or one lane up or down, so a choice closes others ▪️.
-    **Which upgrade?** ⚔️ shows only your Attack. Picks that change a rule are often worth more, above all with others of their build. 🔷 is rare and 🌟 legendary. Draft for the boss ahead: a cleared zone has two.
+    **Which upgrade?** ⚔️ shows only a typical blow. Picks that change a rule are often worth more, above all with others of their build. 🔷 is rare and 🌟 legendary. Draft for the boss ahead: a cleared zone has two.
     **What is a totem?** A rule for the whole expedition, from an elite, an event or a merchant. Some come with a curse.
     **What does a rest do?** One thing for each hero: heal, hone a skill, or lift a curse.
     **What comes after Hard?** Omens. Each adds a rule to those before it, and pays more: `/explore omen:1`.
