@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from bot.game.activities.raid_spoils import pay_some_raiders
 from bot.game.calendar import day_of
 from bot.game.content import ContentRegistry
 from bot.game.messages import UnreadableRecord
-from bot.game.modes.raid import pay_some_raiders
 from bot.game.records.packs import read_pack
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform

@@ -23,8 +23,11 @@ from tests.samples import make_battles
 FOLDER = Path(__file__).parent / f"format-{format_version()}"
 PLAYERS = [f"P{number}" for number in range(70)]
 HERO_FIGURES = ("level", "xp", "gold", "battles_won", "battles_lost", "expeditions_finished")
-STAGES = {"pick": "pick", "vote": "path", "battle": "battle", "event": "event", "merchant": "merchant"}
-TOWN_COMMANDS = ("profile", "bag", "shop", "forge", "skills", "options", "top", "replay", "codex", "help", "drum")
+STAGES = {"pick": "pick", "vote": "path", "battle": "battle", "event": "event", "merchant": "merchant", "rest": "rest"}
+TOWN_COMMANDS = (
+    "profile", "bag", "shop", "forge", "skills", "options", "top", "replay", "codex", "help", "drum",
+    "hire", "errand", "quests", "warband", "lobbies",
+)  # fmt: skip
 
 
 class Maker:
@@ -93,6 +96,18 @@ class Maker:
             await self.server.party(leader, *others, difficulty="easy")
         else:
             await leader.slash("explore", difficulty="easy")
+
+    async def slow(self, leader, *others):
+        await self.server.party(leader, *others, difficulty="easy", pace="slow")
+
+    async def hired(self, leader):
+        await leader.slash("hire")
+        await leader.tap("hired", values=list(self.server.pack.mercenaries)[:1])
+        await self.explore(leader)
+
+    async def omen(self, leader):
+        await leader.change(cleared={"thornwood": ["hard"]})
+        await leader.slash("explore", zone="thornwood", omen=1)
 
     async def fight(self, leader, *others):
         await self.server.party(leader, *others, command="fight", enemy="berserk_troll", difficulty="hard")
@@ -176,8 +191,11 @@ class Maker:
         every_phase = (*STAGES, "camp")
         await self.autopilot()
         await self.run("solo", 1, self.explore, every_phase)
-        await self.run("party", 2, self.explore, every_phase)
-        await self.run("daily", 1, self.daily, every_phase)
+        await self.run("party", 2, self.explore, ("pick", "battle", "rest", "camp"))
+        await self.run("slow", 2, self.slow, ("battle",))
+        await self.run("hired", 1, self.hired, ("battle",))
+        await self.run("omen", 1, self.omen, ("battle",))
+        await self.run("daily", 1, self.daily, ("battle",))
         await self.run("tutorial", 1, self.tutorial, ("battle", "camp"))
         await self.run("fight", 2, self.fight, ("pick", "battle"))
         await self.run("fight", 1, self.fight, ("camp",))

@@ -84,13 +84,16 @@ async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalo
         assert [(hero["name"], hero["kind"]) for hero in held["heroes"]] == [("Wren", "mage"), ("鼓手", "ranger")]
         assert held["heroes"][0]["gear"][0]["forge"] == 1
         assert not held["set_aside"]
+        if version >= 2:
+            assert held["bands"][0]["name"] == "Night Owls"
+            assert all([held["hero_offers"], held["profiles"][0]["errand"], held["profiles"][0]["quests"]])
         assert "Wren" in (await ash.slash("replay")).text + (await ash.slash("top")).text
         assert "round 2" in (await birch.slash("load")).text
         assert (await server.play(cedar)).state.run.outcome
 
 
-def test_records_and_the_database_have_one_format_number_and_each_earlier_one_has_its_samples():
+def test_records_and_the_database_have_one_format_number_and_each_has_its_samples():
     assert files.format_version() == FORMAT
-    for version in range(1, FORMAT):
+    for version in range(1, FORMAT + 1):
         assert (SAMPLES / f"format-{version}.db").exists()
         assert (SAMPLES / f"format-{version}" / "games.db").exists()

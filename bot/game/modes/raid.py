@@ -1,28 +1,26 @@
 """The weekly raid: one pool of HP for each server, worn down in sorties of a few rounds."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
-from bot.game.activities import achievements, banking, bulletins
+from bot.game.activities import achievements
+from bot.game.activities.raid_spoils import key_of, raid_board, record_kill, settle_damage
 from bot.game.activity import Activity
 from bot.game.calendar import WEEK, day_of, end_of_week, week_number, week_of
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import LeavingTerms, Mode, Plan, count_feats, fellow_players
-from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
+from bot.game.records.activity import NO_USER, ActivityState, Player
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, raids, scores, servers
-from bot.store.announcements import Announcement
 from bot.store.raids import RaidBoss, RaidKey
 from bot.store.scores import Ranked
 
 _LEADERS_SHOWN = 5
-_RAIDERS_AT_A_TIME = 20
 
 
 @dataclass
@@ -36,15 +34,6 @@ class RaidOverview:
     sorties_left: int
     tier: int
     band_shares: list[tuple[str, float]]
-
-
-def raid_board(week: str) -> str:
-    """The name of a week's ranking."""
-    return f"raid:{week}"
-
-
-def _key_of(state: ActivityState) -> RaidKey:
-    return RaidKey(state.guild_id or 0, state.ref)
 
 
 def tier_rules(pack: Pack, tier: int) -> tuple[str, ...]:
@@ -118,91 +107,6 @@ def plan_sortie(tx: Transaction, party: bool = False) -> Plan:
     return Plan("raid", parties.party_size(party), zone=zone, ref=key.week, encounter=boss.encounter)
 
 
-def _shares(total: int, efforts: Sequence[int]) -> Iterator[int]:
-    """Each comes out of what remains, so that they add up exactly."""
-    effort_left = sum(efforts)
-    for effort in efforts:
-        share = total * effort // max(1, effort_left)
-        total -= share
-        effort_left -= effort
-        yield share
-
-
-def _pay_for_damage(tx: Transaction, activity: Activity, player: Player, damage: int) -> None:
-    """One who has left is paid too, unless the hero has been retired since."""
-    if player.slot not in tx.account(player.user_id).heroes:
-        return
-    pack = activity.pack
-    fights = pack.rules.raid.sortie_reward * damage / setups.sortie_hp(pack, activity.state.encounter)
-    prize = round(pack.reward_at(player.level) * fights)
-    banking.pay(tx, activity, player, xp=prize, gold=prize)
-
-
-def _settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, boss: RaidBoss) -> int:
-    """All damage wounds the pool, and what was dealt by hand is ranked and paid. Returns what is left of the pool."""
-    key = _key_of(activity.state)
-    dealt = max(0, round((fought.setup.health - fought.enemy_health) * boss.pool))
-    shares = _shares(dealt, [tally.dealt for tally in fought.tallies])
-    left = boss.hp
-    for seat, (player, share) in enumerate(zip(activity.state.players, shares, strict=True)):
-        by_autopilot = share * fought.unpaid_damage[seat] // max(1, fought.tallies[seat].dealt)
-        by_hand = share - by_autopilot
-        banking.tell(player, Reward("damage", amount=by_hand))
-        if by_autopilot:
-            banking.tell(player, Reward("autopilot_damage", amount=by_autopilot))
-        if player.user_id != NO_USER:
-            _pay_for_damage(tx, activity, player, by_hand)
-            if counted := min(by_hand, left):
-                entry = Ranked(player.user_id, player.name, raids.credit(tx.db, key, player.user_id, counted))
-                scores.set_score(tx.db, raid_board(key.whole_week), entry, tx.now, only_in=key.guild_id)
-        left = max(0, left - share)
-    raids.wound(tx.db, key, boss.hp - left)
-    return left
-
-
-def _claim_kill_share(tx: Transaction, key: RaidKey, user_id: int) -> int:
-    """A raider's XP and gold for the kill, once. Nothing for one who dealt no damage or has no hero."""
-    boss = raids.read(tx.db, key)
-    hero = tx.account(user_id).hero
-    if not (raids.mark_paid(tx.db, key, user_id) and boss and hero):
-        return 0
-    profile = tx.account(user_id).profile
-    profile.raid_tier = max(profile.raid_tier, key.tier)
-    fights = tx.pack.rules.raid.kill_reward * raids.damage_of(tx.db, key, user_id) / boss.pool * boss.unpaid
-    return round(tx.pack.reward_at(hero.level) * fights)
-
-
-def _record_kill(tx: Transaction, activity: Activity) -> None:
-    """The party is paid at once, and the other raiders by `pay_some_raiders`."""
-    key = _key_of(activity.state)
-    raids.record_kill(tx.db, key, activity.state.players[activity.run.leader].user_id)
-    tx.has_raiders_to_pay = True
-    bulletins.announce(tx, key.guild_id, Announcement("raid", amount=key.tier))
-    for player in activity.state.present:
-        if prize := _claim_kill_share(tx, key, player.user_id):
-            banking.tell(player, Reward("kill", amount=prize))
-            banking.pay(tx, activity, player, xp=prize, gold=prize)
-
-
-def pay_some_raiders(tx: Transaction) -> bool:
-    """Pay a few of those who wait for their share of a kill, and leave each a notice. False once nobody waits."""
-    key = raids.next_unpaid(tx.db)
-    if key is None:
-        return False
-    waiting = raids.unpaid_raiders(tx.db, key, _RAIDERS_AT_A_TIME)
-    if not waiting:
-        raids.close(tx.db, key)
-    for user_id in waiting:
-        prize = _claim_kill_share(tx, key, user_id)
-        account = tx.account(user_id)
-        if prize and account.hero:
-            level = account.hero.level
-            account.profile.raid_prize += banking.credit(tx, tx.pack, user_id, account.hero, prize, prize).gold
-            if account.hero.level > level:
-                account.profile.raid_level = account.hero.level
-    return True
-
-
 class RaidMode(Mode):
     """Everyone fights at the strength of the boss's zone, and is paid by damage."""
 
@@ -211,7 +115,7 @@ class RaidMode(Mode):
     recaps_when_all_leave = True
 
     def subtitle(self, state: ActivityState) -> Message | None:
-        return say("raid.tier", tier=_key_of(state).tier)
+        return say("raid.tier", tier=key_of(state).tier)
 
     def lobby_notes(self, activity: Activity) -> list[Message]:
         state = activity.state
@@ -233,7 +137,7 @@ class RaidMode(Mode):
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
         # The tier may have fallen while the lobby waited.
-        key = _open_tier(tx, state.guild_id or 0, _key_of(state).whole_week)
+        key = _open_tier(tx, state.guild_id or 0, key_of(state).whole_week)
         state.ref = key.week
         boss = _boss_of(tx, key, state.encounter) if state.encounter in tx.pack.encounters else raids.read(tx.db, key)
         if boss is None or not boss.hp:
@@ -268,15 +172,15 @@ class RaidMode(Mode):
     def after_battle(self, tx: Transaction, activity: Activity, fought: BattleResult) -> None:
         """Take a sortie's damage off the pool as it stands now. Others may have hit it since this one set out."""
         state = activity.state
-        key = _key_of(state)
+        key = key_of(state)
         boss = raids.read(tx.db, key)
         if boss is None or not state.scored:
             return
-        left = _settle_damage(tx, activity, fought, boss)
+        left = settle_damage(tx, activity, fought, boss)
         state.raid_hp = (left, boss.pool)
         is_kill = boss.hp > 0 and not left
         if is_kill:
-            _record_kill(tx, activity)
+            record_kill(tx, activity)
         elif not boss.hp:
             state.slain_by = raids.slayer(tx.db, key) or NO_USER
             if state.slain_by:

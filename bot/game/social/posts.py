@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.game.activities import bulletins
-from bot.game.modes.raid import raid_board
+from bot.game.activities.raid_spoils import raid_board
 from bot.game.records.profile import Trouble
 from bot.game.transaction import Transaction
 from bot.store import announcements, bands, raids, scores

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.game.activities.omens import ladder_board
+from bot.game.activities.raid_spoils import raid_board
 from bot.game.calendar import day_of, week_number, week_of
 from bot.game.modes.daily import daily_board
-from bot.game.modes.raid import raid_board
 from bot.game.transaction import Transaction
 from bot.store import bands, scores
 from bot.store.bands import Band

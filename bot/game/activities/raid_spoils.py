@@ -1,0 +1,111 @@
+"""What a sortie does to its server's pool, and how raiders are ranked and paid."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.expedition import setups
+from bot.engine.expedition.state import BattleResult
+from bot.game.activities import banking, bulletins
+from bot.game.activity import Activity
+from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
+from bot.game.transaction import Transaction
+from bot.store import raids, scores
+from bot.store.announcements import Announcement
+from bot.store.raids import RaidBoss, RaidKey
+from bot.store.scores import Ranked
+
+_RAIDERS_AT_A_TIME = 20
+
+
+def raid_board(week: str) -> str:
+    """The name of a week's ranking."""
+    return f"raid:{week}"
+
+
+def key_of(state: ActivityState) -> RaidKey:
+    """The tier that a sortie is against."""
+    return RaidKey(state.guild_id or 0, state.ref)
+
+
+def _shares(total: int, efforts: Sequence[int]) -> Iterator[int]:
+    """Each comes out of what remains, so that they add up exactly."""
+    effort_left = sum(efforts)
+    for effort in efforts:
+        share = total * effort // max(1, effort_left)
+        total -= share
+        effort_left -= effort
+        yield share
+
+
+def _pay_for_damage(tx: Transaction, activity: Activity, player: Player, damage: int) -> None:
+    """One who has left is paid too, unless the hero has been retired since."""
+    if player.slot not in tx.account(player.user_id).heroes:
+        return
+    pack = activity.pack
+    fights = pack.rules.raid.sortie_reward * damage / setups.sortie_hp(pack, activity.state.encounter)
+    prize = round(pack.reward_at(player.level) * fights)
+    banking.pay(tx, activity, player, xp=prize, gold=prize)
+
+
+def settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, boss: RaidBoss) -> int:
+    """All damage wounds the pool, and what was dealt by hand is ranked and paid. Returns what is left of the pool."""
+    key = key_of(activity.state)
+    dealt = max(0, round((fought.setup.health - fought.enemy_health) * boss.pool))
+    shares = _shares(dealt, [tally.dealt for tally in fought.tallies])
+    left = boss.hp
+    for seat, (player, share) in enumerate(zip(activity.state.players, shares, strict=True)):
+        by_autopilot = share * fought.unpaid_damage[seat] // max(1, fought.tallies[seat].dealt)
+        by_hand = share - by_autopilot
+        banking.tell(player, Reward("damage", amount=by_hand))
+        if by_autopilot:
+            banking.tell(player, Reward("autopilot_damage", amount=by_autopilot))
+        if player.user_id != NO_USER:
+            _pay_for_damage(tx, activity, player, by_hand)
+            if counted := min(by_hand, left):
+                entry = Ranked(player.user_id, player.name, raids.credit(tx.db, key, player.user_id, counted))
+                scores.set_score(tx.db, raid_board(key.whole_week), entry, tx.now, only_in=key.guild_id)
+        left = max(0, left - share)
+    raids.wound(tx.db, key, boss.hp - left)
+    return left
+
+
+def _claim_kill_share(tx: Transaction, key: RaidKey, user_id: int) -> int:
+    """A raider's XP and gold for the kill, once. Nothing for one who dealt no damage or has no hero."""
+    boss = raids.read(tx.db, key)
+    hero = tx.account(user_id).hero
+    if not (raids.mark_paid(tx.db, key, user_id) and boss and hero):
+        return 0
+    profile = tx.account(user_id).profile
+    profile.raid_tier = max(profile.raid_tier, key.tier)
+    fights = tx.pack.rules.raid.kill_reward * raids.damage_of(tx.db, key, user_id) / boss.pool * boss.unpaid
+    return round(tx.pack.reward_at(hero.level) * fights)
+
+
+def record_kill(tx: Transaction, activity: Activity) -> None:
+    """The party is paid at once, and the other raiders by `pay_some_raiders`."""
+    key = key_of(activity.state)
+    raids.record_kill(tx.db, key, activity.state.players[activity.run.leader].user_id)
+    tx.has_raiders_to_pay = True
+    bulletins.announce(tx, key.guild_id, Announcement("raid", amount=key.tier))
+    for player in activity.state.present:
+        if prize := _claim_kill_share(tx, key, player.user_id):
+            banking.tell(player, Reward("kill", amount=prize))
+            banking.pay(tx, activity, player, xp=prize, gold=prize)
+
+
+def pay_some_raiders(tx: Transaction) -> bool:
+    """Pay a few of those who wait for their share of a kill, and leave each a notice. False once nobody waits."""
+    key = raids.next_unpaid(tx.db)
+    if key is None:
+        return False
+    waiting = raids.unpaid_raiders(tx.db, key, _RAIDERS_AT_A_TIME)
+    if not waiting:
+        raids.close(tx.db, key)
+    for user_id in waiting:
+        prize = _claim_kill_share(tx, key, user_id)
+        account = tx.account(user_id)
+        if prize and account.hero:
+            level = account.hero.level
+            account.profile.raid_prize += banking.credit(tx, tx.pack, user_id, account.hero, prize, prize).gold
+            if account.hero.level > level:
+                account.profile.raid_level = account.hero.level
+    return True
