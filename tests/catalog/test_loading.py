@@ -279,3 +279,10 @@ def test_the_loader_gives_content_or_faults_for_any_damage(tmp_path, catalog, da
         assert load(tmp_path, files).digest
     except ContentError as error:
         assert any(fault.file.startswith(str(tmp_path)) for fault in error.faults), error
+
+
+def test_bold_that_ends_in_chinese_punctuation_is_followed_by_a_space(catalog):
+    """Or CommonMark does not close it, and the stars show."""
+    for key, line in catalog.locales["zh-CN"].items():
+        for bold, after in re.findall(r"\*\*([^*\n]+)\*\*(?=(.?))", line):
+            assert bold[-1] not in "。！？：，；”）" or not (after.isalnum() or after == "{"), key

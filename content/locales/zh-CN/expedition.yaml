@@ -36,7 +36,7 @@ draft:
   note: "⚔️ 是一次普攻的伤害，未计入敌人防御、鼓点和暴击。"
   totem: "选择图腾"
   for_all: "对全队生效。"
-  cursed: "**附带诅咒：{what}。**{text}"
+  cursed: "**附带诅咒：{what}。** {text}"
   with_curse: "**附带诅咒**"
   build_held: "{build}（已有 {count} 个）"
 

@@ -59,7 +59,7 @@ errand:
   sold: "{entry}放不进背包，卖了 {gold} 金币。"
 
 waiting:
-  errand: "🧺 **差事办完了。**请看“差事”。"
+  errand: "🧺 **差事办完了。** 请看“差事”。"
   fee: "🤝 **你的英雄受雇了**，赚到 {gold} 金币。请看“同伴”。"
   quest: "🎁 **任务已完成**，奖励等你来领。"
   band: "🎁 **战团达成了目标**，奖励等你来领。"
@@ -83,7 +83,7 @@ band:
   closed: "仅限邀请"
   look: "查看战团"
   wins: "本周 {count} 胜"
-  goal: "**本周：**{bar} 已胜 {done} / {goal} 场"
+  goal: "**本周：** {bar} 已胜 {done} / {goal} 场"
   terms: "在本服务器亲自打赢的战斗才计数。出过力的人每周可得一次奖励。下一个目标{time}开始。"
   next_level: "再达成 {count} 次目标即可升级并获得新旗帜。"
   banner: "选择旗帜"
