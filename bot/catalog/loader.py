@@ -1,5 +1,6 @@
 """Loads the built-in content with an author's folder laid over it: all of it, or every fault."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,7 @@ from bot.catalog.checks.whole import check_whole
 from bot.catalog.faults import ContentError, Fault, KeyPath, key_of
 from bot.catalog.files.reader import MAX_FAULTS
 from bot.catalog.files.sources import Sources
+from bot.catalog.schema.numbers import write_rate
 from bot.catalog.schema.pack import KINDS, Pack, digest_of
 from bot.catalog.schema.parts import worded_parts
 from bot.catalog.schema.rules import Rules
@@ -40,6 +42,9 @@ class Catalog:
         """A name for the parsed values, whatever the files looked like."""
         translations = sorted((language, sorted(lines.items())) for language, lines in self.locales.items())
         return digest_of([self.pack.digest, translations])
+
+
+_BARE_POWER = re.compile(r"\bpower: *(\d{3})(?![\d.%％])")
 
 
 class _Key(Model):
@@ -87,6 +92,15 @@ class _Loader:
             else:
                 entries[key] = entry
         return entries
+
+    def _warn_of_bare_powers(self) -> None:
+        """`power: 280` is 2.8%, and released content may mean that. More often its sign was forgotten."""
+        for documents in self.sources.documents.values():
+            for document in {one.path: one for one in documents.values()}.values():
+                for found in _BARE_POWER.finditer(document.text):
+                    line = 1 + document.text.count("\n", 0, found.start())
+                    cause = f"power: {found[1]} is read as {write_rate(int(found[1]))}; did you mean {found[1]}%?"
+                    self.warnings.append(document.fault_at(line, cause))
 
     def _read_pack(self) -> Pack:
         """All that could be read. It is a sound pack only if there are no faults."""
@@ -142,6 +156,7 @@ class _Loader:
         self._report(check_entries(pack, unread))
         if is_whole:
             self._report(check_whole(pack))
+        self._warn_of_bare_powers()
         locales = self._read_locales(pack, unread)
         if self.faults:
             raise ContentError(self.faults)

@@ -61,7 +61,8 @@ class Alarms:
 
     def ring_now(self) -> None:
         """Look at what is due without waiting."""
-        self.ring_by(self.game.clock())
+        # Not the clock's own time, which may have jumped past the moment that the timer is waiting for.
+        self.ring_by(1)
 
     def _set(self, moment: float) -> None:
         self._next = moment

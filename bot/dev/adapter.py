@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
+from contextvars import copy_context
 from datetime import UTC, datetime, timedelta
 from functools import partialmethod
 from pathlib import Path
@@ -72,6 +73,8 @@ class World:
         self.locales: dict[int, str] = {}
         """The Discord language of each player who has another than `locale`."""
         self.on_new_bot: Callable[[Wardrum], None] = lambda bot: None
+        self._bots_context = copy_context()
+        """SimCord lets only the bot's own tasks wait, and knows them by their context."""
         self.clock = _Clock()
         self.bot = self._new_bot()
         self.env = Env(self.bot, shard_count=1, settle_timeout=120, check_errors=False)
@@ -81,6 +84,7 @@ class World:
 
     def _new_bot(self) -> Wardrum:
         async def sleep(seconds: float) -> None:
+            self._bots_context = copy_context()
             await self.env.external_wait(asyncio.sleep(seconds), reason="a deadline")
 
         bot = Wardrum(self.settings, sleep, self.registry and ContentRegistry(self.registry.catalog))
@@ -145,7 +149,7 @@ class World:
         """Move the clock on for good, so that what takes days can be tried in minutes. Returns a line about that."""
         self.clock.skipped += hours * HOUR
         self._skipped_file.write_text(str(self.clock.skipped / HOUR), encoding="utf-8")
-        self.bot.alarms.ring_now()
+        self._bots_context.run(self.bot.alarms.ring_now)
         return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."
 
     def find_role(self, name: str) -> simcord.RoleHandle:

@@ -1,9 +1,10 @@
 """A Discord message as lines for a terminal, with a number for each thing that can be pressed."""
 
 import re
-import time
+from datetime import timedelta
 from typing import Any, NamedTuple
 
+from babel.dates import format_timedelta
 from discord import ComponentType
 from rich.cells import cell_len
 
@@ -22,9 +23,14 @@ class Control(NamedTuple):
     value: str | None
 
 
-def plain(markdown: str) -> str:
+def _relative(seconds: float) -> str:
+    """As Discord words a moment, such as `in 2 days`."""
+    return format_timedelta(timedelta(seconds=round(seconds)), threshold=1.5, add_direction=True, locale="en")
+
+
+def plain(markdown: str, now: float) -> str:
     """Text without Discord's markup. Small lines are indented."""
-    text = re.sub(r"<t:(\d+):\w>", lambda found: f"({int(found[1]) - time.time():+.0f} s)", markdown)
+    text = re.sub(r"<t:(\d+):\w>", lambda found: _relative(int(found[1]) - now), markdown)
     text = re.sub(r"<(/[\w ]+):\d+>", r"\1", text)
     text = re.sub(r"(?m)^-# ", "  ", text)
     text = re.sub(r"(?m)^### ", "", text)
@@ -34,19 +40,20 @@ def plain(markdown: str) -> str:
 class PlainMessage:
     """`controls` are in the order of their numbers, from 1."""
 
-    def __init__(self, message: Any) -> None:
+    def __init__(self, message: Any, now: float) -> None:
         self.message = message
-        self.lines = [plain(message.content)] if message.content else []
+        self.lines = [plain(message.content, now)] if message.content else []
         self.controls: list[Control] = []
         for component in walk(message.components):
             match ComponentType(component["type"]):
                 case ComponentType.text_display:
-                    self.lines.append(plain(component["content"]))
+                    self.lines.append(plain(component["content"], now))
                 case ComponentType.separator | ComponentType.action_row:
                     self.lines.append("")
                 case ComponentType.button:
                     self._add_control(component, component)
                 case ComponentType.string_select:
+                    self.lines[-1] = f"{component.get('placeholder', '')}:"
                     for option in component["options"]:
                         self._add_control(component, option)
 

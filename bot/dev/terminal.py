@@ -115,7 +115,7 @@ class Terminal:
         return changed
 
     def _draw(self, message: Any) -> None:
-        drawn = PlainMessage(message)
+        drawn = PlainMessage(message, self.world.bot.game.clock())
         for attachment in message.attachments:
             path = self.world.settings.data / attachment["filename"]
             path.write_bytes(self.world.file_of(attachment))
@@ -135,7 +135,11 @@ class Terminal:
         self.player = find_player(self.world, name)
         self.controls = []
         self.seen = {}
-        pressable = [message for message in self._changed_messages() if PlainMessage(message).controls]
+        pressable = [
+            message
+            for message in self._changed_messages()
+            if PlainMessage(message, self.world.bot.game.clock()).controls
+        ]
         if pressable:
             self._draw(pressable[-1])
 

@@ -1,4 +1,4 @@
-dented: {name: Dented, icon: 🔨, text: "Takes {taken} more, and has -{defence} defence.", harmful: true, worth: 35%, mods: {taken: 12%, defence: -30%}}
+dented: {name: Dented, icon: 🥫, text: "Takes {taken} more, and has -{defence} defence.", harmful: true, worth: 35%, mods: {taken: 12%, defence: -30%}}
 chilled: {name: Chilled, icon: 🥶, text: "For each of up to {max_stacks} stacks: takes {taken} more, and has -{speed} speed.", harmful: true, max_stacks: 3, worth: 12%, mods: {taken: 5%, speed: -8%}}
 bristling:
   name: Bristling

@@ -127,6 +127,21 @@ async def test_a_pick_and_a_vote_take_one_visit(server, ash, birch):
     assert len(ash.run.taken) > steps
 
 
+async def test_a_rest_is_answered_in_my_turn_and_the_way_to_the_boss_needs_no_vote(server, ash, birch):
+    await server.party(ash, birch, pace="slow")
+    await server.play(ash, until=lambda run: run.stage == "path" and run.step == run.steps - 1)
+    rest = [path.kind for path in ash.run.paths].index("rest")
+    for player in (ash, birch):
+        await player.press("path", rest)
+    for player in (ash, birch):
+        await player.press("turn")
+        await player.tap("choice", "heal")
+        await player.send(f"carry_on:{player.activity.id}:1")
+    for player in (ash, birch):
+        await player.press("pick")
+    assert ash.activity is None
+
+
 async def test_a_player_is_pinged_at_most_once_in_four_hours(server, ash, birch):
     await in_first_battle(server, ash, birch)
     for _ in range(3):

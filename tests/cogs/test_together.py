@@ -38,7 +38,7 @@ async def test_two_against_two(server, ash, birch, cedar, dune):
     board = ash.board
     await birch.press("join", 1, on=board)
     await cedar.press("join", 1, on=board)
-    assert (await dune.press("join", 1, on=board)).refused("no place left")
+    assert (await dune.press("join", 1, on=board)).refused("side is full")
     await dune.press("join", 0, on=board)
     await server.play(ash, in_round(2))
     await server.world.restart()

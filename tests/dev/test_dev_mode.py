@@ -41,6 +41,12 @@ def test_the_terminal_survives_junk_and_keeps_heroes_between_starts(tmp_path):
     assert not (tmp_path / "data" / "wardrum.db").exists()
 
 
+def test_skipping_a_day_sets_a_slow_lobby_out_and_ends_an_errand():
+    output = terminal("/start class:ranger\n/errand\n3\n/explore party:True pace:slow\n/skip 25\n/profile\n")
+    assert "pick an upgrade" in output
+    assert "Your errand is over" in output
+
+
 def test_the_terminal_lines_up_chinese_and_plays_a_party():
     output = terminal("/start class:ranger\n/fight party:true\n/as Birch\n1\n1\n/as Ash\n2\n", "--locale", "zh-CN")
     assert {cell_len(line) for line in output.splitlines() if line[:1] in "│╭╰" and line} == {64}

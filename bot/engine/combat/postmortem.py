@@ -40,10 +40,15 @@ class _Ledger:
     def __init__(self, context: BattleContext) -> None:
         self.context = context
         self.costs: dict[tuple[Cause, int, str], Cost] = {}
+        self._counted: set[tuple[Cause, int, str]] = set()
+        """The enemies' moves of this round. One that hits several times still landed once."""
 
     def add(self, cause: Cause, weight: float, damage: int = 0, source: int = -1, ref: str = "") -> None:
-        cost = self.costs.setdefault((cause, source, ref), Cost(cause, source, ref))
-        cost.times += 1
+        key = (cause, source, ref)
+        cost = self.costs.setdefault(key, Cost(*key))
+        cost.times += key not in self._counted
+        if source >= 0:
+            self._counted.add(key)
         cost.damage += damage
         cost.weight += weight
 
@@ -53,6 +58,7 @@ class _Ledger:
     def add_round(self, happened: Iterable[Event], heavy: Container[int], breakable: Container[int]) -> None:
         heroes = len(self.context.field.heroes)
         moves: dict[int, str] = {}
+        self._counted.clear()
         for event in happened:
             if isinstance(event, events.Acted):
                 moves[event.who] = event.action

@@ -56,6 +56,8 @@ def _offer_item(tx: Transaction, offer: Offer, key: str, count: int) -> None:
 def _change_offer(tx: Transaction, offer: Offer, gold: int | None, thing: str | None, count: int) -> None:
     """`thing` is an item's name, or the number of a piece of gear."""
     if gold is not None:
+        if gold > tx.hero().gold:
+            raise Refusal("not_that_much_gold", gold=tx.hero().gold)
         offer.gold = check_amount(gold, tx.hero().gold, least=0)
     if thing is None:
         return

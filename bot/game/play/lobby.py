@@ -117,7 +117,9 @@ def admit(tx: Transaction, activity: Activity, side: int) -> Activity:
         raise Refusal("kicked")
     side = state.invited.get(tx.user_id, min(side, mode.sides - 1))
     if not _has_room(activity, tx.user_id, side):
-        raise Refusal("not_invited" if state.invited else "full")
+        if state.invited:
+            raise Refusal("not_invited")
+        raise Refusal("side_full" if len(state.players) < state.size else "full")
     mode.check_can_join(tx)
     seats.take_seat(tx, activity, side)
     if mode.after_join(tx, activity):

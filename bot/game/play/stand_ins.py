@@ -78,7 +78,10 @@ def _play_one_plan(tx: Transaction, activity: Activity, waiting: list[int]) -> b
 def _next_stand_in(activity: Activity, waiting: list[int]) -> int | None:
     """In battle, companions and orders choose last, so that they can answer what the players chose."""
     awaited = seats.awaited(activity)
+    has_no_choice = activity.run.stage == "path" and len(activity.run.paths) == 1
     for seat in waiting:
+        if has_no_choice and activity.state.players[seat].carries_on:
+            return seat
         can_go_now = activity.state.players[seat].autopilot or activity.run.stage != "battle" or not awaited
         if seat not in awaited and can_go_now:
             return seat

@@ -5,6 +5,8 @@ import logging
 import secrets
 import threading
 from contextlib import suppress
+from contextvars import copy_context
+from functools import partial
 
 import psycopg
 
@@ -58,7 +60,8 @@ class Presence:
         assert self._link is not None
         with suppress(psycopg.Error):
             self._look(self._link, watcher, loop)
-        self._thread = threading.Thread(target=self._watch, args=(watcher, loop), name="presence", daemon=True)
+        watch = partial(copy_context().run, self._watch, watcher, loop)
+        self._thread = threading.Thread(target=watch, name="presence", daemon=True)
         self._thread.start()
 
     def stop(self) -> None:

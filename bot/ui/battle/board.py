@@ -209,7 +209,9 @@ class BattleBoard:
             skill = tr.pack.skills[key]
             name = tr.name(f"skills.{key}") + ("+" if key in hero.honed else "")
             if reason := battle.obstacle(self.context, hero, hand, key):
-                lines.append(small(dotted(name, tr(f"board.{reason}", cost=skill.cost))))
+                rounds = hero.ready_at.get(key, 0) - self.field.round
+                why = tr("board.ready_in", count=rounds) if rounds > 0 else tr(f"board.{reason}", cost=skill.cost)
+                lines.append(small(dotted(name, why)))
             else:
                 cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
                 lines.append(dotted(f"**{name}** {self._outlook(hero, 'skill', key)}", cost, self._offer(hero, key)))

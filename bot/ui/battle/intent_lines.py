@@ -90,6 +90,8 @@ def _side_effects(names: FighterNames, context: BattleContext, enemy: EnemyFight
             yield tr("board.shared")
         elif reached and effect.to == "ward" and effect.do == "status" and intent.defends:
             yield f"{_brief_effect(tr, effect, 0)} → {names[reached[0].index]}"
+        elif effect.to == "self" and effect.do == "status" and tr.pack.statuses[effect.status or ""].harmful:
+            yield tr("board.on_itself", what=_brief_effect(tr, effect, 0))
         elif reached and effect.do not in BLOWS:
             yield _brief_effect(tr, effect, MEANINGS[effect.do].points(context, effect, enemy, reached[0], expected))
 
@@ -103,7 +105,7 @@ def _how_to_break(tr: Translator, view: PublicView, enemy: EnemyFighter, move: s
     if needed := breaking.damage_to_break(view, enemy, move):
         parts.append(f"{tr.formats.short(enemy.breaking[move])}/{tr.formats.short(needed)}")
     if ways.school:
-        parts.append(tr(f"school.{ways.school}"))
+        parts.append(tr("board.school_hit", what=tr(f"school.{ways.school}")))
     if 0 < ways.heroes <= len(view.foes(enemy)):
         parts.append(tr("board.heroes_at_once", count=ways.heroes))
     return "🔨" + tr.either(parts or [tr("button.crash")])

@@ -36,6 +36,12 @@ class _Line:
     phrases: dict[Phrase, list[int]] = field(default_factory=dict)
     """Whom each thing happened to, so that what befell several alike is told once."""
 
+    @property
+    def importance(self) -> tuple[bool, bool, Weight]:
+        """Of the lines in small type, those with damage are kept longest, since they explain the bars."""
+        is_notable = self.weight >= Weight.NOTABLE
+        return is_notable, bool(self.hits) and not is_notable, self.weight
+
     def take_back(self, phrase: Phrase, who: int) -> int:
         """Remove what the line already says of the same thing and fighter, and return its amount."""
         for earlier, whom in self.phrases.items():
@@ -161,7 +167,7 @@ def log_lines(names: FighterNames, happened: Iterable[Event], room: int = 10_000
     log = _Log(names)
     for event in happened:
         log.add(event)
-    by_weight = sorted(range(len(log.lines)), key=lambda place: (log.lines[place].weight, place), reverse=True)
+    by_weight = sorted(range(len(log.lines)), key=lambda place: (log.lines[place].importance, place), reverse=True)
     return [log.lines[place].worded(names) for place in sorted(by_weight[: max(0, room)])]
 
 

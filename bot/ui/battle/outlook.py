@@ -30,7 +30,9 @@ def _damage(tr: Translator, seen: Forecast, target: int) -> str:
         text += "💀"
     elif target in seen.breaks:
         text += "🔨"
-    if any(on_others):
+    if any(on_others) and not any(on_target):
+        text = tr("brief.to_others", amount=span(tr, *on_others))
+    elif any(on_others):
         text += f"+{span(tr, *on_others)}"
     if seen.breaks - {target}:
         text += "🔨"

@@ -11,13 +11,15 @@ from bot.game.records.profile import Profile
 from bot.ui.common import frame
 from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path, map_lines
-from bot.ui.expedition.road_boards import fork_buttons, fork_lines
+from bot.ui.expedition.rest_board import rest_board
+from bot.ui.expedition.road_boards import event_board, fork_buttons, fork_lines
 from bot.ui.expedition.trail import Trail
-from bot.ui.markup import countdown, dotted, heading, small
+from bot.ui.markup import countdown, dotted, heading, small, spaced
 from bot.ui.screen import Button, Colour, Screen, press_id
 from bot.ui.translator import Translator
 
 _STEPS_TOLD = 4
+_ANSWERED_HERE = {"rest": rest_board, "event": event_board}
 
 
 def _step_text(tr: Translator, path: Path) -> str:
@@ -62,6 +64,13 @@ def _decision(tr: Translator, activity: Activity, seat: int, run: Run) -> tuple[
     return lines, buttons
 
 
+def _as_on_the_board(tr: Translator, activity: Activity) -> tuple[list[str], list[Button]]:
+    board = _ANSWERED_HERE[activity.run.stage](Trail(tr, activity))
+    buttons = [button for row in board.rows if isinstance(row, list) for button in row]
+    lines = [line for block in board.blocks for line in block]
+    return lines[1:], [button for button in buttons if button.id.startswith("choice:")]
+
+
 def has_more_for(activity: Activity, user_id: int) -> bool:
     """Whether a player who has just pressed has something to be told, or to answer ahead."""
     seat = activity.state.seat_of(user_id)
@@ -79,10 +88,13 @@ def turn_screen(tr: Translator, activity: Activity, user_id: int) -> Screen:
     if activity.state.is_over:
         return Screen([head], colour=Colour.QUIET)
     answers: list[Button] = []
+    is_awaited = seat in seats.awaited(activity)
     if run := plans.next_decision(activity, seat):
         lines, answers = _decision(tr, activity, seat, run)
+    elif is_awaited and activity.run.stage in _ANSWERED_HERE:
+        lines, answers = _as_on_the_board(tr, activity)
     else:
-        lines = [tr("slow.on_the_board" if seat in seats.awaited(activity) else "slow.all_done")]
+        lines = [tr("slow.on_the_board" if is_awaited else "slow.all_done")]
     carries_on = activity.state.players[seat].carries_on
     lines.append(small(tr("slow.carrying_on" if carries_on else "slow.carry_on_note")))
     switch = tr.button("by_hand" if carries_on else "carry_on", "carry_on", activity.id, not carries_on, icon="📜")
@@ -96,7 +108,7 @@ def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:
     stances = []
     for stance in STANCES:
         is_set = stance == profile.stance
-        lines.append(small(f"**{tr(f'stance.{stance}')}** {tr(f'orders.{stance}')}"))
+        lines.append(small(spaced("✅" * is_set, f"**{tr(f'stance.{stance}')}**", tr(f"orders.{stance}"))))
         stances.append(Button(tr(f"stance.{stance}"), press_id("orders", activity_id, stance), icon="✅" * is_set))
     lines.append(small(tr("orders.pay", count=tr.pack.life.slow.paid_rounds)))
     label = "may_drink" if profile.orders_drink else "may_not_drink"

@@ -13,7 +13,7 @@ admin:
   errors: "Errors since {time}: {count}. Latest reference: {last}"
   granted: "Granted. {name} is level {level}, with {gold} gold."
   renamed: "That hero is now {name}."
-  unstuck: They are out of their activity, and have lost nothing.
+  unstuck: "They are out of their activities, and keep all that they had won. A duel is called off for everyone."
   banned: Banned. Their heroes are kept, and `/admin unban` lifts it.
   unbanned: The ban is lifted.
   log: Latest admin acts

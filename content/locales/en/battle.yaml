@@ -38,6 +38,10 @@ board:
   cheer_guard: "✅ blunts a blow"
   either: "{first} or {second}"
   curses: "(cursed {icons})"
+  ready_in: "ready in {count} rounds"
+  ready_in.one: "ready next round"
+  on_itself: "{what} on itself"
+  school_hit: "{what} damage"
 
 # What an effect is called in an intent or a skill's line.
 brief:
@@ -61,6 +65,7 @@ brief:
   hurt: "−{amount} HP"
   discard: "🃏−{cards}"
   switch: "🔇 new target"
+  to_others: "{amount} to others"
 
 log:
   acted: "{who}: {what}"

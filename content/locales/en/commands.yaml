@@ -44,7 +44,7 @@ command:
     about: "Leave what you are in, keeping all that you have won"
   profile:
     name: profile
-    about: "The town square: your hero, and a button for everything"
+    about: "The town square: your hero, and what is waiting for you"
     player.name: "player"
     player.about: "Another player to look at"
   bag:

@@ -54,7 +54,7 @@ refusal:
   already_joined: You are already in. It is waiting for someone else.
   already_begun: They have already set out. `/explore party:True` gathers a new party.
   not_begun: That has not begun yet.
-  full: There is no place left.
+  full: "There is no place left. Try another, or start your own."
   no_raid: This game has no raid boss.
   raid_over: This week's boss has fallen. The next comes on Monday.
   no_sorties: You have flown all of today's sorties. More come at midnight UTC.
@@ -133,6 +133,8 @@ refusal:
   already_shared: "You have shared this run already."
   not_everyone: "Choose a role that players can opt in to, and not everyone."
   unreachable: "I cannot reach my database just now, and no clock runs until I can. Try again in a moment."
+  side_full: "That side is full. Join the other."
+  not_that_much_gold: "You have only {gold} gold. Offer that or less."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

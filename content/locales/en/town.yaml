@@ -116,7 +116,7 @@ help:
     **How do I start?** `/explore`. Choose a class, and you are on the road. The Tutorial below takes a minute.
     **What is the goal?** Survive {steps} steps and beat the zone's boss. After each step you pick one upgrade of three, and they all stack.
     **What if I lose?** You keep all XP, gold and loot. Only the upgrades go.
-    **Where is my hero?** `/profile` is the town square, with a button for everything else.
+    **Where is my hero?** `/profile` is the town square, which shows more places as you play. `/duel` and `/trade` are typed.
     **My board is gone.** `/load` brings it back, in any channel. `/leave` always gets you out.
   battle: |-
     **What will the enemy do?** Exactly what the line under it says. ❗ is a heavy blow, and ⚠️ one that is rounds away.

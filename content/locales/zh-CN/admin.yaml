@@ -13,7 +13,7 @@ admin:
   errors: 自 {time} 以来的错误：{count} 次。最新编号：{last}
   granted: 已发放。{name}现为 {level} 级，持有 {gold} 金币。
   renamed: 该英雄已改名为{name}。
-  unstuck: 已将该玩家移出活动，没有任何损失。
+  unstuck: "已将该玩家移出所有活动，已获得的一切都保留。若是决斗，则对所有人取消。"
   banned: 已封禁。其英雄仍会保留，可用 `/admin unban` 解封。
   unbanned: 已解除封禁。
   log: 最近的管理操作

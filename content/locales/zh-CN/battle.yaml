@@ -39,6 +39,9 @@ board:
   cheer_guard: "✅ 削弱一击"
   either: "{first}或{second}"
   curses: "（诅咒 {icons}）"
+  ready_in: "{count} 回合后可用"
+  on_itself: "自身{what}"
+  school_hit: "{what}伤害"
 
 brief:
   recoil: 自伤
@@ -61,6 +64,7 @@ brief:
   hurt: "−{amount} 生命"
   discard: "🃏−{cards}"
   switch: "🔇 换目标"
+  to_others: "对其他目标 {amount}"
 
 log:
   acted: "{who}：{what}"

@@ -39,7 +39,7 @@ command:
   leave.name: 离开
   leave.about: 退出当前活动，保留全部所得
   profile.name: 档案
-  profile.about: 城镇广场：查看英雄，一键前往各处
+  profile.about: 城镇广场：查看英雄和待办事项
   bag.name: 背包
   bag.about: 你的物品和装备
   shop.name: 商店

@@ -46,7 +46,7 @@ refusal:
   already_joined: 你已经加入了。
   already_begun: 他们已经出发了。用 `/explore party:True` 另组一队吧。
   not_begun: 还没有开始。
-  full: 没有空位了。
+  full: "没有空位了。换一个，或者自己发起一个吧。"
   no_raid: 本游戏没有讨伐首领。
   raid_over: 本周首领已被击败，下一位将于周一降临。
   no_sorties: 今天的出击次数已用完，UTC 零点恢复。
@@ -119,6 +119,8 @@ refusal:
   already_shared: "你已经分享过这次出征了。"
   not_everyone: "请选择玩家可自愿加入的身份组，而不是所有人。"
   unreachable: "暂时连不上数据库，恢复之前所有计时都会暂停。请稍后再试。"
+  side_full: "这一方已满，请加入另一方。"
+  not_that_much_gold: "你只有 {gold} 金币，出价不能超过这个数。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"
