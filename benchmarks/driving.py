@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from tests.sockets.standin import buttons
+from tests.sockets.standin import buttons, text
 
 IN_FLIGHT = 50
 
@@ -39,6 +39,7 @@ class Bench:
             for party, number, board in live
         ]
         self.boards = itertools.cycle(boards)
+        self.parties = sum(len(party) > 1 for party, _, _ in live)
 
     async def press(self):
         """The next board's next player attacks. Returns the seconds until the first answer."""
@@ -47,7 +48,7 @@ class Bench:
         discord = self.discords[int(board["id"]) // 4 % len(self.discords)]
         interaction = await discord.press(next(party), board, buttons(board, "attack")[0])
         await asyncio.wait_for(interaction.shown, 60)
-        assert interaction.shown.result() is board, "the press was refused"
+        assert interaction.shown.result() is board, text(interaction.shown.result())
         return interaction.answered.result()
 
     async def top(self):

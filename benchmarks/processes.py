@@ -5,6 +5,7 @@ import time
 from contextlib import AsyncExitStack
 
 from benchmarks.driving import Bench, cpu_seconds, median_and_p99, megabytes, stop
+from bot.delivery.clocks import REDRAWS_A_SECOND
 from bot.store.postgres import moving
 from bot.store.postgres.address import Address
 from tests.cluster import rows_of
@@ -29,8 +30,10 @@ async def _measure(bench, data, url, cluster, count, presses):
     for shard, discord in enumerate(bench.discords):
         options = ("--shards", str(shard), "--shard-count", str(count))
         bots.append(await discord.launch(data, *options, WARDRUM_DATABASE_URL=url))
+    # The first process redraws every party's board as it takes their deadlines.
+    await asyncio.sleep(bench.parties / REDRAWS_A_SECOND)
     pids = [cluster.pid, *(bot.pid for bot in bots)]
-    await bench.cost(pids, bench.press, presses // 2)
+    await bench.cost(pids, bench.press, presses // 4)
     before = cpu_seconds([cluster.pid])
     press = await bench.cost(pids, bench.press, presses)
     in_database = 1000 * (cpu_seconds([cluster.pid]) - before) / presses

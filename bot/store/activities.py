@@ -27,8 +27,8 @@ class ActivityRow(NamedTuple):
     unreadable: str | None = None
     wake_at: float | None = None
     """When a slow expedition next needs the bot."""
-    timed_by: int = 0
-    """The process that saves it, and so runs its deadline."""
+    timed_by: int | None = None
+    """While it has a live deadline, the process that saved it last."""
 
 
 def create(db: Connection, digest: str) -> int:
@@ -83,7 +83,7 @@ def set_aside(db: Connection, activity_id: int, cause: str) -> bool:
     """Mark an activity as unreadable, stop its clock and free its players. False if it was already marked."""
     empty_seats(db, activity_id)
     query = """
-        UPDATE activities SET unreadable = ?, deadline = NULL, wake_at = NULL, listed_in = NULL
+        UPDATE activities SET unreadable = ?, deadline = NULL, timed_by = NULL, wake_at = NULL, listed_in = NULL
         WHERE id = ? AND unreadable IS NULL
     """
     return changes(db, query, cause, activity_id)
@@ -152,7 +152,7 @@ def roster(db: Connection, activity_id: int) -> list[int]:
 
 def timed(db: Connection) -> list[int]:
     """The live activities that have a deadline, the earliest first."""
-    return column(db, "SELECT id FROM activities WHERE deadline IS NOT NULL AND wake_at IS NULL ORDER BY deadline")
+    return column(db, "SELECT id FROM activities WHERE timed_by IS NOT NULL ORDER BY deadline")
 
 
 def count_under_way(db: Connection) -> list[int]:

@@ -41,9 +41,9 @@ def test_the_terminal_survives_junk_and_keeps_heroes_between_starts(tmp_path):
     assert not (tmp_path / "data" / "wardrum.db").exists()
 
 
-def test_skipping_a_day_sets_a_slow_lobby_out_and_ends_an_errand():
+def test_skipping_a_day_lets_a_slow_lobby_lapse_and_ends_an_errand():
     output = terminal("/start class:ranger\n/errand\n3\n/explore party:True pace:slow\n/skip 25\n/profile\n")
-    assert "pick an upgrade" in output
+    assert "Nobody answered in time" in output
     assert "Your errand is over" in output
 
 

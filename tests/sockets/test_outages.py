@@ -83,8 +83,8 @@ async def test_after_a_restart_thousands_of_timers_are_spread_and_commands_go_fi
     await party_of_two(discord)
     bot.terminate()
     await bot.wait()
-    copy = """INSERT INTO activities (digest, deadline, allowance, channel_id, message_id, pressed_on, data)
-        SELECT digest, 1, 600, 2, ?, pressed_on, data FROM activities WHERE id = 1"""
+    copy = """INSERT INTO activities (digest, deadline, timed_by, allowance, channel_id, message_id, pressed_on, data)
+        SELECT digest, 1, 0, 600, 2, ?, pressed_on, data FROM activities WHERE id = 1"""
     with closing(sqlite3.connect(quick / "wardrum.db")) as db, db:
         db.executemany(copy, [(number,) for number in range(1, 5001)])
     await discord.launch(quick)

@@ -128,7 +128,7 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
         pressed_on=activity.pressed_on,
         wake_at=wake_at,
-        timed_by=tx.process_id,
+        timed_by=tx.process_id if activity.deadline and not wake_at else None,
     )
     activities.write(tx.db, row)
     activity.revision += 1

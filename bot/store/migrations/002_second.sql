@@ -117,12 +117,14 @@ CREATE TABLE reminders (
 CREATE INDEX reminders_by_time ON reminders (due_at);
 
 -- The process that runs a live activity's deadline, so that another can take over when it has gone.
-ALTER TABLE activities ADD COLUMN timed_by INTEGER NOT NULL DEFAULT 0;
+-- It is indexed in place of the deadline itself, which changes every round.
+ALTER TABLE activities ADD COLUMN timed_by INTEGER;
+UPDATE activities SET timed_by = 0 WHERE deadline IS NOT NULL;
 
 -- So that pruning, deleting and restarting read only the rows that they change.
 CREATE INDEX activities_by_end ON activities (ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX activities_by_press ON activities (pressed_on) WHERE pressed_on > 0;
-CREATE INDEX activities_timed ON activities (deadline) WHERE deadline IS NOT NULL AND wake_at IS NULL;
+CREATE INDEX activities_timed ON activities (timed_by) WHERE timed_by IS NOT NULL;
 CREATE INDEX activities_by_pack ON activities (digest);
 CREATE INDEX replays_by_pack ON replays (digest);
 CREATE INDEX replays_by_time ON replays (at);

@@ -33,8 +33,11 @@ _PATIENCE_SECONDS = 10
 _SECONDS_FOR_A_CONNECTION = 3
 _FIRST_PAUSE_SECONDS = 0.002
 _LONGEST_PAUSE_SECONDS = 0.1
+# A scan of a whole table, however small, would conflict with every write to it.
 _SESSION = f"""
     SET default_transaction_isolation = serializable;
+    SET enable_seqscan = off;
+    SET jit = off;
     SET lock_timeout = '{_PATIENCE_SECONDS}s';
     SET idle_in_transaction_session_timeout = '60s'
 """
@@ -167,7 +170,9 @@ class PostgreSQL(Database):
         await self.transact(self._presence.announce_reload)
 
     def editing(self, activity_id: int) -> AbstractAsyncContextManager[int]:
-        return self._open.board_locks.holding(activity_id) if self._open else super().editing(activity_id)
+        if self._open and len(self._presence.running.processes) > 1:
+            return self._open.board_locks.holding(activity_id)
+        return super().editing(activity_id)
 
     def is_alone(self) -> bool:
         return self._was_alone

@@ -72,7 +72,7 @@ def claim_orphans(link: Link, process_id: int) -> list[int]:
     """Take the live deadlines of processes that have gone, and return their activities' ids."""
     query = f"""
         UPDATE activities SET timed_by = ? WHERE id IN (
-            SELECT id FROM activities WHERE deadline IS NOT NULL AND wake_at IS NULL
+            SELECT id FROM activities WHERE timed_by IS NOT NULL
             AND timed_by NOT IN (SELECT number FROM ({_HELD}) AS held WHERE kind = {_PROCESS})
             FOR NO KEY UPDATE SKIP LOCKED
         ) RETURNING id

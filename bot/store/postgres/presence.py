@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_TRIES = 0.5
 # So that the server soon notices a machine that has gone without a word.
 _SESSION = """
     SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;
-    LISTEN wardrum
+    LISTEN wardrum; NOTIFY wardrum
 """
 
 

@@ -48,6 +48,9 @@ def migrate(link: Link, version: int) -> None:
             link.execute(f"CREATE TABLE {FORMAT_TABLE} AS SELECT 0 AS version")
         for script in files.MIGRATIONS[version:]:
             link.execute(migration_in_dialect(script.read_text(encoding="utf-8")))
+        # With room on its page, a row is updated without touching an index, so neighbours' presses do not conflict.
+        for table in ("activities", "profiles", "heroes"):
+            link.execute(f"ALTER TABLE {table} SET (fillfactor = 50)")
         link.execute(f"UPDATE {FORMAT_TABLE} SET version = %s", [files.format_version()])
 
 
