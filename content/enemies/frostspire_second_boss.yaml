@@ -15,7 +15,7 @@ drift_shepherd:
   drops: {rimeguard_weapon: 1, rimeguard_charm: 1, rimeguard_helm: 1, frozen_tear: 3}
   moves:
     crook: {name: Crook, kind: attack, effects: [{do: damage, power: 45%}]}
-    sleet: {name: Sleet, kind: attack, effects: [{do: damage, to: foes, power: 50%}]}
+    sleet: {name: Sleet, kind: attack, effects: [{do: damage, power: 50%}]}
     whistle:
       name: Whistle
       text: "Up to {count} more ewes come."

@@ -2,7 +2,6 @@ word:
   language: Deutsch
   one_round: 1 Runde
   rounds: "{count} Runden"
-  list: "{first}, {second}"
 button: {attack: Angriff, guard: Deckung, details: Einzelheiten, explore: Erkunden}
 enemies.brine_crab: {name: Salzkrabbe, moves.pinch.name: Kneifen}
 zones.thornwood.name: Dornenwald
