@@ -49,6 +49,7 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
     await server.play(ash, lambda run: run.stage == "event")
     assert "A Bell Rope" in text_of(ash.board)
     await ash.leave()
+    await ash.change(level=25, realm=2)
     await ash.slash("fight", enemy="Bell Tyrant", difficulty="normal")
     board = ash.board
     seen = ""

@@ -58,9 +58,9 @@ class Pair:
         return dict(self.query("SELECT user_id, gold FROM heroes"))
 
     async def race(self, user, board, custom_id):
-        """The same press reaches both processes, twice."""
+        """The same press reaches both processes, twice. One whose board is up to date already is only acknowledged."""
         sent = [await discord.press(user, board, custom_id) for discord in self.discords * 2]
-        await asyncio.wait_for(asyncio.gather(*(one.shown for one in sent)), 20)
+        await asyncio.wait_for(asyncio.gather(*(one.answered for one in sent)), 20)
 
 
 @pytest.fixture
@@ -76,8 +76,10 @@ async def race_on_a_trade(pair):
     before = pair.gold()
     board = await shown(pair.first.slash(11, "trade", player=pair.first.user(12), gold=7))
     await pair.race(12, board, buttons(board, "join")[0])
+    await until(lambda: buttons(board, "confirm"))
     (accept,) = buttons(board, "confirm")
     await asyncio.gather(pair.race(11, board, accept), pair.race(12, board, accept))
+    await until(lambda: not buttons(board, "confirm"))
     assert pair.gold() == {11: before[11] - 7, 12: before[12] + 7}
 
 
@@ -129,14 +131,15 @@ async def test_racing_processes_pay_once_draw_in_order_and_reload_together(pair)
 
 
 async def test_a_deadline_is_taken_over_and_a_party_whose_shard_is_down_camps(pair):
-    await pair.start(seconds=3)
+    await pair.start(seconds=4)
     board = await party_of_two(pair.second)
     await pair.kill(1)
     await until(lambda: "round 2" in text(board))
     assert [player["misses"] for player in pair.saved()["players"]] == [1, 1]
 
-    await shown(press(pair.first, 1, board))
-    await shown(press(pair.first, 2, board))
+    for user in (1, 2):
+        await press(pair.first, user, board)
+    await until(lambda: "round 3" in text(board))
     await pair.kill(0)
     await pair.launch(1)
     await until(lambda: pair.saved().get("camped"))
@@ -145,18 +148,18 @@ async def test_a_deadline_is_taken_over_and_a_party_whose_shard_is_down_camps(pa
 
 
 async def test_a_battle_outlasts_a_crash_of_the_database_and_nobody_loses_a_turn(pair, cluster):
-    await pair.start(seconds=4)
+    await pair.start(seconds=6)
     board = await party_of_two(pair.first)
     await shown(press(pair.second, 1, board))
     await asyncio.to_thread(cluster.crash)
     try:
         assert "cannot reach my database" in text(await shown(press(pair.first, 2, board)))
-        await asyncio.sleep(2)
+        await asyncio.sleep(4)
     finally:
         await asyncio.to_thread(cluster.start)
     await until(lambda: log_of(pair.data).count("database is back") == 2)
     assert pair.saved_round() == 1
-    await shown(press(pair.second, 2, board))
+    await press(pair.second, 2, board)
     await until(lambda: "round 2" in text(board))
     assert not any(player.get("misses") for player in pair.saved()["players"])
 

@@ -22,7 +22,7 @@ from bot.ui.common.builds import (
 )
 from bot.ui.markup import dotted, heading, small, spaced
 from bot.ui.paging import Page
-from bot.ui.screen import Colour, Screen
+from bot.ui.screen import MAX_TEXT, Colour, Screen
 from bot.ui.translator import Translator
 
 _ROUNDS_ON_A_PAGE = 3
@@ -76,6 +76,8 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
         own += [described(tr, f"omens.{key}") for key in activity.run.extra_rules]
     in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
     legend = [described(tr, path) for path in in_play]
+    if len("\n".join([*about, *own, *legend])) > MAX_TEXT:
+        legend = [small(tr.listed(map(tr.titled, in_play))), small(tr("details.see_codex"))]
     buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]
     return Screen([about, own, legend], [buttons], Colour.BATTLE)
 

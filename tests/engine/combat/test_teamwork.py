@@ -38,7 +38,7 @@ def with_one_fallen(pack, enemy="post"):
 
 
 @pytest.mark.parametrize("speeds", [(99, 9), (9, 99)])
-@pytest.mark.parametrize("kinds", combinations_with_replacement(load_catalog().pack.class_order, 2), ids="-".join)
+@pytest.mark.parametrize("kinds", list(combinations_with_replacement(load_catalog().pack.class_order, 2)), ids="-".join)
 def test_every_pair_of_new_heroes_has_a_combo_and_its_forecast_is_true_whoever_acts_first(pack, kinds, speeds):
     party = [replace(hero(speed=speed), kind=kind) for kind, speed in zip(kinds, speeds, strict=True)]
     first, second = (starting_half(pack, kind) for kind in kinds)
