@@ -148,6 +148,7 @@ class World:
     def skip(self, hours: int) -> str:
         """Move the clock on for good, so that what takes days can be tried in minutes. Returns a line about that."""
         self.clock.skipped += hours * HOUR
+        self.settings.data.mkdir(parents=True, exist_ok=True)
         self._skipped_file.write_text(str(self.clock.skipped / HOUR), encoding="utf-8")
         self._bots_context.run(self.bot.alarms.ring_now)
         return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."

@@ -14,7 +14,9 @@ KILLS = int(os.environ.get("KILLS", "6"))
 
 
 async def shown(sending):
-    return await asyncio.wait_for((await sending).shown, 20)
+    # Not `wait_for`, which before Python 3.12 can swallow a cancellation.
+    async with asyncio.timeout(20):
+        return await (await sending).shown
 
 
 async def fight(discord, user, **options):
