@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from functools import partial
 
 from bot.catalog.loader import load_catalog
 from bot.delivery.payload import payload_of
@@ -38,6 +39,11 @@ CONTENT = {
 }
 
 
+def _do_as(db, registry, now, user, work, *arguments):
+    tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
+    return perform(tx, lambda tx: work(tx, *arguments)).value
+
+
 def seed(data, profiles, battles):
     """Every fourth battle is a party of four. Returns each battle's players, message id and board."""
     for name, text in CONTENT.items():
@@ -52,11 +58,7 @@ def seed(data, profiles, battles):
     heroes = [growth.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
     sqlite.prepare(data / "wardrum.db")
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
-
-        def do(user, work, *arguments):
-            tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
-            return perform(tx, lambda tx: work(tx, *arguments)).value
-
+        do = partial(_do_as, db, registry, now)
         profile = Profile().model_dump_json()
         db.executemany("INSERT INTO profiles (user_id, data) VALUES (?, ?)", ((user, profile) for user in users))
         db.executemany(
@@ -88,10 +90,7 @@ def seed(data, profiles, battles):
 
 
 def _play_one_battle(db, registry, user, now):
-    def do(work, *arguments):
-        tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
-        return perform(tx, lambda tx: work(tx, *arguments)).value
-
+    do = partial(_do_as, db, registry, now, user)
     activity = do(lobby.open_activity, do(plan_fight, "post", "easy", False))
     while not activity.state.is_over:
         activity = do(presses.press, activity.id, activity.run.decision, "attack")
@@ -138,11 +137,7 @@ def seed_sleepers(data, profiles):
     now = time.time()
     first = profiles - 10_000 - SLEEPERS
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
-
-        def do(user, work, *arguments):
-            tx = Transaction(db, registry, Actor(user, "Somebody", "en-US", GUILD, 1), now)
-            return perform(tx, lambda tx: work(tx, *arguments)).value
-
+        do = partial(_do_as, db, registry, now)
         run = do(first, lobby.open_activity, do(first, plan_expedition, None, None, True, 0, True))
         do(first - 1, lobby.join, run.id)
         do(first, lobby.set_out, run.id)
