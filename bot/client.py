@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from functools import partial
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
@@ -26,7 +25,7 @@ from bot.delivery.timers import Sleep
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings, SettingsError, load_settings, metrics_problem
 from bot.store.choosing import choose_database
 from bot.store.database import Shards, Unavailable
 
@@ -101,8 +100,8 @@ class Wardrum(commands.AutoShardedBot):
         await super().start(token, reconnect=reconnect)
 
     async def _serve_metrics(self, host: str, port: int) -> None:
-        if not find_spec("prometheus_client"):
-            raise SettingsError('WARDRUM_METRICS_PORT needs the metrics extra: pip install ".[metrics]"')
+        if problem := metrics_problem():
+            raise SettingsError(problem)
         from bot.delivery.metrics import Metrics
 
         clocks = self.dispatcher.boards.clocks

@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -98,6 +99,13 @@ class Settings(BaseSettings):
         own = {"data": self.data / "dev", "content": self.content or self.data / "content"}
         offline = {"test_server": None, "proxy": None, "backup_hours": 0, "metrics_port": None}
         return self.model_copy(update=own | offline | {"database_url": SecretStr(database_url)})
+
+
+def metrics_problem() -> str | None:
+    """Why metrics cannot be served."""
+    if not find_spec("prometheus_client"):
+        return 'WARDRUM_METRICS_PORT needs the metrics extra: pip install ".[metrics]"'
+    return None
 
 
 def _variable_of(setting: str) -> str:

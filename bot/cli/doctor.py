@@ -4,14 +4,13 @@ import base64
 import os
 import re
 import shutil
-from importlib.util import find_spec
 from typing import NamedTuple
 
 import typer
 
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
-from bot.settings import Settings, load_settings
+from bot.settings import Settings, load_settings, metrics_problem
 from bot.store.choosing import choose_database
 from bot.store.database import StoreError
 
@@ -84,8 +83,8 @@ def _check_database(settings: Settings) -> Finding:
 def _check_metrics(settings: Settings) -> Finding:
     if not settings.metrics_port:
         return Finding(True, "Metrics are off.")
-    if not find_spec("prometheus_client"):
-        return Finding(False, 'WARDRUM_METRICS_PORT needs the metrics extra: pip install ".[metrics]"')
+    if problem := metrics_problem():
+        return Finding(False, problem)
     return Finding(True, f"Metrics will be at http://{settings.metrics_host}:{settings.metrics_port}/metrics.")
 
 
