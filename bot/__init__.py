@@ -2,5 +2,5 @@
 
 __version__ = "1.1.0"
 
-FORMAT = 2
+FORMAT = 3
 """The version of all that is stored: the database, activities, content packs and replays."""

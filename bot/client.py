@@ -1,6 +1,7 @@
 """The bot: a sharded client that owns the game, its database and the way to Discord."""
 
 import asyncio
+import errno
 import logging
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -11,23 +12,25 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.catalog.changes import Changes, compare
-from bot.catalog.loader import load_catalog
+from bot.catalog.loader import Catalog, load_catalog
 from bot.delivery import commands as slash
+from bot.delivery import logins
 from bot.delivery.alarms import Alarms
 from bot.delivery.buttons import Router, pressed_id
-from bot.delivery.channels import watch_for_worn_out_messages
 from bot.delivery.chores import Chores
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.health import Health
-from bot.delivery.peers import Peers
+from bot.delivery.outages import Outages
 from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.timers import Sleep
+from bot.game.admin import departures
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
 from bot.game.service import Game
-from bot.settings import Settings, SettingsError, load_settings, metrics_problem
+from bot.game.transaction import Actor
+from bot.settings import PortInUse, Settings, SettingsError, load_settings, metrics_problem
 from bot.store.choosing import choose_database
-from bot.store.database import Shards, Unavailable
+from bot.store.database import Shards, Unavailable, shard_of
 
 if TYPE_CHECKING:
     from bot.delivery.metrics import Metrics
@@ -43,6 +46,11 @@ log = logging.getLogger(__name__)
 
 def _now() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+def _log_warnings(catalog: Catalog) -> None:
+    for warning in catalog.warnings:
+        log.warning("Content: %s", warning)
 
 
 def owners_of(application: discord.AppInfo) -> set[int]:
@@ -65,8 +73,8 @@ class Wardrum(commands.AutoShardedBot):
         shards: Shards | None = None,
     ) -> None:
         health = Health(_now())
-        trace = watch_for_worn_out_messages()
-        trace.on_request_end.insert(0, health.note_response)
+        trace = aiohttp.TraceConfig()
+        trace.on_request_end.append(health.note_response)
         sharding: dict[str, Any] = {"shard_ids": list(shards.ids), "shard_count": shards.total} if shards else {}
         super().__init__(
             **sharding,
@@ -87,6 +95,8 @@ class Wardrum(commands.AutoShardedBot):
         self.dispatcher = Dispatcher(self, self.game, health, sleep)
         self.chores = Chores(self.game, settings, self.dispatcher.health, sleep)
         self.alarms = Alarms(self.game, self.dispatcher.boards, sleep)
+        follow_reload = partial(self.chores.spawn, "a reload", self._follow_reload)
+        self.outages = Outages(self.alarms, self.chores, sleep, follow_reload)
         self.router = Router()
         self._reloading = asyncio.Lock()
         self._metrics: Metrics | None = None
@@ -97,7 +107,16 @@ class Wardrum(commands.AutoShardedBot):
         await self.game.database.open()
         if self.settings.metrics_port:
             await self._serve_metrics(self.settings.metrics_host, self.settings.metrics_port)
-        await super().start(token, reconnect=reconnect)
+        await self.login(token)
+        await self._spare_the_logins()
+        await self.connect(reconnect=reconnect)
+
+    async def _spare_the_logins(self) -> None:
+        """So that any supervisor may restart the bot as fast as it likes."""
+        advised_shards, _, limit = await self.http.get_bot_gateway()
+        if seconds := logins.seconds_to_wait(limit, self.shard_count or advised_shards):
+            log.warning("Only %d of today's logins are left, so this one waits %.0f s.", limit["remaining"], seconds)
+            await asyncio.sleep(seconds)
 
     async def _serve_metrics(self, host: str, port: int) -> None:
         if problem := metrics_problem():
@@ -111,10 +130,12 @@ class Wardrum(commands.AutoShardedBot):
         try:
             await self._metrics.start(host, port)
         except OSError as error:
-            raise SettingsError(f"Cannot serve metrics on {host}:{port}: {error.strerror}.") from None
+            kind = PortInUse if error.errno == errno.EADDRINUSE else SettingsError
+            raise kind(f"Cannot serve metrics on {host}:{port}: {error.strerror}.") from None
 
     async def setup_hook(self) -> None:
         await self.game.database.open()
+        _log_warnings(self.game.registry.catalog)
         await self.game.read_packs_in_play()
         self.dispatcher.health.started_at = _now()
         for name in COGS:
@@ -122,10 +143,9 @@ class Wardrum(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
         await self.tree.set_translator(slash.CommandTranslator(self.game.registry))
         await self._sync_commands()
-        follow = partial(self.chores.spawn, "a reload", self._follow_reload)
-        await self.game.database.watch(Peers(self.dispatcher.boards.clocks, self.alarms, follow))
+        await self.game.database.watch(self.outages)
         self.chores.start()
-        await self.alarms.start()
+        self.alarms.start()
 
     async def _try_to_sync(self) -> bool:
         slash.describe(self.tree, self.game.registry)
@@ -159,6 +179,7 @@ class Wardrum(commands.AutoShardedBot):
             new = await asyncio.to_thread(load_catalog, self.settings.overlay)
             changes = await asyncio.to_thread(compare, old, new)
             self.game.registry.replace_catalog(new)
+            _log_warnings(new)
             if old.locales != new.locales:
                 await self._sync_commands()
             return changes
@@ -197,20 +218,47 @@ class Wardrum(commands.AutoShardedBot):
             refusal = Refusal("bad_option" if isinstance(error, app_commands.TransformerError) else "unknown_button")
         await self.refuse(interaction, refusal)
 
+    @property
+    def own_shards(self) -> Shards:
+        """Those that this process runs. They are known once it has begun to connect."""
+        total = self.shard_count or 1
+        return Shards(tuple(self.shard_ids or range(total)), total)
+
     async def on_ready(self) -> None:
-        """Say so in the log."""
+        """Every server is known now, so the bot can tell which have removed it while it was down."""
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
+        shards = self.own_shards
+        present = {guild.id for guild in self.guilds}
+
+        def would_see(guild_id: int) -> bool:
+            return shard_of(guild_id, shards.total) in shards.ids
+
+        await self.game.perform(Actor(), lambda tx: departures.take_stock(tx, present, would_see))
+        self.chores.knows_its_servers = True
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """A server that comes back in time keeps its data."""
+        await self.game.perform(Actor(), lambda tx: departures.added_to(tx, guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """One that is announced late was not gone. Those announced in time are left to `on_ready`."""
+        if self.is_ready():
+            await self.on_guild_join(guild)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Its data is deleted after a grace."""
+        await self.game.perform(Actor(), lambda tx: departures.removed_from(tx, guild.id))
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        """Nobody can press while a shard is down, so nobody's time runs."""
-        self.dispatcher.boards.clocks.pause(f"shard {shard_id}")
+        """Nobody in its servers can press, so their time does not run."""
+        self.outages.shard_lost(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        """Time runs again once the last shard is back."""
-        self.dispatcher.boards.clocks.resume(f"shard {shard_id}")
+        """Their time runs again."""
+        self.outages.shard_connected(shard_id, self.own_shards)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        """A shard that could not resume logs in afresh."""
+        """A shard has logged in: at the start, or because it could not resume."""
         await self.on_shard_resumed(shard_id)
 
     async def wind_down(self) -> None:

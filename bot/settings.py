@@ -1,5 +1,6 @@
 """Settings, from the environment and then from a `.env` file in the working folder."""
 
+import math
 import os
 import re
 import unicodedata
@@ -20,6 +21,10 @@ _CHECKOUT = Path(__file__).parent.parent
 
 class SettingsError(Exception):
     """A setting that cannot be used. The message says which, and what to do."""
+
+
+class PortInUse(SettingsError):
+    """Another process has a port that was asked for. It may be this one's predecessor, on its way out."""
 
 
 def _user_ids(value: object) -> object:
@@ -85,6 +90,11 @@ class Settings(BaseSettings):
     def database_address(self) -> str:
         """PostgreSQL's, or nothing for SQLite."""
         return self.database_url.get_secret_value() if self.database_url else ""
+
+    @property
+    def backup_days(self) -> int:
+        """How long a backup that the bot made by itself is kept. With no schedule, a day counts as its interval."""
+        return math.ceil((self.backup_hours or 24) * self.backups_kept / 24)
 
     @property
     def overlay(self) -> Path | None:

@@ -10,7 +10,7 @@ from bot.client import Wardrum
 from bot.delivery.replies import Draw, Reply
 from bot.delivery.responder import Responder
 from bot.game.activity import Activity
-from bot.game.messages import StaleScreen
+from bot.game.messages import Refusal, StaleScreen
 from bot.game.modes.base import Plan
 from bot.game.play import lobby
 from bot.game.town.square import Town, check_hero, visit
@@ -65,18 +65,23 @@ class GameCog(commands.Cog):
     ) -> None:
         """Commit `work`, then draw its result privately. `activity` picks out a board that it may have changed.
 
-        When the screen that was pressed is out of date, it is drawn again from `if_stale`.
+        When the screen that was pressed is out of date, it is drawn again from `if_stale`, unless that would wipe
+        the result of the same press.
         """
+        repeats = self.bot.dispatcher.repeats
 
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
             try:
                 result = await responder.do(work, even_if_banned)
             except StaleScreen:
+                if repeats.is_repeat(interaction):
+                    await responder.refuse(Refusal("pressed_twice"))
                 if if_stale and responder.on_private_message:
                     current = await responder.do(if_stale)
                     await responder.replace(lambda tr: draw(tr, current))
                 raise
+            repeats.note(interaction)
             show = responder.send if new else responder.show
             async with self.boards.redrawing(activity(result)):
                 await show(lambda tr: draw(tr, result))

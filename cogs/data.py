@@ -1,6 +1,5 @@
 """A player's own data: its export and its deletion."""
 
-import math
 from functools import partial
 from typing import TypeVar
 
@@ -57,13 +56,11 @@ class Data(GameCog):
     @button("erase")
     async def erase(self, interaction: Interaction, token: int) -> None:
         """Delete it, and draw the latest boards that showed the name again."""
-        settings = self.bot.settings
-        backup_days = math.ceil(settings.backup_hours * settings.backups_kept / 24)
 
         async def handler(responder: Responder) -> None:
             deletion = await _do_in_parts(responder, Deletion(token))
             try:
-                await responder.show(partial(deletion_notice, backup_days=backup_days))
+                await responder.show(partial(deletion_notice, backup_days=self.bot.settings.backup_days))
             finally:
                 await self._wipe_journal()
                 for activity in reversed(deletion.boards[-_BOARDS_REDRAWN:]):

@@ -19,7 +19,7 @@ class Saves(GameCog):
 
     @app_commands.command()
     async def save(self, interaction: Interaction) -> None:
-        """Ask for camp, put all that is saved on the disk itself, and say so."""
+        """Ask for camp, and say what is saved."""
         await self.save_one(interaction)
 
     @button("save")
@@ -29,7 +29,6 @@ class Saves(GameCog):
         async def handler(responder: Responder) -> None:
             saved = await responder.do(lambda tx: camp.save_game(tx, activity_id))
             async with self.boards.redrawing(saved.activity):
-                await self.bot.game.database.flush()
                 await responder.show(lambda tr: camp_screen(tr, saved))
 
         await self.bot.dispatcher.handle(interaction, handler)

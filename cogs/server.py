@@ -11,11 +11,25 @@ from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.admin import server_settings
 from bot.game.messages import Refusal
+from bot.game.records.profile import ServerSettings
+from bot.game.transaction import Transaction
 from bot.ui.admin.settings_screen import settings_screen
 from cogs.base import GameCog, in_servers_only
 from cogs.suggestions import suggest_languages
 
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
+
+
+def _check_can_use(channel: Channel | None) -> None:
+    """Refuse a channel in which the bot could not post, by its roles or by an overwrite."""
+    if channel is None or channel.guild.me is None:
+        return
+    allowed = channel.permissions_for(channel.guild.me)
+    to_send = "send_messages_in_threads" if isinstance(channel, discord.ForumChannel) else "send_messages"
+    # Without the first, discord.py reports every other permission as missing too.
+    missing = next((name for name in ("view_channel", to_send) if not getattr(allowed, name)), None)
+    if missing:
+        raise Refusal("cannot_post_in", channel=channel.mention, permissions=[missing])
 
 
 class Server(GameCog):
@@ -42,16 +56,21 @@ class Server(GameCog):
         lobby_role: discord.Role | None = None,
     ) -> None:
         """Show the server's settings, after changing any that are given."""
-        work = partial(
-            server_settings.configure,
-            allow=allow.id if allow else None,
-            disallow=disallow.id if disallow else None,
-            threads=threads,
-            private_solo=private_solo,
-            language=language,
-            announce=announce.id if announce else None,
-            lobby_role=lobby_role.id if lobby_role else None,
-        )
+
+        def work(tx: Transaction) -> ServerSettings:
+            _check_can_use(allow)
+            _check_can_use(announce)
+            return server_settings.configure(
+                tx,
+                allow=allow.id if allow else None,
+                disallow=disallow.id if disallow else None,
+                threads=threads,
+                private_solo=private_solo,
+                language=language,
+                announce=announce.id if announce else None,
+                lobby_role=lobby_role.id if lobby_role else None,
+            )
+
         await self.panel(interaction, work, settings_screen)
 
     @button("setting")

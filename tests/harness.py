@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.delivery.payload import walk
 from bot.dev.adapter import open_world
-from bot.dev.limits import broken_limits, walk
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
@@ -21,6 +21,7 @@ from bot.settings import Settings
 from bot.store import activities
 from bot.store.postgres.address import Address
 from bot.store.postgres.dialect import Translated
+from tests.limits import broken_limits
 
 on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])
 

@@ -9,9 +9,9 @@ import typer
 from bot import __version__
 from bot.catalog.faults import ContentError
 from bot.cli import authoring, balance, convert, doctor, lab, operating, running, tuning
-from bot.cli.common import BAD_SETUP
-from bot.settings import SettingsError
-from bot.store.database import StoreError
+from bot.cli.common import BAD_SETUP, TRY_AGAIN
+from bot.settings import PortInUse, SettingsError
+from bot.store.database import StoreError, TemporaryStoreError, Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for module in (running, authoring, convert, lab, balance, tuning, doctor, operating):
@@ -25,9 +25,10 @@ def _root(version: Annotated[bool, typer.Option("--version", help="Print the ver
         typer.echo(__version__)
 
 
-def _exit_with(message: str) -> NoReturn:
+def _exit_with(message: str, code_of_run: int = BAD_SETUP) -> NoReturn:
+    """Only `run` has a supervisor, which goes by the exit code."""
     typer.echo(message, err=True)
-    sys.exit(BAD_SETUP if sys.argv[1:2] == ["run"] else 1)
+    sys.exit(code_of_run if sys.argv[1:2] == ["run"] else 1)
 
 
 def main() -> None:
@@ -37,6 +38,10 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app()
+    except (TemporaryStoreError, PortInUse) as error:
+        _exit_with(str(error), TRY_AGAIN)
+    except Unavailable as error:
+        _exit_with(f"The database cannot be written to just now: {error}. Nothing is lost.", TRY_AGAIN)
     except (ContentError, SettingsError, StoreError) as error:
         _exit_with(str(error))
     except PermissionError as error:

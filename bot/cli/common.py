@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, NoReturn
+from urllib.parse import quote
 
 import typer
 from rich.console import Console
@@ -15,10 +16,13 @@ from bot.catalog.loader import Catalog, load_catalog
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes import growth
 from bot.settings import load_settings
+from bot.store.choosing import check_postgres_is_installed
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 BAD_SETUP = 78
 """The exit code of a mistake that a restart cannot mend, so that a supervisor can stop trying."""
+TRY_AGAIN = 75
+"""The exit code of a trouble that may pass."""
 console = Console(markup=False, highlight=False)
 
 
@@ -72,3 +76,15 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         yield partial(progress.advance, progress.add_task(label, total=total))
+
+
+def with_password(url: str) -> str:
+    """A PostgreSQL address, after asking for its password if the server wants one. Nobody need put it in a command."""
+    check_postgres_is_installed()
+    from bot.store.postgres.address import Address
+
+    address = Address(url)
+    if not address.lacks_password():
+        return url
+    password = typer.prompt(f"Password for {address}", hide_input=True, err=True)
+    return f"{url.strip()}{'&' if '?' in url else '?'}password={quote(password, safe='')}"

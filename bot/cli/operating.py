@@ -1,17 +1,24 @@
 """Commands for those who host the bot: backups, moving to PostgreSQL, and checking a replay."""
 
 import codecs
+import time
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.common import fail, progress_bar
+from bot.cli.common import current_catalog, fail, progress_bar, with_password
 from bot.engine.model.inputs import IllegalMove
+from bot.game.accounts.deletion import delete_again
+from bot.game.content import ContentRegistry
 from bot.game.records.recording import read_replay_file
 from bot.game.records.upgrades import Unreadable
+from bot.game.transaction import Actor, Transaction
 from bot.settings import load_settings
-from bot.store.choosing import check_postgres_is_installed, choose_database
+from bot.store import backups, files
+from bot.store.choosing import choose_database
+from bot.store.connection import Connection
 
 app = typer.Typer()
 
@@ -32,18 +39,32 @@ def backup(
 
 @app.command()
 def restore(file: Path) -> None:
-    """Check a backup and put it in place. Stop the bot first."""
+    """Check a backup and put it in place, without the players who have deleted their data since. Stop the bot first."""
     settings = load_settings()
-    kept = choose_database(settings.database, settings.database_address).restore(file)
+    registry = cache(lambda: ContentRegistry(current_catalog()))
+
+    def erase(db: Connection, user_id: int) -> None:
+        delete_again(Transaction(db, registry(), Actor(user_id), time.time()))
+
+    restored = choose_database(settings.database, settings.database_address).restore(file, erase)
     typer.echo(f"Restored {file}.")
-    if kept:
-        typer.echo(f"The database that it replaced is now {kept}.")
+    if restored.deleted_again is None:
+        typer.echo(
+            "No record of deletions could be read from the database that was here. "
+            "Anyone who has deleted their data since this backup was made is back, and must delete it again."
+        )
+    else:
+        typer.echo(f"Deletions made since the backup, and applied again: {restored.deleted_again}.")
+    if restored.replaced:
+        typer.echo(f"The database that it replaced is now {restored.replaced}, for {settings.backup_days} days.")
 
 
 @app.command()
-def migrate_to(url: Annotated[str, typer.Argument(help="postgresql://USER:PASSWORD@HOST/NAME")]) -> None:
+def migrate_to(
+    url: Annotated[str, typer.Argument(help="postgresql://USER@HOST/NAME. It asks for the password.")],
+) -> None:
     """Copy the SQLite database into an empty PostgreSQL one, and verify it. Stop the bot first."""
-    check_postgres_is_installed()
+    url = with_password(url)
     from bot.store.postgres import moving
     from bot.store.postgres.address import Address
 
@@ -55,6 +76,10 @@ def migrate_to(url: Annotated[str, typer.Argument(help="postgresql://USER:PASSWO
             moving.copy_into(db, address, advance)
     typer.echo(f"Copied and verified {sum(counts.values()):,} rows, with {counts['profiles']:,} players, to {address}.")
     typer.echo(f"{source} is unchanged. Set WARDRUM_DATABASE_URL to the new address, and start the bot.")
+    typer.echo("These still hold players' data, which no deletion will reach. Delete them once the bot runs:")
+    for path in [*files.with_companions(source), *backups.list_backups(source, "manual")]:
+        if path.exists():
+            typer.echo(f"  {path}")
 
 
 @app.command()

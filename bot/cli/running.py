@@ -12,7 +12,7 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.common import BAD_SETUP, fail, one_of
+from bot.cli.common import BAD_SETUP, TRY_AGAIN, fail, one_of, with_password
 from bot.cli.doctor import TOKEN_ADVICE, token_problem
 from bot.cli.logs import set_up_logging
 from bot.settings import Settings, load_settings
@@ -82,7 +82,7 @@ def run(
     except discord.LoginFailure:
         fail(f"Discord refused DISCORD_TOKEN. {TOKEN_ADVICE}", BAD_SETUP)
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
-        fail(f"Could not reach Discord: {error}")
+        fail(f"Could not reach Discord: {error}", TRY_AGAIN)
 
 
 async def _dev(settings: Settings, terminal: bool, locale: str, port: int | None, opens: bool) -> None:
@@ -125,6 +125,8 @@ def dev(
     settings = load_settings()
     with suppress(OSError):
         (settings.data / "content").mkdir(parents=True, exist_ok=True)
+    if database:
+        database = with_password(database)
     set_up_logging("ERROR")
     try:
         asyncio.run(_dev(settings.for_dev_mode(database), terminal, locale, port, opens))

@@ -6,6 +6,7 @@ There may be very many, so they have no timer each. One task sleeps until the ea
 import asyncio
 import math
 from contextlib import suppress
+from functools import partial
 
 from bot.delivery.boards import Boards
 from bot.delivery.posting import Posting
@@ -36,10 +37,8 @@ class Alarms:
         self._earliest_asked = math.inf
         game.on_alarm = self.ring_by
 
-    async def start(self) -> None:
-        """Give slow expeditions back the time that the bot was away, and look at what is due."""
-        if self.game.database.is_alone():
-            await self.game.perform(Actor(), downtime.make_up_for_it)
+    def start(self) -> None:
+        """Look at what is due, as soon as players can press."""
         self._set(self.game.clock())
 
     async def stop(self) -> None:
@@ -49,9 +48,9 @@ class Alarms:
         self._timers.cancel(0)
         if self._timers.firing:
             await asyncio.wait(self._timers.firing)
-        if was_running:
+        if was_running and self.clocks.paused_since.keys() <= {"closing"}:
             with suppress(Unavailable):
-                await self.game.perform(Actor(), downtime.note_awake)
+                await self._note_awake()
 
     def ring_by(self, moment: float) -> None:
         """Something has been stored that falls due then."""
@@ -68,17 +67,22 @@ class Alarms:
         self._next = moment
         self._timers.set(0, moment - self.game.clock(), self._ring)
 
+    async def _note_awake(self) -> None:
+        now = self.game.clock()
+        await self.game.perform(Actor(), lambda tx: downtime.note_awake(tx.db, now))
+
     async def _wake_slow_runs(self) -> None:
         now = self.game.clock()
+        wake = partial(timeouts.wake_slow_run, is_served=self.game.database.is_served)
         for activity_id in await self.game.database.transact(lambda db: activities.due_to_wake(db, now)):
-            if self._next is not None:
-                await self.clocks.act(activity_id, timeouts.wake_slow_run)
+            if not self.clocks.is_paused:
+                await self.clocks.act(activity_id, wake)
 
     async def _do_what_is_due(self) -> float:
         """Returns when to ring next."""
         if self.clocks.is_paused:
             return self.game.clock() + _AFTER_A_FAILURE
-        await self.game.perform(Actor(), downtime.note_awake)
+        await self._note_awake()
         for job in self.jobs:
             await job()
         return await self.game.database.transact(alarms.earliest) or math.inf

@@ -158,6 +158,8 @@ class Boards:
             is_edited = await self.channels.edit(location, activity)
         if not is_edited and activity.state.present:
             await self._move(queue, await self.channels.send(location.channel_id, activity))
+            # A new message opens an archived thread again, and the old board's buttons with it.
+            await self.channels.retire(location, activity)
 
     async def _post(self, responder: Responder, queue: BoardQueue, asked: Activity) -> None:
         queue.hurry(_SECONDS_A_PRESS_WAITS)

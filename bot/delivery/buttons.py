@@ -8,11 +8,13 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import discord
 
+from bot.delivery.payload import TWIN_MARK
 from bot.game.messages import Refusal
 
 ButtonHandler = Callable[..., Awaitable[None]]
 F = TypeVar("F", bound=ButtonHandler)
 _VERBS = "button_verbs"
+_TWIN_PREFIX = re.compile(rf"^[0-9]+{TWIN_MARK}")
 _WHOLE_NUMBER = re.compile(r"[0-9]{1,19}")
 
 
@@ -93,7 +95,7 @@ def verb_of(interaction: discord.Interaction) -> str:
 def pressed_id(interaction: discord.Interaction) -> str:
     """The id that was pressed. A menu's chosen values count as one more part."""
     data: Any = interaction.data or {}
-    custom_id = str(data.get("custom_id", ""))
+    custom_id = _TWIN_PREFIX.sub("", str(data.get("custom_id", "")))
     if values := data.get("values"):
         return f"{custom_id}:{','.join(values)}"
     return custom_id

@@ -1,12 +1,10 @@
 """Sends and edits a board through its channel, which needs no interaction."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from contextvars import ContextVar
-from http import HTTPStatus
 
-import aiohttp
 import discord
 
 from bot.delivery.edits import Location
@@ -20,7 +18,7 @@ from bot.delivery.replies import (
     error_code,
     translator_for,
 )
-from bot.game.activity import Activity
+from bot.game.activity import Activity, RolePing
 from bot.game.messages import say
 from bot.game.records.profile import Trouble
 from bot.game.service import Game
@@ -33,27 +31,6 @@ from bot.ui.screen import Screen, notice
 from bot.ui.translator import Translator
 
 log = logging.getLogger(__name__)
-_TOO_MANY_EDITS = 30046
-_is_editing = ContextVar("is_editing", default=False)
-
-
-class WornOut(Exception):
-    """Discord takes no more edits of this message."""
-
-
-async def _raise_if_worn_out(session: object, context: object, ended: aiohttp.TraceRequestEndParams) -> None:
-    response = ended.response
-    if _is_editing.get() and response.status == HTTPStatus.TOO_MANY_REQUESTS:
-        with suppress(aiohttp.ContentTypeError):
-            if (await response.json()).get("code") == _TOO_MANY_EDITS:
-                raise WornOut
-
-
-def watch_for_worn_out_messages() -> aiohttp.TraceConfig:
-    """That error comes as a 429, which discord.py would wait out for up to an hour, so it is caught on the way in."""
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(_raise_if_worn_out)
-    return trace
 
 
 def board_of(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
@@ -94,15 +71,12 @@ class Channels:
     async def edit(self, location: Location, activity: Activity) -> bool:
         """Redraw a board. False if its message can take no edit, so that a new one is needed."""
         message = self._message(location)
-        editing = _is_editing.set(True)
         try:
             await deliver(self.translator(activity), board_of(activity), lambda reply: message.edit(**arguments(reply)))
-        except (discord.HTTPException, WornOut) as error:
-            if isinstance(error, WornOut) or error.code in NEEDS_NEW_MESSAGE:
+        except discord.HTTPException as error:
+            if error.code in NEEDS_NEW_MESSAGE:
                 return False
             raise
-        finally:
-            _is_editing.reset(editing)
         return True
 
     async def retire(self, location: Location, activity: Activity) -> None:
@@ -113,13 +87,16 @@ class Channels:
             log.info("Could not retire an old board: %s", error)
 
     async def ping(self, channel_id: int, activity: Activity) -> None:
-        """Call players to a board, with one message for each reason. A failure is only logged."""
-        for reason in dict.fromkeys(ping.reason for ping in activity.pings):
-            users = [ping.user_id for ping in activity.pings if ping.reason == reason]
-            text = self.translator(activity)(f"ping.{reason}", who=" ".join(map(mention, users)))
+        """Call players to a board, with one message for each reason and language. A failure is only logged."""
+        groups: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for ping in activity.pings:
+            groups[ping.reason, ping.language].append(ping.user_id)
+        for (reason, language), users in groups.items():
+            tr = translator_for(self.game.registry, language)
+            text = tr(f"ping.{reason}", who=" ".join(map(mention, users)))
             await self.call(activity.state.guild_id, channel_id, text, users)
-        if activity.role_to_ping and activity.state.guild_id:
-            await self._call_role(activity.state.guild_id, channel_id, activity.role_to_ping, activity)
+        if activity.role_ping and activity.state.guild_id:
+            await self._call_role(activity.state.guild_id, activity.role_ping, channel_id, activity)
 
     async def call(self, guild_id: int | None, channel_id: int, text: str, users: Sequence[int]) -> None:
         """Send a line that pings these users and nobody else. A failure is only noted."""
@@ -135,14 +112,15 @@ class Channels:
         role = guild and guild.get_role(role_id)
         return bool(guild and role and (role.mentionable or (guild.me and guild.me.guild_permissions.mention_everyone)))
 
-    async def _call_role(self, guild_id: int, channel_id: int, role_id: int, lobby: Activity) -> None:
-        if not self._may_mention(guild_id, role_id):
+    async def _call_role(self, guild_id: int, ping: RolePing, board_channel_id: int, lobby: Activity) -> None:
+        if not self._may_mention(guild_id, ping.role_id):
             await self._note_trouble(guild_id, "lobby_role")
             return
-        text = self.translator(lobby)("ping.lobby", who=f"<@&{role_id}>")
-        only_it = discord.AllowedMentions(everyone=False, users=False, roles=[discord.Object(role_id)])
+        key = "ping.lobby" if board_channel_id == ping.channel_id else "ping.lobby_in"
+        text = self.translator(lobby)(key, who=f"<@&{ping.role_id}>", channel=f"<#{board_channel_id}>")
+        only_it = discord.AllowedMentions(everyone=False, users=False, roles=[discord.Object(ping.role_id)])
         try:
-            await self.client.get_partial_messageable(channel_id).send(text, allowed_mentions=only_it)
+            await self.client.get_partial_messageable(ping.channel_id).send(text, allowed_mentions=only_it)
         except NETWORK_ERRORS as error:
             await self.note_failure(guild_id, "lobby_role", error)
 

@@ -9,11 +9,14 @@ from bot.delivery.health import Health
 from bot.delivery.timers import Job, Sleep
 from bot.game.service import Game
 from bot.settings import Settings
-from bot.store import backups
+from bot.store import backups, meta
+from bot.store.database import StoreError
 from bot.store.queries import HOUR
 
 log = logging.getLogger(__name__)
 _FIRST_RETRY_SECONDS = 30
+_SECONDS_TO_FIRST_ROUND = 5
+_TURN_SECONDS = 0.95 * HOUR
 
 
 class Chores:
@@ -25,6 +28,8 @@ class Chores:
         self.health = health
         self._sleep = sleep
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self.knows_its_servers = False
+        """Until it does, a server that seems long gone may have added the bot again."""
         game.on_raid_kill = self._pay_raiders
 
     def start(self) -> None:
@@ -54,9 +59,13 @@ class Chores:
 
     def spawn(self, doing: str, job: Job) -> None:
         """Run a job in the background. It takes the place of one of the same name."""
-        if earlier := self._tasks.get(doing):
-            earlier.cancel()
+        self.cancel(doing)
         self._tasks[doing] = asyncio.create_task(self._logged(doing, job))
+
+    def cancel(self, doing: str) -> None:
+        """Stop a job, if it is running."""
+        if task := self._tasks.pop(doing, None):
+            task.cancel()
 
     async def _logged(self, doing: str, job: Job) -> None:
         try:
@@ -72,17 +81,40 @@ class Chores:
         if settings.backup_hours and age > (settings.backup_hours - 0.1) * HOUR:
             log.info("Backed up to %s.", database.back_up("scheduled", settings.backups_kept))
 
+    async def _back_up(self) -> None:
+        """How it went is stored, for `wardrum doctor`, `/admin status` and the metrics."""
+        try:
+            await asyncio.to_thread(self._back_up_if_due)
+        except StoreError as error:
+            self.health.report(error, "a backup")
+            await self.game.remember(meta.BACKUP_FAILURE, str(error))
+        else:
+            if await self.game.recall(meta.BACKUP_FAILURE):
+                await self.game.remember(meta.BACKUP_FAILURE, "")
+
+    async def _expire_backups(self) -> None:
+        """While there is a schedule the newest is spared. It is old only if backups are failing."""
+        path = self.game.database.backup_path
+        await asyncio.to_thread(backups.expire, path, self.settings.backup_days, bool(self.settings.backup_hours))
+
     async def run_once(self) -> None:
-        """One round of the hourly chores."""
+        """One round of the chores that one process does for all."""
         await self._logged("a raid's prizes", self.game.pay_raiders)
         await self._logged("pruning", self.game.prune)
-        await self._logged("a backup", partial(asyncio.to_thread, self._back_up_if_due))
+        if self.knows_its_servers:
+            await self._logged("departed servers", self.game.forget_departed_servers)
+        await self._logged("a backup", self._back_up)
 
     async def _every_hour(self) -> None:
+        await self._sleep(_SECONDS_TO_FIRST_ROUND)
+        # A process that starts alone cannot know whether the last round was finished.
+        span = 0.0 if self.game.database.is_alone() else _TURN_SECONDS
         while True:
+            await self._logged("the hourly chores", partial(self._run_unless_another_has, span))
+            await self._logged("old backups", self._expire_backups)
+            span = _TURN_SECONDS
             await self._sleep(HOUR)
-            await self._logged("the hourly chores", self._run_unless_another_has)
 
-    async def _run_unless_another_has(self) -> None:
-        if await self.game.claim_turn("chores_at", 0.95 * HOUR):
+    async def _run_unless_another_has(self, within_seconds: float) -> None:
+        if await self.game.claim_turn("chores_at", within_seconds):
             await self.run_once()

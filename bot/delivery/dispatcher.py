@@ -11,7 +11,8 @@ from bot.delivery.boards import Boards
 from bot.delivery.buttons import pressed_id
 from bot.delivery.health import Health
 from bot.delivery.limiter import ConcurrencyLimiter
-from bot.delivery.replies import INVALID_PAYLOAD, NETWORK_ERRORS, error_code
+from bot.delivery.repeats import Repeats
+from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.responder import Responder
 from bot.delivery.timers import Sleep
 from bot.game.activities.choosing import WhichActivity
@@ -34,6 +35,7 @@ class Dispatcher:
         self.health = health
         self.limiter = ConcurrencyLimiter()
         self.boards = Boards(client, game, self.health, sleep)
+        self.repeats = Repeats()
         self.busy: set[asyncio.Task[object]] = set()
         self.closing = False
 
@@ -46,14 +48,18 @@ class Dispatcher:
         elif isinstance(refusal, WhichActivity):
             await responder.show(lambda tr: which_screen(tr, refusal, responder.actor.user_id))
         else:
-            await responder.tell(refusal.message)
+            await responder.tell(refusal.message, *refusal.also)
 
-    async def _attempt(self, responder: Responder, handler: Handler, then: str) -> None:
-        """The one place where whatever went wrong becomes a private reply."""
+    async def _answer(self, responder: Responder, handler: Handler, then: str) -> None:
         try:
             await handler(responder)
         except Refusal as refusal:
             await self._refuse(responder, refusal, then)
+
+    async def _attempt(self, responder: Responder, handler: Handler, then: str) -> None:
+        """The one place where whatever went wrong becomes a private reply."""
+        try:
+            await self._answer(responder, handler, then)
         except Unavailable as error:
             self.health.report(error, "a write")
             await responder.tell(say(f"refusal.{error.reason}"))
@@ -90,11 +96,7 @@ class Dispatcher:
                 async with self.limiter.admit(user_id):
                     await self._attempt(responder, handler, then or pressed_id(interaction))
         except NETWORK_ERRORS as error:
-            # A payload that Discord will never take is a bug. Any other failure may pass.
-            if error_code(error) == INVALID_PAYLOAD:
-                self.health.report(error, "an answer")
-            else:
-                log.warning("Could not answer: %s", error)
+            log.warning("Could not answer: %s", error)
         finally:
             await responder.close()
             self.busy.discard(task)
@@ -103,6 +105,6 @@ class Dispatcher:
     async def drain(self, seconds: float) -> None:
         """Take no more work, and let what has begun finish."""
         self.closing = True
-        self.boards.clocks.pause("closing")
+        self.boards.clocks.stop()
         if unfinished := {task for task in self.busy | self.boards.clocks.timers.firing if not task.done()}:
             await asyncio.wait(unfinished, timeout=seconds)

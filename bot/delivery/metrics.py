@@ -8,7 +8,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 
 from bot.delivery.health import Meter
 from bot.game.service import Game
-from bot.store import activities
+from bot.store import activities, meta
 from bot.store.database import Unavailable
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
@@ -29,6 +29,7 @@ class Metrics(Meter):
         )
         self._errors = Counter("wardrum_errors", "Errors that were logged with a reference.", registry=registry)
         self._live = Gauge("wardrum_live_activities", "Under way, in all processes.", ["pace"], registry=registry)
+        self._backup_failing = Gauge("wardrum_backup_failing", "1 if the last scheduled one failed.", registry=registry)
         self._deadlines = Counter("wardrum_deadlines", "Live deadlines that came due.", registry=registry)
         self._late = Counter("wardrum_late_deadlines", "Those handled over a second late.", registry=registry)
         self._limited = Counter("wardrum_rate_limits", "Answers of 429 from Discord.", registry=registry)
@@ -66,6 +67,7 @@ class Metrics(Meter):
             live, slow = await self.game.database.transact(activities.count_under_way)
             self._live.labels("live").set(live)
             self._live.labels("slow").set(slow)
+            self._backup_failing.set(bool(await self.game.recall(meta.BACKUP_FAILURE)))
         return web.Response(body=generate_latest(self.registry), headers={"Content-Type": "text/plain; version=0.0.4"})
 
     async def _health(self, request: web.Request) -> web.Response:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.delivery.payload import payload_of
+from bot.delivery.payload import BadScreen, payload_of
 from bot.game.content import ContentRegistry
 from bot.ui.markup import clip
 from bot.ui.screen import Attachment, Screen
@@ -21,8 +21,8 @@ Draw = Callable[[Translator], Reply]
 ANSWERED_TWICE = 40060
 INVALID_PAYLOAD = 50035
 BLOCKED_BY_AUTOMOD = 200000
-NEEDS_NEW_MESSAGE = frozenset({10008, 30046, 50083})
-"""The message is gone, has been edited too often, or is in an archived thread."""
+NEEDS_NEW_MESSAGE = frozenset({10008, 50083})
+"""The message is gone, or is in an archived thread."""
 CHANNEL_CLOSED = frozenset({10003, 10004, 50001, 50013, 160005})
 """The channel or server is gone, the bot has lost access, or the thread is locked."""
 NETWORK_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
@@ -77,11 +77,23 @@ def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
     return keywords
 
 
-async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
-    """Draw a reply and send it. If AutoMod blocks it, it goes again without any player's text."""
+async def _send_as_drawn(reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
     try:
-        return await send(draw(tr))
+        return await send(reply)
+    except discord.HTTPException as error:
+        if error.code == INVALID_PAYLOAD:
+            raise BadScreen(error.text) from error
+        raise
+
+
+async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
+    """Draw a reply and send it. If AutoMod blocks it, it goes again without any player's text.
+
+    A reply that Discord will never take raises BadScreen, since that is a bug and no trouble of the network.
+    """
+    try:
+        return await _send_as_drawn(draw(tr), send)
     except discord.HTTPException as error:
         if error.code != BLOCKED_BY_AUTOMOD:
             raise
-    return await send(draw(tr.without_names()))
+    return await _send_as_drawn(draw(tr.without_names()), send)

@@ -44,6 +44,7 @@ def actor_of(interaction: discord.Interaction) -> Actor:
         parent_id=parent_id,
         board_id=message.id if message and not message.flags.ephemeral else None,
         missing=missing_permissions(interaction, "view_channel", to_send),
+        is_in_locked_thread=isinstance(channel, discord.Thread) and channel.locked,
         is_manager=interaction.guild_id is not None and interaction.permissions.manage_guild,
     )
 
@@ -127,9 +128,9 @@ class Responder:
         else:
             await self.send(draw)
 
-    async def tell(self, message: Message) -> None:
+    async def tell(self, *messages: Message) -> None:
         """A private line."""
-        await self.send(lambda tr: tr.message(message))
+        await self.send(lambda tr: " ".join(map(tr.message, messages)))
 
     async def conclude(self, message: Message) -> None:
         """Say what came of a request. A private screen that asked for it gives way, unless it was refused."""

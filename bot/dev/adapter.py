@@ -151,6 +151,7 @@ class World:
         self.settings.data.mkdir(parents=True, exist_ok=True)
         self._skipped_file.write_text(str(self.clock.skipped / HOUR), encoding="utf-8")
         self._bots_context.run(self.bot.alarms.ring_now)
+        self._bots_context.run(self.bot.chores.spawn, "the chores after a skip", self.bot.chores.run_once)
         return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."
 
     def find_role(self, name: str) -> simcord.RoleHandle:

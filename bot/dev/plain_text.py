@@ -8,8 +8,7 @@ from babel.dates import format_timedelta
 from discord import ComponentType
 from rich.cells import cell_len
 
-from bot.delivery.payload import Component
-from bot.dev.limits import walk
+from bot.delivery.payload import Component, walk
 
 WIDTH = 64
 _INSIDE_THE_FRAME = WIDTH - 4

@@ -15,6 +15,14 @@ class Ping(NamedTuple):
 
     reason: str
     user_id: int
+    language: str
+
+
+class RolePing(NamedTuple):
+    """A role to be called to a lobby, in the channel where that was asked for, though its board is in a thread."""
+
+    role_id: int
+    channel_id: int
 
 
 @dataclass(slots=True)
@@ -45,7 +53,7 @@ class Activity:
     """A private word for the player who asked."""
     missed: tuple[Visit, Visit] | None = None
     """How that player last saw a slow expedition, and how it stood when they came back."""
-    role_to_ping: int | None = None
+    role_ping: RolePing | None = None
     pings: list[Ping] = field(default_factory=list)
 
     @property

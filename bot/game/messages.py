@@ -25,6 +25,8 @@ class Refusal(Exception):
     def __init__(self, reason: str, /, **facts: object) -> None:
         super().__init__(reason)
         self.message = Message(f"refusal.{reason}", facts)
+        self.also: list[Message] = []
+        """What else the player should know, after the reason."""
         self.language = ""
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.game.activities.raid_spoils import pay_some_raiders
+from bot.game.admin import departures
 from bot.game.calendar import day_of
 from bot.game.content import ContentRegistry
 from bot.game.messages import UnreadableRecord
@@ -17,7 +18,7 @@ from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform
 from bot.store import activities, meta, packs, pruning
 from bot.store.connection import Connection, rolled_back
-from bot.store.database import Database
+from bot.store.database import Database, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -34,6 +35,8 @@ class Game:
         """Called when there are raiders for `pay_raiders` to pay."""
         self.on_alarm: Callable[[float], None] = lambda moment: None
         """Called with the moment at which something that was just stored falls due."""
+        self.on_unavailable: Callable[[], None] = lambda: None
+        """Called when a request could not be saved."""
         self.on_timing: Callable[[float], None] = lambda seconds: None
         """Called with the time that each request's transaction took."""
 
@@ -51,6 +54,9 @@ class Game:
             result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
             await self.database.transact(refusal.set_aside)
+            raise
+        except Unavailable:
+            self.on_unavailable()
             raise
         finally:
             self.on_timing(time.perf_counter() - began)
@@ -101,6 +107,11 @@ class Game:
         while await self.database.transact(pruning.delete_unused_pack):
             pass
         await self.database.transact(lambda db: self.registry.forget_idle_packs())
+
+    async def forget_departed_servers(self) -> None:
+        """Delete what is held for the servers that the bot was removed from long ago."""
+        while (await self.perform(Actor(), departures.forget_some)).value:
+            pass
 
     async def recall(self, key: str) -> str | None:
         """A value that the bot has remembered about itself."""

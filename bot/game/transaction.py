@@ -39,6 +39,7 @@ class Actor:
     """The public message that was pressed."""
     missing: tuple[str, ...] = ()
     """Permissions that a board needs and the bot lacks here."""
+    is_in_locked_thread: bool = False
     is_manager: bool = False
     """Whether they manage this server."""
 
@@ -100,6 +101,12 @@ class Transaction:
         """The player's choice, then their Discord language, then the server's default."""
         own = self.registry.language(self.chosen_language) or self.registry.language(self.actor.locale)
         return own or self.registry.language_or_english(self.server.language)
+
+    def language_of(self, user_id: int, guild_id: int | None) -> str:
+        """The same for any user, by the Discord language in which they last played."""
+        chosen = profiles.standing(self.db, user_id).language
+        own = self.registry.language(chosen) or self.registry.language(self.account(user_id).profile.locale)
+        return own or self.registry.language_or_english(self.settings_of(guild_id or 0).language)
 
     def account(self, user_id: int | None = None) -> Account:
         """A user's account, or the actor's."""
@@ -183,6 +190,8 @@ def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: b
         raise refusal from None
     account = tx.accounts.get(tx.user_id)
     notices = account.take_notices() if account else []
+    if account and tx.actor.locale:
+        account.profile.locale = tx.actor.locale
     notices += _tell_manager(tx)
     tx.write_back()
     return TransactionResult(

@@ -165,7 +165,9 @@ def due_to_wake(db: Connection, now: float) -> list[int]:
     return column(db, "SELECT id FROM activities WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", now, _WOKEN_AT_A_TIME)
 
 
-def put_off_slow(db: Connection, seconds: float) -> None:
-    """Move every slow expedition's deadline later."""
+def put_off_slow(db: Connection, seconds: float, now: float, not_before: float) -> None:
+    """Move every slow expedition's deadline later. One that has passed by `now` moves at least to `not_before`."""
     query = "UPDATE activities SET deadline = deadline + ?, wake_at = wake_at + ? WHERE wake_at IS NOT NULL"
     db.execute(query, (seconds, seconds))
+    query = "UPDATE activities SET deadline = :then, wake_at = :then WHERE wake_at IS NOT NULL AND deadline <= :late"
+    db.execute(query, {"then": not_before, "late": min(now + seconds, not_before)})

@@ -1,38 +1,23 @@
-"""Backing the database up, and restoring it."""
+"""The folder of backups, for either store: writing one whole, keeping it private, and letting it expire."""
 
 import math
-import sqlite3
+import re
+import stat
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 from bot.store import files
 from bot.store.database import StoreError
-from bot.store.files import as_store_error
+from bot.store.queries import DAY
 
 _CLOCK_SLACK = 60
 """Seconds."""
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """SQLite's backup API gives a whole copy even while another connection writes."""
-    with files.open_read_only(source) as db, closing(sqlite3.connect(target)) as copy:
-        db.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")
-    files.inspect(target)
-
-
-def _write_whole(target: Path, write: Callable[[Path], None]) -> None:
-    draft = target.with_name(f".{target.name}.part")
-    draft.unlink(missing_ok=True)
-    try:
-        write(draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+_STAMP = "%Y%m%d-%H%M%S"
+_AUTOMATIC = re.compile(r"wardrum-(\d{8}-\d{6})-\d+-(scheduled|replaced|format-\d+)\.")
+"""The names of those that the bot makes unasked, and of the journals that were moved with them."""
 
 
 def folder_of(database: Path) -> Path:
@@ -40,9 +25,34 @@ def folder_of(database: Path) -> Path:
     return database.parent / "backups"
 
 
-def _new_path(database: Path, label: str) -> Path:
-    folder_of(database).mkdir(parents=True, exist_ok=True)
-    return folder_of(database) / f"wardrum-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{label}{database.suffix}"
+def _make_folder(database: Path) -> Path:
+    folder = folder_of(database)
+    with files.as_store_error(f"make the folder {folder}"):
+        folder.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
+    return folder
+
+
+def new_path(database: Path, label: str) -> Path:
+    """The name for a backup that is made now."""
+    return _make_folder(database) / f"wardrum-{datetime.now(UTC):{_STAMP}-%f}-{label}{database.suffix}"
+
+
+def new_draft(database: Path, label: str) -> Path:
+    """An empty, private file for a passing copy. If a killed process leaves it behind, `expire` removes it."""
+    draft = _draft_of(new_path(database, label))
+    with files.as_store_error(f"write to {draft.parent}"):
+        files.create_private(draft)
+    return draft
+
+
+def _draft_of(target: Path) -> Path:
+    return target.with_name(f".{target.name}.part")
+
+
+def remove(path: Path) -> None:
+    """Delete a copy, with any journals."""
+    for part in files.with_companions(path):
+        part.unlink(missing_ok=True)
 
 
 def list_backups(database: Path, label: str = "*") -> list[Path]:
@@ -56,11 +66,56 @@ def seconds_since_backup(database: Path, label: str) -> float:
     return min((age for age in ages if age > -_CLOCK_SLACK), default=math.inf)
 
 
-def _remove_dead_drafts(database: Path) -> None:
-    """A backup that was killed leaves its draft. One that is still being written has changed lately."""
-    for draft in folder_of(database).glob(".wardrum-*.part*"):
-        if abs(time.time() - draft.stat().st_mtime) > _CLOCK_SLACK:
-            draft.unlink()
+def keep_private(database: Path) -> None:
+    """Close the database and its backups to the machine's other users, whatever modes they were made with."""
+    folder = folder_of(database)
+    for path in [*database.parent.glob(f"{database.stem}.*"), folder, *folder.glob("*wardrum-*")]:
+        files.make_private(path)
+
+
+def keep_copy(database: Path, write: Callable[[Path], None], label: str, keep: int | None, to: Path | None) -> Path:
+    """Have `write` make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
+    if to and to.exists():
+        raise StoreError(f"{to} already exists. Name a new file.")
+    target = to or new_path(database, label)
+    draft = _draft_of(target)
+    with files.as_store_error(f"write a backup in {target.resolve().parent}"):
+        try:
+            remove(draft)
+            files.create_private(draft)
+            write(draft)
+            draft.replace(target)
+        finally:
+            remove(draft)
+        if keep:
+            others = [backup for backup in list_backups(database, label) if backup != target]
+            for old in others[::-1][keep - 1 :]:
+                remove(old)
+    return target
+
+
+def _age(path: Path, stamp: str) -> float:
+    """By its name too, since copying a folder to another machine makes every file look new."""
+    named = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
+    return time.time() - min(named, path.stat().st_mtime)
+
+
+def expire(database: Path, days: int, spares_newest: bool) -> None:
+    """Delete the automatic backups of either store that are older than this, and the drafts of dead processes."""
+    folder = folder_of(database)
+    # What a restore has replaced may be damaged, so it is never the one that is spared.
+    good = sorted(list_backups(database, "scheduled") + list_backups(database, "format-*"))
+    spared = good[-1:] if spares_newest else []
+    for path in folder.glob("wardrum-*"):
+        found = _AUTOMATIC.match(path.name)
+        # Another process may share the folder.
+        with suppress(FileNotFoundError):
+            if found and path not in spared and _age(path, found[1]) > days * DAY:
+                path.unlink()
+    for draft in folder.glob(".wardrum-*.part*"):
+        with suppress(FileNotFoundError):
+            if abs(time.time() - draft.stat().st_mtime) > DAY:
+                draft.unlink()
 
 
 def describe(database: Path, version: int, set_aside: int) -> str:
@@ -73,48 +128,7 @@ def describe(database: Path, version: int, set_aside: int) -> str:
     return f"{text} Records that could not be read, and are set aside: {set_aside}." if set_aside else text
 
 
-def back_up(database: Path, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
-    """Back a SQLite database up."""
-    if not database.exists():
-        raise StoreError(f"There is no database at {database} yet.")
-    return keep_copy(database, partial(copy_database, database), label, keep, to)
-
-
-def keep_copy(database: Path, write: Callable[[Path], None], label: str, keep: int | None, to: Path | None) -> Path:
-    """Have `write` make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
-    if to and to.exists():
-        raise StoreError(f"{to} already exists. Name a new file.")
-    with as_store_error("write the backup"):
-        target = to or _new_path(database, label)
-        _write_whole(target, write)
-        _remove_dead_drafts(database)
-        if keep:
-            others = [backup for backup in list_backups(database, label) if backup != target]
-            for old in others[::-1][keep - 1 :]:
-                old.unlink()
-    return target
-
-
-def _move_with_journal(database: Path, target: Path) -> None:
-    """Moved and not copied, since it may be too damaged to open."""
-    for suffix in ("-shm", "-wal", ""):
-        part = Path(f"{database}{suffix}")
-        if part.exists():
-            part.replace(f"{target}{suffix}")
-
-
-def restore(backup: Path, database: Path) -> Path | None:
-    """Check a backup and put it in place. Returns where the database that it replaced was moved."""
-    if not backup.is_file() or not files.inspect(backup):
-        raise StoreError(f"{backup} is missing or empty.")
-    claim = files.lock(database)
-    try:
-        with as_store_error("restore the backup"):
-            staged = database.with_suffix(".restoring")
-            _write_whole(staged, partial(copy_database, backup))
-            kept = _new_path(database, "replaced") if database.exists() else None
-            _move_with_journal(database, kept or database.with_suffix(".orphan"))
-            staged.replace(database)
-    finally:
-        claim.release()
-    return kept
+def check_not_failing(cause: str) -> None:
+    """Raise StoreError if the last scheduled backup has failed."""
+    if cause:
+        raise StoreError(f"Scheduled backups are failing, and the bot tries again each hour and at a start. {cause}")

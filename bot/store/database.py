@@ -15,6 +15,10 @@ class StoreError(Exception):
     """The database cannot be used. The message says why, and what to do."""
 
 
+class TemporaryStoreError(StoreError):
+    """The database cannot be used now, and a later try may work with no change of setup."""
+
+
 class Unavailable(Exception):
     """The database is held by others, out of disk, or out of reach. It may be back in a moment."""
 
@@ -28,6 +32,29 @@ class Shards(NamedTuple):
 
     ids: tuple[int, ...] = (0,)
     total: int = 1
+
+    @property
+    def share(self) -> float:
+        """This process's part of whatever Discord allows the whole bot."""
+        return len(self.ids) / self.total
+
+
+def shard_of(guild_id: int | None, total: int) -> int:
+    """Discord's own rule. Direct messages go to the first shard."""
+    return ((guild_id or 0) >> 22) % total
+
+
+class Restored(NamedTuple):
+    """What a restore has done."""
+
+    replaced: Path | None
+    """The backup of what was there before."""
+    deleted_again: int | None
+    """How many players had deleted their data since the backup. None if the replaced database could not say."""
+
+
+Erase = Callable[[Connection, int], None]
+"""Removes one user's data, inside the transaction that it is given."""
 
 
 class Watcher(Protocol):
@@ -66,7 +93,7 @@ class Database(ABC):
 
     @abstractmethod
     async def transact(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` whole or not at all, as if nothing else ran. It returns after the commit.
+        """Run `work` whole or not at all, as if nothing else ran. It returns once that is on disk.
 
         Cancelling cannot split it. It is run again after a conflict, so it must change nothing but the database.
         """
@@ -80,16 +107,12 @@ class Database(ABC):
         """Make a backup. With `keep`, older ones of the same label are removed once the new one is safe."""
 
     @abstractmethod
-    def restore(self, backup: Path) -> Path | None:
-        """Check a backup and put it in place. Returns where what it replaced is kept."""
+    def restore(self, backup: Path, erase: Erase) -> Restored:
+        """Put a backup in place, without those who have deleted their data since. If that fails, nothing changes."""
 
     @abstractmethod
     def check(self) -> str:
         """A line on the state of a database that need not be open. Raises StoreError if it cannot be used."""
-
-    async def flush(self) -> None:
-        """Make all commits so far survive a power cut too."""
-        return
 
     async def empty_journal(self) -> bool:
         """Leave no deleted text in the journal, where that can be done. False if it should be tried again."""

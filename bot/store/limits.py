@@ -6,10 +6,19 @@ from bot.store import meta
 from bot.store.connection import Connection
 
 
+def alias_key(db: Connection) -> str:
+    """The secret that this database's aliases are made with."""
+    return meta.read(db, "alias_key") or ""
+
+
+def alias_with(key: str, user_id: int) -> int:
+    """A negative number that can be made from a user's id and a key, and not read back from."""
+    return -1 - int.from_bytes(hmac.digest(key.encode(), b"%d" % user_id, "sha256")[:7])
+
+
 def alias_of(db: Connection, user_id: int) -> int:
-    """A negative number that can be made from a user's id with this database's key, and not read back from."""
-    key = (meta.read(db, "alias_key") or "").encode()
-    return -1 - int.from_bytes(hmac.digest(key, b"%d" % user_id, "sha256")[:7])
+    """A user's alias in this database."""
+    return alias_with(alias_key(db), user_id)
 
 
 def keep(db: Connection, alias: int, name: str, value: int, expires_at: float) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.store.connection import Connection
 from bot.store.queries import scalar
 
+BACKUP_FAILURE = "backup_failure"
+
 
 class Census(NamedTuple):
     """For `/admin status` and `wardrum doctor`."""
@@ -14,6 +16,8 @@ class Census(NamedTuple):
     profiles: int
     set_aside: int
     """Records that could not be read."""
+    backup_failure: str
+    """Why the last scheduled backup failed, if it did."""
 
 
 def read(db: Connection, key: str) -> str | None:
@@ -44,4 +48,4 @@ def census(db: Connection) -> Census:
         "+ (SELECT count(*) FROM set_aside) + (SELECT count(*) FROM servers_set_aside) "
         "FROM (SELECT * FROM seats UNION ALL SELECT * FROM slow_seats) AS seated"
     ).fetchone()
-    return Census(*row)
+    return Census._make([*row, read(db, BACKUP_FAILURE) or ""])

@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.store import replays
 from bot.store.connection import Connection
+from bot.store.queries import column
 
 PERSONAL = (
     "heroes", "profiles", "set_aside", "seats", "rosters", "rewards", "replay_seats", "members", "scores",
@@ -30,6 +31,12 @@ def rows_about(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
     """A user's rows by table, without anyone's id. Records, and the tables that can be long, are read apart."""
     apart = ("heroes", "profiles", "replay_seats", "rewards")
     return {table: _rows_in(db, table, user_id) for table in PERSONAL if table not in apart}
+
+
+def all_users(db: Connection) -> list[int]:
+    """Everyone on whom something is held that a deletion would remove."""
+    tables = [table for table in PERSONAL if table not in OUTLIVES_DELETION]
+    return column(db, " UNION ".join(f"SELECT user_id FROM {table} WHERE user_id > 0" for table in tables))
 
 
 def rewards_after(db: Connection, user_id: int, key: str, limit: int) -> list[dict[str, Any]]:

@@ -15,32 +15,21 @@ from typing import Any, NamedTuple, TypeVar
 import aiosqlite
 from filelock import BaseFileLock
 
-from bot.store import activities, backups, files, meta
+from bot.store import activities, backups, files, meta, sqlite_copies
 from bot.store.connection import Connection, savepoint
-from bot.store.database import Database, StoreError, Unavailable, Watcher
+from bot.store.database import Database, Erase, Restored, StoreError, Unavailable, Watcher
 from bot.store.files import as_store_error
 from bot.store.queries import scalar
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], Any]
 BUSY_SECONDS = 10
-_SETTINGS = """
-    PRAGMA synchronous = NORMAL;
-    PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON;  -- What is deleted is overwritten.
-    PRAGMA fullfsync = ON;  -- Without it, a sync on macOS does not reach the disk.
-"""
 _BATCH = 50
-_LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED")
-_OUTAGES = (*_LOCKED, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
-
-
-def _name_of(error: Exception) -> str:
-    return getattr(error, "sqlite_errorname", "")
+_OUTAGES = (*files.LOCKED, "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
 def _unavailable(error: sqlite3.Error) -> Unavailable:
-    return Unavailable(error, "locked" if _name_of(error).startswith(_LOCKED) else "disk")
+    return Unavailable(error, "locked" if files.error_name(error).startswith(files.LOCKED) else "disk")
 
 
 class _Result(NamedTuple):
@@ -57,9 +46,12 @@ class _Open(NamedTuple):
 def prepare(path: Path) -> None:
     """Make the database, or check it and bring it up to date after a backup."""
     files.check_usable(path)
+    with as_store_error(f"open {path}"):
+        files.create_private(path)
+        backups.keep_private(path)
     version = files.inspect(path)
     if 0 < version < files.format_version():
-        backups.back_up(path, f"format-{version}")
+        sqlite_copies.back_up(path, f"format-{version}")
     with as_store_error(f"open {path}"), closing(sqlite3.connect(path, timeout=10, isolation_level=None)) as db:
         if scalar(db, "PRAGMA journal_mode = WAL") != "wal":
             raise StoreError(f"{path} is where SQLite cannot keep its journal. Set WARDRUM_DATA to a local folder.")
@@ -84,7 +76,7 @@ def _run_one(db: sqlite3.Connection, work: Work, is_alone: bool) -> _Result:
         with nullcontext() if is_alone else savepoint(db):
             return _Result(work(db))
     except Exception as error:
-        if _name_of(error).startswith(_OUTAGES):
+        if files.error_name(error).startswith(_OUTAGES):
             raise
         if is_alone:
             db.rollback()
@@ -122,13 +114,14 @@ class SQLite(Database):
 
         def connect() -> sqlite3.Connection:
             db = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-            db.executescript(_SETTINGS)
+            db.executescript(files.SETTINGS)
             made.append(db)
             return db
 
         try:
             await asyncio.to_thread(prepare, self.path)
-            thread = await aiosqlite.Connection(connect, iter_chunk_size=64)
+            with as_store_error(f"open {self.path}"):
+                thread = await aiosqlite.Connection(connect, iter_chunk_size=64)
         except BaseException:
             claim.release()
             raise
@@ -153,10 +146,10 @@ class SQLite(Database):
         watcher.take_over(await self.transact(activities.timed))
 
     def back_up(self, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
-        return backups.back_up(self.path, label, keep, to)
+        return sqlite_copies.back_up(self.path, label, keep, to)
 
-    def restore(self, backup: Path) -> Path | None:
-        return backups.restore(backup, self.path)
+    def restore(self, backup: Path, erase: Erase) -> Restored:
+        return sqlite_copies.restore(backup, self.path, erase)
 
     def check(self) -> str:
         files.check_usable(self.path)
@@ -164,15 +157,10 @@ class SQLite(Database):
         set_aside = 0
         if version == files.format_version():
             with files.open_read_only(self.path) as db:
-                set_aside = meta.census(db).set_aside
+                census = meta.census(db)
+            backups.check_not_failing(census.backup_failure)
+            set_aside = census.set_aside
         return f"Database ({self.version}): {backups.describe(self.path, version, set_aside)}"
-
-    async def flush(self) -> None:
-        # A checkpoint syncs the journal first.
-        try:
-            await self._on_thread(lambda db: db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone())
-        except sqlite3.Error as error:
-            raise _unavailable(error) from error
 
     async def empty_journal(self) -> bool:
         # A reader, such as a backup, can be in the way.

@@ -198,7 +198,7 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         name
         for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     ]
-    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids", "spent_limits"}
+    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids", "spent_limits", "deletions", "departures"}
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []
     assert not any(

@@ -1,6 +1,5 @@
 """Profiles, shared runs, announcements and open lobbies."""
 
-import discord
 import pytest
 
 from bot.game.calendar import end_of_week
@@ -67,10 +66,10 @@ async def test_the_weeks_results_are_posted_when_it_turns(server, news, ash):
 
 
 async def test_a_manager_is_told_once_that_news_cannot_be_posted(server, ash, birch):
-    hidden = {server.world.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
-    channel = server.world.guild.create_text_channel("closed", overwrites=hidden)
+    channel = server.world.guild.create_text_channel("closed")
     await server.world.env.settle()
     await ash.slash("settings", announce=channel)
+    await server.bot.get_channel(channel.id).delete()
     await clear_a_zone(server, birch)
     await server.wait(HOUR)
     told = ["could not post" in (await player.slash("profile")).text for player in (birch, ash, ash)]

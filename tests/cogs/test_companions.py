@@ -1,6 +1,6 @@
 """Hiring heroes, and what their owners earn."""
 
-from bot.dev.limits import walk
+from bot.delivery.payload import walk
 from bot.store.queries import DAY
 from tests.harness import text_of
 

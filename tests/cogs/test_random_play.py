@@ -6,11 +6,11 @@ from collections import Counter
 
 import pytest
 
-from bot.dev.limits import broken_limits
 from bot.engine import expedition
 from bot.game.activities import banking, belts, storage
 from bot.store.queries import DAY
 from tests.harness import controls_of, ids_of
+from tests.limits import broken_limits
 
 COMMANDS = [
     *[("explore", {"party": True}), ("fight", {"party": True}), ("explore", {}), ("fight", {}), ("duel", {})] * 2,

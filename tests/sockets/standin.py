@@ -12,7 +12,7 @@ from pathlib import Path
 
 from aiohttp import WSMsgType, web
 
-from bot.dev.limits import walk
+from bot.delivery.payload import walk
 
 TOKEN = "stand.in.token"
 APPLICATION = 900

@@ -59,11 +59,14 @@ async def test_a_press_is_answered_with_the_newest_board_during_a_long_rate_limi
     assert len(refused) == 1
 
 
-async def test_a_message_that_takes_no_more_edits_gives_way_to_a_fresh_board(discord, quick):
+async def test_the_limit_on_editing_an_old_board_is_waited_out_and_no_second_board_is_posted(discord, quick):
     await discord.launch(quick)
     board = await party_of_two(discord)
-    refuse_edits(discord, 429, code=30046, retry_after=3600)
-    await until(lambda: any(buttons(one, "attack") and one is not board for one in discord.messages.values()))
+    refused = refuse_edits(discord, 429, code=30046, retry_after=0.2)
+    await until(lambda: len(refused) >= 7)
+    discord.refusal = lambda method, path: None
+    await until(lambda: "round 2" in text(board))
+    assert [one for one in discord.messages.values() if buttons(one, "attack")] == [board]
 
 
 async def test_timers_go_on_after_a_resume_during_which_the_database_was_locked(discord, quick):

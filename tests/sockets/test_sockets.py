@@ -16,7 +16,7 @@ async def test_login_a_clean_stop_on_sigterm_and_no_second_sync_or_process(disco
     bot = await discord.launch(data, WARDRUM_LOG_LEVEL="debug")
     board = await fight(discord, 1)
     second = await discord.launch(data, wait=False)
-    assert await second.wait() == 78
+    assert await second.wait() == 75
     assert "Another Wardrum process" in log_of(data)
     discord.delays = [1]
     in_flight = await press(discord, 1, board)

@@ -7,7 +7,7 @@ from contextlib import suppress
 import psycopg
 import pytest
 
-from bot.store import activities, backups, meta, packs, profiles, pruning, scores
+from bot.store import activities, backups, meta, packs, personal, profiles, pruning, scores
 from bot.store.choosing import choose_database
 from bot.store.connection import savepoint
 from bot.store.database import StoreError
@@ -107,12 +107,12 @@ async def test_restore_checks_the_backup_and_keeps_what_it_replaces(database, tm
     await database.close()
     (bad := tmp_path / "bad").write_bytes(backup.read_bytes()[:9000])
     with pytest.raises(StoreError, match="changed"):
-        database.restore(bad)
-    replaced = database.restore(backup)
+        database.restore(bad, personal.forget)
+    replaced = database.restore(backup, personal.forget).replaced
     await database.open()
     assert await keys(database) == ["old"]
     await database.close()
-    database.restore(replaced)
+    database.restore(replaced, personal.forget)
     await database.open()
     assert await keys(database) == ["new", "old"]
     assert "sound, with 3 backups" in database.check()

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.settings import load_settings
-from bot.store import files
+from bot.store import files, personal
 from bot.store.choosing import choose_database
 from bot.store.database import Shards, StoreError
 from bot.store.postgres import dialect, moving
@@ -135,7 +135,7 @@ async def test_no_shard_is_run_twice_and_nothing_is_restored_under_a_running_bot
             with pytest.raises(StoreError, match=words):
                 await process(*shards).open()
         with pytest.raises(StoreError, match="Stop them all"):
-            process().restore(first.back_up())
+            process().restore(first.back_up(), personal.forget)
     finally:
         await first.close()
 

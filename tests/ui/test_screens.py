@@ -7,7 +7,6 @@ from bot.catalog.schema.conditions import Condition
 from bot.catalog.schema.world import Kit
 from bot.catalog.text.templates import PLACEHOLDER
 from bot.delivery.payload import payload_of
-from bot.dev.limits import broken_limits
 from bot.engine import expedition
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import Dice
@@ -27,6 +26,7 @@ from bot.ui.codex.help_screen import TOPICS, help_screen
 from bot.ui.codex.shelves import SHELVES, entry_screen, shelf_screen
 from bot.ui.common.conditions import conditions_text
 from bot.ui.translator import Translator
+from tests.limits import broken_limits
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = pytest.mark.parametrize("language", ["en", "zh-CN"])

@@ -11,7 +11,7 @@ from bot.game.modes.registry import mode_of
 from bot.game.play import leaving
 from bot.game.records.activity import NO_NAME, NO_USER
 from bot.game.transaction import Transaction
-from bot.store import activities, personal
+from bot.store import activities, deletions, personal
 
 _ACTIVITIES_AT_A_TIME = 10
 
@@ -56,6 +56,37 @@ def _remove_from_unreadable(tx: Transaction, activity_id: int) -> None:
     activities.write(tx.db, row._replace(data=data))
 
 
+def _leave_some_activities(tx: Transaction, boards: list[Activity]) -> bool:
+    some = activities.naming(tx.db, tx.user_id)[:_ACTIVITIES_AT_A_TIME]
+    for activity_id in some:
+        if activity := storage.load_or_set_aside(tx, activity_id):
+            _remove_from(tx, activity)
+            boards.append(activity)
+        else:
+            _remove_from_unreadable(tx, activity_id)
+        activities.strike_off(tx.db, tx.user_id, activity_id)
+    return bool(some)
+
+
+def _delete_some(tx: Transaction, boards: list[Activity]) -> bool:
+    """Returns whether any is left. The boards that showed the actor's name are added to `boards`."""
+    leaving.force_out_of_all(tx, tx.user_id)
+    if _leave_some_activities(tx, boards) or personal.forget_some_battles(tx.db, tx.user_id):
+        return True
+    band_goals.leave_every_band(tx, tx.user_id)
+    spent_limits.keep(tx)
+    tx.accounts.pop(tx.user_id, None)
+    personal.forget(tx.db, tx.user_id)
+    return False
+
+
+def delete_again(tx: Transaction) -> None:
+    """Delete all at once an actor whom a restored backup has brought back."""
+    while _delete_some(tx, boards=[]):
+        pass
+    tx.write_back()
+
+
 class Deletion:
     """A job in parts. The last deletes the account."""
 
@@ -76,22 +107,7 @@ class Deletion:
         if not self._has_begun and self.token != deletion_token(tx):
             raise Refusal("already_done")
         self._has_begun = True
-        leaving.force_out_of_all(tx, tx.user_id)
-        if self._leave_some_activities(tx) or personal.forget_some_battles(tx.db, tx.user_id):
+        if _delete_some(tx, self.boards):
             return True
-        band_goals.leave_every_band(tx, tx.user_id)
-        spent_limits.keep(tx)
-        tx.accounts.pop(tx.user_id, None)
-        personal.forget(tx.db, tx.user_id)
+        deletions.record(tx.db, tx.user_id, tx.now)
         return False
-
-    def _leave_some_activities(self, tx: Transaction) -> bool:
-        some = activities.naming(tx.db, tx.user_id)[:_ACTIVITIES_AT_A_TIME]
-        for activity_id in some:
-            if activity := storage.load_or_set_aside(tx, activity_id):
-                _remove_from(tx, activity)
-                self.boards.append(activity)
-            else:
-                _remove_from_unreadable(tx, activity_id)
-            activities.strike_off(tx.db, tx.user_id, activity_id)
-        return bool(some)

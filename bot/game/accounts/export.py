@@ -11,7 +11,7 @@ from bot.game.accounts import spent_limits
 from bot.game.activities import storage
 from bot.game.records.upgrades import Json
 from bot.game.transaction import Transaction
-from bot.store import activities, bands, personal, profiles, replays
+from bot.store import activities, bands, deletions, personal, profiles, replays
 from bot.store.queries import as_text
 from bot.store.replays import ReplayRow
 
@@ -76,6 +76,7 @@ class Export:
         self._add("profiles", [account.profile.model_dump() | choices] if account.stored else [])
         self._add("heroes", [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()])
         self._add("spent_limits", [{"name": name, "used": used} for name, used in spent_limits.kept(tx).items()])
+        self._add("deletions", [{"at": at} for at in deletions.times_of(tx.db, tx.user_id)])
         for table, rows in personal.rows_about(tx.db, tx.user_id).items():
             self._add(table, rows)
         own_bands = [bands.of_user(tx.db, tx.user_id, guild_id) for guild_id in bands.servers_of(tx.db, tx.user_id)]

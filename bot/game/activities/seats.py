@@ -53,7 +53,8 @@ def awaited(activity: Activity) -> list[int]:
 
 
 def check_channel(tx: Transaction) -> None:
-    """Refuse a channel that the server keeps boards out of."""
+    """Refuse a channel that the server keeps boards out of, or where Discord would let none be played."""
+    storage.check_not_locked(tx)
     settings = tx.server
     here = {tx.actor.channel_id, tx.actor.parent_id}
     is_listed = not settings.channels or not here.isdisjoint(settings.channels)
@@ -96,4 +97,4 @@ def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
 def ping(tx: Transaction, activity: Activity, reason: str, user_id: int) -> None:
     """Call a user to the board, unless they have turned pings off."""
     if tx.account(user_id).profile.pings:
-        activity.pings.append(Ping(reason, user_id))
+        activity.pings.append(Ping(reason, user_id, tx.language_of(user_id, activity.state.guild_id)))

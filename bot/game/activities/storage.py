@@ -87,8 +87,16 @@ def slow_runs(tx: Transaction) -> list[Activity]:
     return [activity for activity in found if activity]
 
 
+def check_not_locked(tx: Transaction) -> None:
+    """Refuse a locked thread, where no board can be edited, and say where to go."""
+    if tx.actor.is_in_locked_thread:
+        raise Refusal("locked_thread", channel=f"<#{tx.actor.parent_id}>")
+
+
 def pressed(tx: Transaction, activity_id: int) -> Activity:
     """The activity of a button. Whichever public copy was pressed is its board from now on."""
+    if tx.actor.board_id:
+        check_not_locked(tx)
     activity = load(tx, activity_id)
     if tx.actor.channel_id and tx.actor.board_id not in (None, activity.message_id):
         if activity.channel_id and activity.message_id:

@@ -4,7 +4,7 @@ import secrets
 from contextlib import suppress
 
 from bot.game.activities import seats, storage
-from bot.game.activity import Activity
+from bot.game.activity import Activity, RolePing
 from bot.game.messages import Refusal, say
 from bot.game.modes.base import Plan
 from bot.game.modes.registry import mode_of
@@ -43,7 +43,7 @@ def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
     if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.pack.life.lobby_ping_minutes * 60:
         settings.role_pinged_at = tx.now
         tx.save_settings(guild_id)
-        activity.role_to_ping = settings.lobby_role
+        activity.role_ping = RolePing(settings.lobby_role, tx.actor.channel_id or 0)
 
 
 def open_activity(tx: Transaction, plan: Plan) -> Activity:

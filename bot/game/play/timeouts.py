@@ -1,9 +1,11 @@
 """What the bot itself does when a deadline passes."""
 
+from collections.abc import Callable
+
 from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.game.play import leaving, lobby, pacing, running, stand_ins
+from bot.game.play import downtime, leaving, lobby, pacing, running, stand_ins
 from bot.game.records.activity import leg_of
 from bot.game.transaction import Transaction
 
@@ -62,12 +64,15 @@ def _time_out_slow_run(tx: Transaction, activity: Activity) -> Activity:
     return pacing.carry_on(tx, activity)
 
 
-def wake_slow_run(tx: Transaction, activity_id: int) -> Activity | None:
-    """Its deadline has passed, or a ping that was put off is due."""
+def wake_slow_run(tx: Transaction, activity_id: int, is_served: Callable[[int | None], bool]) -> Activity | None:
+    """Its deadline has passed, or a ping that was put off is due. `is_served` says whether a server can press."""
     activity = storage.load(tx, activity_id)
     if activity.deadline is None:
         return None
     is_late = activity.deadline <= tx.now
+    if is_late and not is_served(activity.state.guild_id):
+        activity.deadline = tx.now + downtime.GRACE_SECONDS
+        return pacing.carry_on(tx, activity) if activity.state.run else storage.save(tx, activity)
     if activity.state.run is None:
         return lobby.expire(tx, activity) if is_late else None
     return _time_out_slow_run(tx, activity) if is_late else pacing.carry_on(tx, activity)

@@ -48,6 +48,8 @@ class Profile(Saved):
     format: int = FORMAT
     slot: Annotated[int, Field(ge=1, le=99)] = 1
     pings: bool = True
+    locale: str = ""
+    """Their Discord language when they last played, for pings."""
     token: Amount = Field(default=0, alias="till")
     """Purchase buttons carry it. It moves with each purchase, so a button works once."""
     hurry: bool | None = None

@@ -17,13 +17,24 @@ from typing import NamedTuple, TypeVar
 import psycopg
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from bot.store import backups, files, meta
+from bot.store import backups, deletions, files, meta
 from bot.store.connection import Connection
-from bot.store.database import Database, Shards, StoreError, Unavailable, Watcher
+from bot.store.database import (
+    Database,
+    Erase,
+    Restored,
+    Shards,
+    TemporaryStoreError,
+    Unavailable,
+    Watcher,
+    shard_of,
+)
+from bot.store.deletions import DeletionRow
 from bot.store.postgres import dumps, locks, schema
 from bot.store.postgres.address import Address, Link
 from bot.store.postgres.board_locks import BoardLocks
 from bot.store.postgres.dialect import CONFLICTS, Translated, prepare_link
+from bot.store.postgres.fitness import connect_checked
 from bot.store.postgres.presence import Presence
 
 T = TypeVar("T")
@@ -35,7 +46,6 @@ _FIRST_PAUSE_SECONDS = 0.002
 _LONGEST_PAUSE_SECONDS = 0.1
 # A scan of a whole table, however small, would conflict with every write to it.
 _SESSION = f"""
-    SET default_transaction_isolation = serializable;
     SET enable_seqscan = off;
     SET jit = off;
     SET lock_timeout = '{_PATIENCE_SECONDS}s';
@@ -61,7 +71,7 @@ def _set_up(link: Link) -> None:
 def _attempt(link: Link, work: Callable[[Connection], T]) -> T:
     db = Translated(link)
     try:
-        link.execute("BEGIN")
+        link.execute("BEGIN ISOLATION LEVEL SERIALIZABLE")
         result = work(db)
         if db.conflict:
             raise db.conflict
@@ -96,6 +106,14 @@ def _run(pool: ConnectionPool[Link], work: Callable[[Connection], T], give_up_at
     raise Unavailable("the database stayed too busy", "locked")
 
 
+def _deletions_in(link: Link) -> set[DeletionRow] | None:
+    """None if they cannot be read, as in an empty database."""
+    try:
+        return deletions.known_to(Translated(link))
+    except psycopg.Error:
+        return None
+
+
 class PostgreSQL(Database):
     """Its commits reach the disk before they return, unless the server is set up otherwise."""
 
@@ -113,7 +131,9 @@ class PostgreSQL(Database):
         version = schema.inspect(link)
         if version < files.format_version():
             if not self._was_alone:
-                raise StoreError("This release upgrades the database. Stop every process of the older one first.")
+                raise TemporaryStoreError(
+                    "This release upgrades the database. Stop every process of the older one first."
+                )
             if version:
                 self.back_up(f"format-{version}")
             schema.migrate(link, version)
@@ -124,8 +144,9 @@ class PostgreSQL(Database):
         locks.end_setting_up(link)
 
     def _connect(self) -> _Open:
+        backups.keep_private(self.backup_path)
         with self.address.explained("use"):
-            link = self.address.connect()
+            link = connect_checked(self.address)
             try:
                 self._join(link)
             except BaseException:
@@ -178,30 +199,37 @@ class PostgreSQL(Database):
         return self._was_alone
 
     def is_served(self, guild_id: int | None) -> bool:
-        # Discord's own rule. Direct messages go to the first shard.
-        return ((guild_id or 0) >> 22) % self._shards.total in self._presence.running.shards
+        return shard_of(guild_id, self._shards.total) in self._presence.running.shards
 
     def back_up(self, label: str = "manual", keep: int | None = None, to: Path | None = None) -> Path:
         return backups.keep_copy(self.backup_path, partial(dumps.dump, self.address), label, keep, to)
 
-    def restore(self, backup: Path) -> Path | None:
-        dumps.check(self.address, backup)
-        with self.address.explained("restore"), self.address.connect() as link:
+    def restore(self, backup: Path, erase: Erase) -> Restored:
+        archive = dumps.check(backup)
+        with self.address.explained("restore"), connect_checked(self.address) as link:
             locks.claim_whole_database(link)
             kept = self.back_up("replaced") if schema.inspect(link) else None
-            schema.drop_tables(link)
-            try:
-                dumps.load(self.address, backup)
-            except StoreError as error:
-                raise StoreError(f"{error} The database is empty now. What it held is in {kept}.") from None
-        return kept
+            known = _deletions_in(link)
+            count = 0
+            with link.transaction():
+                dumps.load(link, archive)
+                if known:
+                    schema.migrate(link, archive.version)
+                    count = deletions.apply_again(Translated(link), known, erase)
+                link.execute(f"ANALYZE {', '.join(schema.own_tables(link))}")
+        return Restored(kept, None if known is None else count)
 
     def check(self) -> str:
-        with self.address.explained("use"), self.address.connect() as link:
+        with self.address.explained("use"), connect_checked(self.address) as link:
             head = f"Database ({schema.server_version(link)} at {self.address})"
             version = schema.inspect(link)
-            is_current = version == files.format_version()
-            set_aside = meta.census(Translated(link)).set_aside if is_current else 0
+            census = meta.census(Translated(link)) if version == files.format_version() else None
             processes = len(locks.running(link).processes)
-        dumps.find_program("pg_dump")
-        return f"{head}: {backups.describe(self.backup_path, version, set_aside)} Processes running: {processes}."
+        if version:
+            dumps.try_to_dump(self.address)
+        else:
+            dumps.find_program("pg_dump")
+        if census:
+            backups.check_not_failing(census.backup_failure)
+        state = backups.describe(self.backup_path, version, census.set_aside if census else 0)
+        return f"{head}: {state} Processes running: {processes}."

@@ -5,7 +5,7 @@ A lock with two keys is a kind and a number. One with a single key is a board, b
 
 from typing import NamedTuple
 
-from bot.store.database import Shards, StoreError
+from bot.store.database import Shards, TemporaryStoreError
 from bot.store.postgres.address import Link
 from bot.store.postgres.dialect import Translated
 from bot.store.queries import column, scalar
@@ -51,7 +51,7 @@ def claim_whole_database(link: Link) -> None:
     """Keep every process out until this connection closes. Raises StoreError if one is running."""
     begin_setting_up(link)
     if running(link).processes:
-        raise StoreError(f"A Wardrum process is using the database {link.info.dbname}. Stop them all first.")
+        raise TemporaryStoreError(f"A Wardrum process is using the database {link.info.dbname}. Stop them all first.")
 
 
 def _try_to_lock(link: Link, kind: int, number: int) -> bool:
@@ -61,10 +61,14 @@ def _try_to_lock(link: Link, kind: int, number: int) -> bool:
 def claim_shards(link: Link, process_id: int, shards: Shards) -> None:
     """Raises StoreError if another process runs one of them, since each press would then be answered twice."""
     if running(link).shard_counts - {shards.total}:
-        raise StoreError("Another Wardrum process runs with another --shard-count, or with none. Stop it first.")
+        raise TemporaryStoreError(
+            "Another Wardrum process runs with another --shard-count, or with none. Stop it first."
+        )
     for shard in shards.ids:
         if not _try_to_lock(link, _SHARD + shards.total, shard):
-            raise StoreError(f"Another Wardrum process runs shard {shard}. Stop it, or give each its own --shards.")
+            raise TemporaryStoreError(
+                f"Another Wardrum process runs shard {shard}. Stop it, or give each its own --shards."
+            )
     _try_to_lock(link, _PROCESS, process_id)
 
 

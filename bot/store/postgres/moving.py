@@ -2,7 +2,6 @@
 
 import hashlib
 import sqlite3
-import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,12 +9,14 @@ from typing import Any
 
 from psycopg import sql
 
-from bot.store import backups, files
+from bot.store import files
 from bot.store.database import StoreError
 from bot.store.postgres import locks, schema
 from bot.store.postgres.address import Address, Link
 from bot.store.postgres.dialect import Translated
+from bot.store.postgres.fitness import connect_checked
 from bot.store.queries import as_text, column, scalar
+from bot.store.sqlite_copies import passing_copy
 
 Row = tuple[Any, ...]
 _ROWS_AT_A_TIME = 2_000
@@ -26,25 +27,16 @@ def upgraded_copy(source: Path) -> Iterator[sqlite3.Connection]:
     """A copy in today's format, so that the source stays as it is. No bot can start on the source meanwhile."""
     if not files.inspect(source):
         raise StoreError(f"There is no database at {source} to copy. Check WARDRUM_DATA.")
-    claim = files.lock(source)
-    try:
-        with files.as_store_error(f"read {source}"), tempfile.TemporaryDirectory(dir=source.parent) as folder:
-            copy = Path(folder) / source.name
-            backups.copy_database(source, copy)
-            with closing(sqlite3.connect(copy, isolation_level=None)) as db:
-                files.migrate(db, files.inspect(copy))
-                # Damaged text is carried over too, in a form that PostgreSQL takes.
-                db.text_factory = as_text
-                yield db
-    finally:
-        claim.release()
+    with passing_copy(source, source) as copy, closing(sqlite3.connect(copy, isolation_level=None)) as db:
+        files.migrate(db, files.inspect(copy))
+        # Damaged text is carried over too, in a form that PostgreSQL takes.
+        db.text_factory = as_text
+        yield db
 
 
 def count_rows(db: sqlite3.Connection) -> dict[str, int]:
     """By table, each after those that it refers to."""
-    tables = column(
-        db, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
-    )
+    tables = files.tables_of_format(files.format_version())
     return {table: scalar(db, f"SELECT count(*) FROM {table}") for table in tables}
 
 
@@ -101,7 +93,7 @@ def _check_is_empty(link: Link) -> None:
 
 def copy_into(db: sqlite3.Connection, address: Address, on_progress: Callable[[int], None]) -> None:
     """Copy every table, and read each back to compare it. Progress counts each row twice."""
-    with address.explained("copy to"), address.connect() as link:
+    with address.explained("copy to"), connect_checked(address) as link:
         locks.claim_whole_database(link)
         _check_is_empty(link)
         with link.transaction():

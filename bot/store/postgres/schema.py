@@ -9,13 +9,18 @@ from bot.store.postgres.dialect import Translated, migration_in_dialect
 from bot.store.queries import column, scalar
 
 FORMAT_TABLE = "wardrum_format"
-_OLDEST_SERVER = 13
-"""The first with `gen_random_uuid`."""
 
 
-def tables_of(link: Link) -> list[str]:
-    """Their names."""
+def _all_tables(link: Link) -> list[str]:
     return column(Translated(link), "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()")
+
+
+def own_tables(link: Link) -> list[str]:
+    """The names of Wardrum's tables, without any that were put beside them."""
+    present = _all_tables(link)
+    if FORMAT_TABLE not in present:
+        return []
+    return [table for table in (FORMAT_TABLE, *files.tables_of_format(files.format_version())) if table in present]
 
 
 def server_version(link: Link) -> str:
@@ -27,11 +32,7 @@ def server_version(link: Link) -> str:
 def inspect(link: Link) -> int:
     """A database's format version, or 0 if it is empty. Raises StoreError if it cannot be used."""
     name = link.info.dbname
-    if link.info.server_version < _OLDEST_SERVER * 10_000:
-        raise StoreError(f"This is {server_version(link)}, and Wardrum needs {_OLDEST_SERVER} or later.")
-    if link.info.parameter_status("server_encoding") != "UTF8":
-        raise StoreError(f"The database {name} is not in UTF-8. Make one with `createdb -E UTF8 -T template0`.")
-    tables = tables_of(link)
+    tables = _all_tables(link)
     if not tables:
         return 0
     if FORMAT_TABLE not in tables:
@@ -41,20 +42,21 @@ def inspect(link: Link) -> int:
     return version
 
 
-def migrate(link: Link, version: int) -> None:
-    """Bring a database of this version up to date, whole or not at all."""
+def migrate(link: Link, version: int, to: int | None = None) -> None:
+    """Bring a database of this version up to date, or up to another format, whole or not at all."""
+    to = to or files.format_version()
     with link.transaction():
         if not version:
             link.execute(f"CREATE TABLE {FORMAT_TABLE} AS SELECT 0 AS version")
-        for script in files.MIGRATIONS[version:]:
+        for script in files.MIGRATIONS[version:to]:
             link.execute(migration_in_dialect(script.read_text(encoding="utf-8")))
         # With room on its page, a row is updated without touching an index, so neighbours' presses do not conflict.
         for table in ("activities", "profiles", "heroes"):
             link.execute(f"ALTER TABLE {table} SET (fillfactor = 50)")
-        link.execute(f"UPDATE {FORMAT_TABLE} SET version = %s", [files.format_version()])
+        link.execute(f"UPDATE {FORMAT_TABLE} SET version = %s", [to])
 
 
 def drop_tables(link: Link) -> None:
-    """Empty a database that `inspect` has found to be Wardrum's."""
-    if tables := tables_of(link):
+    """Drop Wardrum's own tables."""
+    if tables := own_tables(link):
         link.execute(sql.SQL("DROP TABLE {}").format(sql.SQL(", ").join(map(sql.Identifier, tables))))

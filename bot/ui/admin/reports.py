@@ -52,6 +52,8 @@ def status_screen(tr: Translator, census: Census, status: BotStatus) -> Screen:
         ),
         tr("admin.errors", count=status.errors, time=date_and_time(status.started_at), last=status.last_error or "–"),
     ]
+    if census.backup_failure:
+        lines.append(tr("admin.backup_failing", cause=escape(clip(census.backup_failure, _LONGEST_LIST))))
     if census.set_aside:
         lines.append(tr("admin.set_aside", count=census.set_aside))
     lines.append(small(dotted(*(f"{name} {version}" for name, version in status.versions.items()))))

@@ -58,7 +58,7 @@ def deletion_question(tr: Translator, token: int) -> Screen:
 
 def deletion_notice(tr: Translator, backup_days: int) -> Screen:
     """What is gone, and what is not."""
-    backups = tr("data.backups", count=backup_days) if backup_days else tr("data.no_backups")
+    backups = tr("data.backups", count=backup_days)
     limits = tr("data.limits", gold_days=STARTING_GOLD_DAYS, duel_days=tr.pack.rules.duel.memory_days)
     return Screen(
         [[tr("data.deleted"), small(spaced(backups, tr("data.messages"))), small(limits)]], colour=Colour.QUIET

@@ -22,6 +22,7 @@ admin:
   set_aside: "⚠️ {count} stored records could not be read and are set aside. The log names each."
   set_aside.one: "⚠️ {count} stored record could not be read and is set aside. The log names it."
   warnings: "**Warnings: {count}**"
+  backup_failing: "⚠️ **Scheduled backups are failing.** {cause}"
 
 settings:
   title: Server settings

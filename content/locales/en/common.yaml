@@ -172,16 +172,16 @@ ping:
   your_turn: "{who} your slow expedition is waiting for you."
   errand: "{who} your errand is over. `/errand` tells the story."
   lobby: "{who} a party is gathering. Press Join above, or find it in `/lobbies`."
+  lobby_in: "{who} a party is gathering. Press Join in {channel}, or find it in `/lobbies`."
 
 data:
   exported: Here is all that Wardrum holds on you.
   confirm: "This deletes your heroes, records and replays on every server, and cannot be undone. It resets no daily limit. `/data export` gives you a copy first."
   deleted: Your data is deleted. `/start` begins afresh, whenever you like.
   kept: Nothing was deleted.
-  backups: "Scheduled backups keep it for up to {count} days, and any that the host made by hand until they delete them."
-  no_backups: "Any backup that the host has made keeps it until they delete that."
+  backups: "The bot's own backups keep it for up to {count} days, and any that the host made by hand until they delete them. Restoring one does not bring it back."
   messages: "Your latest boards are being redrawn without your name; older messages on Discord keep it until someone deletes them."
-  limits: "Under a code that does not name you, the bot keeps which of today's and this week's limits and prizes you have used until they lapse, that you had starting gold for {gold_days} days, and your rated meetings for {duel_days}."
+  limits: "Under a code that does not name you, the bot keeps that you have deleted your data, which of today's and this week's limits and prizes you have used until they lapse, that you had starting gold for {gold_days} days, and your rated meetings for {duel_days}."
 
 link:
   privacy: "Privacy policy"

@@ -135,6 +135,9 @@ refusal:
   unreachable: "I cannot reach my database just now, and no clock runs until I can. Try again in a moment."
   side_full: "That side is full. Join the other."
   not_that_much_gold: "You have only {gold} gold. Offer that or less."
+  pressed_twice: "That was already done, once. The screen shows what came of it."
+  locked_thread: "This thread is locked, so nothing can be played in it. Go to {channel} or another channel, where `/load` brings your board back."
+  cannot_post_in: "Nothing was changed, because in {channel} I lack: {permissions}. Allow me that there, and try again."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

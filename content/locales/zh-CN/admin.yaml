@@ -21,6 +21,7 @@ admin:
   sim: 高手策略在 {runs} 局中的胜率为 **{rate}**（95% 置信区间 {low} 至 {high}），平均剩余 {hp} 生命。回合数：{rounds}。
   set_aside: "⚠️ 有 {count} 条存档记录无法读取，已封存。详情见日志。"
   warnings: "**警告：{count}**"
+  backup_failing: "⚠️ **定期备份正在失败**。{cause}"
 
 settings:
   title: 服务器设置

@@ -121,6 +121,9 @@ refusal:
   unreachable: "暂时连不上数据库，恢复之前所有计时都会暂停。请稍后再试。"
   side_full: "这一方已满，请加入另一方。"
   not_that_much_gold: "你只有 {gold} 金币，出价不能超过这个数。"
+  pressed_twice: "该操作已经完成，且只执行了一次。结果就在界面上。"
+  locked_thread: "这个子区已被锁定，无法在其中游玩。请到 {channel} 或其他频道，用 `/load` 取回你的面板。"
+  cannot_post_in: "没有做任何改动，因为我在 {channel} 缺少权限：{permissions}。请授予后再试。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

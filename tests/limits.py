@@ -5,15 +5,8 @@ from collections.abc import Iterator
 from discord import ComponentType
 
 from bot.catalog.schema.values import is_whole_emoji
-from bot.delivery.payload import Component
+from bot.delivery.payload import Component, walk
 from bot.ui.screen import MAX_ID, MAX_OPTIONS, MAX_TEXT
-
-
-def walk(components: list[Component]) -> Iterator[Component]:
-    """Every component of a message, nested ones included."""
-    for component in components:
-        yield component
-        yield from walk(component.get("components", []))
 
 
 def _broken_by(component: Component) -> Iterator[str]:
