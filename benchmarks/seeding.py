@@ -9,7 +9,7 @@ from bot.catalog.loader import load_catalog
 from bot.delivery.payload import payload_of
 from bot.engine import expedition
 from bot.engine.heroes import growth
-from bot.game.calendar import week_of
+from bot.game.calendar import Calendar, day_of
 from bot.game.content import ContentRegistry
 from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
@@ -124,10 +124,10 @@ def seed_history(data, profiles):
         )
         db.executemany(f"{copy_activity}{ended}", _spread(ENDED_ACTIVITIES, now, 2 * DAY))
 
-        key = raids.RaidKey(GUILD, week_of(now))
+        key = raids.RaidKey(GUILD, Calendar(day_of(now)).week_name)
         raids.create(db, key, raids.RaidBoss(registry.catalog.pack.encounters_for("raid")[0], RAIDERS, 0), now)
         for user in range(veteran - RAIDERS, veteran):
-            raids.credit(db, key, user, 1)
+            raids.credit(db, key, user, hero_id=1, band_id=0, damage=1)
     return veteran
 
 
@@ -154,4 +154,4 @@ def seed_sleepers(data, profiles):
 
 def kill_raid_boss(data):
     with closing(sqlite3.connect(data / "wardrum.db", timeout=10)) as db, db:
-        raids.record_kill(db, raids.RaidKey(GUILD, week_of(time.time())), 1)
+        raids.record_kill(db, raids.RaidKey(GUILD, Calendar(day_of(time.time())).week_name), 1)

@@ -13,7 +13,7 @@ from bot.game.activity import Activity
 from bot.game.messages import Refusal, StaleScreen
 from bot.game.modes.base import Plan
 from bot.game.play import lobby
-from bot.game.town.square import Town, check_hero, visit
+from bot.game.town.square import Town, for_hero, visit
 from bot.game.transaction import Transaction
 from bot.ui.expedition.turn_screen import has_more_for, turn_screen
 from bot.ui.translator import Translator
@@ -97,11 +97,7 @@ class GameCog(commands.Cog):
     ) -> None:
         """A press on a town screen, which must act on the hero and the state that it was drawn for."""
 
-        def checked(tx: Transaction) -> Town:
-            check_hero(tx, stamp)
-            return work(tx)
-
-        await self.panel(interaction, checked, draw, if_stale=visit)
+        await self.panel(interaction, for_hero(stamp, work), draw, if_stale=visit)
 
     async def page(self, interaction: Interaction, draw: Draw, even_if_banned: bool = False) -> None:
         """A private screen that needs nothing but the player's language."""

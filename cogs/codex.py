@@ -42,7 +42,7 @@ class Codex(GameCog):
         if entry is None:
             await self.page(interaction, shelf_screen)
             return
-        work = partial(names.find_among, kinds=SHELVES, typed=entry)
+        work = partial(names.find_page, kinds=[kind for kind in SHELVES if kind != "rules"], typed=entry)
         await self.panel(interaction, work, lambda tr, found: entry_screen(tr, *found))
 
     @button("codex")

@@ -46,9 +46,12 @@ class Explore(GameCog):
         party: bool = False,
         omen: int = 0,
         is_slow: bool = False,
+        is_sure: bool = False,
     ) -> None:
         """The same, from the town."""
-        await self.open(interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party, omen, is_slow))
+        await self.open(
+            interaction, lambda tx: plan_expedition(tx, zone or None, difficulty, party, omen, is_slow, is_sure)
+        )
 
     @button("join")
     async def join(self, interaction: Interaction, activity_id: int, side: int = 0) -> None:
@@ -56,9 +59,9 @@ class Explore(GameCog):
         await self.board(interaction, lambda tx: lobby.join(tx, activity_id, side))
 
     @button("begin")
-    async def begin(self, interaction: Interaction, activity_id: int) -> None:
+    async def begin(self, interaction: Interaction, activity_id: int, is_sure: bool = False) -> None:
         """Set out with those who have joined."""
-        await self.board(interaction, lambda tx: lobby.set_out(tx, activity_id))
+        await self.board(interaction, lambda tx: lobby.set_out(tx, activity_id, is_sure))
 
     @button("kick")
     async def kick(self, interaction: Interaction, activity_id: int, user_id: int) -> None:
@@ -71,9 +74,9 @@ class Explore(GameCog):
         await self.board(interaction, lambda tx: lobby.decline(tx, activity_id))
 
     @button("again")
-    async def again(self, interaction: Interaction, activity_id: int) -> None:
+    async def again(self, interaction: Interaction, activity_id: int, is_sure: bool = False) -> None:
         """Go again from a recap."""
-        await self.board(interaction, lambda tx: lobby.again(tx, activity_id))
+        await self.board(interaction, lambda tx: lobby.again(tx, activity_id, is_sure))
 
     @button("pick", "path", "choice", "buy", "next")
     async def decide(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:

@@ -38,10 +38,15 @@ class Fight(GameCog):
 
     @button("fight")
     async def any_fight(
-        self, interaction: Interaction, party: bool = False, enemy: str = "", difficulty: Difficulty | None = None
+        self,
+        interaction: Interaction,
+        party: bool = False,
+        enemy: str = "",
+        difficulty: Difficulty | None = None,
+        is_sure: bool = False,
     ) -> None:
         """The same, from the town, or once a newcomer has chosen a class."""
-        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party))
+        await self.open(interaction, lambda tx: plan_fight(tx, enemy, difficulty, party, is_sure))
 
     @button("tutorial")
     async def tutorial(self, interaction: Interaction) -> None:

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.game.activities import companions
+from bot.game.town.square import for_hero
 from bot.ui.social.hire_screen import hire_screen
 from cogs.base import GameCog
 
@@ -18,9 +19,9 @@ class Hiring(GameCog):
         await self.show(interaction)
 
     @button("hire")
-    async def show(self, interaction: Interaction) -> None:
+    async def show(self, interaction: Interaction, page: int = 0) -> None:
         """The same, from the town."""
-        await self.panel(interaction, companions.hire_view, hire_screen, then="hire")
+        await self.panel(interaction, lambda tx: companions.hire_view(tx, page), hire_screen, then="hire")
 
     @button("hired")
     async def choose(self, interaction: Interaction, chosen: str = "") -> None:
@@ -29,9 +30,10 @@ class Hiring(GameCog):
         await self.panel(interaction, lambda tx: companions.hire(tx, refs), hire_screen, if_stale=companions.hire_view)
 
     @button("lend")
-    async def offer(self, interaction: Interaction, is_offered: bool) -> None:
+    async def offer(self, interaction: Interaction, stamp: str, is_offered: bool) -> None:
         """Offer the presser's hero, or take it back."""
-        await self.panel(interaction, lambda tx: companions.offer_hero(tx, is_offered), hire_screen)
+        work = for_hero(stamp, lambda tx: companions.offer_hero(tx, is_offered))
+        await self.panel(interaction, work, hire_screen, if_stale=companions.hire_view)
 
 
 async def setup(bot: Wardrum) -> None:

@@ -9,7 +9,7 @@ from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.game.town import errands, quests, titles
 from bot.game.town.errands import ErrandView
-from bot.game.town.square import visit
+from bot.game.town.square import for_hero, visit
 from bot.game.transaction import Transaction
 from bot.ui.town.errand_screen import errand_screen
 from bot.ui.town.quest_screen import quest_screen
@@ -35,9 +35,9 @@ class Pastimes(GameCog):
         await self._errand(interaction, errands.errand_view)
 
     @button("errand_go")
-    async def send(self, interaction: Interaction, key: str) -> None:
+    async def send(self, interaction: Interaction, stamp: str, key: str) -> None:
         """Send the hero off."""
-        await self._errand(interaction, lambda tx: errands.send_on_errand(tx, key))
+        await self._errand(interaction, for_hero(stamp, lambda tx: errands.send_on_errand(tx, key)))
 
     @button("errand_ping")
     async def remind(self, interaction: Interaction, due_at: int, is_wanted: bool) -> None:
@@ -45,9 +45,9 @@ class Pastimes(GameCog):
         await self._errand(interaction, lambda tx: errands.set_reminder(tx, due_at, is_wanted))
 
     @button("errand_stop")
-    async def call_back(self, interaction: Interaction, due_at: int) -> None:
+    async def call_back(self, interaction: Interaction, due_at: int, is_sure: bool = False) -> None:
         """Give the errand up."""
-        await self._errand(interaction, lambda tx: errands.call_back(tx, due_at))
+        await self._errand(interaction, lambda tx: errands.call_back(tx, due_at, is_sure))
 
     @button("errand_end")
     async def finish(self, interaction: Interaction, due_at: int, choice: str) -> None:
@@ -74,12 +74,12 @@ class Pastimes(GameCog):
         """Take the prizes that wait, and stay on the same screen."""
         if place == "square":
             await self.panel(
-                interaction, lambda tx: visit(tx, quests.collect_prizes(tx)), square_screen, if_stale=visit
+                interaction, lambda tx: visit(tx, *quests.collect_prizes(tx)), square_screen, if_stale=visit
             )
         else:
             await self.panel(
                 interaction,
-                lambda tx: quests.quest_view(tx, quests.collect_prizes(tx)),
+                lambda tx: quests.quest_view(tx, *quests.collect_prizes(tx)),
                 quest_screen,
                 if_stale=quests.quest_view,
             )

@@ -31,9 +31,9 @@ class Records(GameCog):
         await self.ranking(interaction, board, here=not everywhere)
 
     @button("top")
-    async def ranking(self, interaction: Interaction, name: RankingName, here: bool) -> None:
+    async def ranking(self, interaction: Interaction, name: RankingName, here: bool, is_past: bool = False) -> None:
         """The same, from a button."""
-        await self.panel(interaction, lambda tx: rankings.ranking(tx, name, here), ranking_screen)
+        await self.panel(interaction, lambda tx: rankings.ranking(tx, name, here, is_past=is_past), ranking_screen)
 
     @button("ladder")
     async def narrow(self, interaction: Interaction, here: bool, menu: str, chosen: str) -> None:
@@ -50,6 +50,11 @@ class Records(GameCog):
     async def turn_page(self, interaction: Interaction, replay_id: int, page: int = 0) -> None:
         """Show one round of a battle."""
         await self.panel(interaction, lambda tx: history.view_replay(tx, replay_id), partial(replay_screen, page=page))
+
+    @button("replays")
+    async def browse(self, interaction: Interaction, page: int) -> None:
+        """Show newer or older battles."""
+        await self.panel(interaction, lambda tx: history.view_replay(tx, page=page), replay_screen)
 
     @app_commands.command()
     async def drum(self, interaction: Interaction) -> None:

@@ -44,11 +44,13 @@ class Sharing(GameCog):
         await self.list_lobbies(interaction)
 
     @button("lobbies")
-    async def list_lobbies(self, interaction: Interaction) -> None:
+    async def list_lobbies(self, interaction: Interaction, page: int = 0) -> None:
         """The same, from the town."""
 
         def draw(tr: Translator, found: list[Activity]) -> Screen:
-            return lobbies_screen(tr, [lobby for lobby in found if _can_see(interaction, lobby)])
+            return lobbies_screen(
+                tr, [lobby for lobby in found if _can_see(interaction, lobby)], interaction.user.id, page
+            )
 
         await self.panel(interaction, being_seen.open_lobbies, draw)
 

@@ -14,7 +14,7 @@ from bot.game.social import warbands
 from bot.game.town import usable
 from bot.game.transaction import Transaction
 from bot.store.database import Unavailable
-from bot.ui.codex.shelves import SHELVES
+from bot.ui.codex.shelves import SHELVES, pages_of
 from bot.ui.markup import clip, dotted
 from bot.ui.screen import MAX_OPTIONS
 from bot.ui.translator import Translator
@@ -59,6 +59,8 @@ def _entries(kind: str, keys: Callable[[Transaction], Iterable[str]] | None = No
 
 def _codex_entry(tr: Translator, value: str) -> _Candidate:
     kind, _, key = value.partition("/")
+    if kind == "rules":
+        return _Candidate(dotted(tr(f"rule.{key}"), tr("kind.rules")), value, names.rule_names(tr.catalog, key))
     return _Candidate(
         dotted(tr.name(f"{kind}.{key}"), tr(f"kind.{kind}")), value, names.names_of(tr.catalog, kind, key)
     )
@@ -81,5 +83,5 @@ suggest_owned = _entries("items", usable.owned_items)
 suggest_bands = _suggester(warbands.band_names, lambda tr, name: _Candidate(name, name, []))
 suggest_languages = _suggester(lambda tx: ["auto", *tx.registry.catalog.locales], _language)
 suggest_entries = _suggester(
-    lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in tx.pack.entries(kind)], _codex_entry
+    lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in pages_of(tx.pack, kind)], _codex_entry
 )

@@ -59,9 +59,9 @@ class Together(GameCog):
         await self.panel(interaction, daily_overview, daily_screen)
 
     @button("daily")
-    async def try_daily(self, interaction: Interaction) -> None:
+    async def try_daily(self, interaction: Interaction, day: int = 0, is_practice: bool = False) -> None:
         """Set out on it."""
-        await self.open(interaction, plan_daily)
+        await self.open(interaction, lambda tx: plan_daily(tx, day, is_practice))
 
 
 async def setup(bot: Wardrum) -> None:

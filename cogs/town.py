@@ -15,7 +15,7 @@ from bot.game.town.square import Town, visit
 from bot.ui.screen import Screen, press_id
 from bot.ui.social.public_screens import public_profile_screen
 from bot.ui.town.achievement_screen import achievement_screen
-from bot.ui.town.bag_screens import bag_screen, thing_screen
+from bot.ui.town.bag_screens import bag_screen, page_with, thing_screen
 from bot.ui.town.omen_screen import omen_screen
 from bot.ui.town.shop_screens import forge_screen, shop_screen
 from bot.ui.town.skill_screen import skill_screen
@@ -37,7 +37,7 @@ def _screen_of(place: TownPlace, detail: str = "") -> TownScreen:
         "square": square_screen,
         "zones": partial(zone_screen, chosen=detail),
         "omens": partial(omen_screen, chosen=detail),
-        "skills": skill_screen,
+        "skills": partial(skill_screen, number=page),
         "feats": partial(achievement_screen, number=page),
         "titles": partial(title_screen, number=page),
         "bag": partial(bag_screen, number=page),
@@ -95,11 +95,25 @@ class TownCog(GameCog, name="Town"):
 
     @button("sell")
     async def sell(
-        self, interaction: Interaction, token: int, thing: str, count: int, price: int, is_sure: bool = False
+        self,
+        interaction: Interaction,
+        token: int,
+        thing: str,
+        count: int,
+        price: int,
+        is_sure: bool = False,
+        page: int = 0,
     ) -> None:
-        """Sell from the bag."""
-        work = partial(shop.sell, token=token, thing=thing, count=count, price=price, is_sure=is_sure)
-        await self.panel(interaction, work, _screen_of("thing", thing), if_stale=visit)
+        """Sell from the bag, and stay on its page."""
+        confirm = () if is_sure else ("sell", token, thing, count, price, True, page)
+        work = partial(shop.sell, token=token, thing=thing, count=count, price=price, confirm=confirm)
+        await self.panel(interaction, work, partial(thing_screen, chosen=thing, number=page), if_stale=visit)
+
+    @button("sell_spare")
+    async def sell_spare(self, interaction: Interaction, token: int, page: int, price: int, chosen: str) -> None:
+        """Sell several pieces. The menu names no price, so the player is asked, by a button that does."""
+        work = partial(shop.sell_spare, token=token, page=page, price=price, chosen=chosen)
+        await self.panel(interaction, work, partial(bag_screen, number=page), if_stale=visit)
 
     @button("forge")
     async def improve(self, interaction: Interaction, token: int, piece: int, price: int) -> None:
@@ -109,7 +123,9 @@ class TownCog(GameCog, name="Town"):
     @button("wear")
     async def wear(self, interaction: Interaction, piece: int, stamp: str | None = None) -> None:
         """Put a piece on."""
-        await self.hero_panel(interaction, stamp, lambda tx: loadout.wear(tx, piece), bag_screen)
+        await self.hero_panel(
+            interaction, stamp, lambda tx: loadout.wear(tx, piece), partial(page_with, thing=str(piece))
+        )
 
     @button("wear_best")
     async def wear_best(self, interaction: Interaction, stamp: str | None = None) -> None:

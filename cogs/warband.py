@@ -1,6 +1,7 @@
 """Warbands."""
 
 from collections.abc import Callable
+from functools import partial
 
 import discord
 from discord import Interaction, app_commands
@@ -11,7 +12,7 @@ from bot.game.activities.seats import Guest
 from bot.game.social import warbands
 from bot.game.social.warbands import BandOrder, BandView
 from bot.game.transaction import Transaction
-from bot.ui.social.band_screens import band_screen
+from bot.ui.social.band_screens import band_list_screen, band_screen
 from cogs.base import GameCog, in_servers_only
 from cogs.suggestions import suggest_bands
 
@@ -53,6 +54,11 @@ class Warband(GameCog):
         """Show one band, or the presser's own."""
         await self._show(interaction, lambda tx: warbands.band_view(tx, band_id))
 
+    @button("bands")
+    async def browse(self, interaction: Interaction, page: int) -> None:
+        """Show a page of the server's bands."""
+        await self.panel(interaction, warbands.band_list, partial(band_list_screen, number=page))
+
     @button("band_found")
     async def found(self, interaction: Interaction) -> None:
         """Found a band, with a plain name."""
@@ -74,9 +80,11 @@ class Warband(GameCog):
         await self._show(interaction, lambda tx: warbands.disband(tx, band_id, is_sure))
 
     @button("band_lead")
-    async def lead(self, interaction: Interaction, band_id: int, order: BandOrder, value: int) -> None:
+    async def lead(
+        self, interaction: Interaction, band_id: int, order: BandOrder, value: int, is_sure: bool = False
+    ) -> None:
         """Open or close it, choose its banner, remove a member or hand over."""
-        await self._show(interaction, lambda tx: warbands.lead_band(tx, band_id, order, value))
+        await self._show(interaction, lambda tx: warbands.lead_band(tx, band_id, order, value, is_sure))
 
 
 async def setup(bot: Wardrum) -> None:

@@ -7,7 +7,7 @@ from hypothesis import Phase
 from hypothesis import settings as hypothesis_settings
 
 from bot.catalog.loader import load_catalog
-from bot.game.play import lobby
+from bot.game import seeds
 from tests.cluster import find_programs, running_cluster
 from tests.harness import open_server, softened
 
@@ -38,7 +38,7 @@ def isolated(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.setenv("WARDRUM_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(lobby, "new_seed", itertools.count(1).__next__)
+    monkeypatch.setattr(seeds, "new_seed", itertools.count(1).__next__)
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,7 @@ from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
 from bot.game.activities import seats, storage
+from bot.game.calendar import Calendar, day_of
 from bot.game.content import ContentRegistry
 from bot.game.transaction import Actor, Transaction
 from bot.lab.edits import edited
@@ -21,6 +22,7 @@ from bot.settings import Settings
 from bot.store import activities
 from bot.store.postgres.address import Address
 from bot.store.postgres.dialect import Translated
+from bot.store.queries import DAY
 from tests.limits import broken_limits
 
 on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])
@@ -193,6 +195,17 @@ class Server:
     @property
     def now(self):
         return self.world.env.now().timestamp()
+
+    @property
+    def calendar(self):
+        return Calendar(day_of(self.now))
+
+    async def next_day(self, days=1):
+        """Be down until a minute after midnight, which is quicker than waiting through the chores."""
+        await self.world.restart(downtime=self.calendar.day_ends_at + (days - 1) * DAY - self.now + 60)
+
+    async def next_week(self):
+        await self.world.restart(downtime=self.calendar.week_ends_at - self.now + 60)
 
     def add_player(self, name):
         self.players.append(Player(self, self.world.add_player(name)))

@@ -1,7 +1,6 @@
 """Loads the built-in content with an author's folder laid over it: all of it, or every fault."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,11 +11,10 @@ from bot import FORMAT
 from bot.catalog.checks.entries import check_entries, check_unread_texts
 from bot.catalog.checks.translations import LineChecker, doubled_command_names
 from bot.catalog.checks.validation import Finding, validate
-from bot.catalog.checks.whole import check_whole
+from bot.catalog.checks.whole import check_whole, colliding_icons
 from bot.catalog.faults import ContentError, Fault, KeyPath, key_of
 from bot.catalog.files.reader import MAX_FAULTS
 from bot.catalog.files.sources import Sources
-from bot.catalog.schema.numbers import write_rate
 from bot.catalog.schema.pack import KINDS, Pack, digest_of
 from bot.catalog.schema.parts import worded_parts
 from bot.catalog.schema.rules import Rules
@@ -42,9 +40,6 @@ class Catalog:
         """A name for the parsed values, whatever the files looked like."""
         translations = sorted((language, sorted(lines.items())) for language, lines in self.locales.items())
         return digest_of([self.pack.digest, translations])
-
-
-_BARE_POWER = re.compile(r"\bpower: *(\d{3})(?![\d.%％])")
 
 
 class _Key(Model):
@@ -73,11 +68,14 @@ class _Loader:
         moves = written.get("moves") if isinstance(written, dict) else None
         return validate(KINDS[kind], written, self.ids | {"moves": set(moves) if isinstance(moves, dict) else set()})
 
-    def _report(self, findings: Iterable[Finding], under: KeyPath = ()) -> None:
+    def _located(self, findings: Iterable[Finding], under: KeyPath = ()) -> Iterator[Fault]:
         for inside, cause in findings:
             path = (*under, *inside)
             label = path if path[0] == "rules" else (str(path[1])[:50], *path[2:])
-            self.faults.append(self.sources.fault_at(path, f"{key_of(label)}: {cause}"))
+            yield self.sources.fault_at(path, f"{key_of(label)}: {cause}")
+
+    def _report(self, findings: Iterable[Finding], under: KeyPath = ()) -> None:
+        self.faults += self._located(findings, under)
 
     def _read_entries(self, kind: str) -> dict[str, Model]:
         entries = {}
@@ -92,15 +90,6 @@ class _Loader:
             else:
                 entries[key] = entry
         return entries
-
-    def _warn_of_bare_powers(self) -> None:
-        """`power: 280` is 2.8%, and released content may mean that. More often its sign was forgotten."""
-        for documents in self.sources.documents.values():
-            for document in {one.path: one for one in documents.values()}.values():
-                for found in _BARE_POWER.finditer(document.text):
-                    line = 1 + document.text.count("\n", 0, found.start())
-                    cause = f"power: {found[1]} is read as {write_rate(int(found[1]))}; did you mean {found[1]}%?"
-                    self.warnings.append(document.fault_at(line, cause))
 
     def _read_pack(self) -> Pack:
         """All that could be read. It is a sound pack only if there are no faults."""
@@ -149,6 +138,9 @@ class _Loader:
         self.warnings += checker.warnings
         return locales
 
+    def _is_built_in(self, kind: str, key: str) -> bool:
+        return self.sources.documents[kind][key].path.is_relative_to(BUILT_IN)
+
     def load(self) -> Catalog:
         pack = self._read_pack()
         is_whole = not self.faults
@@ -156,7 +148,7 @@ class _Loader:
         self._report(check_entries(pack, unread))
         if is_whole:
             self._report(check_whole(pack))
-        self._warn_of_bare_powers()
+            self.warnings += self._located(colliding_icons(pack, self._is_built_in))
         locales = self._read_locales(pack, unread)
         if self.faults:
             raise ContentError(self.faults)

@@ -61,7 +61,7 @@ def zone_id(pack: Pack, word: str) -> str:
         return one_of("zone", word, pack.zone_order)
     if not 1 <= int(word[:9]) <= len(pack.zones):
         fail(f"unknown zone {word}; zones run from 1 to {len(pack.zones)}")
-    return pack.zone_order[int(word) - 1]
+    return pack.numbered_zones[int(word) - 1]
 
 
 def check_level(pack: Pack, level: int) -> None:

@@ -79,8 +79,10 @@ class Router:
         """The handler and its arguments, or a refusal."""
         verb, *parts = custom_id.split(":")
         route = self.routes.get(verb)
-        if route is None or len(parts) < route.required:
+        if route is None:
             raise Refusal("unknown_button")
+        if len(parts) < route.required:
+            raise Refusal("outdated_button")
         if len(parts) > len(route.hints) and not route.takes_more:
             raise Refusal("unknown_button")
         hints = route.hints + [str] * len(parts)

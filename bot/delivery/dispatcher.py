@@ -73,8 +73,8 @@ class Dispatcher:
                 await self.boards.redraw(activity)
         for fault in responder.faults:
             self.health.report(fault, "a forced exit")
-        for notice in responder.notices:
-            await responder.tell(notice)
+        if responder.notices:
+            await responder.send(lambda tr: "\n".join(map(tr.message, responder.notices)))
 
     async def handle(
         self, interaction: discord.Interaction, handler: Handler, private: bool = True, then: str = ""

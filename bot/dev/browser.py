@@ -43,7 +43,10 @@ class LivePage:
         async with self.turn:
             self.preview._advance_presentation_time()
             if isinstance(body, dict) and "published_revision" in body:
-                body = body | {"published_revision": self.preview._get_page(page_id).revision}
+                page = self.preview._get_page(page_id)
+                if body.get("kind") != "history":
+                    page.window_end_id = None
+                body = body | {"published_revision": page.revision}
                 body["bot_generation"] = self.world.env._generation
             return await self._act(page_id, body)
 

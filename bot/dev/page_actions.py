@@ -1,6 +1,6 @@
 """Changes to what SimCord's page does with a press or a typed line, so that it does what Discord would."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
@@ -54,6 +54,13 @@ def _plan_line(world: World, preview: Any, page: Any, body: Any) -> Any:
     return run
 
 
+def _latest_window(usual: Callable[[Any, Any], Any], page: Any, visible: Any) -> Any:
+    """SimCord would open on the messages well before the one in focus. Only scrolling back should leave the newest."""
+    if page.window_end_id == page.target_id:
+        page.window_end_id = None
+    return usual(page, visible)
+
+
 @contextmanager
 def acting_like_discord(world: World) -> Iterator[None]:
     """Hold the changes while a page is served."""
@@ -63,6 +70,7 @@ def acting_like_discord(world: World) -> Iterator[None]:
         (_actions, "_prepare_component_action", partial(_plan_press, world)),
         (_actions, "_prepare_send_action", partial(_plan_line, world)),
         (_snapshot, "HISTORY_WINDOW_SIZE", _MESSAGES_SHOWN),
+        (_snapshot, "_history_window", partial(_latest_window, _snapshot._history_window)),
         (_action_plans, "HISTORY_WINDOW_SIZE", _MESSAGES_SHOWN),
         (_action_plans, "HISTORY_STEP", _MESSAGES_SHOWN // 2),
     ]

@@ -72,7 +72,11 @@ def read_command(world: World, line: str) -> tuple[str, dict[str, Any]]:
         spec = _find_spec(spec["options"], rest.pop(0) if rest else "", "subcommand")
         path.append(spec["name"])
     if rest:
-        raise Mistake("write options as name:value")
+        required = [option["name"] for option in spec.get("options") or [] if option.get("required")]
+        if len(required) != 1:
+            raise Mistake("write options as name:value")
+        # Discord puts what follows such a command into its one required option.
+        pairs += [required[0], " ".join(rest)]
     options = {}
     for name, text in zip(pairs[::2], pairs[1::2], strict=True):
         option = _find_spec(spec.get("options") or [], name, "option")

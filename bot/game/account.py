@@ -1,22 +1,27 @@
 """A user's profile and heroes, as one transaction reads and writes them."""
 
 import logging
+from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero
 from bot.game.messages import Message, say
+from bot.game.records.account_upgrades import upgrade_account
 from bot.game.records.profile import Profile
 from bot.game.records.salvage import salvage
-from bot.store import activities, profiles
+from bot.store import activities, profiles, scores
 from bot.store.connection import Connection
 from bot.store.profiles import Stored
+from bot.store.scores import Ranked
 
 log = logging.getLogger(__name__)
 _PROFILE = 0
 """Heroes' slots start at 1."""
 _DAMAGED_FIELDS_TOLD = 20
+XP_DIGITS = 10**12
+"""A level's score is the level times this, plus the XP."""
 
 
 @dataclass
@@ -27,11 +32,18 @@ class Account:
     profile: Profile
     heroes: dict[int, Hero] = field(default_factory=dict)
     stored: dict[int, Stored] = field(default_factory=dict)
+    ranked_at: int = 0
+    """The score that the ranking by level has for it."""
 
     @property
     def hero(self) -> Hero | None:
         """The hero that is being played."""
         return self.heroes.get(self.profile.slot)
+
+    @property
+    def prizes(self) -> Counter[str]:
+        """What waits to be collected for all its heroes, by where it came from."""
+        return sum((Counter(hero.prizes) for hero in self.heroes.values()), Counter())
 
     @property
     def revision(self) -> int:
@@ -53,18 +65,38 @@ class Account:
                 profiles.write_profile(db, self.user_id, revision, text)
             self.stored[slot] = Stored(before.revision + 1 if before else 0, text.encode())
 
+    def earner(self, hero_id: int) -> Hero | None:
+        """The hero that earned something, unless it has been retired. What names no hero is for the one in play."""
+        if not hero_id:
+            return self.hero
+        return next((hero for hero in self.heroes.values() if hero.uid == hero_id), None)
+
+    @property
+    def best(self) -> Ranked:
+        """Its line in the ranking by level. With no XP, its score is 0."""
+        hero = max(self.heroes.values(), key=lambda hero: (hero.level, hero.xp), default=None)
+        if hero is None or not hero.xp:
+            return Ranked(self.user_id, "", 0)
+        return Ranked(self.user_id, hero.name, hero.level * XP_DIGITS + hero.xp)
+
+    def rank(self, db: Connection, now: float) -> None:
+        """Bring the ranking by level up to date, whatever has changed the heroes."""
+        best = self.best
+        if best.score == self.ranked_at:
+            return
+        self.ranked_at = best.score
+        if best.score:
+            scores.set_score(db, "level", best, now, keep_best=False)
+        else:
+            scores.remove(db, self.user_id, "level")
+
     def take_notices(self) -> list[Message]:
         """What the player has yet to be told. Each is told once."""
-        notices = []
+        notices = [Message(notice.key, dict(notice.facts)) for notice in self.profile.notices]
         if self.profile.damaged:
             notices.append(say("notice.damaged", word=", ".join(self.profile.damaged)))
-            self.profile.damaged = []
-        if self.profile.raid_prize:
-            notices.append(say("notice.raid_prize", gold=self.profile.raid_prize))
-            self.profile.raid_prize = 0
-        if self.profile.raid_level:
-            notices.append(say("spoil.level", amount=self.profile.raid_level))
-            self.profile.raid_level = 0
+        self.profile.notices = []
+        self.profile.damaged = []
         return notices
 
 
@@ -104,6 +136,7 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
     for slot, stored in profiles.read_heroes(db, user_id).items():
         hero, lost = salvage(Hero, stored.data)
         hero.kind = hero.kind or _likely_class(pack, hero)
+        hero.uid = hero.uid or slot
         account.heroes[slot] = hero
         account.stored[slot] = stored
         if lost:
@@ -112,4 +145,8 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
     _unpack_belts(db, account)
     if account.heroes and profile.slot not in account.heroes:
         profile.slot = min(account.heroes)
+    was_older = upgrade_account(pack, profile, account.heroes)
+    for hero in account.heroes.values():
+        growth.keep_zones_open(pack, hero)
+    account.ranked_at = scores.score_of(db, user_id, "level", scores.EVERYWHERE) if was_older else account.best.score
     return account

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from bot.engine.model.inputs import IllegalMove
 from bot.store.connection import Connection
 
 
@@ -51,6 +52,11 @@ class UnreadableRecord(Refusal):
     def __init__(self, reason: str, set_aside: Callable[[Connection], None]) -> None:
         super().__init__(reason)
         self.set_aside = set_aside
+
+
+def as_refusal(error: Refusal | IllegalMove) -> Refusal:
+    """The engine's refusals have the same lines as the game's."""
+    return error if isinstance(error, Refusal) else Refusal(error.reason, **error.facts)
 
 
 def check_amount(amount: int, most: int, least: int = 1) -> int:

@@ -12,6 +12,8 @@ from bot.game.records.activity import NO_NAME
 from bot.game.transaction import Transaction
 
 NAME_LENGTH = 20
+CORE_RULES = ("attack", "guard", "drum", "hurry", "crash", "break", "armour", "mp", "anthem", "help_up")
+"""They are no entries of the content, but the codex has a page for each."""
 _JOINER = "\u200d"
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
@@ -43,9 +45,14 @@ def hero_name(typed: str | None, fallback: str = "") -> str:
 
 @lru_cache(maxsize=8192)
 def fold(text: str) -> str:
-    """A name without case, accents, spaces or punctuation, for comparing what is typed with what exists."""
+    """A name without case, accents, spaces or punctuation, for finding what a player means. It can join two words."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(filter(str.isalnum, letters)) or letters.strip()
+
+
+def identity(text: str) -> str:
+    """What two names must share to be the same one. Case, width and spacing do not count, but every mark does."""
+    return "".join(unicodedata.normalize("NFKC", tidy(text)).casefold().split())
 
 
 def names_of(catalog: Catalog, kind: str, key: str) -> list[str]:
@@ -60,7 +67,7 @@ def _spellings(catalog: Catalog, kind: str, key: str) -> list[str]:
     kinds = [word for lines in catalog.locales.values() if (word := lines.get(f"kind.{kind}"))]
     found = [*names, f"{kind}/{key}", *(f"{name} · {word}" for name in names[1:] for word in kinds)]
     if kind == "zones":
-        found.append(str(catalog.pack.zone_order.index(key) + 1))
+        found.append(str(catalog.pack.numbered_zones.index(key) + 1))
     return found
 
 
@@ -85,6 +92,7 @@ def find_among(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, 
     if not matches:
         raise _unknown(kinds, typed, known)
     matches = [entry for entry in matches if typed.strip() in _spellings(catalog, *entry)] or matches
+    matches = [entry for entry in matches if identity(typed) in map(identity, _spellings(catalog, *entry))] or matches
     rivals = [key for kind, key in matches if kind == matches[0][0]]
     if len(rivals) > 1:
         raise Refusal("ambiguous", word=typed, known=", ".join(f"`{key}`" for key in rivals))
@@ -96,6 +104,21 @@ def find(tx: Transaction, kind: str, typed: str) -> str:
     if typed in tx.pack.entries(kind):
         return typed
     return find_among(tx, [kind], typed)[1]
+
+
+def rule_names(catalog: Catalog, key: str) -> list[str]:
+    """What one of `CORE_RULES` is called, in each language and in its suggestion."""
+    called = [(lines.get(f"rule.{key}"), lines.get("kind.rules")) for lines in catalog.locales.values()]
+    names = [name for name, _ in called if name]
+    return [key, f"rules/{key}", *names, *(f"{name} · {kind}" for name, kind in called if name)]
+
+
+def find_page(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, str]:
+    """The same as `find_among`, but a core rule is of the kind `rules`, and comes before any entry."""
+    for key in CORE_RULES:
+        if fold(typed) in map(fold, rule_names(tx.registry.catalog, key)):
+            return "rules", key
+    return find_among(tx, kinds, typed)
 
 
 def find_language(tx: Transaction, typed: str) -> str | None:

@@ -5,20 +5,23 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar, get_args
 
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
 from bot.game.account import Account, read_account
 from bot.game.activity import Activity
+from bot.game.calendar import Calendar, read_calendar
 from bot.game.content import ContentRegistry
-from bot.game.messages import Message, Refusal, say
+from bot.game.messages import Message, Refusal, as_refusal, say
 from bot.game.records.activity import Player
 from bot.game.records.profile import ServerSettings, Trouble
 from bot.game.records.salvage import salvage
 from bot.store import profiles, servers
 from bot.store.connection import Connection, savepoint
 from bot.store.profiles import Standing
+from bot.store.queries import HOUR
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -60,6 +63,7 @@ class Transaction:
         standing = profiles.standing(db, actor.user_id) if actor.user_id else Standing()
         self.chosen_language = standing.language
         self.is_banned = standing.is_banned
+        self.seen_at = standing.seen_at
         self.accounts: dict[int, Account] = {}
         self._settings: dict[int, ServerSettings] = {}
         self.faults: list[Exception] = []
@@ -69,6 +73,11 @@ class Transaction:
         """The earliest moment at which something that it has stored falls due."""
         self.other_boards: list[Activity] = []
         """Those that it has changed beside the one that it answers with."""
+
+    @cached_property
+    def calendar(self) -> Calendar:
+        """Today, for all that is given or limited by the day or the week."""
+        return read_calendar(self.db, self.now)
 
     @property
     def server(self) -> ServerSettings:
@@ -142,6 +151,7 @@ class Transaction:
         for account in self.accounts.values():
             if account.stored or account.heroes:
                 account.write(self.db)
+                account.rank(self.db, self.now)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -178,6 +188,13 @@ def _tell_manager(tx: Transaction) -> list[Message]:
     return [say(f"trouble.{trouble}") for trouble in untold]
 
 
+def _note_presence(tx: Transaction, account: Account) -> None:
+    """Any play counts as being there. To the hour is near enough, and spares a write on every press."""
+    account.profile.locale = tx.actor.locale or account.profile.locale
+    if tx.now - tx.seen_at >= HOUR:
+        profiles.set_seen(tx.db, tx.user_id, tx.actor.guild_id or 0, tx.now)
+
+
 def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: bool = False) -> TransactionResult[T]:
     """Run one request. The engine's refusals become the game's, in the player's language."""
     try:
@@ -185,13 +202,13 @@ def perform(tx: Transaction, work: Callable[[Transaction], T], even_if_banned: b
             raise Refusal("banned")
         value = work(tx)
     except (Refusal, IllegalMove) as error:
-        refusal = error if isinstance(error, Refusal) else Refusal(error.reason, **error.facts)
+        refusal = as_refusal(error)
         refusal.language = tx.language
         raise refusal from None
     account = tx.accounts.get(tx.user_id)
     notices = account.take_notices() if account else []
-    if account and tx.actor.locale:
-        account.profile.locale = tx.actor.locale
+    if account:
+        _note_presence(tx, account)
     notices += _tell_manager(tx)
     tx.write_back()
     return TransactionResult(

@@ -14,6 +14,10 @@ Edits = dict[KeyPath, float]
 """New figures, by kind, id and field."""
 
 
+_FLOW_OPENING = re.compile(r"[^:\n]*:\s*(&\S+\s+)?\{")
+_BLOCK_OPENING = re.compile(r"[^:\n]*: *(&\S+)? *(#.*)?\n(\s*#.*\n|\n)*(?P<indent> +)")
+
+
 def _put(part: Any, trail: KeyPath, value: float) -> Any:
     if not trail:
         return value
@@ -34,18 +38,39 @@ def edited(pack: Pack, edits: Edits) -> Pack:
     return pack
 
 
+def _with_field(text: str, line: int, written: str) -> str:
+    """Text with a field put first in the entry that begins on a line, in that entry's own style."""
+    rows = text.split("\n")
+    before = "\n".join([*rows[: line - 1], ""])
+    entry = text[len(before) :]
+    if opening := _FLOW_OPENING.match(entry):
+        return f"{before}{opening[0]}{written}, {entry[opening.end() :]}"
+    if opening := _BLOCK_OPENING.match(entry):
+        return f"{before}{opening[0]}{written}\n{opening['indent']}{entry[opening.end() :]}"
+    return text
+
+
 def _rewrite(path: Path, edits: Edits) -> Edits:
-    """Replace figures where they stand, and nothing else. Returns those that the file does not spell out."""
+    """Replace figures where they stand, and add those that an entry leaves out. Returns any that it cannot place."""
     document = read_document(path)
     newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
     rows = document.text.split("\n")
     found = [(document.spans[trail[1:]], value) for trail, value in edits.items() if trail[1:] in document.spans]
     for (line, start, end), value in sorted(found, reverse=True):
         rows[line] = f"{rows[line][:start]}{value:g}{rows[line][end:]}"
+    text = "\n".join(rows)
+    unplaced = {trail: value for trail, value in edits.items() if trail[1:] not in document.spans}
+    own_fields = [trail for trail in unplaced if len(trail) == 3 and trail[1:] not in document.lines]
+    # From the foot of the file, so that a new line moves no entry that is still to come.
+    for trail in sorted(own_fields, key=lambda trail: -document.lines[trail[1:2]]):
+        longer = _with_field(text, document.lines[trail[1:2]], f"{trail[2]}: {unplaced[trail]:g}")
+        if longer != text:
+            del unplaced[trail]
+        text = longer
     draft = path.with_name(f".{path.name}.new")
-    draft.write_text("\n".join(rows), encoding="utf-8", newline=newline)
+    draft.write_text(text, encoding="utf-8", newline=newline)
     draft.replace(path)
-    return {trail: value for trail, value in edits.items() if trail[1:] not in document.spans}
+    return unplaced
 
 
 def _copy_entry(source: Path, key: str, copy: Path) -> None:
@@ -73,4 +98,4 @@ def write_edits(catalog: Catalog, edits: Edits, overlay: Path | None) -> tuple[l
     unplaced: Edits = {}
     for path, its_edits in by_file.items():
         unplaced |= _rewrite(path, its_edits)
-    return list(by_file), unplaced
+    return [path for path, its_edits in by_file.items() if its_edits.keys() - unplaced.keys()], unplaced

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -12,6 +13,8 @@ from bot.catalog.schema.pack import Pack
 
 T = TypeVar("T")
 MAX_JOBS = 256
+_MOST_ON_WINDOWS = 61
+"""Its pool of processes refuses more."""
 _QUEUED_PER_JOB = 4
 """Only a few are queued at a time, so that ten million runs take no more memory than a thousand."""
 
@@ -43,11 +46,11 @@ class Workers:
 
     def __init__(self, pack: Pack, jobs: int = 1, apart: bool = False) -> None:
         self.pack = pack
-        self.jobs = jobs
+        self.jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._pool = None
         if jobs > 1 or apart:
             # Spawned, because forking a process that has threads, as the bot does, can deadlock.
-            self._pool = ProcessPoolExecutor(jobs, get_context("spawn"), _load_in_worker, (pack.to_json(),))
+            self._pool = ProcessPoolExecutor(self.jobs, get_context("spawn"), _load_in_worker, (pack.to_json(),))
 
     def __enter__(self) -> Self:
         return self

@@ -68,9 +68,9 @@ def set_listed(db: Connection, activity_id: int, guild_id: int | None) -> None:
     db.execute("UPDATE activities SET listed_in = ? WHERE id = ?", (guild_id, activity_id))
 
 
-def listed(db: Connection, guild_id: int, limit: int) -> list[int]:
+def listed(db: Connection, guild_id: int) -> list[int]:
     """A server's open lobbies, the newest first."""
-    return column(db, "SELECT id FROM activities WHERE listed_in = ? ORDER BY id DESC LIMIT ?", guild_id, limit)
+    return column(db, "SELECT id FROM activities WHERE listed_in = ? ORDER BY id DESC", guild_id)
 
 
 def place(db: Connection, activity_id: int, channel_id: int, message_id: int) -> None:

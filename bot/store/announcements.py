@@ -69,7 +69,8 @@ def drop_reminder(db: Connection, user_id: int) -> None:
 
 
 def take_reminder(db: Connection, now: float) -> Reminder | None:
-    """Remove and return one that is due."""
+    """Remove and return one that is due. Those of banned users lapse unsent."""
+    db.execute("DELETE FROM reminders WHERE due_at <= ? AND user_id IN (SELECT user_id FROM bans)", (now,))
     query = "SELECT user_id, channel_id, guild_id, language FROM reminders WHERE due_at <= ? ORDER BY due_at LIMIT 1"
     row = db.execute(query, (now,)).fetchone()
     if row is None:

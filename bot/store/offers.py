@@ -33,9 +33,9 @@ def withdraw_hero(db: Connection, user_id: int, slot: int) -> None:
 _OPEN = "SELECT id, user_id, slot FROM hero_offers WHERE guild_id = ? AND user_id NOT IN (SELECT user_id FROM bans)"
 
 
-def latest(db: Connection, guild_id: int, limit: int) -> list[HeroOffer]:
+def latest(db: Connection, guild_id: int) -> list[HeroOffer]:
     """A server's offers, the newest first."""
-    return [HeroOffer(*row) for row in db.execute(f"{_OPEN} ORDER BY id DESC LIMIT ?", (guild_id, limit))]
+    return [HeroOffer(*row) for row in db.execute(f"{_OPEN} ORDER BY id DESC", (guild_id,))]
 
 
 def read(db: Connection, guild_id: int, offer_id: int) -> HeroOffer | None:

@@ -9,7 +9,7 @@ from bot.store.queries import column
 PERSONAL = (
     "heroes", "profiles", "set_aside", "seats", "rosters", "rewards", "replay_seats", "members", "scores",
     "raid_damage", "duels", "bans", "audit", "slow_seats", "hero_offers", "band_members", "band_passes",
-    "announcements", "reminders",
+    "announcements", "reminders", "raid_shares", "band_helpers",
 )  # fmt: skip
 """Tables with a `user_id`. All are exported."""
 OUTLIVES_DELETION = ("bans",)

@@ -18,15 +18,23 @@ class Standing(NamedTuple):
 
     language: str | None = None
     is_banned: bool = False
+    seen_at: float = 0
 
 
 def standing(db: Connection, user_id: int) -> Standing:
-    """The language that a user has chosen, and whether they are banned."""
-    language, banned = db.execute(
-        "SELECT (SELECT language FROM profiles WHERE user_id = :id), EXISTS (SELECT 1 FROM bans WHERE user_id = :id)",
+    """The language that a user has chosen, whether they are banned, and about when they last played."""
+    language, banned, seen_at = db.execute(
+        "SELECT (SELECT language FROM profiles WHERE user_id = :id), EXISTS (SELECT 1 FROM bans WHERE user_id = :id), "
+        "(SELECT seen_at FROM profiles WHERE user_id = :id)",
         {"id": user_id},
     ).fetchone()
-    return Standing(language, bool(banned))
+    return Standing(language, bool(banned), seen_at or 0)
+
+
+def set_seen(db: Connection, user_id: int, guild_id: int, now: float) -> None:
+    """Note that a user is playing, and in a server where they have played before, that they are there."""
+    db.execute("UPDATE profiles SET seen_at = ? WHERE user_id = ?", (now, user_id))
+    db.execute("UPDATE members SET seen_at = ? WHERE user_id = ? AND guild_id = ?", (now, user_id, guild_id))
 
 
 def set_language(db: Connection, user_id: int, language: str | None) -> None:

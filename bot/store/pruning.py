@@ -39,6 +39,7 @@ def expiries(now: float, duel_days: int) -> list[Expiry]:
         Expiry("raids", "guild_id, week", "at < ?", old),
         Expiry("scores", "user_id, board, guild_id", "board LIKE '%:%' AND at < ?", old),
         Expiry("duels", "user_id, rival_id, at", "at < ?", now - duel_days * DAY),
+        Expiry("dailies", "day", "day < ?", int(now // DAY) - RECAP_DAYS),
         Expiry("spent_limits", "alias, name", "expires_at <= ?", now),
     ]
 
@@ -55,5 +56,6 @@ def delete_unused_pack(db: Connection) -> bool:
         db,
         "DELETE FROM packs WHERE digest = (SELECT digest FROM packs AS one WHERE "
         "NOT EXISTS (SELECT 1 FROM activities WHERE digest = one.digest) AND "
+        "NOT EXISTS (SELECT 1 FROM dailies WHERE digest = one.digest) AND "
         "NOT EXISTS (SELECT 1 FROM replays WHERE digest = one.digest) LIMIT 1)",
     )

@@ -68,21 +68,28 @@ def wound(db: Connection, key: RaidKey, damage: int) -> None:
     db.execute("UPDATE raids SET hp = hp - ? WHERE guild_id = ? AND week = ?", (damage, *key))
 
 
-def credit(db: Connection, key: RaidKey, user_id: int, damage: int) -> int:
-    """Add to a raider's damage, and return all that they have dealt in its week."""
+def credit(db: Connection, key: RaidKey, user_id: int, hero_id: int, band_id: int, damage: int) -> None:
+    """Add to a raider's damage, with the hero that dealt it and the band that they are in."""
     db.execute(
         "INSERT INTO raid_damage (guild_id, week, user_id, damage) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (guild_id, week, user_id) DO UPDATE SET damage = raid_damage.damage + excluded.damage",
         (*key, user_id, damage),
     )
-    query = "SELECT sum(damage) FROM raid_damage WHERE user_id = ? AND guild_id = ? AND week LIKE ?"
-    return int(scalar(db, query, user_id, key.guild_id, f"{key.whole_week}%"))
+    db.execute(
+        "INSERT INTO raid_shares VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, week, user_id, hero_id, band_id) "
+        "DO UPDATE SET damage = raid_shares.damage + excluded.damage",
+        (*key, user_id, hero_id, band_id, damage),
+    )
 
 
-def damage_of(db: Connection, key: RaidKey, user_id: int) -> int:
-    """All that one raider has dealt."""
-    query = "SELECT damage FROM raid_damage WHERE guild_id = ? AND week = ? AND user_id = ?"
-    return scalar(db, query, *key, user_id) or 0
+def damage_by_hero(db: Connection, key: RaidKey, user_id: int) -> dict[int, int]:
+    """All that one raider has dealt, by the id of the hero that dealt it."""
+    rows = db.execute(
+        "SELECT hero_id, sum(damage) FROM raid_shares WHERE guild_id = ? AND week = ? AND user_id = ? "
+        "GROUP BY hero_id ORDER BY hero_id",
+        (*key, user_id),
+    )
+    return {hero_id: int(damage) for hero_id, damage in rows}
 
 
 def record_kill(db: Connection, key: RaidKey, leader_id: int) -> None:

@@ -52,6 +52,11 @@ def latest_of(db: Connection, user_id: int, limit: int) -> list[int]:
     )
 
 
+def all_of(db: Connection, user_id: int) -> list[int]:
+    """The same, for all that are kept."""
+    return column(db, "SELECT replay_id FROM replay_seats WHERE user_id = ? ORDER BY replay_id DESC", user_id)
+
+
 def fought_after(db: Connection, user_id: int, replay_id: int, limit: int) -> list[tuple[ReplayRow, ReplaySeat]]:
     """Some of a user's battles with their seat in each, the oldest first."""
     rows = db.execute(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.connection import Connection
-from bot.store.queries import column
+from bot.store.queries import column, scalar
 
 EVERYWHERE = 0
 """In place of a server's id."""
@@ -37,6 +37,17 @@ def set_score(
         "WHERE excluded.score > scores.score OR ? = 0",
         [(entry.user_id, board, guild, entry.score, entry.name, now, keep_best) for guild in (EVERYWHERE, *guilds)],
     )
+
+
+def score_of(db: Connection, user_id: int, board: str, guild_id: int) -> int:
+    """A user's score on one board, or 0."""
+    query = "SELECT score FROM scores WHERE user_id = ? AND board = ? AND guild_id = ?"
+    return scalar(db, query, user_id, board, guild_id) or 0
+
+
+def remove(db: Connection, user_id: int, board: str) -> None:
+    """Take a user off a board, in every server."""
+    db.execute("DELETE FROM scores WHERE user_id = ? AND board = ?", (user_id, board))
 
 
 def copy_to_server(db: Connection, user_id: int, guild_id: int) -> None:

@@ -1,6 +1,6 @@
 """Looks up every word that a player reads, in one language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any
 
@@ -148,6 +148,18 @@ class Translator:
         """A number of rounds."""
         return self("word.rounds", count=count)
 
+    def needs(self, level: int, realm: int) -> str:
+        """What opens a piece of gear or a skill. Every screen words it so."""
+        realms = self.pack.rules.growth.realms
+        if not 0 < realm <= len(realms):
+            return self("town.level", level=level)
+        return self("town.needs_realm", level=level, realm=realm + 1, zone=self.name(f"zones.{realms[realm - 1].zone}"))
+
+    def some_of(self, items: Sequence[str], most: int) -> str:
+        """A list that says so when it is cut."""
+        more = self("word.more", count=len(items) - most) if len(items) > most else ""
+        return self.listed([*items[:most], more])
+
     def on_or_off(self, is_on: bool) -> str:
         """The state of a switch."""
         return self("button.on" if is_on else "button.off")
@@ -175,10 +187,14 @@ class Translator:
                 return mention(fact) or self("word.someone")
             case "word":
                 return "…" if self.anonymous else escape(clip(tidy(fact), 80))
+            case "needs":
+                return self.needs(*fact)
             case "what":
                 return self(fact)
             case "permissions":
                 return self.listed(self(f"permission.{permission}") for permission in fact)
+            case "entries":
+                return self.listed(map(self.name, fact))
             case "entry" | "other":
                 return self.name(fact)
             case "skill":

@@ -65,12 +65,12 @@ silence_broken:
   name: Silence Broken
   icon: 🔔
   text: Win an expedition to the Silent Throne.
-  when: [run.zone == 6, run.won == 1]
+  when: [run.zone == silent_throne, run.won == 1]
   gold: 85
 
 the_last_word:
   name: The Last Word
   icon: 👑
   text: Win an expedition to the Silent Throne on Hard.
-  when: [run.zone == 6, run.hard == 1, run.won == 1]
+  when: [run.zone == silent_throne, run.hard == 1, run.won == 1]
   gold: 100

@@ -131,11 +131,11 @@ do_your_bit:
   icon: 📯
   text: Fight a sortie against the raid boss.
   when: raid.sorties >= 1
-  needs: hero.servers >= 1
+  needs: hero.sorties >= 1
 
 the_common_road:
   name: The Common Road
   icon: 🌅
-  text: "Play the daily expedition to its end, win or lose."
+  text: "Play your scored try at the daily to its end, win or lose."
   when: daily.won >= 0
-  needs: hero.zones >= 1
+  needs: [hero.zones >= 1, hero.daily_tries >= 1]

@@ -1,7 +1,7 @@
 expedition:
   steps: 8
   hp_per_step: 22%
-  battle_steps: [1, 3, 5]  # every path here is a battle
+  battle_steps: [1, 3, 5]  # every path here is a battle, but the step before the boss always has a rest
   paths: {fight: 10, elite: 5, event: 16, rest: 5, merchant: 6}
   lanes: 4  # of the map; a step goes on in the same lane or a neighbouring one
   third_path: 50%  # only with no lanes, where each fork is drawn as it is reached
@@ -34,6 +34,8 @@ growth:
     - {level: 20, zone: frostspire, quality: mythic}
   realm_factor: 1.4
   hero_slots: 3
+  # The zones that the numbers from 1 mean, in commands and conditions. Other zones are numbered after these.
+  campaign: [thornwood, ember_crags, drowned_fen, frostspire, glass_labyrinth, silent_throne]
 
 economy:
   start_gold: 20

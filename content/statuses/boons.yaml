@@ -9,7 +9,7 @@ whetted:
 
 weathered:
   name: Weathered
-  icon: 🪨
+  icon: 🗻
   text: "Takes {taken} less for each stack."
   max_stacks: 2
   mods: {taken: -8%}
@@ -49,7 +49,7 @@ clear_headed:
 
 watched_over:
   name: Watched Over
-  icon: 🕯️
+  icon: 😇
   text: "Starts each battle with {power} of max HP as armour."
   triggers: [{at: battle_start, effects: [{do: armour, power: 6%, of: max_hp}]}]
 
@@ -79,7 +79,7 @@ footsore:
 
 muddled:
   name: Muddled
-  icon: 🌀
+  icon: 😵
   text: "Starts each battle with {count} less MP, and Hurry costs {hurry_cost} more."
   harmful: true
   mods: {hurry_cost: 1}

@@ -9,7 +9,7 @@ working_passage:
     - {at: skill, effects: [{do: status, to: self, status: fare_owed}]}
 fare_owed:
   name: Fare Owed
-  icon: 🪙
+  icon: 🎫
   text: "For each of up to {max_stacks} stacks, your skills deal {skill_damage} less and Fares, Please hits you harder."
   harmful: true
   max_stacks: 4

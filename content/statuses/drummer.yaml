@@ -20,7 +20,7 @@ stick_blur:
     - {at: skill, effects: [{do: clear, to: self, status: stick_blur}]}
 keening:
   name: Keening
-  icon: 🎶
+  icon: 😭
   text: "Strikes every enemy for {power} of an Attack at the start of each round."
   worth: 160%
   triggers:

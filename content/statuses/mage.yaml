@@ -1,6 +1,6 @@
 peat_smoulder:
   name: Smouldering
-  icon: ♨️
+  icon: 🟤
   text: "Loses HP at the end of each round, on top of any Burn."
   harmful: true
   ticks: damage

@@ -1,6 +1,6 @@
 bow_rhythm:
   name: Bow Rhythm
-  icon: 🎶
+  icon: 🎻
   text: "Deals +{dealt} for each of up to {max_stacks} stacks, until a Crash or a dropped drum."
   max_stacks: 6
   worth: 25%
@@ -36,7 +36,7 @@ wary_prey:
 
 rangers_quarry:
   name: Quarry
-  icon: 🐾
+  icon: 🦌
   text: "A Ranger who has Open Season shoots it at the end of each round."
   harmful: true
   worth: 100%

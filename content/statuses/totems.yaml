@@ -70,7 +70,7 @@ tender_bruise:
 
 feud_fury:
   name: Out for Blood
-  icon: 💢
+  icon: 😤
   text: "Deals {dealt} more."
   worth: 60%
   mods: {dealt: 50%}

@@ -288,10 +288,9 @@ def test_bold_that_ends_in_chinese_punctuation_is_followed_by_a_space(catalog):
             assert bold[-1] not in "。！？：，；”）" or not (after.isalnum() or after == "{"), key
 
 
-def test_a_power_that_seems_to_have_lost_its_sign_is_warned_of(tmp_path):
-    (tmp_path / "statuses").mkdir()
+def test_a_power_that_seems_to_have_lost_its_sign_is_a_fault(tmp_path):
     status = "spiky:\n  name: Spiky\n  icon: 🌵\n  text: Sharp.\n"
     status += "  triggers: [{at: struck, effects: [{do: damage, power: 280}]}]"
-    (tmp_path / "statuses" / "a.yaml").write_text(status, encoding="utf-8")
-    (warning,) = load_catalog(tmp_path).warnings
-    assert "a.yaml:5: power: 280 is read as 2.8%; did you mean 280%?" in str(warning)
+    (fault,) = faults(tmp_path, {"statuses/a.yaml": status})
+    assert fault.startswith("5:")
+    assert "280%" in fault

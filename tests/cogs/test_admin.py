@@ -113,11 +113,10 @@ async def test_admins_grant_rename_unstick_and_ban_and_each_act_is_recorded(serv
     assert birch.activity is None
     await birch.slash("fight")
     await ash.slash("admin ban", player=birch, reason="spam")
-    assert birch.activity is None
     assert (await birch.slash("fight")).refused("banned")
     assert (await birch.export())["bans"]
     await ash.slash("admin unban", player=birch)
-    assert "round 1" in (await birch.slash("fight")).text
+    assert "round 1" in (await birch.slash("load")).text
     assert [act for (act,) in server.sql("SELECT act FROM audit")] == ["grant", "rename", "unstick", "ban", "unban"]
     assert "spam" in (await ash.slash("admin log")).text
     status = (await ash.slash("admin status")).text
@@ -187,6 +186,8 @@ async def well_travelled(server, ash, birch):
     await ash.slash("warband", found="Owls")
     await ash.slash("warband", invite=birch)
     await birch.slash("warband", found="Crows")
+    await birch.slash("fight")
+    await server.play(birch)
     news = "INSERT INTO announcements VALUES (1, 1, 9e9, 'drum', ?, 'Unmistakable', '', 9)"
     server.sql(news, birch.id)
     await server.party(birch, ash)
@@ -198,7 +199,17 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         name
         for (name,) in server.sql("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     ]
-    impersonal = {"meta", "packs", "servers", "servers_set_aside", "raids", "spent_limits", "deletions", "departures"}
+    impersonal = {
+        "meta",
+        "packs",
+        "servers",
+        "servers_set_aside",
+        "raids",
+        "spent_limits",
+        "deletions",
+        "departures",
+        "dailies",
+    }
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []
     assert not any(

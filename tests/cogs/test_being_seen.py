@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.game.calendar import end_of_week
 from bot.store.queries import HOUR
 from tests.harness import ids_of, text_of
 
@@ -60,7 +59,7 @@ async def test_news_is_gathered_and_comes_at_most_once_in_ten_minutes(server, ne
 async def test_the_weeks_results_are_posted_when_it_turns(server, news, ash):
     await server.sortie(ash)
     await server.play(ash)
-    await server.wait(end_of_week(server.now) - server.now + HOUR)
+    await server.wait(server.calendar.week_ends_at - server.now + HOUR)
     (results,) = server.posts("The week's results", news)
     assert "Ash" in text_of(results)
 

@@ -149,7 +149,7 @@ async def test_bad_amounts_are_refused(server, ash, birch, amount):
 async def test_bad_amounts_in_a_button_are_refused(server, ash, amount):
     before = ash.hero
     screen, sell = await open_sale(ash, "herb_tonic")
-    verb, token, thing, _, price = sell.split(":")
+    verb, token, thing, _, price, *_ = sell.split(":")
     assert (await ash.send(f"{verb}:{token}:{thing}:{amount}:{price}", screen)).private
     assert ash.hero == before
 

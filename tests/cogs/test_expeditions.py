@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game.play import lobby
+from bot.game import seeds
 from bot.game.records.activity import ACTIVITY_CODEC
 from tests.harness import ids_of, in_round, text_of
 
@@ -81,7 +81,7 @@ async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
 @pytest.mark.parametrize("seed", [1, 50, 99])
 @pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
 async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, kind, seed, monkeypatch):
-    monkeypatch.setattr(lobby, "new_seed", lambda: seed)
+    monkeypatch.setattr(seeds, "new_seed", lambda: seed)
     player = await server.players[0].made(kind)
     await player.tap("tutorial")
     board = player.board
@@ -114,7 +114,7 @@ async def test_bad_input_is_refused_in_private_and_changes_nothing(server, ash, 
     assert (await ash.send(f"target{prefix}:7")).refused("not standing")
     assert (await ash.send(f"item{prefix}:red_tonic")).refused("not on your belt")
     assert (await ash.send(f"pick{prefix}:0")).refused("not one of the choices")
-    assert (await ash.send("attack:x")).refused("do not know that button")
+    assert (await ash.send("attack:x:1")).refused("do not know that button")
     assert (await ash.slash("explore")).refused("already in a fight")
     assert server.sql("SELECT * FROM activities") == before
 

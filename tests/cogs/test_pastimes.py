@@ -2,7 +2,6 @@
 
 import re
 
-from bot.game.calendar import end_of_day, end_of_week
 from bot.game.transaction import Actor
 from bot.store.queries import DAY, HOUR
 from tests.harness import ids_of, text_of
@@ -81,15 +80,15 @@ async def test_every_errand_can_be_read_and_answered_in_both_languages(server, a
 
 
 async def test_quests_turn_with_the_day_and_the_week(server, ash):
-    await server.wait(end_of_week(server.now) - server.now + 60)
+    await server.next_week()
     await ash.slash("quests")
     first = ash.account.profile.quests
     assert [server.pack.quests[one.key].period for one in first] == ["day", "day", "day", "week"]
-    await server.wait(end_of_day(server.now) - server.now + 60)
+    await server.next_day()
     await ash.slash("quests")
     second = ash.account.profile.quests
     assert [old.receipt == new.receipt for old, new in zip(first, second, strict=True)] == [False] * 3 + [True]
-    await server.wait(6 * DAY)
+    await server.next_week()
     await ash.slash("quests")
     assert ash.account.profile.quests[-1].receipt != first[-1].receipt
 
@@ -108,7 +107,7 @@ async def test_a_quests_prize_waits_is_paid_once_and_not_again_after_deletion(se
     await ash.slash("fight")
     ended = await server.play(ash)
     assert "📜" in text_of(server.board_of(ended))
-    prize = ash.account.profile.prizes["quest"]
+    prize = ash.account.prizes["quest"]
     gold = ash.hero.gold
     await server.wait(60)
     square = (await ash.slash("profile")).message
@@ -119,7 +118,7 @@ async def test_a_quests_prize_waits_is_paid_once_and_not_again_after_deletion(se
     await ash.made("mage")
     await ash.slash("fight")
     await server.play(ash)
-    assert not ash.account.profile.prizes
+    assert not ash.account.prizes
 
 
 async def test_a_title_must_be_earned_and_then_shows_to_others(server, ash, birch):

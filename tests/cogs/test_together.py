@@ -158,8 +158,9 @@ async def test_ten_parties_that_finish_at_once_leave_the_pool_and_the_rewards_ex
     assert 1 <= sum(spoil.kind == "kill" for seat in seats for spoil in seat.total.spoils) <= 2
     for seat in seats:
         account = next(player for player in server.players if player.id == seat.user_id).account
-        assert account.hero.gold == server.pack.rules.economy.start_gold + seat.total.gold + account.profile.raid_prize
-    assert "Your share was" in (await parties[0][0].slash("profile")).text
+        share = sum(notice.facts.get("gold", 0) for notice in account.profile.notices)
+        assert account.hero.gold == server.pack.rules.economy.start_gold + seat.total.gold + share
+    assert "share was" in (await parties[0][0].slash("profile")).text
     assert "tier 2" in (await parties[0][0].slash("raid")).text
 
 
@@ -186,9 +187,10 @@ async def test_the_daily_is_the_same_for_everyone_ranked_once_and_builds_a_strea
     assert not ash.activity.state.scored
     await ash.leave()
     for days, streak in ((1, 2), (2, 1)):
-        await server.wait(days * DAY)
+        await server.next_day(days)
         await take_daily(ash)
         assert ash.activity.state.scored
+        await server.play(ash, lambda run: run.rounds and run.stage != "battle")
         assert ash.account.profile.daily_streak == streak
         await ash.leave()
 
@@ -203,7 +205,7 @@ async def test_there_is_one_scored_try_for_each_utc_day(server, ash, zone, monke
         for seconds in (1, DAY - 3, 3):
             await server.wait(seconds)
             screen = (await ash.slash("daily")).message
-            await server.at_once((ash, screen, "daily"), (ash, screen, "daily"))
+            await server.at_once(*[(ash, screen, ash.find("daily", on=screen))] * 2)
             tries.append(ash.activity.state.scored)
             await ash.leave()
     time.tzset()
@@ -215,7 +217,7 @@ async def test_rankings_are_for_this_server_and_for_all(server, ash, birch):
     await server.play(birch)
     await ash.slash("admin grant", player=ash, xp=500)
     here = (await birch.slash("top")).text
-    everywhere = (await birch.tap("top", "level", 0)).text
+    everywhere = (await birch.tap("top", "level", 0, 0)).text
     assert "Ash" not in here
     assert everywhere.index("Ash") < everywhere.index("Birch")
     await ash.slash("fight")

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.game.calendar import end_of_week
 from bot.store import bands
 from bot.store.queries import DAY
 from tests.harness import text_of
@@ -42,18 +41,18 @@ async def owls(server, ash, birch, cedar):
 async def test_those_who_helped_are_paid_once_a_week_whatever_bands_they_join(server, owls, ash, birch, cedar):
     for player in (birch, cedar):
         await win(server, player)
-    assert ["band" in player.account.profile.prizes for player in (ash, birch, cedar)] == [False, True, True]
-    prize = cedar.account.profile.prizes["band"]
+    assert ["band" in player.account.prizes for player in (ash, birch, cedar)] == [False, True, True]
+    prize = cedar.account.prizes["band"]
     await leave(cedar)
     await cedar.slash("warband", found="Crows")
     for _ in range(2):
         await win(server, cedar)
     assert band_of(server, cedar).goals_met == 1
-    assert cedar.account.profile.prizes["band"] == prize
-    await server.wait(end_of_week(server.now) - server.now + 60)
+    assert cedar.account.prizes["band"] == prize
+    await server.next_week()
     for _ in range(2):
         await win(server, cedar)
-    assert cedar.account.profile.prizes["band"] > prize
+    assert cedar.account.prizes["band"] > prize
     ranking = (await ash.slash("top", board="bands")).text
     assert ranking.index("Crows") < ranking.index("Owls")
 
@@ -77,6 +76,7 @@ async def test_one_who_is_removed_needs_an_invitation(server, owls, birch, cedar
     assert "leader" in (await cedar.send(f"band_lead:{owls.id}:remove:{birch.id}", screen)).text
     await birch.slash("warband")
     await birch.tap("band_lead", "remove", values=[str(cedar.id)])
+    await birch.tap("band_lead", 1)
     assert "by invitation" in (await cedar.send(f"band_join:{owls.id}", screen)).text
     await birch.slash("warband", invite=cedar)
     await join(cedar, "Owls")

@@ -20,7 +20,7 @@ def test_any_button_id_gives_a_handler_with_typed_parts_or_a_refusal(server, dat
     try:
         handler, arguments = router.parse(custom_id)
     except Refusal as refusal:
-        assert refusal.message.key == "refusal.unknown_button"
+        assert refusal.message.key in ("refusal.unknown_button", "refusal.outdated_button")
     else:
         assert callable(handler)
         assert all(isinstance(one, str) or 0 <= one < 2**63 for one in arguments)

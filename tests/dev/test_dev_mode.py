@@ -200,6 +200,15 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await type_out(birch, "/explore prty:True")
         await expect(shows(birch, "Not sent")).to_be_visible()
 
+        for number in range(9):
+            await type_out(ash, f"Hello {number}")
+        await type_out(birch, "/skip 1")
+        await expect(shows(birch, "It is now")).to_be_visible()
+        cedar = await tab("Cedar")
+        await expect(shows(cedar, "It is now")).to_be_visible()
+        await slash(cedar, "help")
+        await expect(shows(cedar, "co-op roguelike")).to_be_visible()
+
         (folder := tmp_path / "data" / "content" / "items").mkdir()
         (folder / "a.yaml").write_text("pea: {name: Pea, icon: 🫛, type: treasure, price: 1}", encoding="utf-8")
         assert b"Added: items/pea" in await asyncio.wait_for(process.stdout.readline(), 30)

@@ -39,7 +39,8 @@ class Career:
     def shop(self, zone):
         pack = self.pack
         spec = self.pack.zones[zone]
-        self.do(loadout.wear_best)
+        with suppress(Refusal):
+            self.do(loadout.wear_best)
         hero = self.hero
         for piece in hero.gear:
             if piece not in bag.worn(pack, hero):

@@ -14,8 +14,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bot.catalog.loader import load_catalog
+from bot.game import seeds
 from bot.game.content import ContentRegistry
-from bot.game.play import lobby
 from bot.store.files import format_version
 from tests.harness import ids_of, in_round, open_server
 from tests.samples import make_battles
@@ -257,7 +257,7 @@ async def play_out(server, name, save):
 
 
 def fresh_seeds():
-    return patch.object(lobby, "new_seed", itertools.count(1).__next__)
+    return patch.object(seeds, "new_seed", itertools.count(1).__next__)
 
 
 async def main():

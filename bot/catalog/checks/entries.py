@@ -55,7 +55,8 @@ def check_unread_texts(written: object, path: KeyPath = ()) -> Iterator[Finding]
                 known = _keys_in(written)
                 for name in PLACEHOLDER.findall(part):
                     if "." not in name and name.rstrip("0123456789") not in known:
-                        yield (*path, key), unknown("placeholder", name, known)
+                        fields = ", ".join(sorted(known - {"name", "icon", "text", "tip"})) or "none"
+                        yield (*path, key), f"{unknown('placeholder', name, known)} (its fields: {fields})"
 
 
 def _moves_named(enemy: Enemy) -> set[str | None]:

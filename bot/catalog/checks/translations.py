@@ -33,7 +33,7 @@ def _interface_faults(key: str, line: str, english: str) -> Iterator[str]:
     known = PLACEHOLDER.findall(english)
     for name in PLACEHOLDER.findall(line):
         if name not in known or not name.isidentifier():
-            yield unknown("placeholder", name, known)
+            yield f"{unknown('placeholder', name, known)} (it has: {', '.join(sorted(known)) or 'none'})"
     if has_open_brace(line):
         yield "a brace is not closed"
     limit = _longest_interface_line(key)

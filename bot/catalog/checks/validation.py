@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args, get_type_hints
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.catalog.faults import KeyPath, not_one_of, unknown
+from bot.catalog.faults import KeyPath, nearest, not_one_of, unknown
 from bot.catalog.schema.numbers import FULL
 
 M = TypeVar("M", bound=BaseModel)
@@ -58,11 +58,19 @@ def _out_of_bounds(error: ErrorDetails) -> str:
     return cause
 
 
+def _unknown_field(name: str, value: object, fields: list[str]) -> str:
+    if value is None and (" " in name or not nearest(name, fields)):
+        return f"'{name[:50]}' is taken for a field, since a comma ends text inside {{ }}; put quotes around the text"
+    return unknown("field", name, fields)
+
+
 def _cause(model: type, error: ErrorDetails) -> str:
     kind = error["type"]
     given = error["input"]
     if kind in ("extra_forbidden", "unexpected_keyword_argument"):
-        return unknown("field", str(error["loc"][-1]), _fields_at(model, error["loc"][:-1]))
+        return _unknown_field(str(error["loc"][-1]), given, _fields_at(model, error["loc"][:-1]))
+    if kind == "dict_type" and error["loc"][-1:] == ("drops",):
+        return "write each drop as 'item: weight', such as {herb_tonic: 1}"
     if kind == "missing":
         return "this field is required"
     if given is None:

@@ -1,6 +1,6 @@
 """Checks that a pack as a whole can be played. They run only when every entry could be read."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.catalog.checks.validation import Finding
 from bot.catalog.schema.enemies import MAX_ENEMIES, RANKS
@@ -9,6 +9,8 @@ from bot.catalog.schema.rules import OFFER_SIZE
 
 MAX_CLASSES = 15
 MAX_ZONES = 25
+_MOST_IN_A_MENU = 25
+_MOST_ERRAND_LENGTHS = 5
 
 
 def _check_upgrades(pack: Pack) -> Iterator[Finding]:
@@ -39,9 +41,16 @@ def _check_zones(pack: Pack) -> Iterator[Finding]:
 
 
 def _check_screens_fit(pack: Pack) -> Iterator[Finding]:
-    for kind, most in (("classes", MAX_CLASSES), ("zones", MAX_ZONES)):
+    for kind, most in (("classes", MAX_CLASSES), ("zones", MAX_ZONES), ("omens", _MOST_IN_A_MENU)):
         for key in list(pack.entries(kind))[most:]:
             yield (kind, key), f"a Discord screen fits {most} {kind}"
+    for owner in pack.classes:
+        for key in [key for key, skill in pack.skills.items() if skill.owner == owner][_MOST_IN_A_MENU:]:
+            yield ("skills", key), f"a Discord menu fits {_MOST_IN_A_MENU} skills of one class"
+    lengths = list(dict.fromkeys(errand.hours for errand in pack.errands.values()))
+    for key, errand in pack.errands.items():
+        if errand.hours in lengths[_MOST_ERRAND_LENGTHS:]:
+            yield ("errands", key, "hours"), f"the screen fits errands of {_MOST_ERRAND_LENGTHS} different lengths"
     for key, encounter in pack.encounters.items():
         if sum(pack.enemies[enemy].count for enemy in encounter.enemies) > MAX_ENEMIES:
             yield ("encounters", key, "enemies"), f"at most {MAX_ENEMIES} enemies fit the board"
@@ -53,3 +62,16 @@ def check_whole(pack: Pack) -> Iterator[Finding]:
     yield from _check_classes(pack)
     yield from _check_zones(pack)
     yield from _check_screens_fit(pack)
+
+
+def colliding_icons(pack: Pack, is_built_in: Callable[[str, str], bool]) -> Iterator[Finding]:
+    """A board shows these side by side by their icons alone. Of two that collide, the host's own is named."""
+    for kinds in (("statuses",), ("totems", "curses")):
+        entries = [(kind, key) for kind in kinds for key in pack.entries(kind)]
+        first_with: dict[str, str] = {}
+        for kind, key in sorted(entries, key=lambda entry: not is_built_in(*entry)):
+            icon = pack.entries(kind)[key].icon
+            # The variation selector makes no difference to the eye.
+            first = first_with.setdefault(icon.replace("\ufe0f", ""), f"{kind}.{key}")
+            if first != f"{kind}.{key}":
+                yield (kind, key, "icon"), f"{icon} is also the icon of {first}, so a board cannot tell them apart"

@@ -23,7 +23,9 @@ MAX_LIST = 500
 MAX_FAULTS = 200
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TRAILING_SPACE = re.compile(r"(?m)(?<![ \t])[ \t]+$")
-_FALSE_INDENT = re.compile(r"(?m)^ *[\u3000\xa0][ \u3000\xa0]*(- |[\w.]+[:：])")
+_FALSE_GAP = re.compile(r"(?m)^ *(?:- +)*[a-z_][a-z0-9_.]*(?::([\u3000\xa0])|(：))")
+_COLON_IN_TEXT = re.compile(r" *(- +)*[\w.]+: +[^\s\"'].*:( |$)")
+_FALSE_INDENT = re.compile(r"(?m)^ *([\u3000\xa0])[ \u3000\xa0]*(- |[\w.]+[:：])")
 _ESCAPED_PAIR = re.compile(r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -152,6 +154,8 @@ def _syntax_fault(document: Document, error: yaml.MarkedYAMLError) -> Fault:
     if error.context_mark and error.context_mark.line + 1 != line:
         problem += f" ({error.context} from line {error.context_mark.line + 1})"
     cause = f"bad YAML: {problem}; check indentation, quotes and brackets"
+    if mark and "mapping values" in problem and _COLON_IN_TEXT.match(document.text.split("\n")[mark.line]):
+        cause = "this text holds a colon, which YAML takes for another key; put quotes around the text"
     if "nesting" in problem:
         cause = f"nested more than {MAX_DEPTH} deep"
     last_line = document.text.rstrip().count("\n") + 1
@@ -164,13 +168,20 @@ def _character_fault(document: Document) -> Fault:
     return document.fault_at(line, "holds a character that YAML does not allow")
 
 
+def _lookalike(document: Document, at: int, letter: str, advice: str) -> ContentError:
+    cause = f"{advice}; this line has U+{ord(letter):04X}, {unicodedata.name(letter).lower()}"
+    return ContentError([document.fault_at(document.line_at(at), cause)])
+
+
 def _parse(document: Document) -> None:
     document.text = _TRAILING_SPACE.sub("", read_text(document.path).text)
     # JSON escapes an emoji as two halves, which YAML does not know.
     document.text = _ESCAPED_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), document.text)
     # To YAML a full-width or no-break space is a letter, so it would blame some later line, or none.
     if indented := _FALSE_INDENT.search(document.text):
-        raise ContentError([document.fault_at(document.line_at(indented.start()), "bad indentation")])
+        raise _lookalike(document, indented.start(), indented[1], "bad indentation: type plain spaces")
+    if gap := _FALSE_GAP.search(document.text):
+        raise _lookalike(document, gap.start(), gap[1] or gap[2], "a key ends with a plain colon and a plain space")
     try:
         _Builder(document).build()
     except yaml.MarkedYAMLError as error:

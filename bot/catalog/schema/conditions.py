@@ -40,17 +40,21 @@ ACHIEVEMENT_GAUGES: Gauges = {
     "battle": (
         *("won", "rounds", "hp", "drum", "taken", "blocks", "covers", "counters_broken", "skills", "potions"),
         *("hurries", "most_kills", "stuns", "boss", "elite", "easy", "hard", "party"),
-        *("crashes", "breaks", "combos", "totems", "curses", "doubled_rounds"),
+        *("crashes", "breaks", "combos", "totems", "curses", "doubled_rounds", "zone"),
     ),
     "run": (
         *("won", "zone", "easy", "hard", "party", "classes", "potions", "falls", "elites", "rests"),
-        *("omen", "totems", "curses", "honed", "legendaries"),
+        *("omen", "totems", "curses", "honed", "legendaries", "boss"),
     ),
-    "hero": ("level", "realm", "zones", "omens", "servers"),
+    "hero": ("level", "realm", "zones", "omens", "servers", "sorties", "daily_tries"),
     "duel": ("won",),
     "raid": ("sorties", "kill"),
     "daily": ("won", "streak"),
 }
+
+
+_KINDS_NAMED = {"zone": "zones", "boss": "enemies"}
+"""The gauges of achievements that can be compared with an id, and the kind that it is of."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,8 @@ class Condition:
     gauge: str
     comparison: str
     figure: float
+    entry: str = ""
+    """In place of the figure, the id of a zone or a boss."""
 
     def accepts(self, value: float) -> bool:
         """Whether the condition holds when its gauge reads `value`."""
@@ -73,7 +79,7 @@ class Condition:
 
     def __str__(self) -> str:
         figure = write_rate(self.figure) if self.is_rate else write_number(self.figure)
-        return f"{self.subject}.{self.gauge} {self.comparison} {figure}"
+        return f"{self.subject}.{self.gauge} {self.comparison} {self.entry or figure}"
 
 
 def _check_names(gauges: Gauges, id_kind: str, subject: str, gauge: str, info: ValidationInfo) -> None:
@@ -88,6 +94,13 @@ def _check_names(gauges: Gauges, id_kind: str, subject: str, gauge: str, info: V
         raise ValueError(unknown(f"gauge of {subject}:", gauge, known))
 
 
+def _check_entry(gauge: str, comparison: str, entry: str, info: ValidationInfo) -> None:
+    if comparison not in ("==", "!="):
+        raise ValueError(f"compare a {gauge} with an id by == or !=")
+    if info.context is not None and entry not in info.context[_KINDS_NAMED[gauge]]:
+        raise ValueError(unknown(gauge, entry, info.context[_KINDS_NAMED[gauge]]))
+
+
 def _parser(gauges: Gauges, id_kind: str = "") -> PlainValidator:
     """Reads conditions over `gauges`. The ids of `id_kind` count as gauges too."""
 
@@ -97,6 +110,9 @@ def _parser(gauges: Gauges, id_kind: str = "") -> PlainValidator:
             raise ValueError(f"'{str(text)[:60]}' is not a condition; write it like 'self.hp < 30%'")
         subject, gauge, comparison, digits, percent_sign = match.groups()
         _check_names(gauges, id_kind, subject, gauge, info)
+        if gauges is ACHIEVEMENT_GAUGES and gauge in _KINDS_NAMED and digits[0].isalpha():
+            _check_entry(gauge, comparison, digits, info)
+            return Condition(subject, gauge, comparison, figure=0, entry=digits)
         if bool(percent_sign) != (gauge == "hp"):
             raise ValueError("compare hp with a percentage, and everything else with a plain number")
         # Packs of format 1 hold very large and very small figures with an exponent, which authors may not write.

@@ -25,6 +25,8 @@ class Grammar(NamedTuple):
     """Whom it reaches if the author does not say."""
     is_blow: bool = False
     """Whether it is a hit on a foe, which can miss, crit and be Guarded."""
+    gives_status: bool = False
+    """Whether the status that it names comes from it. Others use one up, or take it away."""
 
 
 _AMOUNT = ("power", "flat")
@@ -39,8 +41,8 @@ GRAMMAR = {
     "armour": Grammar(_AMOUNT, "self"),
     "shatter": Grammar(),
     "guard": Grammar(("power",), "self"),
-    "status": Grammar(("status",)),
-    "shift": Grammar(("among",), "self"),
+    "status": Grammar(("status",), gives_status=True),
+    "shift": Grammar(("among",), "self", gives_status=True),
     "clear": Grammar(("status",)),
     "cleanse": Grammar(to="self"),
     "dispel": Grammar(),

@@ -55,6 +55,19 @@ def parse_rate(value: object) -> object:
     return int(number)
 
 
+def parse_open_rate(value: object) -> object:
+    """The same for a rate that may be above 100%, where a bare 280 could as well mean 280% as 2.8%."""
+    rate = parse_rate(value)
+    if (
+        isinstance(value, str)
+        and isinstance(rate, int)
+        and "%" not in unicodedata.normalize("NFKC", value)
+        and 0 < abs(rate) < 1000
+    ):
+        raise ValueError(f"'{value}' is ambiguous as a rate; write {rate}%, or {write_rate(rate)} if that is meant")
+    return rate
+
+
 def write_number(number: float) -> str:
     """A number with all its digits and no exponent, as content spells it."""
     return f"{Decimal(str(number)).normalize():f}"

@@ -109,8 +109,15 @@ class Pack(Model):
 
     @cached_property
     def zone_order(self) -> tuple[str, ...]:
-        """Zone ids, from the first to the last."""
-        return tuple(sorted(self.zones, key=lambda zone: self.zones[zone].level))
+        """Zone ids, in the order in which they open. Of two at one level, the campaign's is first."""
+        campaign = self.rules.growth.campaign
+        return tuple(sorted(self.zones, key=lambda zone: (self.zones[zone].level, zone not in campaign)))
+
+    @cached_property
+    def numbered_zones(self) -> tuple[str, ...]:
+        """Zone ids, by the numbers that mean them. A new zone takes no number from an old one."""
+        campaign = [zone for zone in self.rules.growth.campaign if zone in self.zones]
+        return tuple(dict.fromkeys([*campaign, *self.zone_order]))
 
     @cached_property
     def class_order(self) -> tuple[str, ...]:

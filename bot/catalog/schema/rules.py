@@ -14,6 +14,7 @@ from bot.catalog.schema.values import (
     Count,
     Factor,
     Few,
+    Id,
     Model,
     Number,
     Positive,
@@ -215,6 +216,10 @@ class Expedition(Model):
     """At 0 a rest only heals."""
     hone_mp: Small = 0
 
+    def check(self) -> None:
+        if self.lanes == 1:
+            raise ValueError("'lanes' must be 2 or more, since a map of one lane has no forks")
+
 
 class Realm(Model):
     """A gate on the way up: the level that it stands at, and the zone that opens it."""
@@ -232,6 +237,7 @@ class Growth(Model):
     realms: tuple[Realm, ...]
     realm_factor: Factor
     hero_slots: Annotated[Few, Field(le=5)]
+    campaign: tuple[Id, ...] = ()
 
 
 class Economy(Model):

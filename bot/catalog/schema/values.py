@@ -25,7 +25,7 @@ from pydantic import (
 )
 
 from bot.catalog.faults import unknown
-from bot.catalog.schema.numbers import FULL, parse_number, parse_rate, parse_whole
+from bot.catalog.schema.numbers import FULL, parse_number, parse_open_rate, parse_rate, parse_whole
 
 NAME_LIMIT = 32
 TEXT_LIMIT = 300
@@ -107,6 +107,7 @@ def _or_text(json_type: str, pattern: str) -> WithJsonSchema:
 _WHOLE = BeforeValidator(parse_whole)
 _WHOLE_SCHEMA = _or_text("integer", r"^[+-]?\d+$")
 _RATE = BeforeValidator(parse_rate)
+_OPEN_RATE = BeforeValidator(parse_open_rate)
 _RATE_SCHEMA = _or_text("integer", r"^[+-]?[\d.]+ ?%?$")
 _REAL = BeforeValidator(parse_number)
 _REAL_SCHEMA = _or_text("number", r"^[+-]?[\d.]+$")
@@ -124,8 +125,8 @@ Factor = Annotated[float, Field(gt=0, le=10**6), _REAL, _REAL_SCHEMA]
 Points = Annotated[float, Field(ge=-(10**6), le=10**6), _REAL, _REAL_SCHEMA]
 
 # Percentages, held in ten-thousandths.
-Rate = Annotated[int, Field(ge=-100 * FULL, le=100 * FULL), _RATE, _RATE_SCHEMA, IsRate()]
-Power = Annotated[int, Field(ge=0, le=100 * FULL), _RATE, _RATE_SCHEMA, IsRate()]
+Rate = Annotated[int, Field(ge=-100 * FULL, le=100 * FULL), _OPEN_RATE, _RATE_SCHEMA, IsRate()]
+Power = Annotated[int, Field(ge=0, le=100 * FULL), _OPEN_RATE, _RATE_SCHEMA, IsRate()]
 Chance = Annotated[int, Field(ge=0, le=FULL), _RATE, _RATE_SCHEMA, IsRate()]
 
 # Text.

@@ -23,7 +23,7 @@ def _draw_kinds(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[Path
     rules = pack.rules.expedition
     count = 3 if dice.chance(rules.third_path) else 2
     has_elites = run.step >= rules.first_elite
-    if run.step in rules.battle_steps:
+    if run.step in rules.battle_steps and run.step != run.steps - 1:
         battles: list[PathKind] = ["fight", "elite" if has_elites else "fight", "fight"]
         return battles[:count]
     weights = dict(rules.paths)

@@ -23,7 +23,8 @@ def stock_up(pack: Pack, run: Run) -> None:
     zone = pack.zones[run.zone]
     rules = pack.rules.expedition
     dice = stream(run.seed, "wares", run.step)
-    others = {key: 1 for key in zone.wares if key != zone.potion and pack.items[key].type in ("potion", "gear")}
+    types = ("potion", "gear") if run.has_bags else ("potion",)
+    others = {key: 1 for key in zone.wares if key != zone.potion and pack.items[key].type in types}
     run.wares = [TONIC, zone.potion, *dice.distinct(others, _RANDOM_WARES)]
     totems = offers.possible_totems(pack, run, run.members[run.leader])
     for_anyone = {key: weight for key, weight in totems.items() if not pack.totems[key].skills}
@@ -57,6 +58,10 @@ def why_not_buy(pack: Pack, run: Run, member: Member, ware: str) -> IllegalMove 
         return IllegalMove("totem_held")
     if ware == LIFT and not member.hero.curses:
         return IllegalMove("not_cursed")
+    if ware in pack.items and not run.has_bags:
+        fits_belt = pack.items[ware].type == "potion" and len(member.hero.belt) < pack.rules.cards.belt
+        if not fits_belt:
+            return IllegalMove("no_room_on_belt")
     price = ware_price(pack, run, ware, member)
     if price > member.gold:
         return IllegalMove("too_poor", price=price, gold=member.gold)

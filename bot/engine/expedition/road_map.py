@@ -29,7 +29,7 @@ def _mixed_column(
 def _column(pack: Pack, run: Run, step: int) -> list[PathKind]:
     rules = pack.rules.expedition
     dice = stream(run.seed, "map", step)
-    if step in rules.battle_steps:
+    if step in rules.battle_steps and step != run.steps - 1:
         return _battle_column(rules, step, dice)
     weights = dict(rules.paths)
     if step < rules.first_elite:

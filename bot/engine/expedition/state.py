@@ -111,6 +111,8 @@ class Run:
     fixed_step: int = 1
     sortie_rounds: int = 0
     enemy_health: float = 1
+    has_bags: bool = True
+    """Without them, as in the daily, a hero keeps only what fits its belt."""
     first_battle: bool = False
     losses_in_a_row: int = 0
     barred_tags: list[str] = field(default_factory=list)

@@ -8,17 +8,23 @@ from bot.engine.model.inputs import IllegalMove
 from bot.engine.model.setup import Entrant, Stats
 
 
+def realm_for(pack: Pack, key: str) -> int:
+    """The realm that opens an item's quality. The first is 0."""
+    opening = [
+        place for place, realm in enumerate(pack.rules.growth.realms, 1) if realm.quality == pack.items[key].quality
+    ]
+    return max(opening, default=0)
+
+
 def can_use(pack: Pack, hero: Hero, key: str) -> bool:
     """Whether its level and realm are high enough for an item."""
-    item = pack.items[key]
-    realms_ahead = pack.rules.growth.realms[hero.realm :]
-    return item.level <= hero.level and all(item.quality != realm.quality for realm in realms_ahead)
+    return pack.items[key].level <= hero.level and realm_for(pack, key) <= hero.realm
 
 
 def wear(pack: Pack, hero: Hero, piece: Gear) -> None:
     """Put a piece on, in place of what was in its slot."""
     if not can_use(pack, hero, piece.item):
-        raise IllegalMove("cannot_wear", level=pack.items[piece.item].level)
+        raise IllegalMove("cannot_wear", needs=(pack.items[piece.item].level, realm_for(pack, piece.item)))
     hero.worn[bag.slot_of(pack, piece)] = piece.uid
 
 

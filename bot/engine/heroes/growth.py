@@ -1,5 +1,7 @@
 """Levels, realms, and the zones and skills that they open."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import MAX_SKILLS
 from bot.catalog.schema.world import Difficulty
@@ -43,10 +45,21 @@ def grow(pack: Pack, hero: Hero) -> None:
             return
 
 
+def reached_in(order: Sequence[str], hero: Hero) -> list[str]:
+    """The first of these zones, and each one up to the next after the furthest that the hero has cleared."""
+    cleared = [place for place, zone in enumerate(order) if hero.cleared.get(zone)]
+    return list(order[: max(cleared, default=-1) + 2])
+
+
 def open_zones(pack: Pack, hero: Hero) -> list[str]:
-    """The first zone, and each one up to the next after the furthest that it has cleared."""
-    cleared = [place for place, zone in enumerate(pack.zone_order) if hero.cleared.get(zone)]
-    return list(pack.zone_order[: max(cleared, default=-1) + 2])
+    """Those that a hero has reached, now or under earlier content."""
+    reached = {*reached_in(pack.zone_order, hero), *hero.opened}
+    return [zone for zone in pack.zone_order if zone in reached]
+
+
+def keep_zones_open(pack: Pack, hero: Hero) -> None:
+    """Note the zones that are open now, so that no later content can shut them."""
+    hero.opened += [zone for zone in open_zones(pack, hero) if zone not in hero.opened]
 
 
 def usual_zone(pack: Pack, hero: Hero) -> str:
@@ -104,4 +117,5 @@ def new_hero(pack: Pack, kind: str, name: str) -> Hero:
     if economy.start_potions:
         first_zone = pack.zones[pack.zone_order[0]]
         hero.items[first_zone.potion] = economy.start_potions
+    keep_zones_open(pack, hero)
     return hero

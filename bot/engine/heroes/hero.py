@@ -25,6 +25,8 @@ class Gear(Saved):
 class Hero(Saved):
     """All that a hero keeps."""
 
+    uid: Amount = 0
+    """Unique among all the heroes that its user has had. A slot can be used again, and this cannot."""
     name: str = "?"
     kind: str = ""
     level: Annotated[int, Field(ge=1, le=99)] = 1
@@ -46,7 +48,15 @@ class Hero(Saved):
     """The number of its latest piece."""
     cleared: dict[str, list[str]] = Field(default_factory=dict)
     """The difficulties on which it has beaten each zone's boss."""
+    opened: list[str] = Field(default_factory=list)
+    """The zones that have been open to it, which stay so whatever new content puts before them."""
+    prizes: dict[str, Amount] = Field(default_factory=dict)
+    """The gold, and as much XP, that it has earned and that waits to be collected, by where it came from."""
     battles_won: Amount = 0
     battles_lost: Amount = 0
     losses_in_a_row: Amount = 0
     expeditions_finished: Amount = 0
+
+    def owe(self, source: str, prize: int) -> None:
+        """Leave a prize to be collected. It never lapses."""
+        self.prizes[source] = self.prizes.get(source, 0) + prize

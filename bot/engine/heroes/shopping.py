@@ -52,6 +52,15 @@ def buy(pack: Pack, hero: Hero, key: str, count: int = 1) -> None:
     bag.add_item(pack, hero, key, count)
 
 
+def can_buy(pack: Pack, hero: Hero, key: str) -> bool:
+    """Whether buying one would go through."""
+    try:
+        buy(pack, hero.model_copy(deep=True), key)
+    except IllegalMove:
+        return False
+    return True
+
+
 def forge_cost(pack: Pack, piece: Gear) -> int:
     """The gold for a piece's next forge level."""
     economy = pack.rules.economy

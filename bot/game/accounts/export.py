@@ -72,6 +72,8 @@ class Export:
             "language": tx.chosen_language,
             "listed": profiles.is_listed(tx.db, tx.user_id),
             "title": profiles.title_of(tx.db, tx.user_id),
+            "seen_at": tx.seen_at,
+            "prizes": account.prizes,
         }
         self._add("profiles", [account.profile.model_dump() | choices] if account.stored else [])
         self._add("heroes", [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()])

@@ -1,9 +1,8 @@
 """Deleting one's data resets no limit. What was used up is kept under an alias, for as long as it counts."""
 
 from bot.game.activities import quest_log
+from bot.game.activities.allowances import daily_board
 from bot.game.activities.band_goals import band_receipt
-from bot.game.calendar import day_of, end_of_day, end_of_week
-from bot.game.modes.daily import daily_board
 from bot.game.transaction import Transaction
 from bot.store import duels, limits, profiles
 from bot.store.queries import DAY
@@ -16,13 +15,13 @@ _TODAY = "today_"
 
 def _claims(tx: Transaction) -> dict[str, tuple[str, float]]:
     """What can be had once in this day or week: by name, its receipt and when that stops mattering."""
-    tonight = end_of_day(tx.now)
+    tonight = tx.calendar.day_ends_at
     claims = {
-        "daily_tries": (daily_board(day_of(tx.now)), tonight),
-        "weekly_quest": (quest_log.receipts(tx.pack, "week", tx.now)[0], end_of_week(tx.now)),
-        "band_goal": (band_receipt(tx.now), end_of_week(tx.now)),
+        "daily_tries": (daily_board(tx.calendar.day), tonight),
+        "weekly_quest": (quest_log.receipts(tx.pack, "week", tx.calendar)[0], tx.calendar.week_ends_at),
+        "band_goal": (band_receipt(tx.calendar), tx.calendar.week_ends_at),
     }
-    for place, receipt in enumerate(quest_log.receipts(tx.pack, "day", tx.now), 1):
+    for place, receipt in enumerate(quest_log.receipts(tx.pack, "day", tx.calendar), 1):
         claims[f"quest_{place}"] = (receipt, tonight)
     return claims
 
@@ -31,17 +30,17 @@ def keep(tx: Transaction) -> None:
     """The actor is about to be deleted."""
     profile = tx.account().profile
     alias = limits.alias_of(tx.db, tx.user_id)
-    today = day_of(tx.now)
+    today = tx.calendar.day
     if profile.heroes_made:
         limits.keep(tx.db, alias, "heroes_made", profile.heroes_made, tx.now + STARTING_GOLD_DAYS * DAY)
     if profile.sortie_day == today:
-        limits.keep(tx.db, alias, "sorties", profile.sorties_today, end_of_day(tx.now))
+        limits.keep(tx.db, alias, "sorties", profile.sorties_today, tx.calendar.day_ends_at)
     for name, (receipt, lapses_at) in _claims(tx).items():
         if profiles.has_claimed(tx.db, tx.user_id, receipt):
             limits.keep(tx.db, alias, name, 1, lapses_at)
     if profile.used_on == today:
         for name, count in profile.used.items():
-            limits.keep(tx.db, alias, _TODAY + name, count, end_of_day(tx.now))
+            limits.keep(tx.db, alias, _TODAY + name, count, tx.calendar.day_ends_at)
     duels.rename_player(tx.db, tx.user_id, alias)
 
 
@@ -56,9 +55,9 @@ def restore(tx: Transaction) -> None:
     profile = tx.account().profile
     profile.heroes_made = spent.get("heroes_made", 0)
     if "sorties" in spent:
-        profile.sortie_day = day_of(tx.now)
+        profile.sortie_day = tx.calendar.day
         profile.sorties_today = spent["sorties"]
-    profile.used_on = day_of(tx.now)
+    profile.used_on = tx.calendar.day
     profile.used = {name.removeprefix(_TODAY): count for name, count in spent.items() if name.startswith(_TODAY)}
     for name, (receipt, _) in _claims(tx).items():
         if name in spent:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.catalog.schema.pack import Pack
 from bot.game.activities import banking, bulletins
 from bot.game.activity import Activity
-from bot.game.calendar import week_number
+from bot.game.calendar import Calendar
 from bot.game.records.activity import Player, Reward
 from bot.game.transaction import Transaction
 from bot.store import bands
@@ -19,9 +19,15 @@ def band_level(pack: Pack, band: Band) -> int:
     return 1 + sum(needed <= band.goals_met for needed in pack.life.bands.levels)
 
 
-def band_receipt(now: float) -> str:
+def band_receipt(calendar: Calendar) -> str:
     """The key under which a user is paid for one band's goal in a week."""
-    return f"band:{week_number(now)}"
+    return f"band:{calendar.week}"
+
+
+def hand_over(tx: Transaction, band: Band, user_id: int) -> None:
+    """Make a member the leader, and tell them. The caller writes the band."""
+    band.leader_id = user_id
+    tx.account(user_id).profile.leave_notice("notice.band_lead", word=band.name)
 
 
 def bring_up_to_date(tx: Transaction, band: Band) -> list[BandMember]:
@@ -29,15 +35,18 @@ def bring_up_to_date(tx: Transaction, band: Band) -> list[BandMember]:
     rules = tx.pack.life.bands
     before = replace(band)
     members = bands.members_of(tx.db, band.id)
-    if band.week != week_number(tx.now):
+    if band.week != tx.calendar.week:
         active = sum(member.seen_at >= tx.now - rules.active_days * DAY for member in members)
-        band.week = week_number(tx.now)
+        band.week = tx.calendar.week
         band.goal = rules.wins_per_member * max(rules.least_members, active)
         band.progress = 0
-    around = [member.user_id for member in members if member.seen_at >= tx.now - rules.leader_days * DAY]
+    lately = tx.now - rules.leader_days * DAY
+    around = [member.user_id for member in members if max(member.seen_at, member.seen_anywhere_at) >= lately]
     heirs = around or [member.user_id for member in members]
     if heirs and band.leader_id not in heirs:
-        band.leader_id = heirs[0]
+        if any(member.user_id == band.leader_id for member in members):
+            tx.account(band.leader_id).profile.leave_notice("notice.band_lead_lost", word=band.name)
+        hand_over(tx, band, heirs[0])
     if band != before:
         bands.write(tx.db, band)
     return members
@@ -51,17 +60,18 @@ def take_out(tx: Transaction, band: Band, user_id: int) -> None:
 
 
 def leave_every_band(tx: Transaction, user_id: int) -> None:
-    """For a user who is being deleted or banned."""
+    """For a user who is being deleted."""
     for guild_id in bands.servers_of(tx.db, user_id):
         if band := bands.of_user(tx.db, user_id, guild_id):
             take_out(tx, band, user_id)
 
 
-def _reward_helper(tx: Transaction, band: Band, user_id: int) -> None:
+def _reward_helper(tx: Transaction, band: Band, user_id: int, hero_id: int) -> None:
     account = tx.account(user_id)
     account.profile.band_level = max(account.profile.band_level, band_level(tx.pack, band))
-    if account.hero and tx.claim(user_id, band_receipt(tx.now)):
-        account.profile.owe("band", round(tx.pack.reward_at(account.hero.level) * tx.pack.life.bands.reward))
+    hero = account.earner(hero_id)
+    if hero and tx.claim(user_id, band_receipt(tx.calendar)):
+        hero.owe("band", round(tx.pack.reward_at(hero.level) * tx.pack.life.bands.reward))
 
 
 def count_for_band(tx: Transaction, activity: Activity, player: Player) -> None:
@@ -69,17 +79,16 @@ def count_for_band(tx: Transaction, activity: Activity, player: Player) -> None:
     band = bands.of_user(tx.db, player.user_id, activity.state.guild_id or 0)
     if band is None:
         return
-    members = bring_up_to_date(tx, band)
-    bands.count_win(tx.db, band, player.user_id)
+    bring_up_to_date(tx, band)
+    bands.count_win(tx.db, band, player.user_id, player.hero_id)
     band.progress += 1
     if band.progress == band.goal:
         band.goals_met += 1
         band.met_week = band.week
-        for member in members:
-            if member.week == band.week:
-                _reward_helper(tx, band, member.user_id)
+        for user_id, hero_id in bands.helpers_of(tx.db, band):
+            _reward_helper(tx, band, user_id, hero_id)
         banking.tell(player, Reward("band_goal"))
         bulletins.announce(tx, band.guild_id, Announcement("band", name=band.name, amount=band_level(tx.pack, band)))
     if band.progress >= band.goal:
-        _reward_helper(tx, band, player.user_id)
+        _reward_helper(tx, band, player.user_id, player.hero_id)
     bands.write(tx.db, band)

@@ -1,18 +1,25 @@
-"""Puts what a run earns into heroes' keeping, as soon as it is earned."""
+"""Puts what a run earns into heroes' keeping, as soon as it is earned.
+
+What is paid later goes to the hero that earned it, whichever hero, band, server or day the player is in by then.
+Each such reward keeps that hero's id, and `Account.earner` finds it. One that has been retired takes its due with it.
+
+    A hire's fee         The hero that was hired                   `Hire.hero_id`
+    A sortie's pay       The hero that flew it, though it left     `Player.hero_id`
+    A share of a kill    Each hero, by the damage that it dealt    The table `raid_shares`
+    A band's prize       The hero that won most for the goal       The table `band_helpers`
+    A quest's prize      The hero that finished the quest          `Hero.prizes`
+    An errand's loot     The hero that went                        `ErrandTrip.slot`: it cannot retire meanwhile
+"""
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition.state import Gain
 from bot.engine.heroes import bag, growth, purse, shopping
 from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
+from bot.game.account import XP_DIGITS
 from bot.game.activity import Activity
 from bot.game.records.activity import Earnings, Player, Reward
 from bot.game.transaction import Transaction
-from bot.store import scores
-from bot.store.scores import Ranked
-
-XP_DIGITS = 10**12
-"""A level's score is the level times this, plus the XP."""
 
 
 def tell(player: Player, *rewards: Reward) -> None:
@@ -47,7 +54,7 @@ def _grow(pack: Pack, hero: Hero) -> list[Reward]:
     return rewards
 
 
-def credit(tx: Transaction, pack: Pack, user_id: int, hero: Hero, xp: int, gold: int) -> Earnings:
+def credit(pack: Pack, hero: Hero, xp: int, gold: int) -> Earnings:
     """Add XP and gold to a hero, and say what came of it."""
     overflow = purse.add_gold(pack, hero, gold)
     earnings = Earnings(xp, gold - overflow)
@@ -56,14 +63,12 @@ def credit(tx: Transaction, pack: Pack, user_id: int, hero: Hero, xp: int, gold:
         earnings.spoils.append(Reward("capped", amount=overflow))
     if hero.kind in pack.classes:
         earnings.spoils += _grow(pack, hero)
-    if xp:
-        scores.set_score(tx.db, "level", Ranked(user_id, hero.name, hero.level * XP_DIGITS + hero.xp), tx.now)
     return earnings
 
 
 def pay(tx: Transaction, activity: Activity, player: Player, xp: int = 0, gold: int = 0) -> None:
     """Credit a player's hero, and show it on the board."""
-    earnings = credit(tx, activity.pack, player.user_id, tx.hero_of(player), xp, gold)
+    earnings = credit(activity.pack, tx.hero_of(player), xp, gold)
     _show_earned(player, earnings.xp, earnings.gold)
     tell(player, *earnings.spoils)
 

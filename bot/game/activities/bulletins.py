@@ -1,7 +1,6 @@
 """News for a server's own channel. It is kept only where a manager has named one."""
 
 from bot.game.activity import Activity
-from bot.game.calendar import end_of_week, week_number, week_of
 from bot.game.records.activity import Player
 from bot.game.transaction import Transaction
 from bot.store import announcements
@@ -28,6 +27,6 @@ def announce_feat(
 
 def expect_results(tx: Transaction, guild_id: int) -> None:
     """Have this week's results posted when it ends."""
-    news = Announcement("week", ref=week_of(tx.now), amount=week_number(tx.now))
-    announcements.add(tx.db, guild_id, end_of_week(tx.now), news)
-    tx.set_alarm(end_of_week(tx.now))
+    news = Announcement("week", ref=tx.calendar.week_name, amount=tx.calendar.week)
+    announcements.add(tx.db, guild_id, tx.calendar.week_ends_at, news)
+    tx.set_alarm(tx.calendar.week_ends_at)

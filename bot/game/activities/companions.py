@@ -1,5 +1,6 @@
 """Hired heroes: who can be hired, seating them, and what their owners earn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,15 +13,14 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import hire_fee
 from bot.game.activities import banking
 from bot.game.activity import Activity
-from bot.game.calendar import day_of
-from bot.game.messages import Refusal, StaleScreen, check_amount
-from bot.game.records.activity import NO_USER, ActivityState, Hire, Player
+from bot.game.messages import Question, Refusal, StaleScreen, check_amount
+from bot.game.records.activity import NO_USER, ActivityState, Hire, Player, Reward
 from bot.game.records.profile import CompanionJob
 from bot.game.transaction import Transaction
 from bot.store import activities, offers
 from bot.store.offers import HeroOffer
 
-_OFFERS_LISTED = 12
+_ON_A_PAGE = 20
 _JOBS_KEPT = 5
 _MOST_DIGITS = 18
 
@@ -44,6 +44,9 @@ class HireView:
     in_server: bool
     jobs: list[CompanionJob]
     fee: int
+    hero_stamp: str
+    page: int
+    pages: int
 
 
 def _mercenary(tx: Transaction, key: str, level: int) -> Candidate:
@@ -74,20 +77,31 @@ def _candidate(tx: Transaction, ref: str, guild_id: int | None, level: int) -> C
     return None
 
 
-def hire_view(tx: Transaction) -> HireView:
-    """Look at the list. What the actor's own hero has done is told once."""
+def hire_view(tx: Transaction, page: int = 0) -> HireView:
+    """Look at a page of the list, which those who are hired lead. What the actor's own hero has done is told once."""
     hero = tx.hero()
     account = tx.account()
+    profile = account.profile
     guild_id = tx.actor.guild_id or 0
-    listed = [str(offer.id) for offer in offers.latest(tx.db, guild_id, _OFFERS_LISTED)]
-    refs = dict.fromkeys([*account.profile.hired, *listed, *tx.pack.mercenaries])
+    others = [str(offer.id) for offer in offers.latest(tx.db, guild_id) if offer.user_id != tx.user_id]
+    listed = [*others, *tx.pack.mercenaries]
+    pages = max(1, math.ceil(len(listed) / _ON_A_PAGE))
+    page = min(page, pages - 1)
+    refs = dict.fromkeys([*profile.hired, *listed[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]])
     found = [_candidate(tx, ref, guild_id, hero.level) for ref in refs]
-    candidates = [one for one in found if one and one.owner_id != tx.user_id]
     offered = account.heroes.get(offers.slot_offered(tx.db, tx.user_id, guild_id) or 0)
-    jobs = account.profile.jobs
-    account.profile.jobs = []
+    jobs = profile.jobs
+    profile.jobs = []
     return HireView(
-        candidates, account.profile.hired, offered, bool(guild_id), jobs, hire_fee(tx.pack, (offered or hero).level)
+        candidates=list(filter(None, found)),
+        hired=profile.hired,
+        offered=offered,
+        in_server=bool(guild_id),
+        jobs=jobs,
+        fee=hire_fee(tx.pack, (offered or hero).level),
+        hero_stamp=profile.hero_stamp,
+        page=page,
+        pages=pages,
     )
 
 
@@ -115,27 +129,41 @@ def offer_hero(tx: Transaction, is_offered: bool) -> HireView:
     return hire_view(tx)
 
 
+def _hired_for(tx: Transaction, activity: Activity) -> tuple[list[Candidate], int]:
+    """Those of the leader's companions who will come, and how many no longer can. Players take seats before them."""
+    state = activity.state
+    leader = state.players[0]
+    found = [_candidate(tx, ref, state.guild_id, leader.level) for ref in tx.account(leader.user_id).profile.hired]
+    for_hire = [one for one in found if one and one.hero.kind in activity.pack.classes]
+    coming = [one for one in for_hire if not one.owner_id or state.seat_of(one.owner_id) is None]
+    return coming[: MAX_PARTY - len(state.players)], len(found) - len(for_hire)
+
+
+def warn(tx: Transaction, activity: Activity, unasked: tuple[object, ...]) -> None:
+    """Ask before a party sets out without a companion that was ticked, or with one that keeps an omen shut."""
+    coming, gone = _hired_for(tx, activity)
+    if coming and activity.state.omen:
+        raise Question("omen_with_companions", label="begin_anyway", confirm=unasked)
+    if gone:
+        raise Question("companion_gone", label="begin_anyway", confirm=unasked, count=gone)
+
+
 def seat_hired(tx: Transaction, activity: Activity) -> list[Hero]:
     """Fill empty seats with those whom the leader has hired, and return their heroes."""
     state = activity.state
     leader = state.players[0]
-    profile = tx.account(leader.user_id).profile
-    heroes = []
-    for ref in profile.hired:
-        candidate = _candidate(tx, ref, state.guild_id, leader.level)
-        if candidate is None or len(state.players) >= MAX_PARTY or candidate.hero.kind not in activity.pack.classes:
-            continue
-        if candidate.owner_id and state.seat_of(candidate.owner_id) is not None:
-            continue
+    coming, gone = _hired_for(tx, activity)
+    if gone:
+        banking.tell(leader, Reward("companion_gone"))
+    for candidate in coming:
         hero = candidate.hero
         player = Player(NO_USER, hero.name, 0, hero.kind, hero.level, state.language)
-        player.hire = Hire(ref, candidate.stance, candidate.owner_id)
+        player.hire = Hire(candidate.ref, candidate.stance, candidate.owner_id, hero_id=hero.uid)
         state.players.append(player)
-        heroes.append(hero)
         if candidate.owner_id:
             activities.enrol(tx.db, candidate.owner_id, activity.id)
-    profile.hired = []
-    return heroes
+    tx.account(leader.user_id).profile.hired = []
+    return [candidate.hero for candidate in coming]
 
 
 def hire_again(tx: Transaction, past: ActivityState) -> None:
@@ -144,15 +172,14 @@ def hire_again(tx: Transaction, past: ActivityState) -> None:
     profile.hired = profile.hired or [player.hire.ref for player in past.players if player.hire]
 
 
-def _pay_fee(tx: Transaction, activity: Activity, hire: Hire) -> int:
+def _pay_fee(tx: Transaction, hire: Hire) -> int:
     """Once for a run, and for only so many runs in a day."""
-    offer = offers.read(tx.db, activity.state.guild_id or 0, int(hire.ref))
     owner = tx.account(hire.owner_id)
-    hero = owner.heroes.get(offer.slot) if offer else owner.hero
-    if hire.is_paid or hero is None or not owner.profile.use("hires", day_of(tx.now), tx.pack.life.paid_hires):
+    hero = owner.earner(hire.hero_id)
+    if hire.is_paid or hero is None or not owner.profile.use("hires", tx.calendar.day, tx.pack.life.paid_hires):
         return 0
     hire.is_paid = True
-    return banking.credit(tx, tx.pack, hire.owner_id, hero, 0, hire_fee(tx.pack, hero.level)).gold
+    return banking.credit(tx.pack, hero, 0, hire_fee(tx.pack, hero.level)).gold
 
 
 def report_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
@@ -169,4 +196,4 @@ def report_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> 
         job.combos += tally.combos
         if fought.outcome == "won":
             job.wins += 1
-            job.fee += _pay_fee(tx, activity, player.hire)
+            job.fee += _pay_fee(tx, player.hire)

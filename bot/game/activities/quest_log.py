@@ -10,41 +10,54 @@ from bot.engine.dice import stream
 from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import quest_prize
 from bot.game.account import Account
-from bot.game.activities import omens
-from bot.game.calendar import day_of, week_number
+from bot.game.activities import allowances, omens
+from bot.game.calendar import Calendar
 from bot.game.records.activity import Player, Reward
-from bot.game.records.profile import Profile, QuestProgress
+from bot.game.records.profile import QuestProgress
 from bot.game.transaction import Transaction
 from bot.store import profiles
 
 Facts = Mapping[str, float]
 
 
+def named_fact(gauge: str, key: str) -> str:
+    """The fact that holds when a gauge stands for this entry, as in `run.zone == thornwood`."""
+    return f"{gauge}={key}"
+
+
+def _holds(condition: Condition, facts: Facts) -> bool:
+    gauge = f"{condition.subject}.{condition.gauge}"
+    if gauge not in facts:
+        return False
+    if condition.entry:
+        return (named_fact(gauge, condition.entry) in facts) == (condition.comparison == "==")
+    return condition.accepts(facts[gauge])
+
+
 def all_hold(conditions: Iterable[Condition], facts: Facts) -> bool:
     """A condition on a fact that is not among these does not hold."""
-    for condition in conditions:
-        value = facts.get(f"{condition.subject}.{condition.gauge}")
-        if value is None or not condition.accepts(value):
-            return False
-    return True
+    return all(_holds(condition, facts) for condition in conditions)
 
 
-def hero_facts(pack: Pack, profile: Profile, hero: Hero, in_server: bool) -> Facts:
+def hero_facts(tx: Transaction, account: Account, hero: Hero, in_server: bool) -> Facts:
     """What achievements and quests may ask about a hero."""
+    can_raid = in_server and bool(tx.pack.encounters_for("raid"))
     return {
         "hero.level": hero.level,
         "hero.realm": hero.realm,
         "hero.zones": len(hero.cleared),
-        "hero.omens": omens.highest_open(pack, profile, hero),
+        "hero.omens": omens.highest_open(tx.pack, account.profile, hero),
         "hero.servers": in_server,
+        "hero.sorties": allowances.sorties_left(tx, account.profile) if can_raid else 0,
+        "hero.daily_tries": allowances.has_daily_try(tx, account.user_id),
     }
 
 
-def receipts(pack: Pack, period: Period, now: float) -> list[str]:
+def receipts(pack: Pack, period: Period, calendar: Calendar) -> list[str]:
     """The keys under which each quest of this day or week is paid once."""
     if period == "week":
-        return [f"quest:week:{week_number(now)}"]
-    return [f"quest:day:{day_of(now)}:{place}" for place in range(pack.life.daily_quests)]
+        return [f"quest:week:{calendar.week}"]
+    return [f"quest:day:{calendar.day}:{place}" for place in range(pack.life.daily_quests)]
 
 
 def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, *seed: object) -> str | None:
@@ -61,7 +74,7 @@ def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, 
 def refresh(tx: Transaction, account: Account, facts: Facts) -> list[QuestProgress]:
     """A player's quests of today and this week, in place of any that have lapsed."""
     profile = account.profile
-    wanted = {receipt: period for period in get_args(Period) for receipt in receipts(tx.pack, period, tx.now)}
+    wanted = {receipt: period for period in get_args(Period) for receipt in receipts(tx.pack, period, tx.calendar)}
     profile.quests = [one for one in profile.quests if one.receipt in wanted and one.key in tx.pack.quests]
     for receipt, period in wanted.items():
         if all(one.receipt != receipt for one in profile.quests) and (
@@ -85,6 +98,7 @@ def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[R
         progress.done = min(quest.goal, progress.done + step)
         progress.is_finished = progress.done == quest.goal
         if progress.is_finished and tx.claim(player.user_id, progress.receipt):
-            account.profile.owe("quest", quest_prize(tx.pack, tx.hero_of(player).level, quest.period))
+            hero = tx.hero_of(player)
+            hero.owe("quest", quest_prize(tx.pack, hero.level, quest.period))
         rewards.append(Reward("quest", progress.key, progress.done))
     return rewards

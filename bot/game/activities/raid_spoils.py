@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult
+from bot.engine.heroes.hero import Hero
 from bot.game.activities import banking, bulletins
 from bot.game.activity import Activity
 from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
 from bot.game.transaction import Transaction
-from bot.store import raids, scores
+from bot.store import bands, raids, scores
 from bot.store.announcements import Announcement
 from bot.store.raids import RaidBoss, RaidKey
 from bot.store.scores import Ranked
@@ -38,12 +39,22 @@ def _shares(total: int, efforts: Sequence[int]) -> Iterator[int]:
 
 def _pay_for_damage(tx: Transaction, activity: Activity, player: Player, damage: int) -> None:
     """One who has left is paid too, unless the hero has been retired since."""
-    if player.slot not in tx.account(player.user_id).heroes:
+    if tx.account(player.user_id).earner(player.hero_id) is None:
         return
     pack = activity.pack
     fights = pack.rules.raid.sortie_reward * damage / setups.sortie_hp(pack, activity.state.encounter)
     prize = round(pack.reward_at(player.level) * fights)
     banking.pay(tx, activity, player, xp=prize, gold=prize)
+
+
+def _rank_damage(tx: Transaction, key: RaidKey, player: Player, damage: int, left: int) -> None:
+    """All of it is ranked. Only what the pool still had counts for a share of the kill."""
+    board = raid_board(key.whole_week)
+    total = scores.score_of(tx.db, player.user_id, board, key.guild_id) + damage
+    scores.set_score(tx.db, board, Ranked(player.user_id, player.name, total), tx.now, only_in=key.guild_id)
+    if left:
+        band = bands.of_user(tx.db, player.user_id, key.guild_id)
+        raids.credit(tx.db, key, player.user_id, player.hero_id, band.id if band else 0, min(damage, left))
 
 
 def settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, boss: RaidBoss) -> int:
@@ -58,26 +69,36 @@ def settle_damage(tx: Transaction, activity: Activity, fought: BattleResult, bos
         banking.tell(player, Reward("damage", amount=by_hand))
         if by_autopilot:
             banking.tell(player, Reward("autopilot_damage", amount=by_autopilot))
-        if player.user_id != NO_USER:
+        if player.user_id != NO_USER and by_hand:
             _pay_for_damage(tx, activity, player, by_hand)
-            if counted := min(by_hand, left):
-                entry = Ranked(player.user_id, player.name, raids.credit(tx.db, key, player.user_id, counted))
-                scores.set_score(tx.db, raid_board(key.whole_week), entry, tx.now, only_in=key.guild_id)
+            _rank_damage(tx, key, player, by_hand, left)
         left = max(0, left - share)
     raids.wound(tx.db, key, boss.hp - left)
     return left
 
 
-def _claim_kill_share(tx: Transaction, key: RaidKey, user_id: int) -> int:
-    """A raider's XP and gold for the kill, once. Nothing for one who dealt no damage or has no hero."""
+def _claim_kill_shares(tx: Transaction, key: RaidKey, user_id: int) -> list[tuple[Hero, int]]:
+    """The XP and gold that each of a raider's heroes has earned for the kill. They are given out once."""
     boss = raids.read(tx.db, key)
-    hero = tx.account(user_id).hero
-    if not (raids.mark_paid(tx.db, key, user_id) and boss and hero):
-        return 0
+    if not (raids.mark_paid(tx.db, key, user_id) and boss):
+        return []
+    account = tx.account(user_id)
+    account.profile.raid_tier = max(account.profile.raid_tier, key.tier)
+    shares = []
+    for hero_id, damage in raids.damage_by_hero(tx.db, key, user_id).items():
+        if hero := account.earner(hero_id):
+            fights = tx.pack.rules.raid.kill_reward * damage / boss.pool * boss.unpaid
+            shares.append((hero, round(tx.pack.reward_at(hero.level) * fights)))
+    return [(hero, prize) for hero, prize in shares if prize]
+
+
+def _pay_in_town(tx: Transaction, user_id: int, hero: Hero, prize: int) -> None:
     profile = tx.account(user_id).profile
-    profile.raid_tier = max(profile.raid_tier, key.tier)
-    fights = tx.pack.rules.raid.kill_reward * raids.damage_of(tx.db, key, user_id) / boss.pool * boss.unpaid
-    return round(tx.pack.reward_at(hero.level) * fights)
+    level = hero.level
+    gold = banking.credit(tx.pack, hero, prize, prize).gold
+    profile.leave_notice("notice.raid_prize", name=hero.name, gold=gold)
+    if hero.level > level:
+        profile.leave_notice("spoil.level", amount=hero.level)
 
 
 def record_kill(tx: Transaction, activity: Activity) -> None:
@@ -87,9 +108,12 @@ def record_kill(tx: Transaction, activity: Activity) -> None:
     tx.has_raiders_to_pay = True
     bulletins.announce(tx, key.guild_id, Announcement("raid", amount=key.tier))
     for player in activity.state.present:
-        if prize := _claim_kill_share(tx, key, player.user_id):
-            banking.tell(player, Reward("kill", amount=prize))
-            banking.pay(tx, activity, player, xp=prize, gold=prize)
+        for hero, prize in _claim_kill_shares(tx, key, player.user_id):
+            if hero is tx.hero_of(player):
+                banking.tell(player, Reward("kill", amount=prize))
+                banking.pay(tx, activity, player, xp=prize, gold=prize)
+            else:
+                _pay_in_town(tx, player.user_id, hero, prize)
 
 
 def pay_some_raiders(tx: Transaction) -> bool:
@@ -101,11 +125,6 @@ def pay_some_raiders(tx: Transaction) -> bool:
     if not waiting:
         raids.close(tx.db, key)
     for user_id in waiting:
-        prize = _claim_kill_share(tx, key, user_id)
-        account = tx.account(user_id)
-        if prize and account.hero:
-            level = account.hero.level
-            account.profile.raid_prize += banking.credit(tx, tx.pack, user_id, account.hero, prize, prize).gold
-            if account.hero.level > level:
-                account.profile.raid_level = account.hero.level
+        for hero, prize in _claim_kill_shares(tx, key, user_id):
+            _pay_in_town(tx, user_id, hero, prize)
     return True

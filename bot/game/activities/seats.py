@@ -89,12 +89,22 @@ def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
     if tx.actor.guild_id:
         servers.see_member(tx.db, tx.user_id, tx.actor.guild_id, tx.now)
     player = Player(tx.user_id, hero.name, tx.account().profile.slot, hero.kind, hero.level, tx.language, side)
+    player.hero_id = hero.uid
     player.title = profiles.title_of(tx.db, tx.user_id)
     activity.state.players.append(player)
     return player
 
 
-def ping(tx: Transaction, activity: Activity, reason: str, user_id: int) -> None:
-    """Call a user to the board, unless they have turned pings off."""
+def ping_now(tx: Transaction, activity: Activity, reason: str, user_id: int) -> None:
+    """Call a user to the board, in their own language, unless they have turned pings off."""
     if tx.account(user_id).profile.pings:
         activity.pings.append(Ping(reason, user_id, tx.language_of(user_id, activity.state.guild_id)))
+
+
+def ping(tx: Transaction, activity: Activity, reason: str, user_id: int) -> None:
+    """The same, but in a slow expedition the ping is left for `pacing`, which holds it to the user's limit."""
+    seat = activity.state.seat_of(user_id)
+    if activity.state.is_slow and seat is not None:
+        activity.state.players[seat].owed_ping = reason
+    else:
+        ping_now(tx, activity, reason, user_id)

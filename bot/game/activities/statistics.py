@@ -3,6 +3,7 @@
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import banking, bulletins
+from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
 from bot.game.records.activity import Player, Reward
 from bot.game.transaction import Transaction
@@ -23,7 +24,7 @@ def count_outcome(hero: Hero, fought: BattleResult) -> None:
 def record_drum(tx: Transaction, activity: Activity, player: Player, count: int) -> None:
     """Keep a drum count if it is the player's best."""
     profile = tx.account(player.user_id).profile
-    if count <= profile.best_drum or activity.state.has_companions:
+    if count <= profile.best_drum or not counts(Goal.BEST_DRUM, tx, activity, player):
         return
     profile.best_drum = count
     best_here = scores.top(tx.db, "drum", activity.state.guild_id, 1) if activity.state.guild_id else []

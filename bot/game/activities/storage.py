@@ -16,13 +16,15 @@ from bot.store.connection import Connection
 log = logging.getLogger(__name__)
 
 
-def create(tx: Transaction, state: ActivityState) -> Activity:
-    """A new activity, which keeps today's content to its end."""
-    tx.registry.keep(tx.db, tx.pack)
-    activity_id = activities.create(tx.db, tx.pack.digest)
+def create(tx: Transaction, state: ActivityState, digest: str = "") -> Activity:
+    """A new activity, which keeps its content to its end: today's, or that of `digest`."""
+    if not digest:
+        tx.registry.keep(tx.db, tx.pack)
+        digest = tx.pack.digest
+    activity_id = activities.create(tx.db, digest)
     for user_id in state.invited:
         activities.enrol(tx.db, user_id, activity_id)
-    return Activity(activity_id, tx.pack, tx.pack.digest, state, repost=True)
+    return Activity(activity_id, tx.registry.pack(tx.db, digest), digest, state, repost=True)
 
 
 def _cannot_resume(activity_id: int, cause: str) -> UnreadableRecord:

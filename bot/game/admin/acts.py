@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Hero
 from bot.game import names
-from bot.game.activities import band_goals, banking, storage
+from bot.game.activities import banking, storage
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.play import leaving
 from bot.game.transaction import Transaction
-from bot.store import activities, announcements, meta, moderation, replays, scores
+from bot.store import activities, meta, moderation, replays, scores
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
 
@@ -41,7 +41,7 @@ def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item:
         purse.receive_gold(tx.pack, hero, check_amount(gold, economy.gold_cap))
         given.append(f"gold={gold}")
     if xp is not None:
-        banking.credit(tx, tx.pack, user_id, hero, check_amount(xp, MAX_XP_GRANT), 0)
+        banking.credit(tx.pack, hero, check_amount(xp, MAX_XP_GRANT), 0)
         given.append(f"xp={xp}")
     if item is not None:
         key = names.find(tx, "items", item)
@@ -69,26 +69,27 @@ def rename(tx: Transaction, user_id: int, name: str) -> Message:
 
 
 def unstick(tx: Transaction, user_id: int) -> Message:
-    """Take a player out of their live activity, or with none out of their oldest slow expedition."""
-    seated_in = activities.seats_of(tx.db, user_id)
-    if not seated_in:
+    """Take a player out of all their activities."""
+    if not activities.seats_of(tx.db, user_id):
         raise Refusal("not_stuck")
     record_act(tx, "unstick", user_id=user_id)
-    if left := leaving.force_out(tx, user_id, seated_in[0], is_excused=True):
-        tx.other_boards.append(left)
+    tx.other_boards += leaving.force_out_of_all(tx, user_id, is_excused=True)
+    tx.account(user_id).profile.leave_notice("notice.unstuck")
     return say("admin.unstuck")
 
 
 def ban(tx: Transaction, user_id: int, reason: str) -> Message:
-    """Ban a player, and take them out of their activity."""
+    """Ban a player. It destroys nothing: they leave only the activities in which others could wait for them."""
     if user_id == tx.user_id:
         raise Refusal("bad_guest")
     reason = names.tidy(reason)[:_LONGEST_REASON]
     moderation.ban(tx.db, user_id, tx.now, reason)
     record_act(tx, "ban", reason, user_id)
-    band_goals.leave_every_band(tx, user_id)
-    announcements.drop_reminder(tx.db, user_id)
-    tx.other_boards += leaving.force_out_of_all(tx, user_id)
+    for activity_id in activities.seats_of(tx.db, user_id):
+        activity = storage.load_or_set_aside(tx, activity_id)
+        is_alone = activity and activity.state.run and len(activity.state.present) == 1
+        if not is_alone and (left := leaving.force_out(tx, user_id, activity_id, is_excused=True)):
+            tx.other_boards.append(left)
     return say("admin.banned")
 
 

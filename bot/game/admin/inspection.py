@@ -34,10 +34,10 @@ class Inspection:
 
 
 def battle_of(tx: Transaction, user_id: int) -> str:
-    """The reference of a player's live battle, or else of their latest."""
-    activity = storage.current(tx, user_id)
-    if activity and activity.state.run and activity.state.run.setup:
-        return f"a{activity.id}"
+    """The reference of a battle that a player is in, a live one before a slow one, or else of their latest."""
+    for activity in storage.all_current(tx, user_id):
+        if activity.state.run and activity.state.run.stage == "battle":
+            return f"a{activity.id}"
     return f"r{history.latest_replay(tx, user_id)}"
 
 

@@ -10,6 +10,7 @@ from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition.state import BattleResult, Gain, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.game.activities import achievements, band_goals, banking, belts, statistics
+from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
 from bot.game.messages import Message, say
 from bot.game.records.activity import NO_USER, ActivityState, ModeName, Offer, Player
@@ -32,6 +33,10 @@ class Plan:
     offer: Offer | None = None
     omen: int = 0
     is_slow: bool = False
+    digest: str = ""
+    """Its content, if that is not the live one."""
+    unasked: tuple[object, ...] = ()
+    """The button that opens it whatever there is to warn of. With none, nothing is asked."""
 
 
 class LeavingTerms(NamedTuple):
@@ -55,6 +60,7 @@ class Mode(ABC):
     invite_ping: ClassVar[str] = ""
     start_ping: ClassVar[str] = "set_out"
     may_use_thread: ClassVar[bool] = False
+    takes_companions: ClassVar[bool] = False
     uses_own_purse: ClassVar[bool] = True
     has_autopilot: ClassVar[bool] = True
     """Without one, a player who keeps missing forfeits, and so a camp ends only when everyone is back."""
@@ -106,6 +112,10 @@ class Mode(ABC):
         state = activity.state
         return bool(state.invited) and all(state.seat_of(user_id) is not None for user_id in state.invited)
 
+    def joining_note(self, tx: Transaction, activity: Activity, player: Player) -> Message | None:
+        """What one who has just joined should know before the party sets out."""
+        return None
+
     def is_called_off(self, state: ActivityState, leaver: Player) -> bool:
         """Whether a lobby ends when this player steps out."""
         return len(state.players) == 1
@@ -121,7 +131,7 @@ class Mode(ABC):
     # Leaving a run.
     def leaving_terms(self, activity: Activity) -> LeavingTerms:
         """What a player gives up by leaving now."""
-        return LeavingTerms()
+        return LeavingTerms("left_slow", is_costly=True) if activity.state.is_slow else LeavingTerms()
 
     def excuse(self, tx: Transaction, activity: Activity, player: Player) -> bool:
         """A player must leave through no choice of their own: undo what that would cost. True if the run is off."""
@@ -136,7 +146,7 @@ class Mode(ABC):
     def count_battle(self, tx: Transaction, activity: Activity, fought: BattleResult, seat: int) -> None:
         """Add a battle to the records of one player who fought it."""
         statistics.count_outcome(tx.hero_of(activity.state.players[seat]), fought)
-        if not activity.state.players[seat].order_rounds:
+        if counts(Goal.FEATS, tx, activity, activity.state.players[seat]):
             count_feats(tx, activity, fought, seat)
 
     def after_battle(self, tx: Transaction, activity: Activity, fought: BattleResult) -> None:  # noqa: B027

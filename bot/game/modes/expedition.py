@@ -7,7 +7,8 @@ from bot.engine.expedition import forks, setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities import achievements, banking, bulletins, omens
+from bot.game.activities import achievements, banking, bulletins, counting, omens
+from bot.game.activities.counting import Goal, counts
 from bot.game.activities.quest_log import Facts
 from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
@@ -24,6 +25,7 @@ def plan_expedition(
     party: bool = False,
     omen: int = 0,
     is_slow: bool = False,
+    is_sure: bool = False,
 ) -> Plan:
     """What `/explore` opens. Options that are left out get what suits the hero."""
     zone = parties.open_zone(tx, zone)
@@ -32,7 +34,9 @@ def plan_expedition(
             raise Refusal("omen_is_hard")
         difficulty = "hard"
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
-    return Plan("expedition", parties.party_size(party), zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow)
+    unasked = () if is_sure else ("explore", zone, difficulty, party, omen, is_slow, True)
+    size = parties.party_size(party)
+    return Plan("expedition", size, zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow, unasked=unasked)
 
 
 def plan_event_trial(tx: Transaction, event: str) -> Plan:
@@ -45,22 +49,26 @@ def plan_event_trial(tx: Transaction, event: str) -> Plan:
 
 
 def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
-    """A guest in a zone that they have not reached opens nothing by it."""
     run = activity.run
     hero = tx.hero_of(player)
     open_before = growth.open_zones(activity.pack, hero)
-    if run.zone not in open_before:
-        return
     if run.difficulty not in hero.cleared.get(run.zone, ()) and activity.state.scored:
         bulletins.announce_feat(tx, activity, player, "clear", f"{run.zone}:{run.difficulty}")
     hero.cleared[run.zone] = sorted({*hero.cleared.get(run.zone, ()), run.difficulty})
+    growth.keep_zones_open(activity.pack, hero)
     for zone in growth.open_zones(activity.pack, hero):
         if zone not in open_before:
             banking.tell(player, Reward("zone", zone))
-    if activity.state.scored and not (player.used_orders or activity.state.has_companions):
-        omens.record_win(tx, activity, player)
     # Paying nothing still takes a breakthrough that has become due.
     banking.pay(tx, activity, player)
+
+
+def _settle_win(tx: Transaction, activity: Activity, player: Player) -> None:
+    counting.tell_what_did_not_count(tx, activity, player)
+    if counts(Goal.OMEN, tx, activity, player, whole_run=True):
+        omens.record_win(tx, activity, player)
+    if counts(Goal.NEXT_ZONE, tx, activity, player, whole_run=True):
+        _clear_zone(tx, activity, player)
 
 
 def _run_facts(activity: Activity, player: Player) -> Facts:
@@ -68,9 +76,13 @@ def _run_facts(activity: Activity, player: Player) -> Facts:
     party = activity.state.present
     hero = run.members[activity.state.players.index(player)].hero
     paths = [path.kind for path in run.taken]
+    bosses = [
+        enemy for path in run.taken if path.kind == "boss" for enemy in activity.pack.encounters[path.ref].enemies
+    ]
     return {
+        **achievements.place_facts(activity, bosses),
         "won": run.outcome == "won",
-        "zone": activity.pack.zone_order.index(run.zone) + 1,
+        "boss": bool(bosses),
         "hard": run.difficulty == "hard",
         "easy": run.difficulty == "easy",
         "party": len(party),
@@ -92,11 +104,15 @@ class ExpeditionMode(Mode):
 
     name = "expedition"
     may_use_thread = True
+    takes_companions = True
     titled_by_zone = True
     shows_advice = True
 
     def subtitle(self, state: ActivityState) -> Message:
         return say("omen.title", omen=state.omen) if state.omen else say(f"choice.{state.difficulty}")
+
+    def joining_note(self, tx: Transaction, activity: Activity, player: Player) -> Message | None:
+        return say("notice.guest") if counting.is_guest(tx, activity, player) else None
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
@@ -116,7 +132,6 @@ class ExpeditionMode(Mode):
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         for player in activity.state.present:
             tx.hero_of(player).expeditions_finished += 1
-            if activity.run.outcome == "won" and not player.sat_out:
-                _clear_zone(tx, activity, player)
-            if not player.used_orders:
-                achievements.award(tx, activity, player, "run", _run_facts(activity, player))
+            if activity.run.outcome == "won":
+                _settle_win(tx, activity, player)
+            achievements.award(tx, activity, player, "run", _run_facts(activity, player))

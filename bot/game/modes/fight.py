@@ -36,13 +36,18 @@ def _zone_of(tx: Transaction, enemy: str) -> str:
 
 
 def plan_fight(
-    tx: Transaction, enemy: str | None = None, difficulty: Difficulty | None = None, party: bool = False
+    tx: Transaction,
+    enemy: str | None = None,
+    difficulty: Difficulty | None = None,
+    party: bool = False,
+    is_sure: bool = False,
 ) -> Plan:
     """What `/fight` opens. Options that are left out get what suits the hero."""
     kind = names.find(tx, "enemies", enemy) if enemy else ""
     zone = _zone_of(tx, kind)
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
-    return Plan("fight", parties.party_size(party), zone=zone, difficulty=difficulty, ref=kind)
+    unasked = () if is_sure else ("fight", party, kind, difficulty, True)
+    return Plan("fight", parties.party_size(party), zone=zone, difficulty=difficulty, ref=kind, unasked=unasked)
 
 
 def _opposition(pack: Pack, state: ActivityState, seed: int) -> Opposition:
@@ -56,6 +61,7 @@ class FightMode(Mode):
     """It pays like any battle, and opens no zone."""
 
     name = "fight"
+    takes_companions = True
 
     def subtitle(self, state: ActivityState) -> Message:
         return say(f"choice.{state.difficulty}")

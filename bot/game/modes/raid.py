@@ -6,15 +6,14 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
-from bot.game.activities import achievements
+from bot.game.activities import achievements, allowances
 from bot.game.activities.raid_spoils import key_of, raid_board, record_kill, settle_damage
 from bot.game.activity import Activity
-from bot.game.calendar import WEEK, day_of, end_of_week, week_number, week_of
+from bot.game.calendar import WEEK
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import LeavingTerms, Mode, Plan, count_feats, fellow_players
 from bot.game.records.activity import NO_USER, ActivityState, Player
-from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, raids, scores, servers
 from bot.store.raids import RaidBoss, RaidKey
@@ -66,18 +65,10 @@ def _this_week(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     encounters = tx.pack.encounters_for("raid")
     if not encounters:
         raise Refusal("no_raid")
-    due = encounters[week_number(tx.now) % len(encounters)]
-    key = _open_tier(tx, tx.actor.guild_id, week_of(tx.now))
+    due = encounters[tx.calendar.week % len(encounters)]
+    key = _open_tier(tx, tx.actor.guild_id, tx.calendar.week_name)
     boss = _boss_of(tx, key, due)
     return key, boss if boss.encounter in encounters else boss._replace(encounter=due)
-
-
-def _sorties_today(profile: Profile, now: float) -> int:
-    return profile.sorties_today if profile.sortie_day == day_of(now) else 0
-
-
-def _sorties_left(tx: Transaction) -> int:
-    return max(0, tx.pack.rules.raid.sorties_per_day - _sorties_today(tx.account().profile, tx.now))
 
 
 def raid_overview(tx: Transaction) -> RaidOverview:
@@ -87,7 +78,15 @@ def raid_overview(tx: Transaction) -> RaidOverview:
     total = raids.damage_in_week(tx.db, key.guild_id, key.whole_week)
     dealt = bands.raid_damage(tx.db, key.guild_id, key.whole_week, _LEADERS_SHOWN)
     shares = [(name, damage / max(1, total)) for name, damage in dealt]
-    return RaidOverview(tx.pack, boss, end_of_week(tx.now), leaders, _sorties_left(tx), key.tier, shares)
+    return RaidOverview(
+        tx.pack,
+        boss,
+        tx.calendar.week_ends_at,
+        leaders,
+        allowances.sorties_left(tx, tx.account().profile),
+        key.tier,
+        shares,
+    )
 
 
 def _boss_to_fight(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
@@ -95,7 +94,7 @@ def _boss_to_fight(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     key, boss = _this_week(tx)
     if not boss.hp:
         raise Refusal("raid_over")
-    if not _sorties_left(tx):
+    if not allowances.sorties_left(tx, tx.account().profile):
         raise Refusal("no_sorties")
     return key, boss
 
@@ -144,8 +143,8 @@ class RaidMode(Mode):
             raise Refusal("raid_over")
         for player in state.players:
             profile = tx.account(player.user_id).profile
-            profile.sorties_today = _sorties_today(profile, tx.now) + 1
-            profile.sortie_day = day_of(tx.now)
+            profile.sorties_today = allowances.sorties_today(tx, profile) + 1
+            profile.sortie_day = tx.calendar.day
             profile.sorties += 1
         members = parties.members_of(tx, activity, activity.pack.zones[state.zone].recommend.normal)
         run = setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)

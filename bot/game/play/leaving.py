@@ -79,7 +79,7 @@ def leave(
     if activity.state.is_over:
         raise Refusal("over")
     is_lobby = activity.state.run is None
-    terms = LeavingTerms() if is_lobby else mode_of(activity).leaving_terms(activity)
+    terms = LeavingTerms("left_lobby") if is_lobby else mode_of(activity).leaving_terms(activity)
     if not is_lobby and (asks == "always" or (asks == "if_costly" and terms.is_costly)):
         raise Question(terms.key, label="leave", confirm=("leave", activity.id, True))
     left = force_out(tx, tx.user_id, activity.id) or activity

@@ -1,9 +1,10 @@
 """Opens an activity, gathers its players and launches its run."""
 
-import secrets
 from contextlib import suppress
+from dataclasses import replace
 
-from bot.game.activities import seats, storage
+from bot.game import seeds
+from bot.game.activities import companions, seats, storage
 from bot.game.activity import Activity, RolePing
 from bot.game.messages import Refusal, say
 from bot.game.modes.base import Plan
@@ -14,16 +15,11 @@ from bot.game.transaction import Transaction
 from bot.store import activities
 
 
-def new_seed() -> int:
-    """A seed that no player can guess."""
-    return secrets.randbits(48)
-
-
 def launch(tx: Transaction, activity: Activity) -> Activity:
     """Begin the run with those who are seated, and ping all but the actor."""
     state = activity.state
     mode = mode_of(activity)
-    state.run = mode.new_run(tx, activity, new_seed())
+    state.run = mode.new_run(tx, activity, seeds.new_seed())
     state.run.decision = state.version
     activity.deadline = None
     for player, member in zip(state.players, state.run.members, strict=True):
@@ -33,6 +29,12 @@ def launch(tx: Transaction, activity: Activity) -> Activity:
             seats.ping(tx, activity, mode.start_ping, player.user_id)
     running.begin(tx, activity)
     return pacing.carry_on(tx, activity)
+
+
+def _ask_first(tx: Transaction, activity: Activity, unasked: tuple[object, ...]) -> None:
+    """Say before setting out what the leader would be sorry to learn afterwards."""
+    if unasked and mode_of(activity).takes_companions:
+        companions.warn(tx, activity, unasked)
 
 
 def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
@@ -68,11 +70,12 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
         size=plan.size,
         invited=dict(plan.invited),
     )
-    activity = storage.create(tx, state)
+    activity = storage.create(tx, state, plan.digest)
     mode = mode_of(activity)
     activity.in_thread = mode.may_use_thread and tx.server.threads and not (is_private or tx.actor.parent_id)
     seats.take_seat(tx, activity, plan.side).offer = plan.offer
     if plan.size == 1:
+        _ask_first(tx, activity, plan.unasked)
         return launch(tx, activity)
     if mode.invite_ping:
         for user_id in plan.invited:
@@ -121,7 +124,8 @@ def admit(tx: Transaction, activity: Activity, side: int) -> Activity:
             raise Refusal("not_invited")
         raise Refusal("side_full" if len(state.players) < state.size else "full")
     mode.check_can_join(tx)
-    seats.take_seat(tx, activity, side)
+    player = seats.take_seat(tx, activity, side)
+    activity.told = mode.joining_note(tx, activity, player) or activity.told
     if mode.after_join(tx, activity):
         return launch(tx, activity)
     return storage.save(tx, activity)
@@ -135,11 +139,12 @@ def join(tx: Transaction, activity_id: int, side: int = 0) -> Activity:
     return admit(tx, activity, side)
 
 
-def set_out(tx: Transaction, activity_id: int) -> Activity:
+def set_out(tx: Transaction, activity_id: int, is_sure: bool = False) -> Activity:
     """The leader begins with those who have come."""
     activity = _own_lobby(tx, activity_id)
     if mode_of(activity).sides > 1:
         raise Refusal("unknown_choice")
+    _ask_first(tx, activity, () if is_sure else ("begin", activity.id, True))
     return launch(tx, activity)
 
 
@@ -190,7 +195,7 @@ def _waiting_sequel(tx: Transaction, past: ActivityState) -> Activity | None:
     return None if sequel.state.run else sequel
 
 
-def again(tx: Transaction, activity_id: int) -> Activity:
+def again(tx: Transaction, activity_id: int, is_sure: bool = False) -> Activity:
     """The first to press opens a lobby for the same party, and it sets out when the rest have pressed too."""
     ended = storage.load(tx, activity_id)
     past = ended.state
@@ -202,7 +207,8 @@ def again(tx: Transaction, activity_id: int) -> Activity:
     if sequel := _waiting_sequel(tx, past):
         sequel.told = say("notice.joined")
         return admit(tx, sequel, player.side)
-    sequel = open_activity(tx, mode_of(ended).again(tx, past, player))
+    plan = mode_of(ended).again(tx, past, player)
+    sequel = open_activity(tx, replace(plan, unasked=() if is_sure else ("again", ended.id, True)))
     past.sequel = sequel.id
     storage.save(tx, ended)
     return sequel

@@ -42,25 +42,27 @@ def _wind_clock(tx: Transaction, activity: Activity) -> None:
         activity.deadline = min(activity.deadline, tx.now + activity.pack.rules.party.last_seconds)
 
 
-def _call_the_awaited(tx: Transaction, activity: Activity) -> None:
-    """Each player of a slow run is pinged once for a decision. A ping that would come too soon is put off."""
+def _call_the_absent(tx: Transaction, activity: Activity) -> None:
+    """Each player of a slow run is pinged once for a decision. Any ping that would come too soon is put off."""
     state = activity.state
     rules = activity.pack.life.slow
+    awaited = seats.awaited(activity) if activity.deadline else []
     later = []
-    for seat in seats.awaited(activity) if activity.deadline else ():
+    for seat in state.player_seats:
         player = state.players[seat]
-        profile = tx.account(player.user_id).profile
-        if player.pinged_for == state.decision or not profile.pings:
+        if not (player.owed_ping or (seat in awaited and player.pinged_for != state.decision)):
             continue
-        due = max(profile.pinged_at + rules.ping_hours * HOUR, player.visit.at + rules.visit_minutes * 60)
-        is_called_anyway = any(ping.user_id == player.user_id for ping in activity.pings)
-        if due > tx.now and not is_called_anyway:
+        profile = tx.account(player.user_id).profile
+        due = profile.pinged_at + rules.ping_hours * HOUR
+        if not player.owed_ping:
+            due = max(due, player.visit.at + rules.visit_minutes * 60)
+        if due > tx.now:
             later.append(due)
             continue
+        seats.ping_now(tx, activity, player.owed_ping or "your_turn", player.user_id)
+        player.owed_ping = ""
         player.pinged_for = state.decision
         profile.pinged_at = int(tx.now)
-        if not is_called_anyway:
-            seats.ping(tx, activity, "your_turn", player.user_id)
     state.ping_at = min(later, default=0)
 
 
@@ -73,5 +75,5 @@ def carry_on(tx: Transaction, activity: Activity) -> Activity:
     _wind_clock(tx, activity)
     if state.is_slow:
         visits.note_visit(tx, activity)
-        _call_the_awaited(tx, activity)
+        _call_the_absent(tx, activity)
     return storage.save(tx, activity)

@@ -31,6 +31,7 @@ def wake(tx: Transaction, activity: Activity, seat: int) -> bool:
     player.autopilot = False
     player.wants_camp = False
     player.misses = 0
+    player.owed_ping = ""
     if activity.state.is_slow:
         activity.state.pressed_leg = leg_of(activity.run)
         activity.run.members[seat].earns = True

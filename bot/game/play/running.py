@@ -6,6 +6,7 @@ from bot.engine.heroes import equipment
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.inputs import Input
 from bot.game.activities import banking, companions
+from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play.lessons import choose_lesson
@@ -47,7 +48,7 @@ def _bank_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> N
         player.falls += not fought.health[seat]
         if mode.has_autopilot and (len(state.players) > 1 or state.is_slow):
             _note_absence(player, fought, seat)
-        if state.scored and not player.sat_out:
+        if counts(Goal.WINS_AND_LOSSES, tx, activity, player):
             mode.count_battle(tx, activity, fought, seat)
         player.order_rounds = 0
         player.carries_on = False

@@ -9,7 +9,6 @@ from bot.engine.policies.orders import on_orders
 from bot.engine.policies.skilled import Skilled
 from bot.game.activities import seats
 from bot.game.activity import Activity
-from bot.game.calendar import day_of
 from bot.game.play import running
 from bot.game.play.plans import planned_input
 from bot.game.records.activity import Player, leg_of
@@ -45,7 +44,7 @@ def _count_order_round(tx: Transaction, activity: Activity, seat: int) -> None:
     profile = tx.account(player.user_id).profile
     has_company = len(activity.state.present) > 1
     limit = activity.pack.life.slow.paid_rounds
-    activity.run.members[seat].earns = has_company and profile.use("order_rounds", day_of(tx.now), limit)
+    activity.run.members[seat].earns = has_company and profile.use("order_rounds", tx.calendar.day, limit)
 
 
 def _stand_in(tx: Transaction, activity: Activity, seat: int) -> None:

@@ -7,6 +7,15 @@ from bot.game.records.activity import Visit
 from bot.game.transaction import Transaction
 
 
+def _own_picks(activity: Activity, seat: int) -> list[str]:
+    """What a player has picked, now or ahead, and will be given once the others have picked too."""
+    member = activity.run.members[seat]
+    picks = [plan.option for plan in activity.state.players[seat].ahead]
+    if activity.run.stage == "pick" and member.answer is not None:
+        picks += [key for place, key in enumerate(member.offer) if member.answer in (key, str(place))]
+    return picks
+
+
 def _visit_now(tx: Transaction, activity: Activity, seat: int) -> Visit:
     run = activity.run
     hero = run.members[seat].hero
@@ -15,7 +24,10 @@ def _visit_now(tx: Transaction, activity: Activity, seat: int) -> Visit:
     rounds = run.rounds + (run.battle.field.round - 1 if run.battle and in_battle else 0)
     is_mid_step = run.stage not in ("pick", "path", "done")
     steps_done = len(run.taken) - is_mid_step
-    return Visit(tx.now, steps_done, rounds, len(hero.picks), len(hero.totems), earned.xp, earned.gold)
+    visit = Visit(tx.now, steps_done, rounds, len(hero.picks), len(hero.totems), earned.xp, earned.gold)
+    visit.spoils = len(earned.spoils)
+    visit.chosen = _own_picks(activity, seat)
+    return visit
 
 
 def welcome_back(tx: Transaction, activity: Activity) -> None:

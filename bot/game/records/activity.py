@@ -19,7 +19,7 @@ Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
 RewardKind = Literal[
     "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
     "rating", "unrated", "damage", "kill", "score", "streak", "unscored", "part_paid", "autopilot_damage",
-    "omen", "orders_unpaid", "quest", "band_goal",
+    "omen", "orders_unpaid", "quest", "band_goal", "uncounted", "companion_gone",
 ]  # fmt: skip
 NO_USER = 0
 NO_NAME = "?"
@@ -67,6 +67,7 @@ class Hire:
     stance: Stance
     owner_id: int = NO_USER
     is_paid: bool = False
+    hero_id: int = 0
 
 
 @dataclass(slots=True)
@@ -89,6 +90,9 @@ class Visit:
     totems: int = 0
     xp: int = 0
     gold: int = 0
+    spoils: int = 0
+    chosen: list[str] = field(default_factory=list, compare=False)
+    """What they had picked themselves, and not yet been given."""
 
 
 @dataclass(slots=True)
@@ -102,6 +106,7 @@ class Player:
     level: int
     language: str
     side: int = 0
+    hero_id: int = 0
     left: bool = False
     misses: int = 0
     """Deadlines missed in a row."""
@@ -134,6 +139,8 @@ class Player:
     ahead: list[PlannedAnswer] = field(default_factory=list)
     visit: Visit = field(default_factory=Visit)
     pinged_for: int = -1
+    owed_ping: str = ""
+    """The reason of a ping that has had to wait."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -9,6 +9,15 @@ from bot.catalog.schema.life import Stance
 from bot.engine.heroes.hero import Amount, Saved
 from bot.engine.heroes.side_income import ErrandResult
 
+_NOTICES_KEPT = 10
+
+
+class Notice(Saved):
+    """A line's key, and what fills its placeholders."""
+
+    key: str
+    facts: dict[str, int | str] = Field(default_factory=dict)
+
 
 class CompanionJob(Saved):
     """What a hero has done as someone's companion, until its owner has read that."""
@@ -83,8 +92,6 @@ class Profile(Saved):
     """The companions of their next run."""
     jobs: list[CompanionJob] = Field(default_factory=list)
     quests: list[QuestProgress] = Field(default_factory=list)
-    prizes: dict[str, Amount] = Field(default_factory=dict)
-    """The gold, and as much XP, that waits to be collected, by where it came from."""
     errand: ErrandTrip | None = None
     errands_run: Amount = 0
     raid_tier: Amount = 0
@@ -93,14 +100,12 @@ class Profile(Saved):
     is_public: bool = True
     damaged: list[str] = Field(default_factory=list)
     """Fields that were reset, until the player has been told."""
-    raid_prize: Amount = 0
-    """Gold from a raid kill, until the player has been told."""
-    raid_level: Amount = 0
-    """The level that its XP brought, if it brought one."""
+    notices: list[Notice] = Field(default_factory=list)
+    """What has befallen the player while they were away, until they have been told."""
 
-    def owe(self, source: str, prize: int) -> None:
-        """Leave a prize to be collected. It never lapses."""
-        self.prizes[source] = self.prizes.get(source, 0) + prize
+    def leave_notice(self, key: str, **facts: int | str) -> None:
+        """Tell the player this line with the answer to their next request."""
+        self.notices = [*self.notices, Notice(key=key, facts=facts)][-_NOTICES_KEPT:]
 
     def use(self, limit: str, day: int, most: int) -> bool:
         """Use up one of a day's `most`. False if none is left."""

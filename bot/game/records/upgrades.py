@@ -92,6 +92,14 @@ def _activity_of_format_1(activity: Json) -> None:
         activity["log"] = [_event_of_format_1(event) for event in run.pop("log", [])]
 
 
-ACTIVITY_UPGRADES: Upgrades = {1: _activity_of_format_1}
+def _activity_of_format_2(activity: Json) -> None:
+    """A hero from before format 3 has its slot for an id."""
+    for player in activity.get("players", []):
+        player["hero_id"] = player["slot"]
+    if activity["mode"] == "daily" and activity.get("run"):
+        activity["run"]["has_bags"] = False
+
+
+ACTIVITY_UPGRADES: Upgrades = {1: _activity_of_format_1, 2: _activity_of_format_2}
 RECORDING_UPGRADES: Upgrades = {}
 PACK_UPGRADES: Upgrades = {}

@@ -10,8 +10,6 @@ from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, profiles
 
-_LOBBIES_LISTED = 10
-
 
 @dataclass
 class PublicProfile:
@@ -54,8 +52,6 @@ def open_lobbies(tx: Transaction) -> list[Activity]:
     """This server's lobbies that anyone may join, the newest first."""
     if tx.actor.guild_id is None:
         raise Refusal("server_only")
-    found = [
-        storage.load_or_set_aside(tx, one) for one in activities.listed(tx.db, tx.actor.guild_id, 2 * _LOBBIES_LISTED)
-    ]
+    found = [storage.load_or_set_aside(tx, one) for one in activities.listed(tx.db, tx.actor.guild_id)]
     lobbies = [lobby for lobby in found if lobby and lobby.channel_id and tx.user_id not in lobby.state.kicked]
-    return [lobby for lobby in lobbies if len(lobby.state.players) < lobby.state.size][:_LOBBIES_LISTED]
+    return [lobby for lobby in lobbies if len(lobby.state.players) < lobby.state.size]

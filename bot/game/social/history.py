@@ -1,6 +1,7 @@
 """Finished battles. One that cannot be read is marked, and takes no other with it."""
 
 import logging
+import math
 from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
@@ -13,7 +14,7 @@ from bot.store.connection import Connection
 from bot.store.replays import ReplayRow
 
 log = logging.getLogger(__name__)
-RECENT_REPLAYS = 10
+_ON_A_PAGE = 10
 
 
 @dataclass
@@ -36,7 +37,9 @@ class ReplayView:
 
     chosen: Replay | None
     recent: dict[int, Replay | None]
-    """By id, the newest first. None is one that cannot be read."""
+    """A page of the actor's battles by id, the newest first. None is one that cannot be read."""
+    page: int
+    pages: int
 
 
 def _row(tx: Transaction, replay_id: int) -> ReplayRow:
@@ -83,17 +86,19 @@ def latest_replay(tx: Transaction, user_id: int) -> int:
     return found[0]
 
 
-def view_replay(tx: Transaction, replay_id: int | None = None) -> ReplayView:
-    """One of the actor's own battles, or the latest that can be read, with the recent ones to choose from."""
-    recent = {one: _read_or_set_aside(tx, one) for one in replays.latest_of(tx.db, tx.user_id, RECENT_REPLAYS)}
+def view_replay(tx: Transaction, replay_id: int | None = None, page: int = 0) -> ReplayView:
+    """One of the actor's own battles, or the first of a page that can be read, with that page to choose from."""
+    every = replays.all_of(tx.db, tx.user_id)
+    if replay_id is not None and replay_id not in every:
+        raise Refusal("not_yours" if replays.read(tx.db, replay_id) else "no_replay")
+    if not every:
+        raise Refusal("no_replay")
+    pages = math.ceil(len(every) / _ON_A_PAGE)
+    page = min(page, pages - 1) if replay_id is None else every.index(replay_id) // _ON_A_PAGE
+    recent = {one: _read_or_set_aside(tx, one) for one in every[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]}
     if replay_id is None:
-        if not recent:
-            raise Refusal("no_replay")
-        return ReplayView(next(filter(None, recent.values()), None), recent)
-    chosen = recent.get(replay_id) or read_replay(tx, replay_id)
-    if tx.user_id not in chosen.users:
-        raise Refusal("not_yours")
-    return ReplayView(chosen, recent)
+        return ReplayView(next(filter(None, recent.values()), None), recent, page, pages)
+    return ReplayView(recent[replay_id] or read_replay(tx, replay_id), recent, page, pages)
 
 
 def replay_file(tx: Transaction, replay_id: int) -> bytes:

@@ -10,8 +10,6 @@ from bot.store import announcements, bands, raids, scores
 from bot.store.announcements import Announcement
 from bot.store.scores import Ranked
 
-_BANDS_LOOKED_AT = 25
-
 
 @dataclass
 class WeekResults:
@@ -36,7 +34,7 @@ class Bulletin:
 
 def _results(tx: Transaction, guild_id: int, week: Announcement) -> WeekResults | None:
     raiders = scores.top(tx.db, raid_board(week.ref), guild_id, 3)
-    ranked = bands.ranked(tx.db, guild_id, week.amount, _BANDS_LOOKED_AT)
+    ranked = bands.ranked(tx.db, guild_id, week.amount)
     met = [band.name for band in ranked if band.met_week == week.amount]
     return WeekResults(raids.tiers_slain(tx.db, guild_id, week.ref), raiders, met) if raiders or met else None
 

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.game.activities.allowances import daily_board
 from bot.game.activities.omens import ladder_board
 from bot.game.activities.raid_spoils import raid_board
-from bot.game.calendar import day_of, week_number, week_of
-from bot.game.modes.daily import daily_board
+from bot.game.calendar import Calendar
 from bot.game.transaction import Transaction
 from bot.store import bands, scores
 from bot.store.bands import Band
 from bot.store.scores import EVERYWHERE, Place, Ranked
 
 RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen", "bands"]
+PERIODIC = ("daily", "raid")
 _PLACES_SHOWN = 10
 
 
@@ -33,19 +34,26 @@ class Ranking:
     """With `zone`, what the omens' ranking is narrowed to."""
     bands: Sequence[Band] = ()
     week: int = 0
+    is_past: bool = False
+    """Whether it is of the day or the week before."""
 
 
-def _board(name: RankingName, now: float) -> str:
-    periodic = {"daily": daily_board(day_of(now)), "raid": raid_board(week_of(now))}
-    return periodic.get(name, name)
+def _board(name: RankingName, today: Calendar, is_past: bool) -> str:
+    if name == "daily":
+        return daily_board(today.day - is_past)
+    if name == "raid":
+        return raid_board(Calendar(today.day - 7 * is_past).week_name)
+    return name
 
 
-def ranking(tx: Transaction, name: RankingName, here: bool = True, zone: str = "", kind: str = "") -> Ranking:
+def ranking(
+    tx: Transaction, name: RankingName, here: bool = True, zone: str = "", kind: str = "", is_past: bool = False
+) -> Ranking:
     """Look at one ranking. Outside a server there is only that of all servers."""
     guild_id = tx.actor.guild_id
     # Bands belong to one server, so they have no ranking of all.
     scope = guild_id if (here or name == "bands") and guild_id else EVERYWHERE
-    board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.now)
+    board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.calendar, is_past)
     return Ranking(
         name=name,
         here=scope != EVERYWHERE,
@@ -55,6 +63,7 @@ def ranking(tx: Transaction, name: RankingName, here: bool = True, zone: str = "
         own=scores.place_of(tx.db, tx.user_id, board, scope),
         zone=zone,
         kind=kind,
-        bands=bands.ranked(tx.db, scope, week_number(tx.now), _PLACES_SHOWN) if name == "bands" else (),
-        week=week_number(tx.now),
+        bands=bands.ranked(tx.db, scope, tx.calendar.week)[:_PLACES_SHOWN] if name == "bands" else (),
+        week=tx.calendar.week,
+        is_past=is_past and name in PERIODIC,
     )

@@ -1,20 +1,17 @@
 """Founding, joining, leading and leaving a warband."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.game import names
 from bot.game.activities import band_goals, seats
 from bot.game.activities.seats import Guest
-from bot.game.calendar import end_of_week, week_number
 from bot.game.messages import Message, Question, Refusal, StaleScreen, check_amount, say
 from bot.game.records.activity import NO_NAME
 from bot.game.transaction import Transaction
 from bot.store import bands, servers
 from bot.store.bands import Band, BandMember
-
-BANDS_LISTED = 25
 
 
 @dataclass
@@ -44,6 +41,15 @@ def _guild(tx: Transaction) -> int:
     return tx.actor.guild_id
 
 
+def _all_bands(tx: Transaction) -> list[Band]:
+    return bands.ranked(tx.db, tx.actor.guild_id or 0, tx.calendar.week)
+
+
+def _namesake(tx: Transaction, name: str) -> Band | None:
+    wanted = names.identity(name)
+    return next((band for band in _all_bands(tx) if names.identity(band.name) == wanted), None)
+
+
 def _band(tx: Transaction, band_id: int) -> Band:
     """A band of this server, or with 0 the actor's own."""
     band = bands.read(tx.db, _guild(tx), band_id) if band_id else bands.of_user(tx.db, tx.user_id, _guild(tx))
@@ -68,11 +74,9 @@ def _hero_name(tx: Transaction, user_id: int) -> str:
 def band_view(tx: Transaction, band_id: int = 0, said: Message | None = None) -> BandView:
     """Look at a band, or with 0 at the actor's own if they have one."""
     guild_id = _guild(tx)
-    view = BandView(tx.user_id, week_number(tx.now), tx.actor.is_manager, week_ends_at=end_of_week(tx.now), said=said)
-    view.others = bands.ranked(tx.db, guild_id, view.week, BANDS_LISTED)
+    view = BandView(tx.user_id, tx.calendar.week, tx.actor.is_manager, week_ends_at=tx.calendar.week_ends_at, said=said)
     view.passes = bands.passes_of(tx.db, tx.user_id)
-    invited = [bands.read(tx.db, guild_id, one) for one, may_join in view.passes.items() if may_join]
-    view.others = [*(band for band in invited if band and band not in view.others), *view.others][:BANDS_LISTED]
+    view.others = _all_bands(tx)
     if own := bands.of_user(tx.db, tx.user_id, guild_id):
         view.own_id = own.id
         servers.see_member(tx.db, tx.user_id, guild_id, tx.now)
@@ -82,17 +86,26 @@ def band_view(tx: Transaction, band_id: int = 0, said: Message | None = None) ->
     return view
 
 
+def band_list(tx: Transaction) -> BandView:
+    """Look at all of this server's bands, though the actor may be in one."""
+    return replace(band_view(tx), band=None)
+
+
 def find_band(tx: Transaction, typed: str) -> int:
-    """The id of the band that a player has named."""
-    band = bands.named(tx.db, _guild(tx), names.fold(names.tidy(typed)))
-    if band is None:
+    """The id of the band that a player has named, exactly or near enough to mean only one."""
+    if band := _namesake(tx, typed):
+        return band.id
+    alike = [band for band in _all_bands(tx) if names.fold(band.name) == names.fold(names.tidy(typed))]
+    if not alike:
         raise Refusal("unknown", word=typed, what="kind.band")
-    return band.id
+    if len(alike) > 1:
+        raise Refusal("ambiguous_band", word=typed, who=[band.name for band in alike])
+    return alike[0].id
 
 
 def _free_name(tx: Transaction, typed: str, band_id: int = 0) -> str:
     name = names.hero_name(typed)
-    namesake = bands.named(tx.db, _guild(tx), names.fold(name))
+    namesake = _namesake(tx, name)
     if namesake and namesake.id != band_id:
         raise Refusal("band_name_taken", word=name)
     return name
@@ -113,14 +126,14 @@ def _plain_name(tx: Transaction) -> str:
     """For a band that is founded by a button. It names nobody."""
     word = tx.registry.catalog.locales[tx.language].get("button.warband", "#")
     numbered = (f"{word[:12]} {number}" for number in itertools.count(1))
-    return next(name for name in numbered if not bands.named(tx.db, _guild(tx), names.fold(name)))
+    return next(name for name in numbered if not _namesake(tx, name))
 
 
 def found_band(tx: Transaction, typed: str | None = None) -> BandView:
     """Found a band that is open to all, and lead it."""
     _check_has_no_band(tx)
     name = _plain_name(tx) if typed is None else _free_name(tx, typed)
-    return _enter(tx, bands.create(tx.db, _guild(tx), name, names.fold(name), tx.user_id))
+    return _enter(tx, bands.create(tx.db, _guild(tx), name, tx.user_id))
 
 
 def join_band(tx: Transaction, band_id: int) -> BandView:
@@ -150,7 +163,7 @@ def rename_band(tx: Transaction, band_id: int, typed: str) -> BandView:
     """For its leader, or a manager of the server."""
     band = _led_band(tx, band_id, or_managed=True)
     name = _free_name(tx, typed, band.id)
-    bands.rename(tx.db, band.id, name, names.fold(name))
+    bands.rename(tx.db, band.id, name)
     return band_view(tx, band.id)
 
 
@@ -159,6 +172,9 @@ def disband(tx: Transaction, band_id: int, is_sure: bool) -> BandView:
     band = _led_band(tx, band_id, or_managed=True)
     if not is_sure:
         raise Question("disband", label="disband", confirm=("band_end", band.id, True), word=band.name)
+    for member in bands.members_of(tx.db, band.id):
+        if member.user_id != tx.user_id:
+            tx.account(member.user_id).profile.leave_notice("notice.band_ended", word=band.name)
     bands.delete(tx.db, band.id)
     return band_view(tx)
 
@@ -174,8 +190,8 @@ def invite_to_band(tx: Transaction, guest: Guest) -> BandView:
 BandOrder = Literal["open", "banner", "remove", "hand_over"]
 
 
-def lead_band(tx: Transaction, band_id: int, order: BandOrder, value: int) -> BandView:
-    """One of the leader's buttons or menus."""
+def lead_band(tx: Transaction, band_id: int, order: BandOrder, value: int, is_sure: bool) -> BandView:
+    """One of the leader's buttons or menus. What the leader could not undo is asked first."""
     band = _led_band(tx, band_id)
     others = [member.user_id for member in bands.members_of(tx.db, band.id) if member.user_id != tx.user_id]
     if order == "open":
@@ -184,9 +200,13 @@ def lead_band(tx: Transaction, band_id: int, order: BandOrder, value: int) -> Ba
         band.banner = check_amount(value, band_goals.band_level(tx.pack, band) - 1, least=0)
     elif value not in others:
         raise StaleScreen("stale_screen")
+    elif not is_sure:
+        confirm = ("band_lead", band.id, order, value, True)
+        raise Question(order, label=order, confirm=confirm, name=_hero_name(tx, value), word=band.name)
     elif order == "hand_over":
-        band.leader_id = value
+        band_goals.hand_over(tx, band, value)
     else:
+        tx.account(value).profile.leave_notice("notice.band_removed", word=band.name)
         bands.remove_member(tx.db, band, value)
         bands.set_pass(tx.db, band, value, may_join=False)
     bands.write(tx.db, band)
@@ -195,4 +215,4 @@ def lead_band(tx: Transaction, band_id: int, order: BandOrder, value: int) -> Ba
 
 def band_names(tx: Transaction) -> list[str]:
     """This server's bands, for suggestions."""
-    return [band.name for band in bands.ranked(tx.db, tx.actor.guild_id or 0, week_number(tx.now), 10 * BANDS_LISTED)]
+    return [band.name for band in _all_bands(tx)]

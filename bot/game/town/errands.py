@@ -1,20 +1,18 @@
 """Errands: a hero is away for some hours, and comes back with a story, a choice and a little loot."""
 
 import math
-import secrets
 from collections import defaultdict
 from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_SKILLS
 from bot.engine.dice import stream
 from bot.engine.heroes import bag, purse, shopping
 from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import roll_result
 from bot.engine.model.inputs import IllegalMove
+from bot.game import seeds
 from bot.game.activities import banking, seats
-from bot.game.calendar import day_of
-from bot.game.messages import Message, StaleScreen, say
+from bot.game.messages import Message, Question, StaleScreen, say
 from bot.game.records.profile import ErrandTrip
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
@@ -38,8 +36,8 @@ def _on_offer(tx: Transaction) -> list[str]:
     by_length = defaultdict(list)
     for key, errand in tx.pack.errands.items():
         by_length[errand.hours].append(key)
-    dice = stream(tx.user_id, "errands", day_of(tx.now), tx.account().profile.errands_run)
-    return [dice.choice(by_length[hours]) for hours in sorted(by_length)][:MAX_SKILLS]
+    dice = stream(tx.user_id, "errands", tx.calendar.day, tx.account().profile.errands_run)
+    return [dice.choice(by_length[hours]) for hours in sorted(by_length)]
 
 
 def errand_view(tx: Transaction, *said: Message) -> ErrandView:
@@ -56,7 +54,7 @@ def send_on_errand(tx: Transaction, key: str) -> ErrandView:
     if key not in _on_offer(tx):
         raise StaleScreen("stale_screen")
     errand = tx.pack.errands[key]
-    dice = stream(secrets.randbits(48))
+    dice = stream(seeds.new_seed())
     results = {name: roll_result(tx.pack, errand, choice, hero.level, dice) for name, choice in errand.choices.items()}
     profile.errand = ErrandTrip(
         key=key, slot=profile.slot, due_at=math.ceil(tx.now + errand.hours * HOUR), results=results
@@ -91,10 +89,12 @@ def _end(tx: Transaction) -> None:
     announcements.drop_reminder(tx.db, tx.user_id)
 
 
-def call_back(tx: Transaction, due_at: int) -> ErrandView:
+def call_back(tx: Transaction, due_at: int, is_sure: bool) -> ErrandView:
     """Give up an errand that is not over, for nothing."""
     if _trip(tx, due_at).due_at <= tx.now:
         raise StaleScreen("stale_screen")
+    if not is_sure:
+        raise Question("call_back", label="call_back", confirm=("errand_stop", due_at, True))
     _end(tx)
     return errand_view(tx)
 
@@ -120,10 +120,9 @@ def finish_errand(tx: Transaction, due_at: int, choice: str) -> ErrandView:
     _end(tx)
     account.profile.errands_run += 1
     level = hero.level
-    gold = banking.credit(tx, tx.pack, tx.user_id, hero, result.xp, result.gold).gold
-    said = [
-        say("prize.levelled" if hero.level > level else "prize.collected", xp=result.xp, gold=gold, level=hero.level)
-    ]
+    gold = banking.credit(tx.pack, hero, result.xp, result.gold).gold
+    key = "prize.levelled" if hero.level > level else "prize.collected"
+    said = [say(key, name=hero.name, xp=result.xp, gold=gold, level=hero.level)]
     if result.item in tx.pack.items:
         said.append(_give_item(tx.pack, hero, result.item))
     view = errand_view(tx, *said)

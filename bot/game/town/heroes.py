@@ -1,5 +1,6 @@
 """Making heroes, switching between them and retiring them."""
 
+import itertools
 from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
@@ -11,7 +12,10 @@ from bot.game.activities import seats, storage
 from bot.game.messages import Message, Refusal, check_amount, say
 from bot.game.town.square import Town, spend_token, visit
 from bot.game.transaction import Transaction
-from bot.store import offers, profiles
+from bot.store import activities, offers, profiles
+
+_FIRST_UID = 100
+"""Above every slot, since a hero that has no id of its own goes by its slot."""
 
 
 @dataclass
@@ -20,12 +24,14 @@ class Roster:
 
     pack: Pack
     account: Account
+    is_busy: bool
+    """Whether the hero in play is in a live activity, so that no other can be played."""
     said: Message | None = None
 
 
 def roster(tx: Transaction, said: Message | None = None) -> Roster:
     """Look at the actor's heroes."""
-    return Roster(tx.pack, tx.account(), said)
+    return Roster(tx.pack, tx.account(), activities.seated_in(tx.db, tx.user_id) is not None, said)
 
 
 def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
@@ -39,6 +45,14 @@ def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
     return free[0]
 
 
+def _unused_name(tx: Transaction) -> str:
+    """The user's own name, with a number if one of their heroes has it already."""
+    taken = {hero.name for hero in tx.account().heroes.values()}
+    plain = names.hero_name(None, tx.actor.name)
+    numbered = (f"{plain[: names.NAME_LENGTH - 2]} {number}" for number in itertools.count(2))
+    return next(name for name in itertools.chain([plain], numbered) if name not in taken)
+
+
 def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None = None) -> Town:
     """Make a hero and play it. A button names the slot that it was drawn for, so pressing it twice makes one."""
     kind = names.find(tx, "classes", kind)
@@ -49,9 +63,10 @@ def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None
     account.profile.token += 1
     if not account.profile.heroes_made:
         spent_limits.restore(tx)
-    hero = growth.new_hero(tx.pack, kind, names.hero_name(name, tx.actor.name))
+    hero = growth.new_hero(tx.pack, kind, _unused_name(tx) if name is None else names.hero_name(name))
     account.heroes[account.profile.slot] = hero
     account.profile.heroes_made += 1
+    hero.uid = _FIRST_UID + account.profile.heroes_made
     if account.profile.heroes_made > tx.pack.rules.growth.hero_slots:
         # Or making, trading and retiring heroes would mint gold.
         hero.gold = 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.rules import MAX_SKILLS
 from bot.engine.heroes import bag, equipment, growth
-from bot.game.messages import Refusal, say
+from bot.game.messages import Refusal, StaleScreen, say
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
 
@@ -20,7 +20,7 @@ def wear_best(tx: Transaction) -> Town:
     """Put on whatever is better than what is worn."""
     if changed := equipment.wear_best(tx.pack, tx.hero()):
         return visit(tx, say("town.best_worn", count=changed))
-    return visit(tx, say("town.best_already"))
+    raise StaleScreen("best_already")
 
 
 def carry(tx: Transaction, item: str, wanted: bool) -> Town:

@@ -1,7 +1,9 @@
 """What every town screen is drawn from, and the token that makes its buttons work once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
@@ -12,6 +14,8 @@ from bot.game.records.activity import ModeName
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 from bot.store import profiles
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -31,6 +35,8 @@ class Town:
     title: str = ""
     live_id: int = 0
     slow_runs: Sequence[Activity] = ()
+    prizes: Counter[str] = field(default_factory=Counter)
+    """What waits for any of the actor's heroes, by where it came from."""
 
 
 def visit(tx: Transaction, *said: Message) -> Town:
@@ -40,6 +46,7 @@ def visit(tx: Transaction, *said: Message) -> Town:
         tx.pack, tx.account().profile, hero, away=None, is_on_a_run=False, said=said, user_id=tx.user_id, now=tx.now
     )
     town.title = profiles.title_of(tx.db, tx.user_id)
+    town.prizes = tx.account().prizes
     town.slow_runs = storage.slow_runs(tx)
     if activity := storage.current(tx):
         town.live_id = activity.id
@@ -56,7 +63,12 @@ def spend_token(tx: Transaction, token: int | None) -> None:
     profile.token += 1
 
 
-def check_hero(tx: Transaction, stamp: str | None) -> None:
-    """Refuse a button that was drawn for another hero. Those of format 1 name none."""
-    if stamp not in (None, tx.account().profile.hero_stamp):
-        raise StaleScreen("other_hero")
+def for_hero(stamp: str | None, work: Callable[[Transaction], T]) -> Callable[[Transaction], T]:
+    """`work`, but refused if its button was drawn for another hero. Those of format 1 name none."""
+
+    def checked(tx: Transaction) -> T:
+        if stamp not in (None, tx.account().profile.hero_stamp):
+            raise StaleScreen("other_hero")
+        return work(tx)
+
+    return checked

@@ -13,3 +13,46 @@ FROM spent_limits WHERE name = 'heroes_made';
 
 -- The servers that the bot has been removed from, until their data is deleted.
 CREATE TABLE departures (guild_id INTEGER PRIMARY KEY, at REAL NOT NULL);
+-- About when a user last played, anywhere.
+ALTER TABLE profiles ADD COLUMN seen_at REAL NOT NULL DEFAULT 0;
+
+-- Each day's daily, as it was when it was first seen.
+CREATE TABLE dailies (
+    day INTEGER PRIMARY KEY,
+    digest TEXT NOT NULL REFERENCES packs,
+    zone TEXT NOT NULL,
+    totem TEXT NOT NULL,
+    seed INTEGER NOT NULL
+);
+
+-- A raider's damage to one tier, by the hero that dealt it and the band that they were in. 0 is none, or unknown.
+CREATE TABLE raid_shares (
+    guild_id INTEGER NOT NULL,
+    week TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    hero_id INTEGER NOT NULL,
+    band_id INTEGER NOT NULL,
+    damage INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, week, user_id, hero_id, band_id),
+    FOREIGN KEY (guild_id, week, user_id) REFERENCES raid_damage ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX raid_shares_by_user ON raid_shares (user_id);
+INSERT INTO raid_shares
+SELECT guild_id, raid_damage.week, user_id, 0, coalesce(band_id, 0), damage
+FROM raid_damage LEFT JOIN band_members USING (guild_id, user_id);
+
+-- The heroes that have won battles for a band's goal, in the latest week in which they did. It outlasts leaving.
+CREATE TABLE band_helpers (
+    user_id INTEGER NOT NULL,
+    band_id INTEGER NOT NULL REFERENCES bands ON DELETE CASCADE,
+    hero_id INTEGER NOT NULL,
+    week INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (user_id, band_id, hero_id)
+) WITHOUT ROWID;
+CREATE INDEX band_helpers_by_band ON band_helpers (band_id);
+INSERT INTO band_helpers SELECT user_id, band_id, 0, week, wins FROM band_members WHERE wins > 0;
+
+-- Folding made some different words one. The key now holds the name itself, and the game compares names.
+UPDATE bands SET folded = ' ' || id;
+UPDATE bands SET folded = name;

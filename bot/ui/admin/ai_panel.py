@@ -16,8 +16,8 @@ _SCORES_SHOWN = 3
 
 def factors_text(tr: Translator, score: Score) -> str:
     """The factors of a score that make a difference."""
-    factors = {name: value for name, value in score.factors.items() if abs(value - 1) > 0.005}
-    return " × ".join(f"{tr(f'factor.{name}')} {tr.number(float(f'{value:.2g}'))}" for name, value in factors.items())
+    factors = {name: value for name, value in score.factors.items() if abs(value - 1) > 0.0005}
+    return " × ".join(f"{tr(f'factor.{name}')} {tr.number(value)}" for name, value in factors.items())
 
 
 def best_first(decision: Decision) -> list[tuple[str, Score]]:

@@ -28,11 +28,19 @@ def _flag(tr: Translator, score: Score, usual: NormalDist) -> str:
     return tr("csv.high" if score.total > usual.mean else "csv.low")
 
 
+def _has_target(names: FighterNames, decision: Decision) -> bool:
+    """Every decision is aimed at someone, but a move that reaches all, or only its user, has no use for that."""
+    (enemy,) = (enemy for enemy in names.field.enemies if enemy.index == decision.enemy)
+    move = names.tr.pack.enemies[enemy.kind].moves[decision.move]
+    return bool(move.mirror) or any(effect.to == "target" for effect in move.effects)
+
+
 def _rows(names: FighterNames, decision: Decision, usual: NormalDist) -> Iterator[list[object]]:
     tr = names.tr
     for move in dict.fromkeys([*dict(best_first(decision)), decision.move]):
         why = reason_text(tr, decision) if move == decision.move else ""
-        texts = [names.plain[decision.enemy], names.action(decision.enemy, move), names.plain[decision.target], why]
+        target = names.plain[decision.target] if why and _has_target(names, decision) else ""
+        texts = [names.plain[decision.enemy], names.action(decision.enemy, move), target, why]
         row: list[object] = [decision.round, *map(_as_text, texts)]
         threat = round(decision.threat, 1)
         if score := decision.scores.get(move):

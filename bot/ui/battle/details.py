@@ -16,6 +16,7 @@ from bot.ui.common.builds import (
     build_line,
     charm_lines,
     described,
+    fixed_stats_line,
     halves_text,
     milestone_lines,
     omen_lines,
@@ -74,6 +75,7 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     if seat is not None and activity.run.setup:
         own += [*charm_lines(tr, activity.run.setup.entrants[seat]), *omen_lines(tr, activity.run.omen)]
         own += [described(tr, f"omens.{key}") for key in activity.run.extra_rules]
+    own.append(fixed_stats_line(tr, activity, seat))
     in_play = dict.fromkeys(f"statuses.{name}" for fighter in context.fighters for name in fighter.statuses)
     legend = [described(tr, path) for path in in_play]
     if len("\n".join([*about, *own, *legend])) > MAX_TEXT:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.effects import GRAMMAR, Effect
 from bot.catalog.schema.heroes import Draftable
 from bot.catalog.schema.language import Entry
 from bot.catalog.schema.parts import worded_parts
@@ -21,7 +21,7 @@ _DROPPERS_NAMED = 8
 def _skill(tr: Translator, key: str) -> Iterator[str]:
     skill = tr.pack.skills[key]
     yield dotted(skill_summary(tr, skill), *limits_of(tr, skill, unless_in=skill.text))
-    yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr("town.level", level=skill.level)))
+    yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr.needs(skill.level, skill.realm)))
     if combos := [name for name, combo in tr.pack.combos.items() if key in combo.first + combo.second]:
         yield tr("codex.half_of", what=tr.names("combos", combos))
     yield tr(f"codex.use_{skill.kind}")
@@ -92,10 +92,11 @@ def _status(tr: Translator, key: str) -> Iterator[str]:
     sources = []
     for kind in ("skills", "combos", "upgrades", "totems", "curses", "items", "enemies"):
         for source, entry in tr.pack.entries(kind).items():
-            if any(key in (effect.status, *effect.among) for effect in _effects_in(entry)):
+            giving = [effect for effect in _effects_in(entry) if GRAMMAR[effect.do].gives_status]
+            if any(key in (effect.status, *effect.among) for effect in giving):
                 sources.append(tr.name(f"{kind}.{source}"))
     if sources:
-        yield small(tr("codex.from", what=tr.listed(sources[:_SOURCES_NAMED])))
+        yield small(tr("codex.from", what=tr.some_of(sources, _SOURCES_NAMED)))
 
 
 def _item(tr: Translator, key: str) -> Iterator[str]:
@@ -103,10 +104,14 @@ def _item(tr: Translator, key: str) -> Iterator[str]:
     yield spaced(*limits_of(tr, item, unless_in=item.text))
     if item.type == "gear":
         yield goods.item_summary(tr, key)
-    in_shop = tr("codex.in_shop", level=item.level, gold=item.price) if item.shop else ""
+    if item.type == "gear" or item.shop:
+        yield tr("codex.needs", what=goods.needs_text(tr, key))
+    in_shop = tr("codex.in_shop", gold=item.price) if item.shop else ""
     yield dotted(in_shop, tr("codex.sells", gold=shopping.sell_price(tr.pack, key)))
     if droppers := [kind for kind, enemy in tr.pack.enemies.items() if key in enemy.drops]:
-        yield small(tr("codex.from", what=tr.names("enemies", droppers[:_DROPPERS_NAMED])))
+        yield small(
+            tr("codex.from", what=tr.some_of([tr.name(f"enemies.{kind}") for kind in droppers], _DROPPERS_NAMED))
+        )
     yield tr(f"codex.use_{item.type}")
 
 

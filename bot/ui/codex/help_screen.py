@@ -13,12 +13,10 @@ from bot.ui.translator import Translator
 TOPICS = ("start", "battle", "drum", "road", "party", "slow", "server", "growth", "more")
 
 
-def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] | None = None) -> Screen:
-    """One topic, with the way to the others. `links` are the host's own addresses, by the line `link.NAME`."""
-    if topic not in TOPICS:
-        topic = TOPICS[0]
+def rule_figures(tr: Translator) -> dict[str, object]:
+    """What the help, and the codex's pages of rules, may quote."""
     rules = tr.pack.rules
-    figures = {
+    return {
         "guard": tr.percent(rules.combat.guard),
         "beats": rules.drum.beats,
         "steps": rules.expedition.steps,
@@ -34,6 +32,13 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
         "spread": tr.percent(rules.combat.damage_spread),
         "miss": tr.formats.share(1 - rules.combat.hit / FULL * (1 - rules.combat.dodge / FULL)),
     }
+
+
+def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] | None = None) -> Screen:
+    """One topic, with the way to the others. `links` are the host's own addresses, by the line `link.NAME`."""
+    if topic not in TOPICS:
+        topic = TOPICS[0]
+    figures = rule_figures(tr)
     text = tr(f"help.{topic}", **figures)
     topics = [tr.button(f"help_{name}", "help", name, disabled=name == topic) for name in TOPICS]
     ways = [tr.button("tutorial", "tutorial", style=Style.GO), tr.button("codex", "codex"), frame.town_button(tr)]

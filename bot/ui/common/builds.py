@@ -7,6 +7,7 @@ from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.engine.expedition.road_rules import omen_reward
 from bot.engine.model.setup import Entrant
+from bot.game.activity import Activity
 from bot.ui.markup import dotted, small, spaced, times
 from bot.ui.translator import Translator
 
@@ -103,3 +104,9 @@ def omen_lines(tr: Translator, omen: int) -> list[str]:
     also = tr("omen.also", what=tr.names("omens", earlier)) if earlier else ""
     terms = tr("omen.terms", share=tr.percent(omen_reward(tr.pack, omen)))
     return [described(tr, f"omens.{newest}"), small(spaced(also, terms))]
+
+
+def fixed_stats_line(tr: Translator, activity: Activity, seat: int | None) -> str:
+    """For a hero that has gained a level on this run, and does not fight at it yet."""
+    has_grown = seat is not None and any(one.kind == "level" for one in activity.state.players[seat].total.spoils)
+    return small(tr("details.fixed")) if has_grown else ""

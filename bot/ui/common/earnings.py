@@ -10,6 +10,8 @@ _HEADLINES = ("level", "realm", "zone")
 _FINDS = ("item", "sold", "capped")
 _SUPERSEDED = ("level", "record", "part_paid", "orders_unpaid")
 """Only the last of each of these is told."""
+_CAVEATS = ("uncounted", "companion_gone")
+"""Each has a line of its own, so that it is never cut."""
 _LONGEST_LINE = 260
 
 
@@ -31,6 +33,8 @@ def _subject(tr: Translator, player: Player, reward: Reward) -> str:
 
 
 def _reward_text(tr: Translator, player: Player, reward: Reward) -> str:
+    if reward.kind == "uncounted":
+        return tr(f"spoil.uncounted_{reward.ref}")
     change = tr.formats.signed(reward.amount)
     return tr(f"spoil.{reward.kind}", what=_subject(tr, player, reward), amount=reward.amount, change=change)
 
@@ -49,7 +53,7 @@ def _progress(tr: Translator, player: Player, rewards: list[Reward]) -> str:
     parts = []
     for reward in sorted(rewards, key=lambda reward: reward.kind not in _HEADLINES):
         is_superseded = reward.kind in _SUPERSEDED and last[reward.kind] is not reward
-        if not is_superseded and reward.kind not in (*_FINDS, "achievement", "quest"):
+        if not is_superseded and reward.kind not in (*_FINDS, *_CAVEATS, "achievement", "quest"):
             parts.append(_reward_text(tr, player, reward))
     return clip(dotted(*parts), _LONGEST_LINE)
 
@@ -78,4 +82,5 @@ def _finds(tr: Translator, player: Player, rewards: list[Reward]) -> str:
 def earnings_lines(tr: Translator, player: Player, earnings: Earnings) -> list[str]:
     """The figures, then what grew, then in small text the finds and achievements."""
     lines = [_figures(tr, earnings), _progress(tr, player, earnings.spoils), _finds(tr, player, earnings.spoils)]
+    lines += [_reward_text(tr, player, reward) for reward in earnings.spoils if reward.kind in _CAVEATS]
     return [line for line in lines if line]

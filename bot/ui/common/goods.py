@@ -1,8 +1,8 @@
 """Items and stats, in words."""
 
 from bot.catalog.schema.world import Difficulty, Kit
-from bot.engine.heroes import bag, kits, strength
-from bot.engine.heroes.hero import Gear
+from bot.engine.heroes import bag, equipment, growth, kits, strength
+from bot.engine.heroes.hero import Gear, Hero
 from bot.engine.model.setup import Stats
 from bot.ui.markup import dotted, small
 from bot.ui.translator import Translator
@@ -15,6 +15,24 @@ def piece_name(tr: Translator, piece: Gear) -> str:
     """A piece of gear, with its forge level."""
     name = tr.name(f"items.{piece.item}")
     return f"{name} +{piece.forge}" if piece.forge else name
+
+
+def needs_text(tr: Translator, key: str) -> str:
+    """The level and realm that an item asks for."""
+    return tr.needs(tr.pack.items[key].level, equipment.realm_for(tr.pack, key))
+
+
+def lock_text(tr: Translator, hero: Hero, key: str) -> str:
+    """The same if this hero lacks them, and otherwise nothing."""
+    return "" if equipment.can_use(tr.pack, hero, key) else f"🔒 {needs_text(tr, key)}"
+
+
+def xp_text(tr: Translator, level: int, xp: int) -> str:
+    """A hero's XP, as every screen shows it: what it has toward the next level."""
+    earned = max(0, xp - growth.xp_for(tr.pack, level))
+    if level >= growth.top_level(tr.pack):
+        return tr("top.xp", xp=earned)
+    return tr("town.xp", xp=earned, needed=tr.pack.rules.growth.xp[level - 1])
 
 
 def bonuses(tr: Translator, piece: Gear) -> str:
@@ -57,13 +75,14 @@ def stat_changes(tr: Translator, before: Stats, after: Stats) -> str:
 
 
 def _kit_text(tr: Translator, kit: Kit) -> str:
-    """A set goes by the name of its weapon."""
+    """No shop lists a set, so it goes by one of its pieces and the level of the rest."""
     pieces = kits.kit_gear(tr.pack, kit)
     if not pieces:
         return tr("town.level", level=kit.level)
     weapon = next((piece for piece in pieces if bag.slot_of(tr.pack, piece) == "weapon"), pieces[0])
     key = "zone.kit_forged" if kit.forge else "zone.kit"
-    return tr(key, level=kit.level, piece=tr.name(f"items.{weapon.item}"), forge=kit.forge)
+    name = tr.name(f"items.{weapon.item}")
+    return tr(key, level=kit.level, piece=name, gear_level=tr.pack.items[weapon.item].level, forge=kit.forge)
 
 
 def zone_advice(tr: Translator, key: str, difficulty: Difficulty) -> str:

@@ -1,7 +1,7 @@
 """Details between battles: each hero's stats, build, belt and boons."""
 
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line, charm_lines, charm_names, omen_lines
+from bot.ui.common.builds import build_line, charm_lines, charm_names, fixed_stats_line, omen_lines
 from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
 from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.expedition.trail import Trail
@@ -27,7 +27,7 @@ def _member_lines(trail: Trail, seat: int, in_full: bool) -> list[str]:
 def party_details(trail: Trail, seat: int | None) -> Screen:
     """Details, for one player or for a bystander. A player's own offer is given in full."""
     tr = trail.tr
-    head = [heading(tr("details.title"))]
+    head = [heading(tr("details.title")), fixed_stats_line(tr, trail.activity, seat)]
     picks = []
     if seat is not None and trail.run.stage == "pick":
         picks = pick_buttons(trail, seat)

@@ -117,6 +117,8 @@ def _caution(trail: Trail, ware: str) -> str:
             heroes.append(tr.hero_name(player.name))
     if not heroes:
         return ""
+    if not trail.run.has_bags:
+        return tr("refusal.no_room_on_belt")
     return tr("merchant.belt_full" if is_potion else "merchant.no_better", who=tr.listed(heroes))
 
 
@@ -125,7 +127,7 @@ def merchant_board(trail: Trail) -> Screen:
     tr = trail.tr
     run = trail.run
     first = run.party[0]
-    lines = [small(tr("merchant.note"))]
+    lines = [small(tr("merchant.note") if run.has_bags else "")]
     buttons = []
     for key in run.wares:
         ware = _ware(tr, run, key)
@@ -134,7 +136,7 @@ def merchant_board(trail: Trail) -> Screen:
             dotted(f"{ware.icon} **{ware.label}**", tr.either(map(tr.gold, prices))),
             small(dotted(ware.note, _caution(trail, key))),
         ]
-        is_barred = trail.is_solo and (key in first.bought or prices[0] > first.gold)
+        is_barred = trail.is_solo and merchant.why_not_buy(tr.pack, run, first, key) is not None
         buttons.append(
             Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)
         )

@@ -1,5 +1,6 @@
 """A player's private view of a slow expedition: what they missed, and what they can answer now."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bot.catalog.schema.life import STANCES
@@ -7,14 +8,16 @@ from bot.engine.expedition.state import Path, Run
 from bot.game.activities import seats
 from bot.game.activity import Activity
 from bot.game.play import plans
+from bot.game.records.activity import Earnings
 from bot.game.records.profile import Profile
 from bot.ui.common import frame
+from bot.ui.common.earnings import earnings_lines
 from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path, map_lines
 from bot.ui.expedition.rest_board import rest_board
 from bot.ui.expedition.road_boards import event_board, fork_buttons, fork_lines
 from bot.ui.expedition.trail import Trail
-from bot.ui.markup import countdown, dotted, heading, small, spaced
+from bot.ui.markup import countdown, heading, small, spaced
 from bot.ui.screen import Button, Colour, Screen, press_id
 from bot.ui.translator import Translator
 
@@ -36,19 +39,18 @@ def missed_lines(tr: Translator, activity: Activity, seat: int) -> list[str]:
     last, now = activity.missed
     hero = activity.run.members[seat].hero
     steps = [_step_text(tr, path) for path in activity.run.taken[last.steps : now.steps][-_STEPS_TOLD:]]
-    picks = [tr.name(f"upgrades.{key}") for key in hero.picks[last.picks : now.picks]]
-    picks += [tr.titled(f"totems.{key}") for key in hero.totems[last.totems : now.totems]]
-    figures = [
-        tr("slow.fought", count=now.rounds - last.rounds) if now.rounds > last.rounds else "",
-        tr("spoil.xp", amount=now.xp - last.xp) if now.xp > last.xp else "",
-        tr("spoil.gold", change=tr.formats.signed(now.gold - last.gold)) if now.gold != last.gold else "",
-    ]
-    return [
-        tr("slow.since", time=countdown(last.at)),
+    own = Counter(last.chosen)
+    picks = [tr.name(f"upgrades.{key}") for key in Counter(hero.picks[last.picks : now.picks]) - own]
+    picks += [tr.titled(f"totems.{key}") for key in Counter(hero.totems[last.totems : now.totems]) - own]
+    player = activity.state.players[seat]
+    earned = Earnings(now.xp - last.xp, now.gold - last.gold, player.total.spoils[last.spoils : now.spoils])
+    lines = [
         tr("slow.passed", what=" → ".join(steps)) if steps else "",
-        dotted(*figures),
+        tr("slow.fought", count=now.rounds - last.rounds) if now.rounds > last.rounds else "",
+        *earnings_lines(tr, player, earned),
         tr("slow.picked", what=tr.listed(picks)) if picks else "",
     ]
+    return [tr("slow.since", time=countdown(last.at)), *lines] if any(lines) else []
 
 
 def _decision(tr: Translator, activity: Activity, seat: int, run: Run) -> tuple[list[str], list[Button]]:

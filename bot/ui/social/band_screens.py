@@ -7,6 +7,7 @@ from bot.game.social.warbands import BandView
 from bot.store.bands import Band
 from bot.ui.common import frame
 from bot.ui.markup import bar, countdown, dotted, heading, small, spaced
+from bot.ui.paging import Page
 from bot.ui.screen import Button, Menu, Option, Row, Screen, Style, press_id
 from bot.ui.translator import Translator
 
@@ -19,10 +20,10 @@ def band_label(tr: Translator, band: Band) -> str:
     return f"{banners[min(band.banner, len(banners) - 1)]} **{tr.hero_name(band.name)}**"
 
 
-def band_lines(tr: Translator, ranked: Sequence[Band], week: int) -> list[str]:
-    """A line for each of the first bands."""
+def band_lines(tr: Translator, ranked: Sequence[Band], week: int, first_place: int = 1) -> list[str]:
+    """A line for each band."""
     lines = []
-    for place, band in enumerate(ranked[:_BANDS_SHOWN], 1):
+    for place, band in enumerate(ranked, first_place):
         wins = tr("band.wins", count=band.progress if band.week == week else 0)
         lines.append(
             dotted(f"`{place}` {band_label(tr, band)}", tr("town.level", level=band_level(tr.pack, band)), wins)
@@ -30,20 +31,27 @@ def band_lines(tr: Translator, ranked: Sequence[Band], week: int) -> list[str]:
     return lines or [tr("band.none_yet")]
 
 
-def _others_menu(tr: Translator, view: BandView) -> Menu:
-    options = []
-    for band in view.others:
-        door = "band.invites_you" if view.passes.get(band.id) else f"band.{'open' if band.is_open else 'closed'}"
-        options.append(Option(tr.plain_name(band.name), str(band.id), tr(door)))
-    return Menu(tr("band.look"), "band", options)
+def _door(tr: Translator, view: BandView, band: Band) -> str:
+    """Whether a band would take the reader."""
+    if band.id in view.passes:
+        return tr("band.invites_you" if view.passes[band.id] else "band.removed_you")
+    return tr("band.open" if band.is_open else "band.closed")
 
 
-def _no_band_screen(tr: Translator, view: BandView) -> Screen:
-    invitations = [tr("band.invitation", band=band_label(tr, band)) for band in view.others if view.passes.get(band.id)]
-    head = [heading(tr("button.warband")), tr("band.intro", size=tr.pack.life.bands.size), *invitations[:3]]
-    lines = [*band_lines(tr, view.others, view.week), small(tr("band.how_to_found"))]
-    buttons = [tr.button("found", "band_found", style=Style.GO), frame.back_button(tr)]
-    return Screen([head, lines], [_others_menu(tr, view), buttons])
+def band_list_screen(tr: Translator, view: BandView, number: int = 0) -> Screen:
+    """A page of the server's bands. The menu also has those that have invited the reader."""
+    page = Page(view.others, number, _BANDS_SHOWN)
+    inviting = [band for band in view.others if view.passes.get(band.id)][:_BANDS_SHOWN]
+    head = [heading(tr("button.warband")), tr("band.intro", size=tr.pack.life.bands.size)]
+    head += [tr("band.invitation", band=band_label(tr, band)) for band in inviting]
+    lines = band_lines(tr, page.items, view.week, page.number * _BANDS_SHOWN + 1)
+    choices = {band.id: band for band in (*inviting, *page.items)}
+    options = [Option(tr.plain_name(band.name), str(band.id), _door(tr, view, band)) for band in choices.values()]
+    ways = [tr.button("back", "band")]
+    if not view.own_id:
+        lines.append(small(tr("band.how_to_found")))
+        ways = [tr.button("found", "band_found", style=Style.GO), frame.back_button(tr)]
+    return Screen([head, lines], [Menu(tr("band.look"), "band", options), page.buttons("bands"), ways])
 
 
 def _leader_menus(tr: Translator, view: BandView, band: Band) -> list[Row]:
@@ -66,7 +74,8 @@ def _buttons(tr: Translator, view: BandView, band: Band) -> list[Button]:
     leads = band.leader_id == view.user_id
     buttons = []
     if view.may_join(band):
-        buttons.append(tr.button("join", "band_join", band.id, style=Style.GO))
+        is_full = len(view.members) >= tr.pack.life.bands.size
+        buttons.append(tr.button("join", "band_join", band.id, style=Style.GO, disabled=is_full))
     if leads:
         buttons.append(
             tr.button("close_band" if band.is_open else "open_band", "band_lead", band.id, "open", not band.is_open)
@@ -75,7 +84,11 @@ def _buttons(tr: Translator, view: BandView, band: Band) -> list[Button]:
         buttons.append(tr.button("leave", "band_leave", band.id))
     if leads or view.is_manager:
         buttons.append(tr.button("disband", "band_end", band.id, style=Style.DANGER))
-    return [*buttons, frame.back_button(tr) if band.id == view.own_id else tr.button("back", "band")]
+    if band.id != view.own_id:
+        return [*buttons, tr.button("back", "bands", 0)]
+    if len(view.others) > 1:
+        buttons.append(tr.button("other_bands", "bands", 0))
+    return [*buttons, frame.back_button(tr)]
 
 
 def _member_line(tr: Translator, view: BandView, band: Band) -> str:
@@ -90,14 +103,14 @@ def band_screen(tr: Translator, view: BandView) -> Screen:
     """`/warband`."""
     band = view.band
     if band is None:
-        return _no_band_screen(tr, view)
+        return band_list_screen(tr, view)
     rules = tr.pack.life.bands
     level = band_level(tr.pack, band)
     leads = band.leader_id == view.user_id
     size = f"{len(view.members)}/{rules.size}"
     head = [
         heading(band_label(tr, band)),
-        dotted(tr("town.level", level=level), size, tr("band.open" if band.is_open else "band.closed")),
+        dotted(tr("town.level", level=level), size, _door(tr, view, band)),
         tr.message(view.said),
     ]
     to_next = [tr("band.next_level", count=needed - band.goals_met) for needed in rules.levels[level - 1 : level]]
@@ -108,6 +121,4 @@ def band_screen(tr: Translator, view: BandView) -> Screen:
     hint = "band.leader_note" if leads else "band.manager_note" * view.is_manager
     members = [_member_line(tr, view, band), small(tr(hint) if hint else "")]
     menus = _leader_menus(tr, view, band) if leads else []
-    if len(view.others) > 1:
-        menus.append(_others_menu(tr, view))
     return Screen([head, goal, members], [*menus, _buttons(tr, view, band)])

@@ -5,7 +5,8 @@ from bot.game.activities.companions import Candidate, HireView
 from bot.game.records.profile import CompanionJob
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small, spaced
-from bot.ui.screen import Menu, Option, Screen, Style
+from bot.ui.paging import pager
+from bot.ui.screen import Menu, Option, Row, Screen, Style
 from bot.ui.translator import Translator
 
 _NAMED = 4
@@ -46,9 +47,11 @@ def hire_screen(tr: Translator, view: HireView) -> Screen:
     ways_out = [tr.button("explore", "explore", style=Style.MAIN), tr.button("fight", "fight")] if is_ready else []
     label = "withdraw_hero" if view.offered else "offer_hero"
     buttons = [
-        tr.button(label, "lend", not view.offered, disabled=not view.in_server),
+        tr.button(label, "lend", view.hero_stamp, not view.offered, disabled=not view.in_server),
         tr.button("orders", "orders", 0),
         frame.back_button(tr),
     ]
     menu = Menu(tr("hire.choose"), "hired", options, least=0, most=MAX_PARTY - 1)
-    return Screen([head, listed[: 2 * _NAMED], own], [menu, ways_out, buttons])
+    more = tr("hire.more", count=len(options) - _NAMED) if len(options) > _NAMED else ""
+    rows: list[Row] = [menu, pager(view.page, view.pages, "hire"), ways_out, buttons]
+    return Screen([head, [*listed[: 2 * _NAMED], small(more)], own], rows)

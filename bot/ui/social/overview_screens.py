@@ -56,5 +56,6 @@ def daily_screen(tr: Translator, daily: DailyOverview) -> Screen:
     ]
     if daily.tried:
         head.append(tr("daily.tried"))
-    play = tr.button("practice" if daily.tried else "daily_try", "daily", style=Style.MAIN)
-    return Screen([head, place_lines(tr, "daily", daily.leaders)], [[play, frame.back_button(tr)]], Colour.TRAIL)
+    play = tr.button("practice" if daily.tried else "daily_try", "daily", daily.day, daily.tried, style=Style.MAIN)
+    buttons = [play, tr.button("past_daily", "top", "daily", True, True), frame.back_button(tr)]
+    return Screen([head, place_lines(tr, "daily", daily.leaders)], [buttons], Colour.TRAIL)

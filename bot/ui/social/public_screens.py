@@ -12,11 +12,13 @@ from bot.ui.common import frame, goods
 from bot.ui.common.builds import build_line, charm_names
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path
 from bot.ui.markup import clip, countdown, dotted, heading, small
+from bot.ui.paging import Page
 from bot.ui.screen import Button, Colour, Screen, Style, press_id
 from bot.ui.social.ranking_screen import place_lines
 from bot.ui.translator import Translator
 
 _NEWS_TOLD = 15
+_LOBBIES_ON_A_PAGE = 10
 _LONGEST_BUILD = 400
 
 
@@ -67,11 +69,12 @@ def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
     return Screen([lines], colour=Colour.WON if run.outcome == "won" else Colour.QUIET)
 
 
-def lobbies_screen(tr: Translator, lobbies: Sequence[Activity]) -> Screen:
+def lobbies_screen(tr: Translator, lobbies: Sequence[Activity], user_id: int, page_number: int = 0) -> Screen:
     """`/lobbies`."""
     lines = []
     buttons = []
-    for number, lobby in enumerate(lobbies, 1):
+    page = Page(list(enumerate(lobbies, 1)), page_number, _LOBBIES_ON_A_PAGE)
+    for number, lobby in page.items:
         state = lobby.state
         title = frame.title(tr.on(lobby.pack), lobby, f"{len(state.players)}/{state.size}")
         leader = tr.hero_name(state.players[0].name)
@@ -79,8 +82,9 @@ def lobbies_screen(tr: Translator, lobbies: Sequence[Activity]) -> Screen:
             f"**{number}** {title}",
             small(dotted(leader, f"<#{lobby.channel_id}>", countdown(lobby.deadline or 0))),
         ]
-        buttons.append(Button(f"{tr('button.join')} {number}", press_id("join", lobby.id, 1), Style.GO))
-    ways = [tr.button("refresh", "lobbies"), frame.back_button(tr)]
+        is_in = state.seat_of(user_id) is not None
+        buttons.append(Button(f"{tr('button.join')} {number}", press_id("join", lobby.id, 1), Style.GO, disabled=is_in))
+    ways = [*page.buttons("lobbies"), tr.button("refresh", "lobbies"), frame.back_button(tr)]
     return Screen([[heading(tr("button.lobbies"))], lines or [tr("seen.no_lobbies")]], [buttons, ways], Colour.TRAIL)
 
 
@@ -107,5 +111,5 @@ def bulletin_screen(tr: Translator, bulletin: Bulletin) -> Screen:
         if week.raiders:
             results += [tr("bulletin.tiers", count=week.tiers_slain), *place_lines(tr, "raid", week.raiders)]
         if week.bands:
-            results.append(tr("bulletin.bands", who=tr.listed(map(tr.hero_name, week.bands))))
+            results.append(tr("bulletin.bands", who=tr.some_of(list(map(tr.hero_name, week.bands)), _NEWS_TOLD)))
     return Screen([lines, results], colour=Colour.WON)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from bot.game.activities.banking import XP_DIGITS
+from bot.game.account import XP_DIGITS
 from bot.game.activities.omens import SCORE_DIGITS
-from bot.game.social.rankings import Ranking, RankingName
+from bot.game.social.rankings import PERIODIC, Ranking, RankingName
 from bot.store.scores import RANKS_COUNTED, Ranked
 from bot.ui.common import frame
+from bot.ui.common.goods import xp_text
 from bot.ui.markup import dotted, heading, small
 from bot.ui.screen import Button, Menu, Option, Row, Screen, press_id
 from bot.ui.social.band_screens import band_lines
@@ -23,7 +24,7 @@ def _score_text(tr: Translator, name: RankingName, score: int) -> str:
     if name != "level":
         return tr.number(score)
     level, xp = divmod(score, XP_DIGITS)
-    return dotted(tr("town.level", level=level), tr("top.xp", xp=xp))
+    return dotted(tr("town.level", level=level), xp_text(tr, level, xp))
 
 
 def place_lines(tr: Translator, name: RankingName, rows: Sequence[Ranked], reader_id: int = 0) -> list[str]:
@@ -44,14 +45,14 @@ def place_lines(tr: Translator, name: RankingName, rows: Sequence[Ranked], reade
 
 
 def _ladder_menus(tr: Translator, ranking: Ranking) -> list[Row]:
-    """They narrow the omens' ranking to one zone, one class or both."""
-    zones = {"": tr("top.any_zone")} | {key: tr.name(f"zones.{key}") for key in tr.pack.zone_order}
-    kinds = {"": tr("top.any_class")} | {key: tr.name(f"classes.{key}") for key in tr.pack.class_order}
+    """They narrow the omens' ranking to one zone, one class or both. Its own button widens it again."""
+    zones = {key: tr.name(f"zones.{key}") for key in tr.pack.zone_order}
+    kinds = {key: tr.name(f"classes.{key}") for key in tr.pack.class_order}
     by_zone = [Option(name, f"{key},{ranking.kind}", chosen=key == ranking.zone) for key, name in zones.items()]
     by_class = [Option(name, f"{ranking.zone},{key}", chosen=key == ranking.kind) for key, name in kinds.items()]
     return [
-        Menu(zones[""], press_id("ladder", ranking.here, "zone"), by_zone),
-        Menu(kinds[""], press_id("ladder", ranking.here, "class"), by_class),
+        Menu(tr("top.any_zone"), press_id("ladder", ranking.here, "zone"), by_zone),
+        Menu(tr("top.any_class"), press_id("ladder", ranking.here, "class"), by_class),
     ]
 
 
@@ -65,14 +66,24 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     if own and all(row.user_id != ranking.user_id for row in ranking.rows):
         place = f"{RANKS_COUNTED}+" if own.rank > RANKS_COUNTED else own.rank
         lines.append(small(tr("top.own", place=place, score=_score_text(tr, ranking.name, own.score))))
+    is_whole = not (ranking.zone or ranking.kind or ranking.is_past)
     rankings = [
-        Button(tr(f"choice.{name}"), press_id("top", name, ranking.here), disabled=name == ranking.name)
+        Button(tr(f"choice.{name}"), press_id("top", name, ranking.here), disabled=name == ranking.name and is_whole)
         for name in get_args(RankingName)
     ]
     other_scope = "everywhere" if ranking.here else "here"
     switch = tr.button(
-        other_scope, "top", ranking.name, not ranking.here, disabled=not ranking.in_server or ranking.name == "bands"
+        other_scope,
+        "top",
+        ranking.name,
+        not ranking.here,
+        ranking.is_past,
+        disabled=not ranking.in_server or ranking.name == "bands",
     )
     menus = _ladder_menus(tr, ranking) if ranking.name == "omen" else []
-    rows = [*menus, rankings[:4], rankings[4:], [switch, frame.back_button(tr)]]
-    return Screen([[heading(tr(f"choice.{ranking.name}"), scope)], lines], rows)
+    ways = [switch, frame.back_button(tr)]
+    if ranking.name in PERIODIC and not ranking.is_past:
+        ways.insert(0, tr.button(f"past_{ranking.name}", "top", ranking.name, ranking.here, True))
+    when = tr(f"button.past_{ranking.name}") if ranking.is_past else ""
+    rows = [*menus, rankings[:4], rankings[4:], ways]
+    return Screen([[heading(tr(f"choice.{ranking.name}"), when, scope)], lines], rows)

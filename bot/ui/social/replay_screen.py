@@ -27,7 +27,9 @@ def _title(tr: Translator, replay: Replay | None, is_plain: bool = False) -> str
     result = replay.recording.result
     if setup.opposition.enemies:
         foes = tr.names("enemies", dict.fromkeys(setup.opposition.enemies))
-        return dotted(foes, tr(f"replay.{result.outcome}"), tr.rounds(result.rounds))
+        walked_away = {move.seat for move in replay.recording.inputs if move.verb == "leave"}
+        was_left = result.outcome == "lost" and walked_away >= replay.names.keys()
+        return dotted(foes, tr("replay.left" if was_left else f"replay.{result.outcome}"), tr.rounds(result.rounds))
     name = tr.plain_name if is_plain else tr.hero_name
     sides = []
     for side, outcome in enumerate(("won", "lost")):
@@ -64,8 +66,13 @@ def _round_blocks(tr: Translator, replay: Replay, page: int) -> list[list[str]]:
 def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
     """`/replay`: one round, and a menu of recent battles."""
     chosen = view.chosen
+    others = []
+    if view.page:
+        others.append(tr.button("newer", "replays", view.page - 1))
+    if view.page + 1 < view.pages:
+        others.append(tr.button("older", "replays", view.page + 1))
     if chosen is None:
-        return notice(tr("refusal.unreadable_replay"), [frame.back_button(tr)])
+        return notice(tr("refusal.unreadable_replay"), [*others, frame.back_button(tr)])
     rounds = chosen.recording.result.rounds
     page = min(page, rounds - 1)
     options = [
@@ -74,4 +81,4 @@ def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
     ]
     buttons = [*pager(page, rounds, "replay", chosen.id), frame.back_button(tr)]
     blocks = _round_blocks(tr.on(chosen.pack), chosen, page)
-    return Screen(blocks, [buttons, Menu(tr("replay.choose"), "replay", options)], Colour.QUIET)
+    return Screen(blocks, [buttons, Menu(tr("replay.choose"), "replay", options), others], Colour.QUIET)

@@ -5,8 +5,9 @@ from bot.game.accounts.spent_limits import STARTING_GOLD_DAYS
 from bot.game.play.camp import Camp
 from bot.store.pruning import ABANDONED_DAYS
 from bot.ui.common import frame
+from bot.ui.common.goods import xp_text
 from bot.ui.markup import heading, small, spaced
-from bot.ui.screen import Attachment, Colour, Menu, Option, Screen, Style, notice
+from bot.ui.screen import MAX_OPTIONS, Attachment, Colour, Menu, Option, Screen, Style, notice
 from bot.ui.translator import Translator
 
 
@@ -25,7 +26,9 @@ def options_screen(tr: Translator, preferences: Preferences) -> Screen:
     pings = tr.button("pings_off" if preferences.pings else "pings_on", "pings", not preferences.pings)
     listed = tr.button("unlist" if preferences.listed else "list", "listed", not preferences.listed)
     public = tr.button("hide_profile" if preferences.public else "show_profile", "public", not preferences.public)
-    menu = Menu(tr("options.language"), "language", languages)
+    menu = Menu(tr("options.language"), "language", languages[:MAX_OPTIONS])
+    if len(languages) > MAX_OPTIONS:
+        lines.append(small(tr("options.more_languages")))
     return Screen([lines], [menu, [pings, listed, public], [frame.back_button(tr)]])
 
 
@@ -34,7 +37,14 @@ def camp_screen(tr: Translator, camp: Camp) -> Screen:
     hero = camp.hero
     lines = [
         heading(tr("save.title")),
-        tr("save.hero", name=tr.hero_name(hero.name), slot=camp.slot, level=hero.level, xp=hero.xp, gold=hero.gold),
+        tr(
+            "save.hero",
+            name=tr.hero_name(hero.name),
+            slot=camp.slot,
+            level=hero.level,
+            xp=xp_text(tr, hero.level, hero.xp),
+            gold=hero.gold,
+        ),
     ]
     button = frame.town_button(tr)
     if camp.activity and (run := camp.activity.state.run):

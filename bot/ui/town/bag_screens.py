@@ -38,30 +38,68 @@ def comparison(tr: Translator, hero: Hero, piece: Gear) -> str:
     return tr("town.against_worn", changes=goods.stat_changes(tr, before, after))
 
 
+def _page_of(tr: Translator, hero: Hero, thing: str) -> int:
+    return [one.value for one in _belongings(tr, hero)].index(thing) // _PAGE_SIZE
+
+
+def _mark(tr: Translator, hero: Hero, piece: Gear | None) -> str:
+    if piece is None:
+        return ""
+    return "▲" if equipment.is_better(tr.pack, hero, piece) else goods.lock_text(tr, hero, piece.item)
+
+
+def _spare_menu(tr: Translator, town: Town, page: Page[Option]) -> Menu:
+    """The gear on this page that is not worn, to be sold together."""
+    hero = town.hero
+    worn = bag.worn(town.pack, hero)
+    spare = {str(piece.uid): piece for piece in bag.pieces(town.pack, hero) if piece not in worn}
+    options = []
+    for thing in page.items:
+        if (piece := spare.get(thing.value)) and not town.is_on_a_run:
+            note = dotted(tr.gold(shopping.sell_price(town.pack, piece.item)), _mark(tr, hero, piece), thing.note)
+            options.append(Option(thing.label, thing.value, note, thing.icon))
+    order = press_id("sell_spare", town.profile.token, page.number, 0)
+    return Menu(tr("bag.sell_spare"), order, options, most=_PAGE_SIZE)
+
+
 def bag_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
     """A page of all that a hero owns."""
     pack = town.pack
     hero = town.hero
     page = Page(_belongings(tr, hero), number, _PAGE_SIZE)
-    better = {str(piece.uid) for piece in bag.pieces(pack, hero) if equipment.improvement(pack, hero, piece) > 0}
-    lines = [spaced(thing.icon, thing.label, "▲" if thing.value in better else "") for thing in page.items]
+    pieces = {str(piece.uid): piece for piece in bag.pieces(pack, hero)}
+    lines = [spaced(thing.icon, thing.label, _mark(tr, hero, pieces.get(thing.value))) for thing in page.items]
     used, size = bag.space(pack, hero)
     blocks = [
         counter_heading(tr, town, "button.bag"),
         [*(lines or [tr("bag.empty")]), small(tr("bag.space", used=used, size=size))],
+        [small(tr("refusal.away") if town.is_on_a_run else "")],
     ]
+    has_better = any(equipment.is_better(pack, hero, piece) for piece in pieces.values())
     buttons = [
-        tr.button("wear_best", "wear_best", town.profile.hero_stamp, style=Style.GO, disabled=not better),
+        tr.button("wear_best", "wear_best", town.profile.hero_stamp, style=Style.GO, disabled=not has_better),
         *page.buttons("town", "bag"),
         frame.back_button(tr),
     ]
-    return Screen(blocks, [Menu(tr("bag.choose"), press_id("town", "thing"), page.items), buttons])
+    chooser = Menu(tr("bag.choose"), press_id("town", "thing"), page.items)
+    return Screen(blocks, [chooser, _spare_menu(tr, town, page), buttons])
+
+
+def page_with(tr: Translator, town: Town, thing: str) -> Screen:
+    """The page of the bag that has this thing."""
+    is_owned = any(one.value == thing for one in _belongings(tr, town.hero))
+    return bag_screen(tr, town, _page_of(tr, town.hero, thing) if is_owned else 0)
+
+
+def _back_button(tr: Translator, town: Town, thing: str) -> Button:
+    return tr.button("back", "town", "bag", _page_of(tr, town.hero, thing))
 
 
 def _sell_button(tr: Translator, town: Town, thing: str, key: str, count: int) -> Button:
     price = shopping.sell_price(town.pack, key)
     label = tr("button.sell", count=count, gold=price * count)
-    return Button(label, press_id("sell", town.profile.token, thing, count, price), Style.DANGER)
+    order = press_id("sell", town.profile.token, thing, count, price, False, _page_of(tr, town.hero, thing))
+    return Button(label, order, Style.DANGER, disabled=town.is_on_a_run)
 
 
 def _stack_screen(tr: Translator, town: Town, key: str) -> Screen:
@@ -74,12 +112,13 @@ def _stack_screen(tr: Translator, town: Town, key: str) -> Screen:
         label = "uncarry" if is_wanted else "carry"
         buttons.append(tr.button(label, "carry", key, not is_wanted, town.profile.hero_stamp, style=Style.MAIN))
     buttons += [_sell_button(tr, town, key, key, count) for count in sorted({1, owned})]
-    return Screen([counter_heading(tr, town, "button.bag"), lines], [[*buttons, frame.back_button(tr, "bag")]])
+    return Screen([counter_heading(tr, town, "button.bag"), lines], [[*buttons, _back_button(tr, town, key)]])
 
 
 def _piece_screen(tr: Translator, town: Town, piece: Gear) -> Screen:
     item = town.pack.items[piece.item]
     is_worn = piece in bag.worn(town.pack, town.hero)
+    lock = "" if is_worn else goods.lock_text(tr, town.hero, piece.item)
     affixes = [tr.name(f"affixes.{name}") for name in piece.affixes if name in town.pack.affixes]
     lines = [
         f"**{item.icon} {goods.piece_name(tr, piece)}**",
@@ -89,23 +128,24 @@ def _piece_screen(tr: Translator, town: Town, piece: Gear) -> Screen:
         small(tr.text(f"items.{piece.item}")),
         goods.bonuses(tr, piece),
         tr("town.is_worn") if is_worn else comparison(tr, town.hero, piece),
+        lock,
     ]
     buttons = [
-        tr.button("wear", "wear", piece.uid, town.profile.hero_stamp, style=Style.GO, disabled=is_worn),
+        tr.button("wear", "wear", piece.uid, town.profile.hero_stamp, style=Style.GO, disabled=is_worn or bool(lock)),
         _sell_button(tr, town, str(piece.uid), piece.item, 1),
-        frame.back_button(tr, "bag"),
+        _back_button(tr, town, str(piece.uid)),
     ]
     return Screen([counter_heading(tr, town, "button.bag"), lines], [buttons])
 
 
-def thing_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
-    """A stack by its id, or a piece by its number. When it is gone, the bag."""
+def thing_screen(tr: Translator, town: Town, chosen: str = "", number: int = 0) -> Screen:
+    """A stack by its id, or a piece by its number. When it is gone, this page of the bag."""
     if chosen in bag.stacks(town.pack, town.hero):
         return _stack_screen(tr, town, chosen)
     for piece in bag.pieces(town.pack, town.hero):
         if str(piece.uid) == chosen:
             return _piece_screen(tr, town, piece)
-    return bag_screen(tr, town)
+    return bag_screen(tr, town, number)
 
 
 def offer_screen(tr: Translator, view: OfferView, number: int = 0) -> Screen:

@@ -15,7 +15,7 @@ def _offers(tr: Translator, view: ErrandView) -> tuple[list[str], list[Button]]:
         errand = tr.pack.errands[key]
         hours = tr("errand.hours", count=errand.hours)
         lines += [dotted(f"**{tr.titled(f'errands.{key}')}**", hours), small(tr.text(f"errands.{key}"))]
-        buttons.append(Button(hours, press_id("errand_go", key), Style.MAIN, errand.icon))
+        buttons.append(Button(hours, press_id("errand_go", view.town.profile.hero_stamp, key), Style.MAIN, errand.icon))
     return lines, buttons
 
 

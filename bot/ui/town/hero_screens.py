@@ -80,8 +80,12 @@ def roster_screen(tr: Translator, roster: Roster, retiring: int = 0) -> Screen:
     options = []
     for slot, hero in sorted(account.heroes.items()):
         name = dotted(str(slot), tr.plain_name(hero.name))
-        buttons.append(Button(name, press_id("slot", slot), Style.MAIN, disabled=slot == account.profile.slot))
+        is_barred = roster.is_busy or slot == account.profile.slot
+        buttons.append(Button(name, press_id("slot", slot), Style.MAIN, disabled=is_barred))
         options.append(Option(name, str(slot), dotted(_class_of(tr, hero), tr("town.level", level=hero.level))))
     if len(account.heroes) < len(slots):
-        buttons.append(tr.button("new_hero", "start", style=Style.GO))
+        buttons.append(tr.button("new_hero", "start", style=Style.GO, disabled=roster.is_busy))
+    if roster.is_busy:
+        lines.append(small(tr("heroes.busy")))
+        options = []
     return Screen([lines], [buttons, Menu(tr("heroes.choose_retire"), "heroes", options), [frame.back_button(tr)]])

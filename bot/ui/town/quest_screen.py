@@ -32,5 +32,5 @@ def quest_screen(tr: Translator, view: QuestView) -> Screen:
                 blocks[-1] += _quest_lines(tr, one)
     unfinished = [one.key for one in quests if view.can_swap and not one.is_finished]
     options = [Option(tr.name(f"quests.{key}"), key, tr.text(f"quests.{key}")) for key in unfinished]
-    buttons = [*collect_buttons(tr, town.profile, "quests"), frame.back_button(tr)]
+    buttons = [*collect_buttons(tr, town, "quests"), frame.back_button(tr)]
     return Screen(blocks, [Menu(tr("quest.swap"), "swap", options), buttons])

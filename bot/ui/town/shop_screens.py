@@ -23,7 +23,16 @@ def _ware_lines(tr: Translator, hero: Hero, key: str) -> list[str]:
     if owned := hero.items.get(key, 0) + sum(piece.item == key for piece in hero.gear):
         head = dotted(head, tr("shop.owned", count=owned))
     if item.type == "gear":
-        return [head, small(dotted(tr(f"slot.{item.slot}"), comparison(tr, hero, Gear(uid=0, item=key))))]
+        return [
+            head,
+            small(
+                dotted(
+                    tr(f"slot.{item.slot}"),
+                    tr("town.level", level=item.level),
+                    comparison(tr, hero, Gear(uid=0, item=key)),
+                )
+            ),
+        ]
     return [head, small(goods.item_summary(tr, key))]
 
 
@@ -39,13 +48,16 @@ def shop_screen(tr: Translator, town: Town, shows_gear: bool = False, number: in
         price = shopping.price_of(pack, hero, key)
         purchase = press_id("purchase", town.profile.token, key, price, page.number)
         lines += _ware_lines(tr, hero, key)
-        buttons.append(Button(tr.name(f"items.{key}"), purchase, Style.GO, pack.items[key].icon, price > hero.gold))
+        is_barred = town.is_on_a_run or not shopping.can_buy(pack, hero, key)
+        buttons.append(Button(tr.name(f"items.{key}"), purchase, Style.GO, pack.items[key].icon, is_barred))
     if shows_gear:
         ways = [tr.button("potions", "town", "shop", style=Style.MAIN), *page.buttons("town", "armoury")]
     else:
         ways = [tr.button("gear", "town", "armoury", style=Style.MAIN), *page.buttons("town", "shop")]
     note = small(tr("refusal.away" if town.is_on_a_run else "shop.note"))
-    blocks = [[*counter_heading(tr, town, "button.shop"), note], lines or [tr("shop.empty")]]
+    used, size = bag.space(pack, hero)
+    no_room = tr("refusal.bag_full", name=tr.hero_name(hero.name), size=size) if used >= size else ""
+    blocks = [[*counter_heading(tr, town, "button.shop"), note, no_room], lines or [tr("shop.empty")]]
     return Screen(blocks, [buttons[:_BUTTONS_IN_A_ROW], buttons[_BUTTONS_IN_A_ROW:], [*ways, frame.back_button(tr)]])
 
 
@@ -69,8 +81,11 @@ def forge_screen(tr: Translator, town: Town) -> Screen:
             gains = dotted(gains, tr("forge.stronger", share=tr.percent(stronger)))
         order = press_id("forge", town.profile.token, piece.uid, cost)
         lines += [dotted(label, tr.gold(cost)), small(gains)]
-        buttons.append(Button(goods.piece_name(tr, forged), order, Style.GO, icon, cost > hero.gold))
+        buttons.append(
+            Button(goods.piece_name(tr, forged), order, Style.GO, icon, town.is_on_a_run or cost > hero.gold)
+        )
     note = small(tr("forge.note", count=sum(piece.forge for piece in worn)))
-    blocks = [[*counter_heading(tr, town, "button.forge"), note], lines or [tr("forge.empty")]]
+    closed = small(tr("refusal.away") if town.is_on_a_run else "")
+    blocks = [[*counter_heading(tr, town, "button.forge"), note, closed], lines or [tr("forge.empty")]]
     ways = [tr.button("gear", "town", "armoury"), frame.back_button(tr)]
     return Screen(blocks, [buttons[:_BUTTONS_IN_A_ROW], buttons[_BUTTONS_IN_A_ROW:], ways])

@@ -26,7 +26,7 @@ def _progress(tr: Translator, hero: Hero) -> str:
         return tr("town.gate", zone=tr.name(f"zones.{pack.rules.growth.realms[hero.realm].zone}"))
     earned = max(0, hero.xp - growth.xp_for(pack, hero.level))
     needed = pack.rules.growth.xp[hero.level - 1]
-    return tr("town.xp", bar=bar(earned / needed), xp=earned, needed=needed)
+    return f"{bar(earned / needed)} {goods.xp_text(tr, hero.level, hero.xp)}"
 
 
 def _belongings(tr: Translator, hero: Hero) -> list[str]:
@@ -67,11 +67,9 @@ def _rows(tr: Translator, town: Town) -> list[Row]:
         *after(2, tr.button("daily", "daily_board"), tr.button("raid", "raid_board")),
     ]
     if town.away:
-        # Beside slow expeditions, the buttons must say which activity they mean.
-        which = [town.live_id] if town.slow_runs else []
         ways_out = [
-            tr.button("resume", "load", *which, style=Style.MAIN),
-            tr.button("leave", "leave", *which, style=Style.DANGER),
+            tr.button("resume", "load", town.live_id, style=Style.MAIN),
+            tr.button("leave", "leave", town.live_id, style=Style.DANGER),
         ]
     return [
         ways_out,

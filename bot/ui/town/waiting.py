@@ -1,6 +1,5 @@
 """What is waiting for a player, with which `/profile` leads."""
 
-from bot.game.records.profile import Profile
 from bot.game.town.square import Town
 from bot.ui.activity.which_screen import activity_line
 from bot.ui.markup import spaced
@@ -8,9 +7,9 @@ from bot.ui.screen import Button, Style, press_id
 from bot.ui.translator import Translator
 
 
-def collect_buttons(tr: Translator, profile: Profile, place: str) -> list[Button]:
+def collect_buttons(tr: Translator, town: Town, place: str) -> list[Button]:
     """The button that pays the prizes that wait, if any do. `place` is the screen to stay on."""
-    prize = sum(profile.prizes.values())
+    prize = town.prizes.total()
     return [Button(tr("prize.collect", prize=prize), press_id("collect", place), Style.GO, "🎁")] if prize else []
 
 
@@ -27,5 +26,5 @@ def waiting_for_player(tr: Translator, town: Town) -> tuple[list[str], list[Butt
         lines.append(tr("waiting.errand"))
     if profile.jobs:
         lines.append(tr("waiting.fee", gold=sum(job.fee for job in profile.jobs)))
-    lines += [tr(f"waiting.{source}") for source in ("quest", "band") if source in profile.prizes]
-    return lines, buttons + collect_buttons(tr, profile, "square")
+    lines += [tr(f"waiting.{source}") for source in ("quest", "band") if source in town.prizes]
+    return lines, buttons + collect_buttons(tr, town, "square")

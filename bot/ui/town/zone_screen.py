@@ -1,5 +1,7 @@
 """Where to set out to."""
 
+from itertools import pairwise
+
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth
 from bot.game.activities.omens import highest_open
@@ -32,9 +34,10 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
             Button(tr("button.slowly", difficulty=name), press_id("explore", zone, difficulty, True, 0, True))
         )
     foot = [tr("zone.you", level=hero.level)]
-    if len(reached) < len(pack.zone_order):
-        locked = pack.zone_order[len(reached)]
-        foot.append(small(tr("zone.next", zone=tr.name(f"zones.{locked}"), last=tr.name(f"zones.{reached[-1]}"))))
+    for last, locked in pairwise(pack.zone_order):
+        if locked not in reached:
+            foot.append(small(tr("zone.next", zone=tr.name(f"zones.{locked}"), last=tr.name(f"zones.{last}"))))
+            break
     ways = [frame.back_button(tr)]
     if highest_open(pack, town.profile, hero):
         ways.insert(0, tr.button("omens", "town", "omens", zone, style=Style.DANGER))

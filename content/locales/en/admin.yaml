@@ -14,7 +14,7 @@ admin:
   granted: "Granted. {name} is level {level}, with {gold} gold."
   renamed: "That hero is now {name}."
   unstuck: "They are out of their activities, and keep all that they had won. A duel is called off for everyone."
-  banned: Banned. Their heroes are kept, and `/admin unban` lifts it.
+  banned: "Banned. All that they own is kept, and `/admin unban` lifts it."
   unbanned: The ban is lifted.
   log: Latest admin acts
   replay: "`wardrum replay FILE` plays this battle again and checks its result."

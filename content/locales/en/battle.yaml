@@ -163,6 +163,7 @@ details:
   figures: "Your figures count all that enemies have announced, and the choices that allies have shown, if those land. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."
   honed: "Honed: {skills}"
   see_codex: "`/codex` explains each."
+  fixed: "Your new level is kept, but stats are fixed at setting out. They grow once you are back in town."
 
 lesson:
   crash: "💡 **Crash** spends your drum on one sure strike, which also breaks a 🔨 move. Or keep doubling."

@@ -18,7 +18,7 @@ codex:
   harmful: 💡 Harmful. On a hero, a cleanse removes it if it ticks or would wear off.
   helpful: 💡 Helpful. On an enemy, a dispel removes it if it would wear off; or wait it out.
   from: "From: {what}"
-  in_shop: "In the shop from level {level}, for {gold} gold"
+  in_shop: "In the shop for {gold} gold"
   sells: "sells for {gold}"
   use_attack: 💡 Your upgrades and the drum apply to it. It is worth most once the drum doubles.
   use_defence: 💡 It acts before any attack. Play it against a blow marked ❗.
@@ -37,7 +37,7 @@ codex:
   use_omen: "💡 `/explore omen:` plays under it and all those before it."
   every: "each {count} times"
 
-shelf: {enemies: Enemies, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos", builds: "Builds", totems: "Totems", curses: "Curses", omens: "Omens"}
+shelf: {enemies: Enemies, rules: Rules, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos", builds: "Builds", totems: "Totems", curses: "Curses", omens: "Omens"}
 
 type:
   plain: plain
@@ -181,3 +181,25 @@ limit:
   uses: "Works {count} times a battle."
   uses.one: "Works once a battle."
   hit: "{share} to hit."
+
+rule:
+  attack: "Attack"
+  attack_text: "A free strike at your target. A round in which you land a hit adds a beat to your drum."
+  guard: "Guard"
+  guard_text: "Takes {guard} off this round's blows. Guarding against a blow holds your drum."
+  drum: "Drum"
+  drum_text: "Each round that you land a hit adds a beat. From beat {beats}, all your hits deal double. A round without a strike drops it."
+  hurry: "Hurry"
+  hurry_text: "A switch. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time."
+  crash: "Crash"
+  crash_text: "From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It breaks any 🔨 move."
+  break: "Break"
+  break_text: "A warned move marked 🔨 can be stopped before it lands: by damage, a school, heroes who hit in one round, or a Crash."
+  armour: "Armour"
+  armour_text: "It soaks damage before HP does, and is shown as 🛡️."
+  mp: "MP"
+  mp_text: "What skills cost, beside a card. Each round brings {regen}."
+  anthem: "Anthem"
+  anthem_text: "When every hero of a party Crashes in one round: more damage, a heal, and a head start on the next drum."
+  help_up: "Help up"
+  help_up_text: "Spend your round to raise a fallen ally with {help_up} HP. Each can be helped up once a battle."

@@ -4,11 +4,12 @@ word:
   language: English
   someone: A hero
   nothing: nothing
+  more: "{count} more"
 
 choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens", live: "Live", slow: "Slow, over days", bands: "Warbands"}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
 title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
-kind: {any: entry, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband"}
+kind: {any: entry, rules: rule, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -145,6 +146,15 @@ button:
   show_profile: "Show my profile"
   help_slow: "Apart"
   help_server: "Server life"
+  begin_anyway: "Set out anyway"
+  hand_over: "Hand it over"
+  remove: "Remove them"
+  other_bands: "Other bands"
+  past_daily: "Yesterday"
+  past_raid: "Last week"
+  sell_all: "Sell them"
+  newer: "Newer battles"
+  older: "Older battles"
 
 notice:
   done: ✅ Done. The board shows it.
@@ -153,7 +163,7 @@ notice:
   thread: "Your expedition is in {channel}."
   no_thread: "I could not open a thread, because I lack: {permissions}."
   damaged: "Part of your save could not be read and was reset ({word}). The original was set aside; `/data export` includes it."
-  raid_prize: "The raid boss has fallen. Your share was {gold} gold and as much XP."
+  raid_prize: "The raid boss has fallen. {name}'s share was {gold} gold and as much XP."
   left_sortie: "You have left the sortie. Your damage is ranked and paid when it ends."
   left_daily: "You have left today's scored try. Its board shows your score and gold."
   left_duel: "You have left the duel. It was unrated."
@@ -161,6 +171,15 @@ notice:
   left_camped_duel: "The duel is called off. No rating has changed."
   nothing_changed: "Nothing has changed."
   joined_there: "You have joined. The board is in {channel}."
+  guest: "You have joined as a guest, since this hero has not reached that zone. You earn XP, gold and loot, but a win opens no zone or omen for you."
+  band_lead: "You now lead the warband {word}. See `/warband`."
+  band_lead_lost: "You were long away, so the lead of {word} has passed to another member."
+  band_removed: "The leader of {word} has removed you from it. You can join another, or found your own: `/warband`."
+  band_ended: "Your warband {word} has been disbanded."
+  unstuck: "An admin has taken you out of your activities. You keep all that you had won."
+  left_lobby: "You have left before it began, at no cost."
+  left_practice: "You have left the practice. It had nothing at stake."
+  left_slow: "You have left the slow expedition. You keep all the XP, gold and loot that you had won."
 
 ping:
   set_out: "{who} your party has set out."

@@ -20,8 +20,8 @@ closed:
 zone:
   choose: Choose a zone
   recommended: "Recommended: {kit}"
-  kit: "level {level}, the {piece} set"
-  kit_forged: "level {level}, the {piece} set, forged to +{forge} in all"
+  kit: "level {level}, in the shop's level {gear_level} gear ({piece})"
+  kit_forged: "level {level}, in the shop's level {gear_level} gear ({piece}), forged to +{forge} in all"
   easy_attack: "on Easy here, enemy attack is a further ×{factor}"
   next: "🔒 {zone} opens when you beat the boss of {last}."
   you: "You are level {level}."
@@ -108,6 +108,12 @@ spoil:
   quest: "📜 {what} {amount}/{goal}"
   quest_done: "📜 {what} ✅ `/quests`"
   band_goal: "🚩 Your warband has met its goal"
+  companion_gone: "A companion that you ticked could not come."
+  uncounted_practice: "This was a trial, so it counts for no record, quest or omen."
+  uncounted_autopilot: "The autopilot beat the boss, so this opens no zone or omen, and counts for no quest."
+  uncounted_orders: "Your orders fought in this run, so as a whole it counts for no omen, quest or record."
+  uncounted_companions: "With a companion, this counts for no omen or ranking."
+  uncounted_guest: "You came as a guest, so this opens no zone or omen for you."
 
 recap:
   won: 🏆 Victory!
@@ -122,11 +128,11 @@ recap:
   left_early: "Left before the end."
   has_left: "left"
   raid_too_late: "{user}'s party slew the boss first."
-  late_pay: "This sortie is paid by its damage, but adds nothing to the ranking or to a share of the kill."
+  late_pay: "This sortie is paid and ranked by its damage, but earns no share of the kill."
 
 save:
   title: ⛺ Saved
-  hero: "{name}, slot {slot}: level {level}, {xp} XP, {gold} gold."
+  hero: "{name}, slot {slot}: level {level}, {xp}, {gold} gold."
   camped: You have made camp. Nothing moves until someone presses a button.
   waiting: The clock stops once the rest of your party has used `/save` too.
   note: Every press is saved anyway. `/load` brings your board to any channel.

@@ -1,11 +1,11 @@
 slow:
   mark: "🐢 slow"
-  lobby: "Each decision stays open for {hours} hours, so a visit or two a day is enough. The town stays open to you."
+  lobby: "Each decision stays open for {hours} hours, so a visit or two a day is enough. The town stays open to you. What your orders fight counts for no record, omen or quest."
   since: "**Since you last pressed,** {time}:"
   passed: "The party passed {what}"
   fought: "{count} rounds fought"
   fought.one: "{count} round fought"
-  picked: "You gained {what}."
+  picked: "You were given {what}."
   pick: "**Your next upgrade**"
   pick_totem: "**Your totem**"
   vote: "**Your vote for the next step**"
@@ -33,18 +33,19 @@ which:
   leave: "Which do you want to leave?"
 
 hire:
-  intro: "Companions fill empty seats in your next expedition or fight, for free. They choose after you, and look for combos ✧. Such a run counts for no ranking."
+  intro: "Companions fill empty seats in your next expedition or fight, for free. They choose after you, and look for combos ✧. Such a run counts for no ranking or omen."
   choose: "Choose your companions"
   mercenary: "mercenary"
   offered: "**{name}** is on this server's list."
   terms: "A hero of yours that is hired here earns {gold} gold, up to {count} times a day. You can still play it meanwhile."
   job: "🤝 Hired in {zone}: {count} battles won, {damage} damage, combos: {combos}"
   job.one: "🤝 Hired in {zone}: {count} battle won, {damage} damage, combos: {combos}"
+  more: "The menu has {count} more."
 
 prize:
   collect: "Collect {prize} gold and XP"
-  collected: "✅ +{xp} XP, +{gold} gold."
-  levelled: "✅ +{xp} XP, +{gold} gold. ⬆️ **Level {level}!**"
+  collected: "✅ {name}: +{xp} XP, +{gold} gold."
+  levelled: "✅ {name}: +{xp} XP, +{gold} gold. ⬆️ **Level {level}!**"
 
 quest:
   note: "Battles that you play by hand count. A prize waits until you collect it, and a day that you miss costs nothing."
@@ -96,6 +97,7 @@ band:
   remove: "Remove a member"
   leader_note: "You lead: `/warband invite:` and `/warband rename:`."
   manager_note: "As a manager, you can rename it: `/warband band: rename:`."
+  removed_you: "has removed you, and takes you back only by invitation"
 
 seen:
   band: "Warband: **{name}**"

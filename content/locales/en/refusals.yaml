@@ -88,7 +88,7 @@ refusal:
   one_satchel: Satchels are sold one at a time.
   bag_largest: Your bag is as large as bags get.
   fully_forged: That piece cannot be forged any further.
-  cannot_wear: "That needs level {level}, and the realm of its quality."
+  cannot_wear: "That needs {needs}."
   sell_from_bag: Each piece of gear is different, so sell it from `/bag`.
   no_trade: You are not in a trade. `/trade player:` opens one.
   offer_changed: The offer has changed, so look again before you confirm.
@@ -138,6 +138,12 @@ refusal:
   pressed_twice: "That was already done, once. The screen shows what came of it."
   locked_thread: "This thread is locked, so nothing can be played in it. Go to {channel} or another channel, where `/load` brings your board back."
   cannot_post_in: "Nothing was changed, because in {channel} I lack: {permissions}. Allow me that there, and try again."
+  ambiguous_band: "More than one band is called much like “{word}”: {who}. Choose a suggestion."
+  no_room_on_belt: "There is no bag in the daily, and your belt has no room for that."
+  too_poor_even_so: "That costs {price} gold, which is more than you would have after the sale."
+  nothing_sold: "Nothing was sold, and you still have {gold} gold."
+  best_already: "You already wear the best that you can."
+  outdated_button: "That button is out of date, so nothing changed. `/load` or `/profile` gives you fresh ones."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."
@@ -148,5 +154,16 @@ question:
   left_camped_duel: "Call the duel off? Everyone is in camp, so it ends with no result and no change of rating."
   sell_worn: "Sell {entry} +{level} for {gold} gold? **You are wearing it**, and any forging is lost with it."
   sell_forged: "Sell {entry} +{level} for {gold} gold? **Its forging is lost**, and the shop pays nothing for that."
-  leave_band: "Leave {word}? Your wins this week stay with it, and earn you no prize."
+  leave_band: "Leave {word}? Your wins this week stay with it, and you still get the prize if it meets its goal."
   disband: "End {word}? Its level and banners are lost for good."
+  left_practice: "Leave the practice? It has nothing at stake."
+  left_slow: "Leave this slow expedition? You keep all XP, gold and loot, but **you cannot rejoin it**, and its upgrades are lost."
+  hand_over: "Hand the lead of {word} to **{name}**? Only they could hand it back."
+  remove: "Remove **{name}** from {word}? They are told, and can return only by invitation."
+  call_back: "Call your hero back? The errand ends, and pays nothing."
+  omen_with_companions: "With a companion, **a win opens no omen** and counts for no ranking. Set out all the same, or untick them under `/hire`."
+  companion_gone: "Companions that you ticked and that cannot be hired here now: {count}. Set out without them, or choose others under `/hire`."
+  daily_try: "That button was drawn earlier, and there is a new daily now. Take **today's one scored try**?"
+  practice: "You have taken today's scored try. Practise today's daily, unranked?"
+  sell_spare: "Sell {entries} for {gold} gold in all?"
+  sell_spare_forged: "Sell {entries} for {gold} gold in all? **Some of it is forged**, and the shop pays nothing for that."

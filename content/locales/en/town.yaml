@@ -7,14 +7,14 @@ start:
 town:
   level: "level {level}"
   realm: "realm {realm}"
-  xp: "{bar} {xp} / {needed} XP"
+  xp: "{xp} / {needed} XP"
   top_level: You have reached the last level.
   gate: "Beat the boss of {zone} to break through. Your XP is kept meanwhile."
   gold: "💰 {gold} gold"
   gear: "Gear: {gear}"
   belt: "Belt: {belt}"
   better_gear: ▲ There is better gear in your bag.
-  record: "Battles won {won}, lost {lost} · best 🥁{drum} · duel rating {rating}"
+  record: "This hero: won {won}, lost {lost} · With any hero: best 🥁{drum}, duel rating {rating}"
   away: "You are in {what}."
   not_easy: Not on Easy.
   is_worn: worn
@@ -28,11 +28,13 @@ town:
   forged: "✅ {entry} is now +{level}, for {gold} gold."
   worn: "✅ You put on {entry}."
   best_worn: "✅ Pieces changed: {count}."
-  best_already: You already wear the best that you can.
   belt_set: ✅ Your next belt will be packed that way.
   skills_set: ✅ Saved. These go with you the next time that you set out.
   after_battle: "More opens here after your first battle."
   after_run: "Finish an expedition, and the daily, the raid and warbands show here too."
+  needs_realm: "level {level} and realm {realm}, which the boss of {zone} opens"
+  sold_spare: "✅ Sold {count} pieces for {gold} gold."
+  sold_spare.one: "✅ Sold {count} piece for {gold} gold."
 
 heroes:
   empty: empty
@@ -41,6 +43,7 @@ heroes:
   retire: "Retire **{name}**, level {level}? The hero, its gold and its gear are gone for good."
   pieces: "{count} pieces of gear"
   pieces.one: "{count} piece of gear"
+  busy: "Heroes can be switched, made and retired once this one is back in town."
 
 skill:
   attack: attack
@@ -60,6 +63,7 @@ bag:
   space: "{used} of {size} places. ▲ is better than what you wear."
   choose: Look at something
   belt_note: Your belt is packed as you set out, with your strongest healing unless you choose otherwise.
+  sell_spare: "Sell spare gear"
 
 shop:
   note: One press buys one. Sell from your bag.
@@ -82,6 +86,7 @@ options:
   unlisted: "Your heroes are ranked only in the servers where you play."
   public: "Others can see your hero with `/profile player:`, and a server may announce your feats."
   hidden: "Others cannot see your profile, and your feats are not announced."
+  more_languages: "`/options language:` has more languages than this menu."
 
 top:
   xp: "{xp} XP"
@@ -109,6 +114,7 @@ replay:
   lost: "lost"
   drawn: "undecided"
   versus: "{first} v {second}"
+  left: "left early"
 
 help:
   start: |-

@@ -14,7 +14,7 @@ admin:
   granted: 已发放。{name}现为 {level} 级，持有 {gold} 金币。
   renamed: 该英雄已改名为{name}。
   unstuck: "已将该玩家移出所有活动，已获得的一切都保留。若是决斗，则对所有人取消。"
-  banned: 已封禁。其英雄仍会保留，可用 `/admin unban` 解封。
+  banned: "已封禁。其拥有的一切都会保留，`/admin unban` 可解除。"
   unbanned: 已解除封禁。
   log: 最近的管理操作
   replay: "`wardrum replay FILE` 可重演这场战斗并核对结果。"

@@ -19,7 +19,7 @@ codex:
   harmful: 💡 减益。在英雄身上时，若它会持续发作或自行消退，就能被净化。
   helpful: 💡 增益。在敌人身上时，若它会自行消退，就能被驱散；也可以等它结束。
   from: 来源：{what}
-  in_shop: "{level} 级起商店有售，价格 {gold} 金币"
+  in_shop: "商店售价 {gold} 金币"
   sells: 可卖 {gold} 金币
   use_attack: 💡 你的强化和战鼓都对它生效。留到战鼓翻倍时最划算。
   use_defence: 💡 它先于一切攻击生效。用来应对标有 ❗ 的重击。
@@ -40,6 +40,7 @@ codex:
 
 shelf:
   enemies: 敌人
+  rules: 规则
   skills: 技能
   upgrades: 强化
   statuses: 状态
@@ -193,3 +194,25 @@ limit:
   cooldown: "冷却 {count} 回合。"
   uses: "每场战斗可用 {count} 次。"
   hit: "命中 {share}。"
+
+rule:
+  attack: "普攻"
+  attack_text: "免费攻击你的目标。每个命中的回合都会为战鼓加一拍。"
+  guard: "格挡"
+  guard_text: "本回合受到的攻击伤害降低 {guard}。挡下攻击时战鼓不会中断。"
+  drum: "战鼓"
+  drum_text: "每个命中的回合加一拍。从第 {beats} 拍起，你的所有命中造成双倍伤害。一整个回合没有出手，鼓点就会中断。"
+  hurry: "抢拍"
+  hurry_text: "一个开关。从第 {hurry_from} 拍起，没有命中的回合会消耗 MP 轻击一下，保住鼓点。每次的消耗都会增加。"
+  crash: "轰鸣"
+  crash_text: "从第 {beats} 拍起，可以耗尽鼓点打出必中的一击：每拍相当于普攻的 {crash}，最多 {most} 拍。它能打断任何 🔨 招式。"
+  break: "打断"
+  break_text: "标有 🔨 的预警招式可以在落下前被阻止：靠伤害、特定属性、多位英雄同回合命中，或一次轰鸣。"
+  armour: "护甲"
+  armour_text: "先于生命承受伤害，显示为 🛡️。"
+  mp: "MP"
+  mp_text: "施放技能除了手牌之外的消耗。每回合回复 {regen} 点。"
+  anthem: "合奏"
+  anthem_text: "队伍中所有英雄在同一回合轰鸣：伤害更高，获得治疗，下一轮战鼓也会提前起拍。"
+  help_up: "扶起"
+  help_up_text: "花掉你的回合，让一位倒下的队友以 {help_up} 生命站起来。每人每场战斗只能被扶起一次。"

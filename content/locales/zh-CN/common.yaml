@@ -4,6 +4,7 @@ word:
   language: 简体中文
   someone: 一名英雄
   nothing: 无
+  more: "另外 {count} 个"
 
 choice:
   easy: 简单
@@ -40,6 +41,7 @@ title:
 
 kind:
   any: 条目
+  rules: 规则
   classes: 职业
   skills: 技能
   upgrades: 强化
@@ -237,6 +239,15 @@ button:
   show_profile: "公开我的档案"
   help_slow: "不同时在线"
   help_server: "服务器生活"
+  begin_anyway: "照样出发"
+  hand_over: "交出团长"
+  remove: "移出"
+  other_bands: "其他战团"
+  past_daily: "昨天"
+  past_raid: "上周"
+  sell_all: "全部出售"
+  newer: "较新的战斗"
+  older: "较早的战斗"
 
 notice:
   done: ✅ 好了，面板已更新。
@@ -245,7 +256,7 @@ notice:
   thread: 你的远征在 {channel}。
   no_thread: 我无法创建子区，缺少权限：{permissions}。
   damaged: 你的存档有一部分无法读取，已被重置（{word}）。原始数据已另行保留，可用 `/data export` 一并导出。
-  raid_prize: 讨伐首领已被击败。你分得 {gold} 金币和等量经验。
+  raid_prize: "讨伐首领已被击败。{name}分得 {gold} 金币和等量经验。"
   left_sortie: "你已离开出击。你的伤害会在出击结束时计入排名并获得奖励。"
   left_daily: "你已放弃今天的计分挑战。得分和金币见面板。"
   left_duel: "你已离开决斗。本场不计积分。"
@@ -253,6 +264,15 @@ notice:
   left_camped_duel: "决斗已取消，积分不变。"
   nothing_changed: "没有任何改动。"
   joined_there: "你已加入。面板在 {channel}。"
+  guest: "这位英雄还没到达该区域，所以你以客人身份加入。你照常获得经验、金币和战利品，但获胜不会为你开启区域或凶兆。"
+  band_lead: "你现在是战团{word}的团长了。见 `/warband`。"
+  band_lead_lost: "你离开太久，{word}的团长已由另一位成员接任。"
+  band_removed: "{word}的团长已将你移出。你可以加入别的战团，或自己创建一个：`/warband`。"
+  band_ended: "你的战团{word}已被解散。"
+  unstuck: "管理员已将你移出所有活动。你已获得的一切都会保留。"
+  left_lobby: "你在开始前离开了，没有任何损失。"
+  left_practice: "你已离开练习。练习没有任何得失。"
+  left_slow: "你已离开慢速远征。已获得的经验、金币和战利品都会保留。"
 
 ping:
   set_out: "{who} 你的队伍出发了。"

@@ -21,8 +21,8 @@ closed:
 zone:
   choose: 选择区域
   recommended: 推荐：{kit}
-  kit: "{level} 级，{piece}套装"
-  kit_forged: "{level} 级，{piece}套装，累计锻造 {forge} 次"
+  kit: "{level} 级，穿齐商店的 {gear_level} 级装备（{piece}等）"
+  kit_forged: "{level} 级，穿齐商店的 {gear_level} 级装备（{piece}等），共锻造 +{forge}"
   easy_attack: "此处简单难度下，敌人攻击再 ×{factor}"
   next: "🔒 击败{last}的首领后开启{zone}。"
   you: "你现在是 {level} 级。"
@@ -109,6 +109,12 @@ spoil:
   quest: "📜 {what} {amount}/{goal}"
   quest_done: "📜 {what} ✅ `/quests`"
   band_goal: "🚩 你的战团达成了目标"
+  companion_gone: "你勾选的一位同伴没能同行。"
+  uncounted_practice: "这是一次试玩，不计入纪录、任务和凶兆。"
+  uncounted_autopilot: "首领是自动战斗击败的，因此不开启区域或凶兆，也不计入任务。"
+  uncounted_orders: "本局有常设指令代打，因此整局不计入凶兆、任务和纪录。"
+  uncounted_companions: "有同伴同行，本局不计入凶兆和排行。"
+  uncounted_guest: "你是以客人身份参加的，因此不会为你开启区域或凶兆。"
 
 recap:
   won: 🏆 胜利！
@@ -123,11 +129,11 @@ recap:
   left_early: "中途离开。"
   has_left: "已离开"
   raid_too_late: "{user} 的队伍抢先击杀了首领。"
-  late_pay: "本次出击仍按伤害发放奖励，但不计入排名，也不增加击杀分成。"
+  late_pay: "这次出击按伤害计酬并计入排行，但不参与击杀分成。"
 
 save:
   title: ⛺ 已保存
-  hero: "{name}，栏位 {slot}：{level} 级，{xp} 经验，{gold} 金币。"
+  hero: "{name}，栏位 {slot}：{level} 级，{xp}，{gold} 金币。"
   camped: 你已扎营。在有人按下按钮之前，一切都会暂停。
   waiting: 等其他队友也使用 `/save`，计时就会停止。
   note: 其实每次操作都会自动保存。`/load` 可把面板调到任意频道。

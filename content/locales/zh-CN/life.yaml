@@ -1,6 +1,6 @@
 slow:
   mark: "🐢 慢速"
-  lobby: "每个决定保留 {hours} 小时，每天来一两次就够了。城镇照常对你开放。"
+  lobby: "每个决定保留 {hours} 小时，每天来一两次就够了。城镇照常开放。由常设指令代打的部分不计入纪录、凶兆和任务。"
   since: "**自你上次操作以来**（{time}）："
   passed: "队伍经过了 {what}"
   fought: "战斗了 {count} 回合"
@@ -32,17 +32,18 @@ which:
   leave: "要退出哪一个？"
 
 hire:
-  intro: "同伴会免费补上你下一次远征或战斗的空位。他们在你之后行动，并设法配合连携 ✧。这样的出征不计入排行。"
+  intro: "同伴会免费补上你下一次远征或战斗的空位。他们在你之后选择，并会寻找连携 ✧。这样的一局不计入排行和凶兆。"
   choose: "选择同伴"
   mercenary: "佣兵"
   offered: "**{name}**已在本服务器的雇佣名单上。"
   terms: "你的英雄在这里受雇可得 {gold} 金币，每天至多 {count} 次。其间你仍可照常使用它。"
   job: "🤝 在{zone}受雇：获胜 {count} 场，造成 {damage} 伤害，连携 {combos} 次"
+  more: "菜单里还有 {count} 位。"
 
 prize:
   collect: "领取 {prize} 金币与经验"
-  collected: "✅ 经验 +{xp}，金币 +{gold}。"
-  levelled: "✅ 经验 +{xp}，金币 +{gold}。⬆️ **升到 {level} 级！**"
+  collected: "✅ {name}：+{xp} 经验，+{gold} 金币。"
+  levelled: "✅ {name}：+{xp} 经验，+{gold} 金币。⬆️ **升到 {level} 级！**"
 
 quest:
   note: "亲自打的战斗才计数。奖励会一直等你来领，漏掉一天也没有损失。"
@@ -91,6 +92,7 @@ band:
   remove: "移除成员"
   leader_note: "你是团长：可用 `/warband invite:` 和 `/warband rename:`。"
   manager_note: "作为管理员，你可以用 `/warband band: rename:` 给它改名。"
+  removed_you: "已将你移出，只能受邀回来"
 
 seen:
   band: "战团：**{name}**"

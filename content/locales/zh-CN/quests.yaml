@@ -65,7 +65,7 @@ quests:
     text: 赢得 {goal} 场战斗，且不挡下任何攻击。
   the_common_road:
     name: 同路之人
-    text: 打完一次每日挑战，胜负不论。
+    text: 打完每日挑战的计分机会，胜负不论。
   the_long_roll:
     name: 鼓声不绝
     text: 在一场战斗中打到 {when} 拍。

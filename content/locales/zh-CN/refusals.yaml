@@ -76,7 +76,7 @@ refusal:
   one_satchel: 挎包一次只能买一个。
   bag_largest: 你的背包已经扩到最大了。
   fully_forged: 这件装备已无法继续锻造。
-  cannot_wear: 需要达到 {level} 级，以及与其品质相应的境界。
+  cannot_wear: "需要 {needs}。"
   sell_from_bag: 每件装备各不相同，请在 `/bag` 中出售。
   no_trade: 你不在交易中。用 `/trade player:` 发起一笔吧。
   offer_changed: 报价有变，请看清后再确认。
@@ -124,6 +124,12 @@ refusal:
   pressed_twice: "该操作已经完成，且只执行了一次。结果就在界面上。"
   locked_thread: "这个子区已被锁定，无法在其中游玩。请到 {channel} 或其他频道，用 `/load` 取回你的面板。"
   cannot_post_in: "没有做任何改动，因为我在 {channel} 缺少权限：{permissions}。请授予后再试。"
+  ambiguous_band: "有多个战团的名字与“{word}”相近：{who}。请从建议中选择。"
+  no_room_on_belt: "每日挑战没有背包，而你的腰带放不下它。"
+  too_poor_even_so: "需要 {price} 金币，即使卖掉东西也不够。"
+  nothing_sold: "没有卖出任何东西，你仍有 {gold} 金币。"
+  best_already: "你已经穿着目前能穿的最好装备了。"
+  outdated_button: "这个按钮已经过时，因此没有任何改动。用 `/load` 或 `/profile` 获取新的按钮。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"
@@ -134,5 +140,16 @@ question:
   left_camped_duel: "取消这场决斗？双方都已扎营，因此不分胜负，积分不变。"
   sell_worn: "以 {gold} 金币出售{entry} +{level}？**你正穿戴着它**，锻造等级也会一并失去。"
   sell_forged: "以 {gold} 金币出售{entry} +{level}？**锻造等级会失去**，商店不会为此付钱。"
-  leave_band: "要退出{word}吗？你本周的胜场会留在战团，且不会再为你带来奖励。"
+  leave_band: "要离开{word}吗？你本周的胜场会留给战团，若它达成目标，你仍能获得奖励。"
   disband: "要解散{word}吗？它的等级和旗帜将永久消失。"
+  left_practice: "要离开练习吗？练习没有任何得失。"
+  left_slow: "要离开这次慢速远征吗？经验、金币和战利品都会保留，但**无法重新加入**，本次的强化也会失去。"
+  hand_over: "要把{word}的团长交给 **{name}** 吗？之后只有对方才能交还。"
+  remove: "要把 **{name}** 移出{word}吗？对方会得到通知，之后只能受邀回来。"
+  call_back: "要召回英雄吗？差事就此结束，没有任何报酬。"
+  omen_with_companions: "带着同伴时，**获胜不会开启凶兆**，也不计入排行。你可以照样出发，或在 `/hire` 中取消勾选。"
+  companion_gone: "你勾选的同伴中有 {count} 位现在无法在这里雇佣。你可以不带他们出发，或在 `/hire` 中另选。"
+  daily_try: "这个按钮是之前显示的，现在已有新的每日挑战。要用掉**今天唯一的计分机会**吗？"
+  practice: "你已用掉今天的计分机会。要练习今天的每日挑战（不计排行）吗？"
+  sell_spare: "要以共 {gold} 金币出售{entries}吗？"
+  sell_spare_forged: "要以共 {gold} 金币出售{entries}吗？**其中有锻造过的装备**，商店不会为锻造多付钱。"

@@ -8,14 +8,14 @@ start:
 town:
   level: "{level} 级"
   realm: 第 {realm} 重境界
-  xp: "{bar} {xp} / {needed} 经验"
+  xp: "{xp} / {needed} 经验"
   top_level: 你已达到最高等级。
   gate: 击败{zone}的首领即可突破。在此之前，经验照常保留。
   gold: 💰 {gold} 金币
   gear: 装备：{gear}
   belt: 腰带：{belt}
   better_gear: ▲ 背包里有更好的装备。
-  record: 战绩 {won} 胜 {lost} 负 · 最高 🥁{drum} · 决斗积分 {rating}
+  record: "这位英雄：胜 {won}，负 {lost} · 所有英雄合计：最佳 🥁{drum}，决斗评分 {rating}"
   away: 你正在{what}中。
   not_easy: 简单难度不计。
   is_worn: 已穿戴
@@ -29,11 +29,12 @@ town:
   forged: ✅ 花费 {gold} 金币，{entry}已锻造至 +{level}。
   worn: ✅ 已穿戴{entry}。
   best_worn: ✅ 已更换 {count} 件装备。
-  best_already: 你身上已经是能穿的最好装备了。
   belt_set: ✅ 下次会照此装填腰带。
   skills_set: ✅ 已保存。下次出发时会带上这些技能。
   after_battle: "打完第一场战斗后，这里会开放更多去处。"
   after_run: "完成一次远征后，这里还会出现每日挑战、讨伐和战团。"
+  needs_realm: "{level} 级且达到第 {realm} 境界（击败{zone}的首领后开启）"
+  sold_spare: "✅ 已出售 {count} 件装备，获得 {gold} 金币。"
 
 heroes:
   empty: 空
@@ -41,6 +42,7 @@ heroes:
   choose_retire: 让一名英雄退役
   retire: 要让 {level} 级的 **{name}** 退役吗？这名英雄及其金币和装备将永远消失。
   pieces: "{count} 件装备"
+  busy: "等这位英雄回到城镇后，才能切换、创建或退役英雄。"
 
 skill:
   attack: 攻击
@@ -60,6 +62,7 @@ bag:
   space: 已用 {used}/{size} 格。▲ 表示比身上的更好。
   choose: 查看物品
   belt_note: 腰带会在出发时自动装填；若未另行指定，会带上最强的治疗药剂。
+  sell_spare: "出售多余的装备"
 
 shop:
   note: 按一次买一件。出售请到背包。
@@ -82,6 +85,7 @@ options:
   unlisted: "你的英雄只会出现在你所在服务器的排行榜上。"
   public: "别人可以用 `/profile player:` 查看你的英雄，服务器也可能公告你的捷报。"
   hidden: "别人看不到你的档案，你的捷报也不会被公告。"
+  more_languages: "`/options language:` 里还有这个菜单放不下的语言。"
 
 top:
   xp: "{xp} 经验"
@@ -109,6 +113,7 @@ replay:
   lost: "战败"
   drawn: "未分胜负"
   versus: "{first} 对 {second}"
+  left: "中途离开"
 
 help:
   start: |-
