@@ -26,6 +26,10 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def as_user(url, user):
+    return url.replace("//wardrum:", f"//{user}:")
+
+
 class Cluster:
     def __init__(self, folder, is_durable):
         self.folder = folder
@@ -68,6 +72,19 @@ class Cluster:
             link.execute(f"CREATE DATABASE {name} TEMPLATE {like}")
         return self.url_of(name)
 
+    def new_user(self):
+        """A role with no privileges. Returns its name, and its password is the usual one."""
+        name = f"user{next(self.numbers)}"
+        rows_of(self.url_of("postgres"), f"CREATE ROLE {name} LOGIN PASSWORD '{PASSWORD}'")
+        return name
+
+    def hosted_database(self):
+        """One whose owner is no superuser, as at a hosting company. Returns its address, and the admin's."""
+        admins = self.new_database()
+        user = self.new_user()
+        rows_of(admins, f"ALTER DATABASE {admins.rpartition('/')[2]} OWNER TO {user}")
+        return as_user(admins, user), admins
+
 
 @contextmanager
 def running_cluster(is_durable=False):
@@ -85,3 +102,27 @@ def rows_of(url, query):
     with psycopg.connect(url) as link:
         cursor = link.execute(query)
         return cursor.fetchall() if cursor.description else []
+
+
+def find_pooler():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+@contextmanager
+def running_pooler(cluster, mode):
+    """PgBouncer in front of a cluster. Yields its port."""
+    port = free_port()
+    users = cluster.folder / "users"
+    users.write_text(f'"wardrum" "{PASSWORD}"')
+    settings = cluster.folder / f"pooler-{port}.ini"
+    settings.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={cluster.port}\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = scram-sha-256\nauth_file = {users}\npool_mode = {mode}\n"
+    )
+    with subprocess.Popen([find_pooler(), settings], user=cluster.user, stderr=subprocess.PIPE, text=True) as pooler:
+        try:
+            assert any("process up" in line for line in pooler.stderr)
+            yield port
+        finally:
+            pooler.kill()

@@ -6,16 +6,15 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from bot.cli import app
 from bot.settings import load_settings
 from bot.store import files, personal
 from bot.store.choosing import choose_database
-from bot.store.database import Shards, StoreError
+from bot.store.database import Shards, StoreError, TemporaryStoreError
 from bot.store.postgres import dialect, moving
 from bot.store.postgres.address import Address
 from tests.cluster import PASSWORD, free_port, rows_of
+from tests.command_line import wardrum
 from tests.harness import open_server
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("format-*.db"))
@@ -34,7 +33,7 @@ def source(tmp_path, request):
 
 
 def migrate_to(url):
-    return CliRunner().invoke(app, ["migrate-to", url], catch_exceptions=False).output
+    return wardrum("migrate-to", url).output
 
 
 @pytest.mark.parametrize("source", SAMPLES, indirect=True, ids=lambda path: path.stem)
@@ -80,6 +79,15 @@ def test_damaged_text_moves_too(source, url):
     assert rows_of(url, "SELECT data FROM servers WHERE guild_id = 7") == [(r"{\xff\x00",)]
 
 
+def test_the_password_is_asked_for_and_what_to_delete_is_named(source, url):
+    manual = wardrum("backup").stdout.strip()
+    said = wardrum("migrate-to", url.replace(f":{PASSWORD}", ""), typed=f"{PASSWORD}\n").output
+    assert "Password for" in said
+    assert PASSWORD not in said
+    assert said.split("Delete them once the bot runs:")[1].split()[-2:] == [str(source), manual]
+    assert list(source.parent.glob("backups/*")) == [Path(manual)]
+
+
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
@@ -89,6 +97,7 @@ def test_damaged_text_moves_too(source, url):
         (lambda url: url.replace(PASSWORD, "p@hunter2"), "%40"),
         (lambda url: url.replace(PASSWORD, "hunter2/x"), "%2F"),
         (lambda url: url.replace(PASSWORD, "hunter2%zz"), "%25"),
+        (lambda url: url + "?pgbouncer=true", "no option 'pgbouncer'"),
         (lambda url: "mysql://me:hunter2@127.0.0.1/game", "postgresql://"),
     ],
 )
@@ -132,7 +141,7 @@ async def test_no_shard_is_run_twice_and_nothing_is_restored_under_a_running_bot
     await first.open()
     try:
         for shards, words in [(((1, 2), 4), "shard 1"), ((), "--shard-count")]:
-            with pytest.raises(StoreError, match=words):
+            with pytest.raises(TemporaryStoreError, match=words):
                 await process(*shards).open()
         with pytest.raises(StoreError, match="Stop them all"):
             process().restore(first.back_up(), personal.forget)

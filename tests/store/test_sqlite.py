@@ -1,16 +1,17 @@
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot import FORMAT
-from bot.store import backups, files, meta
+from bot.store import backups, files, meta, personal
 from bot.store.database import StoreError
-from bot.store.sqlite import SQLite
+from bot.store.queries import scalar
+from bot.store.sqlite import SQLite, prepare
+from tests.cluster import free_port
+from tests.command_line import wardrum_process
 from tests.harness import open_server
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -48,13 +49,10 @@ async def test_a_database_that_cannot_be_used_is_refused_and_untouched(database,
 
 
 async def test_a_second_process_is_refused_but_can_back_up(database):
-    def wardrum(*words):
-        return subprocess.run([sys.executable, "-m", "bot", *words], capture_output=True, text=True, check=False)
-
     await database.transact(lambda db: meta.write(db, "live", ""))
-    backup = wardrum("backup").stdout.strip()
+    backup = wardrum_process("backup").stdout.strip()
     assert keys(backup) == ["live"]
-    assert "Another Wardrum process" in wardrum("restore", backup).stderr
+    assert "Another Wardrum process" in wardrum_process("restore", backup).stderr
 
 
 @pytest.mark.parametrize("works", [True, False])
@@ -97,3 +95,51 @@ def test_records_and_the_database_have_one_format_number_and_each_earlier_one_ha
     for version in range(1, FORMAT):
         assert (SAMPLES / f"format-{version}.db").exists()
         assert (SAMPLES / f"format-{version}" / "games.db").exists()
+
+
+async def test_a_commit_is_on_disk_before_it_returns(database):
+    full = 2
+    assert await database.transact(lambda db: scalar(db, "PRAGMA synchronous")) == full
+
+
+def leave_a_hot_journal(path):
+    """Copy a database in the middle of a write that has reached its file, as a kill would leave it."""
+    live = path.with_name("live.db")
+    shutil.move(path, live)
+    with closing(sqlite3.connect(live, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1; BEGIN")
+        db.executemany("INSERT INTO meta VALUES (?, ?)", [(number, "x" * 4000) for number in range(99)])
+        shutil.copy(live, path)
+        shutil.copy(f"{live}-journal", f"{path}-journal")
+
+
+async def test_a_hot_journal_is_recovered_and_not_called_damage(database):
+    await database.transact(lambda db: meta.write(db, "saved", ""))
+    await database.close()
+    leave_a_hot_journal(database.path)
+    assert "sound" in database.check()
+    await database.open()
+    assert keys(database.path) == ["saved"]
+
+
+async def test_a_journal_moves_aside_with_its_file(database):
+    backup = database.back_up()
+    await database.transact(lambda db: meta.write(db, "later", ""))
+    await database.close()
+    leave_a_hot_journal(database.path)
+    replaced = database.restore(backup, personal.forget).replaced
+    assert keys(database.path) == []
+    assert keys(replaced) == ["later"]
+
+
+@pytest.mark.parametrize("room", [0, 32_000])
+def test_a_start_on_a_full_disk_says_so_and_the_next_one_works(tmp_path, monkeypatch, room):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setenv("DISCORD_TOKEN", "never.sent.anywhere")
+    monkeypatch.setenv("WARDRUM_PROXY", f"http://127.0.0.1:{free_port()}")
+    ended = wardrum_process("run", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)))
+    assert ended.returncode == 75
+    assert "disk may be full" in ended.stderr
+    assert not any(word in ended.stderr for word in ("damaged", "Traceback"))
+    prepare(tmp_path / "data" / "wardrum.db")
+    assert files.inspect(tmp_path / "data" / "wardrum.db") == FORMAT
