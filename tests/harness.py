@@ -55,6 +55,12 @@ def ids_of(message):
     return [part["custom_id"] for part in controls_of(message)]
 
 
+def options_of(message, verb):
+    """The values of the menus with this verb."""
+    menus = [part for part in controls_of(message) if part["custom_id"].split(":")[0] == verb]
+    return [option["value"] for menu in menus for option in menu.get("options", [])]
+
+
 class Answer:
     def __init__(self, server, result):
         assert result.acknowledged, "the interaction was never answered"
@@ -116,6 +122,15 @@ class Player:
         """Press on the screen that this player was last answered with."""
         return await self.press(verb, *ending, on=self.last.message, values=values)
 
+    async def pages(self):
+        """The last answer, and then each page that follows it, until they wrap round."""
+        while True:
+            yield self.last
+            forward = [part["custom_id"] for part in controls_of(self.last.message) if part.get("label") == "▶"]
+            if not forward or forward[0].endswith(":0"):
+                return
+            await self.send(forward[0], self.last.message)
+
     @property
     def activity(self):
         """The live one, or else the oldest slow expedition."""
@@ -144,6 +159,15 @@ class Player:
                 setattr(tx.account(self.id).hero, name, value)
 
         await self.server.bot.game.perform(Actor(), work)
+
+    async def another_hero(self, kind="mage"):
+        """Make one, and play it from now on."""
+        await self.made(kind)
+        return self.hero
+
+    async def win(self):
+        await self.slash("fight")
+        return await self.server.play(self)
 
     async def leave(self):
         """`/leave`, and yes to its question if it asks one."""

@@ -194,7 +194,7 @@ class World:
             backend,
             type=discord.InteractionType.component.value,
             channel_id=message.channel_id,
-            guild_id=self.guild.id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
             user_id=player.id,
             data=_press_data(custom_id),
         )

@@ -38,6 +38,40 @@ def test_a_no_break_space_is_named_on_its_line(tmp_path):
     assert "no-break space" in fault
 
 
+def test_a_no_break_space_after_a_colon_is_named_on_its_own_line(tmp_path):
+    (fault,) = faults(tmp_path, {"enemies/imp.yaml": IMP.replace("hp: ", "hp:\xa0")})
+    assert fault.startswith("4:")
+    assert "U+00A0, no-break space" in fault
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("enemies/imp.yaml", IMP + "  text: Warning: it bites.\n", "put quotes around the text"),
+        ("items/a.yaml", "a: {name: A, icon: 📌, type: treasure, price: 1, text: Coal, at speed.}", "put quotes"),
+        ("enemies/imp.yaml", IMP + "  drops: [star]\n", "'item: weight'"),
+        ("statuses/a.yaml", "a: {name: A, icon: 🧷, text: '{thorn}', mods: {thorns: 8%}}", "it has: thorns"),
+        ("rules/a.yaml", "expedition: {lanes: 1}", "2 or more"),
+    ],
+)
+def test_a_slip_of_yaml_is_named_with_its_remedy(tmp_path, name, text, words):
+    (fault,) = faults(tmp_path, {name: text})
+    assert words in fault
+
+
+def test_more_skills_than_a_menu_holds_is_a_fault_that_names_the_limit(tmp_path):
+    skill = "{name: A, owner: mage, school: storm, kind: attack, cost: 1, effects: [{do: damage, power: 100%}]}"
+    found = faults(tmp_path, {"skills/a.yaml": "\n".join(f"spell_{number}: {skill}" for number in range(26))})
+    assert all("fits 25 skills" in fault for fault in found), found
+
+
+def test_icons_that_a_board_could_not_tell_apart_are_warned_of(tmp_path, catalog):
+    icon = catalog.pack.statuses["singed"].icon
+    (warning,) = load(tmp_path, {"statuses/a.yaml": f"a: {{name: A, icon: {icon}, text: A.}}"}).warnings
+    assert "also the icon of statuses.singed" in str(warning)
+    assert not catalog.warnings
+
+
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [

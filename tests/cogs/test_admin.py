@@ -248,3 +248,10 @@ async def test_someone_who_only_looks_is_not_stored_and_an_old_delete_button_is_
     await player.made("warden")
     assert (await player.send(erase, screen)).refused("already done")
     assert player.hero.kind == "warden"
+
+
+async def test_a_start_logs_the_contents_warnings(server, caplog):
+    server.write_content("enemies/boss.yaml.txt", "boss: {}")
+    server.world.registry = None
+    await server.world.restart()
+    assert "boss.yaml.txt" in caplog.text

@@ -27,7 +27,8 @@ async def test_the_days_sorties_daily_and_starting_gold_stay_spent_until_they_la
     await ash.slash("data delete")
     await ash.tap("erase")
     assert str(ash.id) not in str(server.sql("SELECT * FROM spent_limits"))
-    await server.wait(100 * DAY)
+    await server.world.restart(downtime=100 * DAY)
+    await server.wait(10)
     assert server.sql("SELECT * FROM spent_limits") == []
 
 

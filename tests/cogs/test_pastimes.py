@@ -20,6 +20,7 @@ def easy_quests(server):
         edits["quests", key, "when"] = server.pack.quests["make_some_noise"].when
         edits["quests", key, "counts"] = None
         edits["quests", key, "goal"] = 1
+        edits["quests", key, "text"] = "Fight."
     server.set_figures(edits)
 
 

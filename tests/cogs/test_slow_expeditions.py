@@ -1,6 +1,7 @@
 """A party whose players are never there together."""
 
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -200,3 +201,17 @@ async def test_deleting_ones_data_leaves_the_others_playing(server, ash, birch, 
     await birch.tap("erase")
     assert birch.name not in text_of(ash.board)
     await server.play(ash, until=in_round(2))
+
+
+async def test_missing_turns_in_three_expeditions_brings_one_ping_at_a_time(server, ash, birch, cedar, dune):
+    for leader in (ash, cedar, dune):
+        await server.party(leader, birch, pace="slow")
+    seen = len(server.posts(f"<@{birch.id}>"))
+    pinged_at = []
+    for hour in range(0, 3 * 24, 2):
+        for leader in (ash, cedar, dune) if hour % 24 == 0 else ():
+            await visit(leader)
+        await server.wait(2 * HOUR)
+        pinged_at += [hour] * (len(server.posts(f"<@{birch.id}>")) - seen - len(pinged_at))
+    assert server.posts("autopilot")
+    assert min(later - earlier for earlier, later in pairwise(pinged_at)) >= server.pack.life.slow.ping_hours

@@ -22,11 +22,6 @@ async def leave(player):
     await player.tap("band_leave", 1)
 
 
-async def win(server, player):
-    await player.slash("fight")
-    await server.play(player)
-
-
 @pytest.fixture
 async def owls(server, ash, birch, cedar):
     """Birch leads Cedar and Ash, and two wins meet their goal."""
@@ -40,18 +35,18 @@ async def owls(server, ash, birch, cedar):
 
 async def test_those_who_helped_are_paid_once_a_week_whatever_bands_they_join(server, owls, ash, birch, cedar):
     for player in (birch, cedar):
-        await win(server, player)
+        await player.win()
     assert ["band" in player.account.prizes for player in (ash, birch, cedar)] == [False, True, True]
     prize = cedar.account.prizes["band"]
     await leave(cedar)
     await cedar.slash("warband", found="Crows")
     for _ in range(2):
-        await win(server, cedar)
+        await cedar.win()
     assert band_of(server, cedar).goals_met == 1
     assert cedar.account.prizes["band"] == prize
     await server.next_week()
     for _ in range(2):
-        await win(server, cedar)
+        await cedar.win()
     assert cedar.account.prizes["band"] > prize
     ranking = (await ash.slash("top", board="bands")).text
     assert ranking.index("Crows") < ranking.index("Owls")
@@ -112,3 +107,43 @@ async def test_when_the_raid_boss_falls_a_stronger_tier_rises(server, owls, ash)
     await server.sortie(ash)
     assert ash.run.extra_rules == list(server.pack.life.tier_rules[:1])
     assert "tier 2" in text_of(ash.board)
+
+
+async def test_with_two_bands_a_newcomer_can_look_at_either_and_join(server, owls, dune):
+    await (await server.add_player("Elm").made("mage")).slash("warband", found="Crows")
+    await dune.slash("warband")
+    await dune.tap("band", values=[str(owls.id)])
+    await dune.tap("band_join")
+    assert band_of(server, dune).id == owls.id
+
+
+async def test_any_play_keeps_a_leader_in_the_lead(server, owls, birch, cedar):
+    for command in ("errand", "quests"):
+        await server.world.restart(downtime=20 * DAY)
+        await birch.slash(command)
+    await cedar.slash("warband")
+    assert band_of(server, cedar).leader_id == birch.id
+
+
+@pytest.mark.parametrize(("order", "told"), [("hand_over", "You now lead"), ("remove", "has removed you")])
+async def test_what_a_leader_cannot_undo_is_confirmed_and_told(server, owls, birch, cedar, order, told):
+    await birch.slash("warband")
+    assert "**Cedar**" in (await birch.tap("band_lead", order, values=[str(cedar.id)])).text
+    assert band_of(server, cedar).leader_id == birch.id
+    await birch.tap("band_lead", 1)
+    assert told in (await cedar.slash("profile")).text
+
+
+async def test_a_ban_destroys_no_band(server, ash, birch):
+    await birch.slash("warband", found="Owls")
+    await ash.slash("admin ban", player=birch)
+    await ash.slash("admin unban", player=birch)
+    assert "Owls" in (await birch.slash("warband")).text
+
+
+@pytest.mark.parametrize("names", [("カラス", "ガラス"), ("Año", "Ano"), ("мой", "мои")])
+async def test_two_words_are_never_one_name(server, ash, birch, cedar, names):
+    for player, name in zip((ash, birch), names, strict=True):
+        await player.slash("warband", found=name)
+    await join(cedar, names[1])
+    assert band_of(server, cedar).leader_id == birch.id

@@ -1,6 +1,11 @@
+from textwrap import indent
+from types import SimpleNamespace
+
 import pytest
+import yaml
 
 from bot.catalog.loader import BUILT_IN, load_catalog
+from bot.lab import workers
 from bot.lab.edits import edited, write_edits
 from bot.lab.tuner import Tuner
 
@@ -37,3 +42,19 @@ def test_a_party_size_and_a_class_are_corrected_and_written_as_an_author_would(t
     assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
     assert load_catalog(tmp_path).pack.rules.party == tuner.pack.rules.party
     assert "# One row for each party size" in (tmp_path / "rules" / "tuned_party.yaml").read_text()
+
+
+@pytest.mark.parametrize("is_flow", [True, False])
+def test_a_figure_that_a_zone_leaves_out_is_added(tmp_path, is_flow):
+    zones = yaml.safe_load((BUILT_IN / "zones" / "thornwood.yaml").read_text(encoding="utf-8"))
+    del zones["thornwood"]["easy_attack"]
+    entry = yaml.safe_dump(zones["thornwood"], default_flow_style=is_flow, allow_unicode=True)
+    (tmp_path / "zones.yaml").write_text("thornwood:" + "\n" * (not is_flow) + indent(entry, "  "), encoding="utf-8")
+    write_edits(load_catalog(tmp_path), {("zones", "thornwood", "easy_attack"): 0.77}, tmp_path)
+    assert load_catalog(tmp_path).pack.zones["thornwood"].easy_attack == 0.77
+
+
+def test_jobs_are_capped_at_what_windows_allows(pack, monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with workers.Workers(pack, jobs=64) as pool:
+        assert pool.jobs == 61
