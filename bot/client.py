@@ -86,7 +86,7 @@ class Wardrum(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             max_messages=None,
-            proxy=settings.proxy.get_secret_value() if settings.proxy else None,
+            proxy=settings.proxy_address,
             http_trace=trace,
         )
         self.settings = settings

@@ -82,6 +82,11 @@ class Settings(BaseSettings):
         return self.token.get_secret_value().strip().removeprefix("Bot ")
 
     @property
+    def proxy_address(self) -> str | None:
+        """The proxy through which Discord is reached, if any."""
+        return self.proxy.get_secret_value() if self.proxy else None
+
+    @property
     def database(self) -> Path:
         """The SQLite file."""
         return self.data / "wardrum.db"

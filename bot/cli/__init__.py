@@ -8,13 +8,13 @@ import typer
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.cli import authoring, balance, convert, doctor, lab, operating, running, tuning
+from bot.cli import authoring, balance, convert, doctor, lab, operating, running, selftest, tuning
 from bot.cli.common import BAD_SETUP, TRY_AGAIN
 from bot.settings import PortInUse, SettingsError
 from bot.store.database import StoreError, TemporaryStoreError, Unavailable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (running, authoring, convert, lab, balance, tuning, doctor, operating):
+for module in (running, authoring, convert, lab, balance, tuning, doctor, selftest, operating):
     app.add_typer(module.app)
 
 

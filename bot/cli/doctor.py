@@ -93,9 +93,10 @@ def _print_invites(token: str) -> None:
     import discord
 
     client = _application_id(token) or "YOUR_APPLICATION_ID"
-    plain = discord.Permissions(view_channel=True, send_messages=True)
+    plain = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
     threads = plain | discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
-    typer.echo(f"\nInvite, with View Channel and Send Messages:\n{discord.utils.oauth_url(client, permissions=plain)}")
+    typer.echo("\nInvite, with View Channel, Send Messages and Attach Files:")
+    typer.echo(discord.utils.oauth_url(client, permissions=plain))
     typer.echo(f"Or, to play in threads too:\n{discord.utils.oauth_url(client, permissions=threads)}")
 
 

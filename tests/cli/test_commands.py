@@ -100,7 +100,7 @@ def test_doctor_checks_everything_and_prints_the_smallest_invite(monkeypatch, tm
     result = wardrum("doctor")
     assert result.exit_code == 0
     assert "client_id=123456789012345678" in result.output
-    assert "permissions=3072\n" in result.output
+    assert "permissions=35840\n" in result.output
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "wardrum.db").write_text("junk" * 99)
     assert "is damaged" in wardrum("doctor").output

@@ -1,4 +1,4 @@
-"""Runs `wardrum run` against the stand-in whose port is the first argument. It cannot connect anywhere else."""
+"""Runs `wardrum run` or `selftest` against the stand-in whose port is the first argument, and nowhere else."""
 
 import sys
 
@@ -23,5 +23,6 @@ if __name__ == "__main__":
     point_at_stand_in()
     from bot.cli import main
 
-    sys.argv.insert(1, "run")
+    if sys.argv[1:2] != ["selftest"]:
+        sys.argv.insert(1, "run")
     main()

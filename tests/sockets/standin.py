@@ -222,6 +222,8 @@ class StandIn:
             case ["webhooks", _, token, *original] if method != "DELETE":
                 interaction = self.interactions[int(token.removeprefix("secret"))]
                 return reply(self._show(interaction, body, in_place=bool(original and interaction.message)))
+            case ["channels", _, "messages", known] if method == "DELETE":
+                del self.messages[int(known)]
             case ["channels", channel, "messages", *known]:
                 return reply(self.message(int(channel), body, int(known[0]) if known else None))
             case ["users", "@me"]:
