@@ -101,7 +101,9 @@ async def test_a_sortie_that_overlaps_the_kill_is_ranked_by_the_figure_on_its_re
         await server.sortie(player)
     for player in (ash, birch):
         recap = text_of(server.board_of(await server.play(player)))
-        ((score,),) = server.sql("SELECT DISTINCT score FROM scores WHERE board LIKE 'raid%' AND user_id = ?", player.id)
+        ((score,),) = server.sql(
+            "SELECT DISTINCT score FROM scores WHERE board LIKE 'raid%' AND user_id = ?", player.id
+        )
         assert f"{score:,} damage" in recap
 
 
