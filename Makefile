@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: dev test lint bench
+.PHONY: dev test lint bench image
 
 dev: $(VENV)/has-dev
 	$(BIN)/wardrum dev $(ARGS)
@@ -18,6 +18,9 @@ lint: $(VENV)/has-test
 
 bench: $(VENV)/has-test
 	$(BIN)/python -m benchmarks.load $(ARGS)
+
+image: $(VENV)/has-test
+	$(BIN)/pytest -q tests/image/check_image.py
 
 $(VENV)/has-%: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)

@@ -13,10 +13,11 @@ from typer.testing import CliRunner
 from bot.catalog.schema.effects import GRAMMAR, Recipient
 from bot.catalog.schema.language import Mods, Moment
 from bot.cli import app
+from bot.game.admin.departures import GRACE_DAYS
 from bot.settings import VARIABLES
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+PAGES = {path: path.read_text(encoding="utf-8") for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
 EXAMPLES = [found for text in PAGES.values() for found in re.findall(r"(?m)^\$ wardrum (.*)\n([^$`].*)?", text)]
 
 
@@ -30,7 +31,7 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
         for target, anchor in re.findall(r"\]\(([^)#:]+)(?:#([\w-]+))?\)", text):
             linked = (path.parent / target).resolve()
             assert linked.exists()
-            assert not anchor or f"# {anchor.replace('-', ' ')}" in PAGES[linked].lower()
+            assert not anchor or f"# {anchor.replace('-', ' ')}" in PAGES[linked].lower().replace(".", "")
 
 
 async def test_the_commands_page_lists_every_command_with_its_options(server):
@@ -67,3 +68,9 @@ def test_the_offered_python_names_exist_and_the_example_runs():
     assert len(names) == 5
     assert all(callable(pkgutil.resolve_name(name)) for name in names)
     exec(re.search(r"```python\n(.*?)```", page("architecture"), re.DOTALL)[1])
+
+
+def test_the_privacy_text_names_direct_reminders_and_a_servers_grace():
+    privacy = page("hosting").partition("## Privacy")[2]
+    assert "direct message is an errand's reminder" in privacy
+    assert f"{GRACE_DAYS} days after it removes the bot" in privacy
