@@ -16,7 +16,7 @@ SOMEONE = object()
 
 async def fell_a_friend(player):
     run = player.activity and player.run
-    if run and run.battle and len(run.members) > 1 and not run.battle.inputs:
+    if run and run.battle and len(run.members) > 1 and not run.inputs:
         await rig(player, lambda battle: setattr(battle.field.heroes[-1], "hp", 0))
 
 
