@@ -91,7 +91,7 @@ class GameCog(commands.Cog):
     async def hero_panel(
         self,
         interaction: Interaction,
-        stamp: str | None,
+        stamp: str,
         work: Callable[[Transaction], Town],
         draw: Callable[[Translator, Town], Reply],
     ) -> None:

@@ -15,6 +15,7 @@ from bot.game.names import fold
 from bot.game.play import leaving, lobby, presses
 from bot.game.transaction import Transaction
 from bot.ui.activity.boards import private_view
+from bot.ui.battle.details import whole_log
 from bot.ui.screen import press_id
 from cogs.base import GameCog
 from cogs.suggestions import suggest_fightable
@@ -85,20 +86,19 @@ class Fight(GameCog):
 
         await self.bot.dispatcher.handle(interaction, handler)
 
-    async def _look(self, interaction: Interaction, activity_id: int, view: str, page: int, new: bool) -> None:
-        work = partial(presses.peek, activity_id=activity_id)
-        draw = partial(private_view, user_id=interaction.user.id, view=view, page=page)
-        await self.panel(interaction, work, draw, new=new, activity=lambda activity: activity)
-
     @button("details")
     async def details(self, interaction: Interaction, activity_id: int, in_place: bool = False) -> None:
         """Show what the board has no room for."""
-        await self._look(interaction, activity_id, "details", page=0, new=not in_place)
+        work = partial(presses.peek, activity_id=activity_id)
+        draw = partial(private_view, user_id=interaction.user.id, view="details")
+        await self.panel(interaction, work, draw, new=not in_place, activity=lambda activity: activity)
 
     @button("log")
     async def log(self, interaction: Interaction, activity_id: int, page: int) -> None:
         """Show a page of the whole log."""
-        await self._look(interaction, activity_id, "log", page, new=False)
+        await self.panel(
+            interaction, lambda tx: presses.read_log(tx, activity_id), lambda tr, read: whole_log(tr, *read, page)
+        )
 
 
 async def setup(bot: Wardrum) -> None:

@@ -79,11 +79,9 @@ class Heroes(GameCog):
         await self.panel(interaction, visit, skill_screen, then="town:skills")
 
     @button("skills")
-    async def equip(self, interaction: Interaction, first: str, second: str | None = None) -> None:
-        """Equip those that were chosen. They follow the hero's stamp, which a menu of format 1 lacks."""
-        stamp = None if second is None else first
-        skills = (second or first).split(",")
-        await self.hero_panel(interaction, stamp, lambda tx: loadout.equip_skills(tx, skills), skill_screen)
+    async def equip(self, interaction: Interaction, stamp: str, chosen: str) -> None:
+        """Equip those that were chosen."""
+        await self.hero_panel(interaction, stamp, lambda tx: loadout.equip_skills(tx, chosen.split(",")), skill_screen)
 
     @app_commands.command()
     @app_commands.autocomplete(language=suggest_languages)

@@ -121,19 +121,19 @@ class TownCog(GameCog, name="Town"):
         await self.panel(interaction, lambda tx: shop.forge(tx, token, piece, price), forge_screen, if_stale=visit)
 
     @button("wear")
-    async def wear(self, interaction: Interaction, piece: int, stamp: str | None = None) -> None:
+    async def wear(self, interaction: Interaction, piece: int, stamp: str) -> None:
         """Put a piece on."""
         await self.hero_panel(
             interaction, stamp, lambda tx: loadout.wear(tx, piece), partial(page_with, thing=str(piece))
         )
 
     @button("wear_best")
-    async def wear_best(self, interaction: Interaction, stamp: str | None = None) -> None:
+    async def wear_best(self, interaction: Interaction, stamp: str) -> None:
         """Put on the best of the bag."""
         await self.hero_panel(interaction, stamp, loadout.wear_best, bag_screen)
 
     @button("carry")
-    async def carry(self, interaction: Interaction, item: str, wanted: bool, stamp: str | None = None) -> None:
+    async def carry(self, interaction: Interaction, item: str, wanted: bool, stamp: str) -> None:
         """Say whether a potion is always to be on the belt."""
         await self.hero_panel(interaction, stamp, lambda tx: loadout.carry(tx, item, wanted), _screen_of("thing", item))
 

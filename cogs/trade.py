@@ -63,22 +63,19 @@ class Trade(GameCog):
         await self._offer(interaction, lambda tx: amend_offer(tx, trade_id), page)
 
     @button("offer")
-    async def offer_thing(
-        self, interaction: Interaction, trade_id: int, page: int, first: str, second: str = ""
-    ) -> None:
-        """Offer a thing. The menu's value is the thing and how many, after a revision that format 1 lacks."""
-        revision = int(first) if second and first.isdecimal() else None
-        thing, _, digits = (second or first).partition(",")
+    async def offer_thing(self, interaction: Interaction, trade_id: int, page: int, revision: int, chosen: str) -> None:
+        """Offer a thing. The menu's value is the thing and how many."""
+        thing, _, digits = chosen.partition(",")
         count = int(digits) if digits.isdecimal() else 1
         await self._offer(interaction, lambda tx: amend_offer(tx, trade_id, None, thing, count, revision), page)
 
     @button("offer_gold")
-    async def offer_gold(self, interaction: Interaction, trade_id: int, gold: int, revision: int | None = None) -> None:
+    async def offer_gold(self, interaction: Interaction, trade_id: int, gold: int, revision: int) -> None:
         """Set the gold that is offered."""
         await self._offer(interaction, lambda tx: amend_offer(tx, trade_id, gold, revision=revision))
 
     @button("offer_clear")
-    async def clear(self, interaction: Interaction, trade_id: int, revision: int | None = None) -> None:
+    async def clear(self, interaction: Interaction, trade_id: int, revision: int) -> None:
         """Take the whole offer back."""
         await self._offer(interaction, lambda tx: clear_offer(tx, trade_id, revision))
 

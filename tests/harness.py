@@ -231,6 +231,11 @@ class Server:
     async def next_week(self):
         await self.world.restart(downtime=self.calendar.week_ends_at - self.now + 60)
 
+    async def days_later(self, days):
+        """Be down for that long, and then let the chores run."""
+        await self.world.restart(downtime=days * DAY)
+        await self.wait(600)
+
     def add_player(self, name):
         self.players.append(Player(self, self.world.add_player(name)))
         return self.players[-1]

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 import content
-from bot import FORMAT
 from bot.catalog.checks.entries import check_entries, check_unread_texts
 from bot.catalog.checks.translations import LineChecker, doubled_command_names
 from bot.catalog.checks.validation import Finding, validate
@@ -22,6 +21,12 @@ from bot.catalog.schema.values import Id, Model
 from bot.catalog.text.lines import ENGLISH, Lines, flatten
 
 BUILT_IN = Path(content.__file__).parent
+_RETIRED_RULES = (
+    ("expedition", "third_path"),
+    ("expedition", "fresh_offers"),
+    ("party", "keeps_order"),
+    ("party", "open_choices"),
+)
 
 
 @dataclass(frozen=True)
@@ -91,12 +96,23 @@ class _Loader:
                 entries[key] = entry
         return entries
 
+    def _rules_in_use(self) -> Any:
+        """A figure that the game no longer has is worth a warning, but must not stop the bot."""
+        rules = self.sources.rules()
+        for group, name in _RETIRED_RULES:
+            if isinstance(rules.get(group), dict) and name in rules[group]:
+                rules = rules | {group: {key: value for key, value in rules[group].items() if key != name}}
+                self.warnings += self._located(
+                    [((group, name), "this figure is retired and does nothing; remove it")], ("rules",)
+                )
+        return rules
+
     def _read_pack(self) -> Pack:
         """All that could be read. It is a sound pack only if there are no faults."""
         parts: dict[str, Any] = {kind: self._read_entries(kind) for kind in KINDS}
-        parts["rules"], findings = validate(Rules, self.sources.rules(), self.sources.ids)
+        parts["rules"], findings = validate(Rules, self._rules_in_use(), self.sources.ids)
         self._report(findings, under=("rules",))
-        return Pack.model_construct(format=FORMAT, **parts)
+        return Pack.model_construct(**parts)
 
     def _reworded(self, pack: Pack) -> set[str]:
         """The keys of lines whose English an author has changed."""

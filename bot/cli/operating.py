@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from bot.catalog.loader import load_catalog
 from bot.cli.common import current_catalog, fail, progress_bar, with_password
-from bot.engine.model.inputs import IllegalMove
 from bot.game.accounts.deletion import delete_again
 from bot.game.content import ContentRegistry
 from bot.game.records.recording import read_replay_file
@@ -86,14 +86,13 @@ def migrate_to(
 def replay(file: Path) -> None:
     """Play an exported battle again, and check that the result is the same."""
     try:
-        recording, pack = read_replay_file(file.read_bytes().removeprefix(codecs.BOM_UTF8))
-        played = recording.play_again(pack)
+        recording, pack = read_replay_file(file.read_bytes().removeprefix(codecs.BOM_UTF8), load_catalog().pack)
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}")
     except Unreadable as error:
         fail(f"{file} is not a replay that can be read: {error}")
-    except (IllegalMove, LookupError, ArithmeticError, ValueError) as error:
-        fail(f"Different: the recorded battle cannot be played ({type(error).__name__}: {error}).")
-    if played != recording.result:
-        fail(f"Different.\nRecorded: {recording.result}\nPlayed:   {played}")
-    typer.echo(f"Same result: {played.outcome} in {played.rounds} rounds, with {sum(played.dealt):,} damage dealt.")
+    result = recording.result
+    ending = f"{result.outcome} in {result.rounds} rounds, with {sum(result.dealt):,} damage dealt."
+    if recording.rerun(pack) is None:
+        fail(f"Different: played again, it does not end as it was stored, which is {ending}")
+    typer.echo(f"Same result: {ending}")

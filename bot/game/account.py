@@ -128,7 +128,7 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
     stored = profiles.read_profile(db, user_id)
     if stored is None:
         # The token starts from the clock, so that buttons from before a deletion stay dead.
-        return Account(user_id, Profile(till=int(now)))
+        return Account(user_id, Profile(token=int(now)))
     profile, lost = salvage(Profile, stored.data)
     account = Account(user_id, profile, stored={_PROFILE: stored})
     if lost:
@@ -145,8 +145,8 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
     _unpack_belts(db, account)
     if account.heroes and profile.slot not in account.heroes:
         profile.slot = min(account.heroes)
-    was_older = upgrade_account(pack, profile, account.heroes)
+    has_changed = upgrade_account(pack, profile, account.heroes)
     for hero in account.heroes.values():
         growth.keep_zones_open(pack, hero)
-    account.ranked_at = scores.score_of(db, user_id, "level", scores.EVERYWHERE) if was_older else account.best.score
+    account.ranked_at = scores.score_of(db, user_id, "level", scores.EVERYWHERE) if has_changed else account.best.score
     return account

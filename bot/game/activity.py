@@ -7,7 +7,6 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.expedition.state import Run
 from bot.game.messages import Message, Refusal
 from bot.game.records.activity import ActivityState, Visit
-from bot.game.records.codec import UnknownFields
 
 
 class Ping(NamedTuple):
@@ -41,7 +40,6 @@ class Activity:
     channel_id: int | None = None
     message_id: int | None = None
     pressed_on: int = 0
-    unknown_fields: UnknownFields | None = None
 
     # The rest is for whoever shows it, and is not saved.
     repost: bool = False

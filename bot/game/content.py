@@ -3,7 +3,7 @@
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
 from bot.catalog.text.lines import ENGLISH
-from bot.game.records.packs import read_pack
+from bot.game.records.packs import read_pack, renewed, write_pack
 from bot.store import packs
 from bot.store.connection import Connection
 
@@ -15,6 +15,7 @@ class ContentRegistry:
         self.catalog = catalog
         self._old: dict[str, Pack] = {}
         self._used: set[str] = set()
+        self._renewals: dict[str, str] = {}
         self.command_ids: dict[str, int] = {}
         """By name, once Discord has given them, so that lines can link to commands."""
 
@@ -36,14 +37,22 @@ class ContentRegistry:
     def keep(self, db: Connection, pack: Pack) -> None:
         """Store a pack, unless it is stored already."""
         if not packs.exists(db, pack.digest):
-            packs.keep(db, pack.digest, pack.to_json())
+            packs.keep(db, pack.digest, write_pack(pack))
 
     def pack(self, db: Connection, digest: str) -> Pack:
         """The live pack or a stored one. Raises Unreadable."""
         if digest == self.catalog.pack.digest:
             return self.catalog.pack
-        pack = self._old.get(digest) or read_pack(packs.read(db, digest))
+        pack = self._old.get(digest) or read_pack(packs.read(db, digest), self.catalog.pack)
         self.remember(digest, pack)
+        return pack
+
+    def renewed(self, db: Connection, digest: str) -> Pack:
+        """A stored pack under today's rules. Raises Unreadable."""
+        pack = self._old.get(self._renewals.get(digest, "")) or renewed(self.pack(db, digest), self.catalog.pack)
+        self._renewals[digest] = pack.digest
+        self.remember(pack.digest, pack)
+        self.keep(db, pack)
         return pack
 
     def language(self, code: str | None) -> str | None:

@@ -92,7 +92,9 @@ class Game:
                 saved = await self.database.transact(partial(packs.read, digest=digest))
                 # One that cannot be read is reported by the first press that needs it.
                 with suppress(Unreadable):
-                    self.registry.remember(digest, await asyncio.to_thread(read_pack, saved))
+                    self.registry.remember(
+                        digest, await asyncio.to_thread(read_pack, saved, self.registry.catalog.pack)
+                    )
 
     async def pay_raiders(self) -> None:
         """Pay everyone who waits for a share of a raid's kill."""

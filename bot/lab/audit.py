@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine.mechanics.formulas import damage_range
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model import events
 from bot.engine.model.events import Event
@@ -23,17 +22,17 @@ _Pair = tuple[int, int]
 """Who strikes, and whom."""
 
 
-def _announced(view: PublicView, intent: Intent) -> dict[_Pair, range]:
-    shown: dict[_Pair, range] = {}
+def _announced(intent: Intent) -> dict[_Pair, int]:
+    shown: dict[_Pair, int] = {}
     for blow in intent.blows:
-        low, high = damage_range(view, blow.amount)
-        so_far = shown.get((blow.source, blow.target), range(1))
-        shown[blow.source, blow.target] = range(so_far.start + low, so_far.stop + high)
+        shown[blow.source, blow.target] = shown.get((blow.source, blow.target), 0) + max(
+            1, round(blow.amount * intent.roll)
+        )
     return shown
 
 
 def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -> bool:
-    shown = _announced(view, intent)
+    shown = _announced(intent)
     dealt = dict.fromkeys(shown, 0)
     excused: set[_Pair] = set()
     for event in following:
@@ -50,14 +49,14 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
         elif isinstance(event, (events.Taunted, events.Covered)):
             # The blows land on another hero, against another defence.
             excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))
-    return all(pair in excused or amount in shown.get(pair, ()) for pair, amount in dealt.items())
+    return all(pair in excused or amount == shown.get(pair) for pair, amount in dealt.items())
 
 
 def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:
     """Whether an enemy kept to its intent in the round that these events tell."""
     for place, event in enumerate(happened, 1):
         if type(event) is events.Acted and event.who == enemy:
-            is_same_move = event.action == intent.move and event.target == intent.target
+            is_same_move = event.ref == intent.move and event.target == intent.target
             return is_same_move and _blows_match(view, intent, happened[place:])
         if type(event) is events.Prevented and event.who == enemy and event.echoing < 0:
             return True

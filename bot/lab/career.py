@@ -36,7 +36,7 @@ class Career:
 
 def _day_on_the_side(pack: Pack, level: int, dice: Dice) -> float:
     """Three of the longest errands, every fee and every quest. A potion counts at its price."""
-    life = pack.life
+    life = pack.rules.life
     gold = life.paid_hires * hire_fee(pack, level) + life.daily_quests * quest_prize(pack, level, "day")
     longest = max((errand.hours for errand in pack.errands.values()), default=0)
     errands = [errand for errand in pack.errands.values() if errand.hours == longest]

@@ -29,7 +29,7 @@ def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tupl
     heroes = len(context.field.heroes)
     for event in events:
         if type(event) is Acted and event.who >= heroes:
-            fired.add((context.fighters[event.who].kind, event.action))
+            fired.add((context.fighters[event.who].kind, event.ref))
         elif type(event) is Triggered and event.who >= heroes:
             fired.add((context.fighters[event.who].kind, event.source))
 

@@ -16,7 +16,7 @@ from bot.engine.model.state import BattleState
 
 def _decisions(pack: Pack, saved: BattleState) -> list[Intent | None]:
     context = BattleContext(pack, saved)
-    living = [enemy for enemy in saved.field.enemies if enemy.hp > 0]
+    living = [enemy for enemy in saved.field.enemies if not enemy.out]
     for enemy in living:
         intents.commit(context, enemy)
     return [enemy.intent for enemy in living]
@@ -32,7 +32,6 @@ def _with_other_secrets(context: BattleContext, dice: Dice) -> BattleState:
     for hero, hand in zip(changed.field.heroes, changed.hands, strict=True):
         hand.cards = [dice.choice(hero.skills) for _ in hand.cards]
         hand.deck.reverse()
-        hand.dice = stream(dice.roll())
         hand.hurry = not hand.hurry
         hand.choice = dice.choice(battle.options(context, hero, hand))
     return changed

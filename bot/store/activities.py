@@ -89,6 +89,16 @@ def set_aside(db: Connection, activity_id: int, cause: str) -> bool:
     return changes(db, query, cause, activity_id)
 
 
+def take_back(db: Connection, activity_id: int) -> None:
+    """Remove that mark."""
+    db.execute("UPDATE activities SET unreadable = NULL WHERE id = ?", (activity_id,))
+
+
+def replace_data(db: Connection, activity_id: int, digest: str, data: bytes) -> None:
+    """Store an activity in another form. Its revision stays, since nothing has happened in it."""
+    db.execute("UPDATE activities SET digest = ?, data = CAST(? AS TEXT) WHERE id = ?", (digest, data, activity_id))
+
+
 def delete(db: Connection, activity_id: int) -> None:
     """Remove an activity, with its seats and roster."""
     db.execute("DELETE FROM activities WHERE id = ?", (activity_id,))

@@ -11,7 +11,7 @@ drummer:
     794, 821, 851, 886, 924, 962, 1000, 1038, 1076, 1114,
   ]
   attack_growth: 4%
-  hp: 1420
+  hp: 1440
   hp_growth: 3.3%
   defence: 11
   defence_growth: 11%

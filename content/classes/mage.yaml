@@ -11,7 +11,7 @@ mage:
     746, 769, 793, 816, 839, 863, 886, 909, 932, 955,
   ]
   attack_growth: 4%
-  hp: 1450
+  hp: 1370
   hp_growth: 4.5%
   defence: 9
   defence_growth: 11%

@@ -11,7 +11,7 @@ warden:
     742, 745, 748, 755, 760, 765, 770, 775, 780, 785,
   ]
   attack_growth: 4%
-  hp: 1360
+  hp: 1370
   hp_growth: 3.8%
   defence: 18
   defence_growth: 6%

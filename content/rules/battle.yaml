@@ -4,6 +4,8 @@ combat:
   k_per_level: 8
   damage_spread: 10%
   order_spread: 15%
+  hero_pace: 2     # heroes' speed counts this many times in the order, so that they nearly always act first
+  sure_hits: true  # a hero can miss only on a gamble. With false, every strike is one
   crit: 150%
   crit_per_level: 1%
   crit_most: 180%
@@ -30,7 +32,7 @@ cards:
   copies: 3
   opening_hand: 4
   hand_limit: 7
-  attack_draw: 0
+  attack_draw: 0  # cards that an Attack draws, and a Guard, beside the round's
   guard_draw: 0
   round_draw: 1
   mp_start: 3
@@ -46,7 +48,7 @@ drum:
   hurry_starts_on: true
   hurry_from: 3  # it does not pay to hold a lower count
   jab: 30%       # of an Attack
-  plain_miss_holds: true
+  plain_miss_holds: false  # whether the count survives the miss of a strike that has no penalty to hit
   crash: 100%    # of an Attack, for each beat
   crash_beats: 10
   # When a whole party Crashes in one round: more damage, a share of HP, and the count that each drum starts again at.

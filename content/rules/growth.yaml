@@ -4,14 +4,12 @@ expedition:
   battle_steps: [1, 3, 5]  # every path here is a battle, but the step before the boss always has a rest
   paths: {fight: 10, elite: 5, event: 16, rest: 5, merchant: 6}
   lanes: 4  # of the map; a step goes on in the same lane or a neighbouring one
-  third_path: 50%  # only with no lanes, where each fork is drawn as it is reached
   first_elite: 3
   elite_picks: 0  # on top of the step's own
   elite_totems: 1
   # What an upgrade's or a totem's weight is multiplied by: as a rule, and after an elite.
   rarities: {common: 1, rare: 0.6, legendary: 0.2}
   elite_rarities: {common: 0.3, rare: 1, legendary: 0.8}
-  fresh_offers: true  # what a hero has just passed over is not offered again at once
   rest: 35%
   hone: 40%   # more damage, healing and armour from a skill that is honed at a rest
   hone_mp: 1  # and the MP that it gives back

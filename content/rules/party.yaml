@@ -2,13 +2,11 @@ party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.66, damage: 2.12, damage_to_all: 1.41}
-    - {hp: 4.38, damage: 3.94, damage_to_all: 2.11}
-    - {hp: 5.42, damage: 7.3, damage_to_all: 3.53}
-  level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one
-  keeps_order: true  # and at no less than the recommended strength
+    - {hp: 2.66, damage: 2.13, damage_to_all: 1.42}
+    - {hp: 4.38, damage: 3.96, damage_to_all: 2.12}
+    - {hp: 5.42, damage: 7.5, damage_to_all: 3.62}
+  level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
-  open_choices: true  # allies see each other's choices, except in a duel
   help_up: 20%        # the HP of a hero who is helped up
   fallen_blunt: 25%   # of the blows at one ally, when a fallen hero Guards
   misses: 2

@@ -51,7 +51,7 @@ def test_a_no_break_space_after_a_colon_is_named_on_its_own_line(tmp_path):
         ("items/a.yaml", "a: {name: A, icon: 📌, type: treasure, price: 1, text: Coal, at speed.}", "put quotes"),
         ("enemies/imp.yaml", IMP + "  drops: [star]\n", "'item: weight'"),
         ("statuses/a.yaml", "a: {name: A, icon: 🧷, text: '{thorn}', mods: {thorns: 8%}}", "it has: thorns"),
-        ("rules/a.yaml", "expedition: {lanes: 1}", "2 or more"),
+        ("rules/a.yaml", "expedition: {lanes: 1}", "at least 2"),
     ],
 )
 def test_a_slip_of_yaml_is_named_with_its_remedy(tmp_path, name, text, words):
@@ -111,3 +111,8 @@ def test_armour_that_feeds_on_itself_is_capped(pack):
     fight = Fight(with_dummies(pack, wall={"moves": {"wait": {"kind": "support"}}, "triggers": grows}), ["wall"])
     fight.enemy.armour = 1000
     assert fight.rounds(40, "guard").enemy.armour < 10**18
+
+
+def test_a_retired_figure_is_a_warning_that_names_it(tmp_path):
+    (warning,) = load(tmp_path, {"rules/a.yaml": "party:\n  misses: 3\n  keeps_order: false"}).warnings
+    assert "a.yaml:3: rules.party.keeps_order: this figure is retired" in str(warning)

@@ -209,6 +209,7 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         "deletions",
         "departures",
         "dailies",
+        "scenes",
     }
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []

@@ -3,6 +3,7 @@ import pytest
 from bot.engine.combat import rounds
 from bot.game.play import lobby
 from bot.game.records.activity import ACTIVITY_CODEC
+from tests.engine.rig import verbs_of
 from tests.harness import text_of
 
 
@@ -33,7 +34,7 @@ async def test_a_party_has_the_difficultys_time_to_choose(server, ash, birch, di
     await server.wait(seconds - 1)
     assert ash.run.battle.field.round == 1
     await server.wait(2)
-    assert [hero.history for hero in ash.run.battle.field.heroes] == [["guard"], ["guard"]]
+    assert [verbs_of(hero) for hero in ash.run.battle.field.heroes] == [["guard"], ["guard"]]
     assert "round 2" in text_of(ash.board)
 
 
@@ -48,7 +49,7 @@ async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, 
     ash, birch, cedar, dune = party
     await attack(ash, birch, cedar)
     await server.wait(server.pack.rules.party.last_seconds + 1)
-    assert ash.run.battle.field.heroes[3].history == ["guard"]
+    assert verbs_of(ash.run.battle.field.heroes[3]) == ["guard"]
     await attack(ash, birch, cedar)
     await server.world.restart(downtime=3600)
     await server.wait(44)
@@ -134,9 +135,11 @@ async def test_a_timer_that_raises_is_logged_and_every_other_still_fires(
 ):
     await server.party(ash, birch, command="fight", enemy="goblin_pack")
     await server.party(cedar, dune, command="fight", enemy="mountain_bandit")
-    resolve = rounds.resolve
+    open_round = rounds.open_round
     monkeypatch.setattr(
-        rounds, "resolve", lambda context: 1 / 0 if context.field.enemies[0].kind == "goblin_pack" else resolve(context)
+        rounds,
+        "open_round",
+        lambda context: 1 / 0 if context.field.enemies[0].kind == "goblin_pack" else open_round(context),
     )
     await server.wait(61)
     assert errors.pop().exc_info[0] is ZeroDivisionError
@@ -161,7 +164,7 @@ async def test_reload_and_restart_in_round_three_keep_the_state_the_button_and_o
     await ash.send(button)
     await server.wait(46)
     assert ash.run.battle.field.round == 4
-    assert ash.run.battle.field.heroes[0].history[-1] == "attack"
+    assert verbs_of(ash.run.battle.field.heroes[0])[-1] == "attack"
 
 
 async def test_four_presses_at_once_are_all_counted_and_the_board_ends_on_the_newest(server, party):

@@ -2,6 +2,7 @@ import pytest
 
 from bot.game import seeds
 from bot.game.records.activity import ACTIVITY_CODEC
+from tests.engine.rig import verbs_of
 from tests.harness import ids_of, in_round, text_of
 
 
@@ -196,7 +197,7 @@ async def test_in_a_party_switches_open_privately_and_set_a_value(server, ash, b
     await birch.press("guard")
     await ash.press("attack")
     assert birch.hero.items == {"herb_tonic": 3}
-    assert ash.run.battle.field.heroes[1].history == ["guard"]
+    assert verbs_of(ash.run.battle.field.heroes[1]) == ["guard"]
 
 
 async def test_details_and_the_whole_log_are_private(server, ash):

@@ -16,13 +16,13 @@ async def test_a_round_that_raises_rolls_back_and_the_player_can_go_on_or_leave(
     await birch.press("attack")
     before = server.sql("SELECT data FROM activities")
     with monkeypatch.context() as broken:
-        broken.setattr(rounds, "close_round", lambda context: 1 / 0)
+        broken.setattr(rounds, "open_round", lambda context: 1 / 0)
         answer = await ash.press("attack")
     assert answer.refused(errors.pop().args[0])
     assert server.sql("SELECT data FROM activities") == before
     await ash.press("attack")
     await birch.press("attack")
-    monkeypatch.setattr(rounds, "close_round", lambda context: 1 / 0)
+    monkeypatch.setattr(rounds, "open_round", lambda context: 1 / 0)
     await ash.slash("leave")
     assert errors.pop()
     assert ash.activity is None

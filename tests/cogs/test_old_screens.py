@@ -1,5 +1,7 @@
 """A screen acts only on the hero and the state that it was drawn for, and a loss is asked about first."""
 
+import pytest
+
 from bot.engine.heroes.hero import Gear
 from tests.harness import ids_of, text_of
 
@@ -64,3 +66,8 @@ async def test_what_is_not_owned_is_refused_by_name_and_worn_gear_is_marked(ash,
     assert (await ash.slash("trade", player=birch, item=SWORD, count=2)).refused("only 1")
     assert (await ash.slash("shop", sell="herb_tonic", count=9)).refused("only 3")
     assert "worn" in (await ash.slash("trade", player=birch, item=SWORD)).text
+
+
+@pytest.mark.parametrize("custom_id", ["wear:1", "wear_best", "carry:herb_tonic:1", "offer_gold:1:5", "offer_clear:1"])
+async def test_a_button_that_cannot_say_what_it_was_drawn_for_is_out_of_date(ash, custom_id):
+    assert (await ash.send(custom_id, (await ash.slash("bag")).message)).refused("out of date")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.game.activities import storage
 from bot.game.transaction import Actor
+from tests.engine.rig import fell
 from tests.harness import ids_of, text_of
 
 
@@ -48,8 +49,6 @@ async def test_a_choice_is_shown_and_its_other_half_is_marked_and_sets_off_the_c
 
 async def test_the_board_says_when_the_anthem_is_in_reach(ash, birch, pair):
     assert not any(one.startswith("crash") for one in ids_of(ash.board))
-    await ash.press("guard")
-    await birch.press("guard")
     await rig(ash, sound_every_drum)
     assert "Anthem" in text_of(ash.board)
     await ash.press("crash")
@@ -57,7 +56,7 @@ async def test_the_board_says_when_the_anthem_is_in_reach(ash, birch, pair):
 
 
 async def test_a_fallen_hero_cheers_and_is_helped_up(ash, birch, pair):
-    await rig(ash, lambda battle: setattr(battle.field.heroes[1], "hp", 0))
+    await rig(ash, lambda battle: fell(battle.field.heroes[1]))
     assert (await birch.press("skill", 0)).refused("has fallen")
     assert "✅ lends a beat" in (await birch.press("attack")).text
     assert "Birch stands up" in (await ash.press("help_up")).text

@@ -214,4 +214,4 @@ async def test_missing_turns_in_three_expeditions_brings_one_ping_at_a_time(serv
         await server.wait(2 * HOUR)
         pinged_at += [hour] * (len(server.posts(f"<@{birch.id}>")) - seen - len(pinged_at))
     assert server.posts("autopilot")
-    assert min(later - earlier for earlier, later in pairwise(pinged_at)) >= server.pack.life.slow.ping_hours
+    assert min(later - earlier for earlier, later in pairwise(pinged_at)) >= server.pack.rules.life.slow.ping_hours

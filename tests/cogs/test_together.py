@@ -122,7 +122,7 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
         await server.sortie(ash)
         await ash.leave()
     assert (await ash.send("sortie:0", (await ash.slash("raid")).message)).refused("all of today's sorties")
-    await server.wait(7 * DAY)
+    await server.days_later(7)
     await server.sortie(ash)
     assert ash.run.enemy_health == 1
 
@@ -247,7 +247,7 @@ async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(serve
     assert all(f"**round {number}**" in text for number, text in enumerate(pages, 1))
     assert ["Warrior falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
     assert (await birch.press("replay", on=server.board_of(activity))).refused("other players")
-    await server.wait(15 * DAY)
+    await server.days_later(15)
     assert (await ash.slash("replay")).refused("no such replay")
     assert server.sql("SELECT (SELECT count(*) FROM activities) + (SELECT count(*) FROM packs)") == [(0,)]
 

@@ -64,7 +64,7 @@ async def test_gear_is_compared_bought_forged_and_the_best_is_worn_in_one_press(
     await ash.slash("bag")
     await ash.tap("wear_best")
     assert ash.hero.worn == {"helm": 1}
-    assert (await ash.send("wear:3", ash.last.message)).refused("needs level")
+    assert (await ash.send(f"wear:3:{ash.account.profile.hero_stamp}", ash.last.message)).refused("needs level")
     assert "put it on" in (await ash.slash("shop", buy="Cinder Brand")).text
     gold = ash.hero.gold
     await ash.slash("forge")
@@ -100,9 +100,10 @@ async def test_three_hero_slots_keep_three_separate_heroes(server, ash):
 async def test_three_to_five_known_skills_are_equipped_and_the_style_is_named(server, ash):
     assert "**Balanced** deck" in (await ash.slash("skills")).text
     screen = ash.last.message
-    assert (await ash.send("skills", screen, ["power_shot", "tumble"])).refused("Choose 3 to 5")
-    assert (await ash.send("skills", screen, ["power_shot", "tumble", "heartseeker"])).refused("not learnt")
-    assert "**Balanced**" not in (await ash.send("skills", screen, ["power_shot", "flame_arrow", "tumble"])).text
+    menu = ash.find("skills", on=screen)
+    assert (await ash.send(menu, screen, ["power_shot", "tumble"])).refused("Choose 3 to 5")
+    assert (await ash.send(menu, screen, ["power_shot", "tumble", "heartseeker"])).refused("not learnt")
+    assert "**Balanced**" not in (await ash.send(menu, screen, ["power_shot", "flame_arrow", "tumble"])).text
     await ash.slash("fight")
     assert ash.run.members[0].hero.skills == ["power_shot", "flame_arrow", "tumble"]
 

@@ -105,7 +105,7 @@ async def test_when_the_raid_boss_falls_a_stronger_tier_rises(server, owls, ash)
     (first,), (second,) = server.sql("SELECT pool FROM raids ORDER BY week")
     assert second > first
     await server.sortie(ash)
-    assert ash.run.extra_rules == list(server.pack.life.tier_rules[:1])
+    assert ash.run.extra_rules == list(server.pack.rules.life.tier_rules[:1])
     assert "tier 2" in text_of(ash.board)
 
 

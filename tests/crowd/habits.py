@@ -8,6 +8,7 @@ from bot.engine.heroes.hero import Gear
 from bot.game.activities import storage
 from bot.game.transaction import Actor
 from tests.cogs.test_party_play import rig
+from tests.engine.rig import fell
 
 ONE, OTHER, ADMIN = "one", "other", "admin"
 SOMEONE = object()
@@ -17,7 +18,7 @@ SOMEONE = object()
 async def fell_a_friend(player):
     run = player.activity and player.run
     if run and run.battle and len(run.members) > 1 and not run.inputs:
-        await rig(player, lambda battle: setattr(battle.field.heroes[-1], "hp", 0))
+        await rig(player, lambda battle: fell(battle.field.heroes[-1]))
 
 
 async def drop_rigged_replays(player):

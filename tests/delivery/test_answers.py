@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from bot.store import sqlite
+from tests.engine.rig import verbs_of
 from tests.harness import open_server, text_of
 
 
@@ -26,7 +27,7 @@ async def test_a_press_while_the_database_is_held_is_deferred_and_applied_once(l
         answer = await ash.press("guard")
         release.join()
     assert answer.was_deferred()
-    assert ash.run.battle.field.heroes[0].history == ["guard"]
+    assert verbs_of(ash.run.battle.field.heroes[0]) == ["guard"]
     assert "round 2" in text_of(ash.board)
 
 

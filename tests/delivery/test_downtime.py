@@ -6,6 +6,7 @@ from bot.delivery import logins
 from bot.store.database import Shards, Unavailable
 from bot.store.queries import DAY, HOUR
 from tests.cogs.test_slow_expeditions import in_first_battle
+from tests.engine.rig import verbs_of
 
 
 def edits(server):
@@ -34,7 +35,7 @@ async def test_a_press_that_a_full_disk_refused_costs_no_turn(server, ash, birch
     await server.wait(15 if pace == "live" else HOUR / 2)
     assert ash.run.battle.field.round == 1
     await birch.press("attack")
-    assert ash.run.battle.field.heroes[1].history == ["attack"]
+    assert verbs_of(ash.run.battle.field.heroes[1]) == ["attack"]
 
 
 async def test_no_deadline_runs_before_the_shards_have_connected(server, ash, birch, cedar, dune, monkeypatch):

@@ -6,6 +6,7 @@ from bot.catalog.schema.enemies import Enemy
 from bot.catalog.schema.heroes import Skill
 from bot.engine.combat import battle
 from bot.engine.dice import Dice
+from bot.engine.luck import Luck, Purpose, Rolls
 from bot.engine.model.events import Hit
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
@@ -16,14 +17,38 @@ STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}
 
 
 @dataclass
-class Rolls(Dice):
+class Script(Dice):
     """Gives these rolls, then 0.5: a hit that lands, with no spread and no crit."""
 
     state: int = 0
-    script: list = field(default_factory=list)
+    rolls: list = field(default_factory=list)
 
     def roll(self):
-        return self.script.pop(0) if self.script else 0.5
+        return self.rolls.pop(0) if self.rolls else 0.5
+
+
+class ScriptedLuck(Luck):
+    """Actions and chances take their rolls from one script. The order can have another."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.script = Script()
+        self.scripts = {Purpose.ACTION: self.script, Purpose.CHANCE: self.script}
+
+    def dice(self, round, fighter, purpose, detail=0):
+        return self.scripts.get(purpose) or super().dice(round, fighter, purpose, detail)
+
+    def foresee(self, round, fighter):
+        return Rolls(0.5, 0.5, 0.5)
+
+
+def fell(fighter):
+    fighter.hp = 0
+    fighter.out = "fell"
+
+
+def verbs_of(fighter):
+    return [play.verb for play in fighter.history]
 
 
 def with_dummies(pack, **more):
@@ -64,7 +89,7 @@ class Fight:
         self.pack = pack
         self.trace = []
         self.setup = Setup(seed, heroes or [hero()], Opposition(list(enemies), rank=rank, hp=hp), **setup)
-        self.context = battle.start(pack, self.setup, self.trace)
+        self.context = battle.start(pack, self.setup, self.trace, ScriptedLuck(seed) if scripted else None)
         self.events = self.context.events
         self.field = self.context.field
         self.heroes = self.field.heroes
@@ -73,11 +98,9 @@ class Fight:
         self.hero = self.heroes[0]
         self.hand = self.hands[0]
         self.enemy = self.enemies[0] if self.enemies else None
-        if scripted:
-            self.context.battle.hit_dice = Rolls()
 
     def rolls(self, *script):
-        self.context.battle.hit_dice.script = list(script)
+        self.context.luck.script.rolls = list(script)
         return self
 
     def switch(self, verb, ref, seat=0):

@@ -1,14 +1,11 @@
-"""Seeded battles and expeditions with their outcomes, for the sample games."""
+"""Seeded battles with their outcomes, for the sample games."""
 
 import json
 from dataclasses import asdict
 
-from bot.engine import expedition
 from bot.engine.combat import battle
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import derive, stream
-from bot.engine.expedition import setups
-from bot.engine.expedition.state import Member
 from bot.engine.heroes import growth, kits
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
@@ -17,9 +14,9 @@ from bot.engine.policies.registry import POLICIES
 DIFFICULTIES = ("easy", "normal", "hard")
 
 
-def battle_outcome(pack, setup, inputs):
+def battle_outcome(pack, setup, inputs, luck=None):
     """How a battle went, in figures that do not depend on how the engine holds it."""
-    context = battle.start(pack, setup)
+    context = battle.start(pack, setup, luck=luck)
     hp_by_round = {}
     for move in inputs:
         battle.play(context, move)
@@ -29,19 +26,6 @@ def battle_outcome(pack, setup, inputs):
         "dealt": [hero.tally.dealt for hero in context.field.heroes],
         "taken": [hero.tally.taken for hero in context.field.heroes],
         "hp": list(hp_by_round.values()),
-    }
-
-
-def expedition_outcome(pack, start, inputs):
-    run = _new_run(pack, **start)
-    gains = expedition.begin(pack, run).gains
-    for move in inputs:
-        gains += expedition.play(pack, run, move).gains
-    return {
-        "outcome": run.outcome,
-        "rounds": run.rounds,
-        "picks": [member.hero.picks for member in run.members],
-        "gains": [[gain.seat, gain.xp, gain.gold, gain.item, gain.count, gain.affixes] for gain in gains],
     }
 
 
@@ -57,11 +41,6 @@ def _written(inputs):
 def _entrant(pack, kind, zone, difficulty):
     spec = pack.zones[zone]
     return kits.kit_entrant(pack, kind, getattr(spec.recommend, difficulty), belt=[spec.potion])
-
-
-def _new_run(pack, seed, zone, difficulty, classes):
-    members = [Member(_entrant(pack, kind, zone, difficulty), gold=300) for kind in classes]
-    return setups.expedition(pack, seed, zone, difficulty, members)
 
 
 def _battle(pack, key, number):
@@ -84,22 +63,7 @@ def _battle(pack, key, number):
     return {"setup": asdict(setup), "inputs": _written(inputs), "outcome": battle_outcome(pack, setup, inputs)}
 
 
-def _expedition(pack, zone, difficulty):
-    dice = stream("sample", zone, difficulty)
-    classes = [dice.choice(pack.class_order) for _ in range(1 + dice.below(3))]
-    start = {"seed": derive(zone, difficulty), "zone": zone, "difficulty": difficulty, "classes": classes}
-    run = _new_run(pack, **start)
-    expedition.begin(pack, run)
-    inputs = []
-    while seats := expedition.waiting_for(pack, run):
-        for move in POLICIES["skilled"].decide(pack, run, seats[0], dice):
-            expedition.play(pack, run, move)
-            inputs.append(move)
-    return {"start": start, "inputs": _written(inputs), "outcome": expedition_outcome(pack, start, inputs)}
-
-
 def write(pack, path):
     battles = [_battle(pack, key, size) for key in pack.encounters for size in (1, 3)]
-    expeditions = [_expedition(pack, zone, difficulty) for zone in pack.zones for difficulty in DIFFICULTIES]
-    samples = {"pack": pack.digest, "battles": battles, "expeditions": expeditions}
+    samples = {"pack": pack.digest, "battles": battles}
     path.write_text(json.dumps(samples, separators=(",", ":")), encoding="utf-8")

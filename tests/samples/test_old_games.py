@@ -1,8 +1,11 @@
-"""Games that were saved with a release go on, and end as they would have ended there."""
+"""Games that were saved with a release go on with nothing lost, and its replays show what happened."""
 
+import asyncio
 import json
 import shutil
 from contextlib import asynccontextmanager
+from dataclasses import astuple
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,46 +14,119 @@ from typer.testing import CliRunner
 
 from bot.catalog.loader import load_catalog
 from bot.cli import app
+from bot.engine import expedition
+from bot.engine.dice import Dice
+from bot.engine.expedition import road_map
+from bot.engine.model.events import Acted, Warned
 from bot.engine.model.setup import Setup
+from bot.engine.policies.skilled import Skilled
+from bot.game.activities import storage
+from bot.game.play import running
+from bot.game.records.old_dice import SequentialLuck
+from bot.game.records.scenes import rounds_of
 from bot.game.social import history
-from tests.harness import ids_of, open_server, text_of
-from tests.samples.make_battles import battle_outcome, expedition_outcome, read_inputs
-from tests.samples.make_games import ending_of, post_old_board
+from bot.game.transaction import Actor
+from tests.harness import ids_of, on_both_stores, open_server, text_of
+from tests.samples.make_battles import battle_outcome, read_inputs
+from tests.samples.make_games import post_old_board
 
 RELEASES = sorted(path for path in Path(__file__).parent.glob("format-*") if path.is_dir())
 MANIFESTS = {folder: json.loads((folder / "games.json").read_bytes()) for folder in RELEASES}
-SAVES = [
-    pytest.param(folder, name, id=f"{folder.name}-{name}")
-    for folder, manifest in MANIFESTS.items()
-    for name in manifest["saves"]
-]
+RECORDED = {folder: json.loads((folder / "events.json").read_bytes()) for folder in RELEASES}
 each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
 
 
 @asynccontextmanager
-async def upgraded(folder, tmp_path, catalog):
+async def upgraded(folder, tmp_path, catalog, database_url=""):
     (tmp_path / "data").mkdir()
     shutil.copy(folder / "games.db", tmp_path / "data" / "wardrum.db")
-    async with open_server(tmp_path, catalog) as server:
+    if database_url:
+        moved = await asyncio.to_thread(CliRunner().invoke, app, ["migrate-to", database_url])
+        assert moved.exit_code == 0, moved.output
+    async with open_server(tmp_path, catalog, database_url) as server:
         for name in MANIFESTS[folder]["players"]:
             server.add_player(name)
         yield server
 
 
-@pytest.mark.parametrize(("folder", "name"), SAVES)
-async def test_a_save_is_finished_with_its_old_buttons_and_ends_the_same(folder, name, tmp_path, catalog):
-    save = MANIFESTS[folder]["saves"][name]
-    async with upgraded(folder, tmp_path, catalog) as server:
-        players = {player.name: player for player in server.players}
-        board = post_old_board(server, save)
-        assert save["presses"][0].split()[1] in ids_of(board)
-        for press in save["presses"]:
-            who, custom_id = press.split()
+def as_recorded(happened):
+    """Events in the form in which the last release of format 2 listed them."""
+    listed = []
+    for event in happened:
+        values = list(astuple(event))
+        if isinstance(event, Acted):
+            action = event.ref if event.verb == "move" else f"{event.verb}:{event.ref}".rstrip(":")
+            values = [event.who, action, event.target]
+        listed.append([type(event).__name__, *values[: 3 if isinstance(event, Warned) else None]])
+    return listed
+
+
+def holdings(server, activity):
+    state = activity.state
+    run = state.run
+    found = {"decision": state.decision, "rewards": [[one.total.xp, one.total.gold] for one in state.players]}
+    if run:
+        heroes = [[one.hero.health, one.hero.picks, one.hero.totems, one.hero.belt, one.offer] for one in run.members]
+        found |= {"stage": run.stage, "step": run.step, "heroes": heroes}
+        found["paths"] = [[path.kind, path.ref] for path in run.paths]
+    if run and run.stage == "battle":
+        field = run.battle.field
+        scenes = server.read(lambda tx: running.scenes_of(tx, activity))
+        found["hp"] = [fighter.hp for fighter in (*field.heroes, *field.enemies)]
+        found["belts"] = [hero.belt for hero in field.heroes]
+        found["hands"] = [hand.cards for hand in run.battle.hands]
+        found["intents"] = [enemy.intent and [enemy.intent.move, enemy.intent.target] for enemy in field.enemies]
+        found["log"] = as_recorded(event for scene in scenes for event in scene.events)
+    return found
+
+
+def check_the_map(run):
+    assert run.boss
+    assert len(run.map) == run.steps - 1
+    for path in run.paths if run.step < run.steps else ():
+        assert path.lane in road_map.lanes_near(run, run.lanes[-1])
+        assert run.map[run.step - 1][path.lane] == path.kind
+
+
+def play_to_the_end(tx, activity_id):
+    """Through the game and not its boards, which the presses before this have drawn."""
+    activity = storage.load(tx, activity_id)
+    while not activity.state.is_over:
+        seat = expedition.waiting_for(activity.pack, activity.run)[0]
+        for move in Skilled().decide(activity.pack, activity.run, seat, Dice(activity.run.decision)):
+            running.play(tx, activity, move)
+    return storage.save(tx, activity)
+
+
+async def go_on_with(server, save, recorded):
+    players = {player.name: player for player in server.players}
+    activity = (await server.bot.game.perform(Actor(), lambda tx: storage.load(tx, save["activity"]))).value
+    assert holdings(server, activity) == recorded
+    assert activity.pack.rules == server.pack.rules
+    if activity.state.run and not activity.state.run.fixed:
+        check_the_map(activity.state.run)
+    board = post_old_board(server, save)
+    for number, press in enumerate(save["presses"]):
+        who, custom_id = press.split()
+        was_begun = server.activity(activity.id).state.run is not None
+        if not number or not was_begun:
             answer = await players[who].send(custom_id, board)
             assert not answer.private, answer.text
-        assert await ending_of(server, save) == save["ending"]
-        assert "town:square" in ids_of(board), text_of(board)
-        assert all(players[who].activity is None for who in save["players"])
+    assert server.activity(activity.id).revision > activity.revision
+    await server.bot.game.perform(Actor(), partial(play_to_the_end, activity_id=activity.id))
+    await players[who].send(custom_id, board)
+    assert "town:square" in ids_of(board), text_of(board)
+    assert all(players[who].activity is None for who in save["players"])
+
+
+@each_release
+@on_both_stores
+async def test_every_save_opens_whole_answers_its_old_board_and_ends(folder, tmp_path, catalog, database_url):
+    async with upgraded(folder, tmp_path, catalog, database_url) as server:
+        for name, save in MANIFESTS[folder]["saves"].items():
+            print(name)
+            await go_on_with(server, save, RECORDED[folder]["saves"][name])
+        assert not server.sql("SELECT * FROM scenes")
 
 
 @each_release
@@ -66,14 +142,25 @@ async def test_every_old_button_of_the_private_screens_is_still_known(folder, tm
 
 
 @each_release
-async def test_every_stored_replay_verifies(folder, tmp_path, catalog):
+async def test_every_page_of_every_replay_shows_the_recorded_events(folder, tmp_path, catalog):
     async with upgraded(folder, tmp_path, catalog) as server:
-        numbers = [number for (number,) in server.sql("SELECT id FROM replays")]
-        assert len(numbers) > 20
-        for number in numbers:
-            replay = server.read(lambda tx, number=number: history.read_replay(tx, number))
-            assert replay.recording.play_again(replay.pack) == replay.recording.result
+        assert len(server.sql("SELECT id FROM replays")) == len(RECORDED[folder]["replays"])
+        for number, pages in RECORDED[folder]["replays"].items():
+            replay = server.read(partial(history.read_replay, replay_id=int(number)))
+            shown = [
+                {"events": as_recorded(events), "hp": [one.hp for one in (*after.heroes, *after.enemies)]}
+                for events, after in rounds_of(replay.recording.story(replay.pack)).values()
+            ]
+            assert shown == pages
         assert "Goblin" in (await server.players[0].slash("replay")).text
+
+
+async def test_an_old_replay_that_no_longer_plays_true_shows_what_is_stored_and_says_why(tmp_path, catalog):
+    async with upgraded(RELEASES[0], tmp_path, catalog) as server:
+        server.sql("UPDATE replays SET data = json_set(data, '$.setup.seed', 1)")
+        shown = (await server.players[0].slash("replay")).text
+        assert "Goblin" in shown
+        assert "cannot play it again as it was" in shown
 
 
 @each_release
@@ -84,15 +171,14 @@ def test_a_replay_file_verifies(folder):
 
 
 @each_release
-async def test_seeded_battles_and_expeditions_have_the_same_outcomes(folder, tmp_path, catalog):
+async def test_old_battles_of_every_encounter_can_still_be_transcribed(folder, tmp_path, catalog):
     samples = json.loads((folder / "battles.json").read_bytes())
     async with upgraded(folder, tmp_path, catalog) as server:
         pack = server.read(lambda tx: tx.registry.pack(tx.db, samples["pack"]))
     for sample in samples["battles"]:
         setup = TypeAdapter(Setup).validate_python(sample["setup"])
-        assert battle_outcome(pack, setup, read_inputs(sample["inputs"])) == sample["outcome"]
-    for sample in samples["expeditions"]:
-        assert expedition_outcome(pack, sample["start"], read_inputs(sample["inputs"])) == sample["outcome"]
+        inputs = read_inputs(sample["inputs"])
+        assert battle_outcome(pack, setup, inputs, SequentialLuck(setup.seed)) == sample["outcome"]
 
 
 @each_release

@@ -20,6 +20,7 @@ from bot.game.activity import Activity
 from bot.game.admin.inspection import Inspection
 from bot.game.names import NAME_LENGTH
 from bot.game.records.activity import ActivityState, Earnings, Player, Reward
+from bot.game.records.scenes import Scene
 from bot.ui.activity.boards import draw_board, private_view
 from bot.ui.admin.decision_log import decision_file
 from bot.ui.codex.help_screen import TOPICS, help_screen
@@ -165,7 +166,9 @@ def test_the_decision_log_flags_unusual_scores_and_keeps_formulas_as_text(catalo
     scores = [50] * 20 + [99, 1]
     decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": Score(score, {"weight": score})}) for score in scores]
     rows = (
-        decision_file(Translator(catalog, "en"), Inspection("r1", pack, run.battle.field, decisions, {0: "=1+1"}))
+        decision_file(
+            Translator(catalog, "en"), Inspection("r1", pack, Scene.of(run.battle.field), decisions, {0: "=1+1"}, False)
+        )
         .data.decode()
         .splitlines()
     )

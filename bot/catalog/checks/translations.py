@@ -10,7 +10,7 @@ from bot.catalog.files.document import Document
 from bot.catalog.files.reader import MAX_FAULTS
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.values import NAME_LIMIT, TEXT_LIMIT
-from bot.catalog.text.lines import RENAMED_KEYS, Lines, content_lines, flatten, without_plural_form
+from bot.catalog.text.lines import Lines, content_lines, flatten, without_plural_form
 from bot.catalog.text.templates import PLACEHOLDER, has_open_brace
 
 _MOST_FOR_ONE_FILE = 50
@@ -102,7 +102,7 @@ class LineChecker:
         sound: Lines = {}
         faults_before = len(self.faults)
         for path, line in flatten(document.data):
-            key = RENAMED_KEYS.get(key_of(path), key_of(path))
+            key = key_of(path)
             if not self.is_known(key):
                 self._warn_of_unknown(document, path)
             elif causes := list(self.causes(key, line)):

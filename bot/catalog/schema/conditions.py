@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, PlainSerializer, PlainValidator, Validatio
 
 from bot.catalog.faults import unknown
 from bot.catalog.schema.numbers import FULL, read_decimal, write_number, write_rate
-from bot.catalog.schema.values import OneOrMany, is_authored
+from bot.catalog.schema.values import OneOrMany
 
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
@@ -115,8 +115,7 @@ def _parser(gauges: Gauges, id_kind: str = "") -> PlainValidator:
             return Condition(subject, gauge, comparison, figure=0, entry=digits)
         if bool(percent_sign) != (gauge == "hp"):
             raise ValueError("compare hp with a percentage, and everything else with a plain number")
-        # Packs of format 1 hold very large and very small figures with an exponent, which authors may not write.
-        figure = float(read_decimal(digits) if is_authored(info) else digits)
+        figure = float(read_decimal(digits))
         if percent_sign:
             figure = round(figure * FULL / 100)
         return Condition(subject, gauge, comparison, figure)

@@ -7,14 +7,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from pydantic import Field
-
 from bot.catalog.faults import key_of
 from bot.catalog.schema.combos import Combo
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
 from bot.catalog.schema.heroes import Build, HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
-from bot.catalog.schema.life import Errand, Life, Mercenary, Quest, Title
+from bot.catalog.schema.life import Errand, Mercenary, Quest, Title
 from bot.catalog.schema.parts import WordedPart, worded_parts
 from bot.catalog.schema.rules import Rules
 from bot.catalog.schema.totems import Curse, Omen, Totem
@@ -53,12 +51,8 @@ def digest_of(values: object) -> str:
 
 
 class Pack(Model):
-    """All the rules and entries that a game is played with.
+    """All the rules and entries that a game is played with."""
 
-    A field that is added to any model needs a default that plays as format 1 did, since older packs lack it.
-    """
-
-    format: int = 1
     rules: Rules
     classes: dict[str, HeroClass]
     skills: dict[str, Skill]
@@ -72,21 +66,15 @@ class Pack(Model):
     items: dict[str, Item]
     affixes: dict[str, Affix]
     achievements: dict[str, Achievement]
-    combos: dict[str, Combo] = Field(default_factory=dict)
-    builds: dict[str, Build] = Field(default_factory=dict)
-    totems: dict[str, Totem] = Field(default_factory=dict)
-    curses: dict[str, Curse] = Field(default_factory=dict)
-    omens: dict[str, Omen] = Field(default_factory=dict)
-    errands: dict[str, Errand] = Field(default_factory=dict)
-    quests: dict[str, Quest] = Field(default_factory=dict)
-    titles: dict[str, Title] = Field(default_factory=dict)
-    mercenaries: dict[str, Mercenary] = Field(default_factory=dict)
-
-    @property
-    def life(self) -> Life:
-        """The figures of life in a server. Only a stored pack of format 1 lacks them, and nothing asks that."""
-        assert self.rules.life is not None
-        return self.rules.life
+    combos: dict[str, Combo]
+    builds: dict[str, Build]
+    totems: dict[str, Totem]
+    curses: dict[str, Curse]
+    omens: dict[str, Omen]
+    errands: dict[str, Errand]
+    quests: dict[str, Quest]
+    titles: dict[str, Title]
+    mercenaries: dict[str, Mercenary]
 
     def entries(self, kind: str) -> dict[str, Any]:
         """The entries of one of `KINDS`, by id."""

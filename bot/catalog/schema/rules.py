@@ -8,7 +8,6 @@ from bot.catalog.schema.enemies import Aim, EnemyType, Rank
 from bot.catalog.schema.heroes import Rarity, Tag
 from bot.catalog.schema.language import Kind
 from bot.catalog.schema.life import Life
-from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.values import (
     Chance,
     Count,
@@ -51,6 +50,8 @@ class Combat(Model):
     k_per_level: Count
     damage_spread: Chance
     order_spread: Chance
+    hero_pace: Factor
+    sure_hits: bool
     crit: Power
     crit_per_level: Power
     crit_most: Power
@@ -69,8 +70,8 @@ class Combat(Model):
     last_round: Few
     stun_immunity: Annotated[dict[Rank, Small], _for_each(Rank)]
     broken_status: StatusId | None = None
-    broken_rounds: Few = 1
-    break_immunity: Small = 0
+    broken_rounds: Few
+    break_immunity: Small
 
 
 class Cards(Model):
@@ -82,7 +83,7 @@ class Cards(Model):
     hand_limit: Few
     attack_draw: Small
     guard_draw: Small
-    round_draw: Small = 0
+    round_draw: Small
     mp_start: Small
     mp_max: Few
     mp_regen: Small
@@ -99,15 +100,15 @@ class Drum(Model):
     jab: Power
     practice_hit: Positive
     practice_seconds: Factor
-    hurry_starts_on: bool = False
-    hurry_from: Few = 1
-    plain_miss_holds: bool = False
-    crash: Power = 0
-    """Of an Attack, for each beat. At 0 there is no Crash."""
-    crash_beats: Few = 10
-    anthem_bonus: Power = 0
-    anthem_heal: Chance = 0
-    anthem_beats: Small = 0
+    hurry_starts_on: bool
+    hurry_from: Few
+    plain_miss_holds: bool
+    crash: Power
+    """Of an Attack, for each beat."""
+    crash_beats: Few
+    anthem_bonus: Power
+    anthem_heal: Chance
+    anthem_beats: Small
 
 
 class EnemyTypeRules(Model):
@@ -172,14 +173,10 @@ class Party(Model):
 
     scale: Annotated[tuple[PartyScale, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)]
     level_gap: Small
-    keeps_order: bool = False
-    """Whether strength in a party is held between two bounds, so that a higher level is never the weaker."""
-    shrinks_enemies: bool = False
+    shrinks_enemies: bool
     """Whether enemies are scaled down when a hero leaves a battle."""
-    open_choices: bool = False
-    help_up: Chance = 0
-    fallen_blunt: Chance = 0
-    """At 0 the fallen have no press."""
+    help_up: Chance
+    fallen_blunt: Chance
     misses: Few
     last_seconds: Positive
     decision_seconds: Positive
@@ -193,7 +190,6 @@ class Expedition(Model):
     steps: Annotated[Few, Field(ge=2)]
     hp_per_step: Power
     paths: Annotated[dict[PathKind, Positive], _for_each(PathKind)]
-    third_path: Chance
     battle_steps: tuple[Few, ...]
     first_elite: Few
     elite_picks: Small
@@ -203,22 +199,14 @@ class Expedition(Model):
     tonic_price: Number
     tonic: Chance
     fight_step: Annotated[dict[Rank, Few], _for_each(Rank)]
-    lanes: Annotated[Small, Field(le=5)] = 0
-    """At 0 there is no map, and each fork is drawn when it is reached."""
-    rarities: dict[Rarity, Factor] = Field(default_factory=dict)
-    elite_rarities: dict[Rarity, Factor] = Field(default_factory=dict)
-    fresh_offers: bool = False
-    elite_totems: Small = 0
-    totem_price: Number = 0
-    """At 0 merchants sell none."""
-    lift_price: Number = 0
-    hone: Power = 0
-    """At 0 a rest only heals."""
-    hone_mp: Small = 0
-
-    def check(self) -> None:
-        if self.lanes == 1:
-            raise ValueError("'lanes' must be 2 or more, since a map of one lane has no forks")
+    lanes: Annotated[Small, Field(ge=2, le=5)]
+    rarities: dict[Rarity, Factor]
+    elite_rarities: dict[Rarity, Factor]
+    elite_totems: Small
+    totem_price: Factor
+    lift_price: Factor
+    hone: Power
+    hone_mp: Small
 
 
 class Realm(Model):
@@ -237,7 +225,7 @@ class Growth(Model):
     realms: tuple[Realm, ...]
     realm_factor: Factor
     hero_slots: Annotated[Few, Field(le=5)]
-    campaign: tuple[Id, ...] = ()
+    campaign: tuple[Id, ...]
 
 
 class Economy(Model):
@@ -267,7 +255,7 @@ class Duel(Model):
     repeat_weight: Chance
     memory_days: Positive
     rated_from_level: Few
-    not_offered_alone: tuple[Tag, ...] = ()
+    not_offered_alone: tuple[Tag, ...]
     """Upgrades with any of these tags are left out of a duel of one against one."""
 
 
@@ -304,22 +292,22 @@ class Balance(Model):
     move_fires: Chance
     spending: dict[Literal["potions", "forge", "key"], Chance]
     damage_taken: dict[Rank, Power]
-    duel_rounds: tuple[Few, Few] = (1, 99)
-    tactic_worth: Chance = 0
-    crash_share: Chance = FULL
-    thinking_worth: Chance = 0
-    thumb_wins: Chance = 0
-    teamwork_worth: Chance = 0
-    drafting_worth: Chance = 0
-    two_skills: Chance = 0
-    mp_full: Chance = FULL
-    lone_enemy: Chance = FULL
-    side_income: Chance = FULL
-    row_weight: Chance = FULL // 4
-    lost_before_boss: tuple[Chance, Chance] = (0, FULL)
-    pick_worth: Chance = FULL
-    last_omen_wins: tuple[Chance, Chance] = (0, FULL)
-    hard_asks: tuple[Power, Power] = (0, FULL)
+    duel_rounds: tuple[Few, Few]
+    tactic_worth: Chance
+    crash_share: Chance
+    thinking_worth: Chance
+    thumb_wins: Chance
+    teamwork_worth: Chance
+    drafting_worth: Chance
+    two_skills: Chance
+    mp_full: Chance
+    lone_enemy: Chance
+    side_income: Chance
+    row_weight: Chance
+    lost_before_boss: tuple[Chance, Chance]
+    pick_worth: Chance
+    last_omen_wins: tuple[Chance, Chance]
+    hard_asks: tuple[Power, Power]
 
 
 class Rules(Model):
@@ -338,4 +326,4 @@ class Rules(Model):
     raid: Raid
     daily: Daily
     balance: Balance
-    life: Life | None = None
+    life: Life

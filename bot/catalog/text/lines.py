@@ -11,9 +11,6 @@ from bot.catalog.text.formats import PLURAL_FORMS
 ENGLISH = "en"
 Lines = dict[str, str]
 
-RENAMED_KEYS = {"word.one_round": "word.rounds.one"}
-"""Keys that an earlier release had, and what they are now, so that operators' translations keep working."""
-
 
 def content_lines(pack: Pack) -> dict[str, WordedPart]:
     """Each line that content words in English, by its key."""

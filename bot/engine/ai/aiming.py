@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.catalog.schema.enemies import Aim
 from bot.engine.dice import Dice
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.fighters import EnemyFighter, Fighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter, Play
 
 _APPEAL: dict[Aim, Callable[[Fighter], float]] = {
     "weakest": lambda foe: -foe.health,
@@ -17,17 +17,17 @@ _APPEAL: dict[Aim, Callable[[Fighter], float]] = {
 }
 
 
-def predict(hero: Fighter) -> str:
+def predict(hero: Fighter) -> Play:
     """A hero's likeliest next action: what has most often followed its last one."""
-    if not hero.history:
-        return ""
+    if not (isinstance(hero, HeroFighter) and hero.history):
+        return Play("")
     followers = [later for earlier, later in pairwise(hero.history) if earlier == hero.history[-1]]
     return Counter(followers or hero.history).most_common(1)[0][0]
 
 
 def predicted_kind(view: PublicView, hero: Fighter) -> str:
     """The kind of skill that a hero is expected to play, if any. A Guard counts as a defence."""
-    verb, _, skill = predict(hero).partition(":")
+    verb, skill = predict(hero)
     if verb == "skill":
         return view.pack.skills[skill].kind
     return "defence" if verb == "guard" else ""

@@ -96,11 +96,11 @@ class MoveChooser:
 
     def _by_rules(self, rules: tuple[Rule, ...], list_name: str, reason: Reason) -> Decision | None:
         for index, rule in enumerate(rules):
-            if rule.once and f"{list_name}.{index}" in self.enemy.uses:
+            if rule.once and f"{list_name}.{index}" in self.enemy.spent:
                 continue
             if move := self._move_of_rule(rule):
                 if rule.once:
-                    self.enemy.uses[f"{list_name}.{index}"] = 1
+                    self.enemy.spent.append(f"{list_name}.{index}")
                 return self._decision(move, reason, index)
         return None
 
@@ -114,9 +114,9 @@ class MoveChooser:
         return None
 
     def _by_chain(self) -> Decision | None:
-        if not (self.enemy.history and self.view.rules.difficulties[self.view.field.difficulty].chains):
+        if not self.view.rules.difficulties[self.view.field.difficulty].chains:
             return None
-        last = self.moves.get(self.enemy.history[-1])
+        last = self.moves.get(self.enemy.last_move)
         if last and last.sets_up and self.is_possible(last.sets_up):
             return self._decision(last.sets_up, "chain")
         return None

@@ -7,11 +7,13 @@ from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.ai import aiming
 from bot.engine.ai.chooser import MoveChooser
+from bot.engine.dice import Dice
 from bot.engine.effects.blows import Damage
 from bot.engine.effects.registry import MEANINGS
+from bot.engine.luck import Purpose
 from bot.engine.mechanics import breaking
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.mechanics.formulas import amount_of, mitigated
+from bot.engine.mechanics.formulas import amount_of, chance_to_land, crit_factor, mitigated, spread_factor
 from bot.engine.mechanics.gauges import holds
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
@@ -28,13 +30,13 @@ def blow_on(view: PublicView, intent: Intent, effect: Effect, source: Fighter, t
     return mitigated(view, source, target, power, effect.ignore_defence)
 
 
-def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: Action) -> Iterator[Blow]:
+def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: Action, dice: Dice) -> Iterator[Blow]:
     target = context.fighters[intent.target]
     for index, effect in enumerate(action.effects):
         meaning = MEANINGS[effect.do]
         if not isinstance(meaning, Damage):
             continue
-        for victim in recipients(context, effect.to, enemy, target, context.battle.mind_dice):
+        for victim in recipients(context, effect.to, enemy, target, dice):
             if effect.when and not holds(context, effect.when, enemy, victim):
                 continue
             for source in meaning.sources(context, enemy):
@@ -63,12 +65,12 @@ def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -
         decision.lands_in = move.warn
         enemy.warnings[decision.move] = context.field.round + move.warn
         breaking.open_to_breaking(context, enemy, decision.move)
-        context.emit(Warned(enemy.index, decision.move, move.warn))
+        context.emit(Warned(enemy.index, decision.move, move.warn, decision.move in enemy.breaking))
 
 
 def commit(context: BattleContext, enemy: EnemyFighter) -> None:
     """Give an enemy its intent for this round."""
-    chooser = MoveChooser(context, enemy, context.battle.mind_dice)
+    chooser = MoveChooser(context, enemy, context.dice(enemy, Purpose.MIND))
     decision = _decide(context, enemy, chooser)
     move = chooser.moves[decision.move]
     target = chooser.target
@@ -80,7 +82,18 @@ def commit(context: BattleContext, enemy: EnemyFighter) -> None:
         intent.copied = remembered[-1]
     enemy.intent = intent
     enemy.follow_up = move.then or enemy.follow_up
-    enemy.history = [decision.move]
+    enemy.last_move = decision.move
     action = context.intended(enemy, intent)
     intent.defends = action.kind == "defence"
-    intent.blows += _blows(context, enemy, intent, action)
+    intent.blows += _blows(context, enemy, intent, action, chooser.dice)
+
+
+def roll_blows(context: BattleContext, enemy: EnemyFighter, intent: Intent) -> None:
+    """Put the round's luck on an intent's blows, so that it shows what will land."""
+    action = context.intended(enemy, intent)
+    rolls = context.luck.foresee(context.field.round, enemy.index)
+    intent.roll = spread_factor(context, rolls.spread)
+    factor = intent.roll * crit_factor(context, enemy, action, rolls.crit)
+    for blow in intent.blows:
+        lands = rolls.landing < chance_to_land(context, enemy, context.fighters[blow.target], action.hit)
+        blow.rolled = blow.amount * factor if lands else 0

@@ -1,12 +1,12 @@
 """The engine's front door: start a battle, ask what a seat may do, and play an input."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import reactions, rounds, scaling, teamwork
 from bot.engine.combat.opening import new_battle
-from bot.engine.mechanics import damage, drum
+from bot.engine.luck import Luck
+from bot.engine.mechanics import cards, damage, drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
@@ -26,9 +26,11 @@ SWITCHES = ("counters", "predicts")
 _shared_input = lru_cache(maxsize=1024)(Input)
 
 
-def start(pack: Pack, setup: Setup, trace: list[Decision] | None = None) -> BattleContext:
+def start(pack: Pack, setup: Setup, trace: list[Decision] | None = None, luck: Luck | None = None) -> BattleContext:
     """Open round 1. With `trace`, each enemy decision is added to it with its reasons."""
-    context = BattleContext(pack, new_battle(pack, setup), trace)
+    context = BattleContext(pack, new_battle(pack, setup), trace, luck)
+    for hero in context.field.heroes:
+        cards.draw(context, hero, pack.rules.cards.opening_hand)
     rounds.signal_all(context, "battle_start")
     if setup.health < 1:
         for enemy in list(context.field.enemies):
@@ -40,7 +42,7 @@ def start(pack: Pack, setup: Setup, trace: list[Decision] | None = None) -> Batt
 
 def can_act(hero: HeroFighter) -> bool:
     """Whether a hero has a choice to make this round."""
-    return hero.hp > 0 and not hero.traits.stun
+    return not hero.out and not hero.traits.stun
 
 
 def waiting_for(context: BattleContext) -> list[int]:
@@ -92,7 +94,7 @@ def options(view: PublicView, hero: HeroFighter, hand: Hand) -> list[Input]:
 
 def ally_plans(context: BattleContext, hero: HeroFighter) -> list[teamwork.AllyPlan]:
     """What a hero's player can see of the round of each ally who can act."""
-    if len(context.field.heroes) < 2 or not teamwork.shows_choices(context):
+    if len(context.field.heroes) < 2 or context.field.kind == "duel":
         return []
     plans = []
     for ally, hand in zip(context.field.heroes, context.battle.hands, strict=True):
@@ -105,7 +107,7 @@ def ally_plans(context: BattleContext, hero: HeroFighter) -> list[teamwork.AllyP
 def _choose(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     hand = context.hand(hero)
     is_cheer = choice.verb in ("attack", "guard") and teamwork.can_cheer(context, hero)
-    if hero.hp <= 0 and not is_cheer:
+    if hero.out and not is_cheer:
         raise IllegalMove("fallen")
     if hero.traits.stun:
         raise IllegalMove("stunned")
@@ -140,10 +142,9 @@ def _tune(tendencies: Tendencies, setting: str) -> None:
 
 
 def _leave(context: BattleContext, hero: HeroFighter) -> None:
-    hero.gone = True
     context.hand(hero).choice = None
     context.emit(Left(hero.index))
-    damage.take_off_field(context, hero)
+    damage.take_off_field(context, hero, "left")
     if not rounds.end_if_decided(context):
         scaling.shrink_for_leaver(context)
 
@@ -151,9 +152,7 @@ def _leave(context: BattleContext, hero: HeroFighter) -> None:
 def _advance(context: BattleContext) -> None:
     """Play rounds until someone has a choice to make."""
     while not waiting_for(context) and not rounds.end_if_decided(context):
-        rounds.resolve(context)
-        if not rounds.end_if_decided(context):
-            rounds.close_round(context)
+        rounds.play_out(context)
         if not rounds.end_if_decided(context):
             rounds.open_round(context)
 
@@ -180,14 +179,3 @@ def play(context: BattleContext, move: Input) -> list[Event]:
         raise IllegalMove("unknown_choice")
     _advance(context)
     return context.events
-
-
-def replay(
-    pack: Pack, setup: Setup, inputs: Iterable[Input], trace: list[Decision] | None = None
-) -> tuple[BattleContext, list[Event]]:
-    """Play a battle again from its setup and inputs, and return it with all its events."""
-    context = start(pack, setup, trace)
-    events = list(context.events)
-    for move in inputs:
-        events += play(context, move)
-    return context, events

@@ -1,207 +1,157 @@
-"""What an action would do, found by playing the round on a copy up to that action.
+"""What would come of a choice: the round itself, played once on a copy.
 
-All that enemies have announced acts first if it is faster. So do allies whose choices are shown, and they land.
-Rolls are fixed at two extremes: the hero's best luck and its worst, both without crits.
+It is exact but for three things, and says which apply: a gamble, an ally who has not chosen, and a duel's secrets.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from bot.catalog.schema.numbers import FULL
-from bot.engine.combat import rounds, teamwork
-from bot.engine.dice import Dice
-from bot.engine.mechanics.actions import action_of
+from bot.engine.combat import battle, rounds
+from bot.engine.luck import Luck, Rolls
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.mechanics.formulas import chance_to_land
-from bot.engine.mechanics.targeting import next_standing, protector
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model import events
-from bot.engine.model.events import Event
-from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+from bot.engine.model.copying import shallow_copy
+from bot.engine.model.events import Broke, Combined, Event, Fell, Stolen
+from bot.engine.model.fighters import Fighter, HeroFighter
 from bot.engine.model.inputs import Input
-from bot.engine.model.state import BattleState, Hand
+from bot.engine.model.state import BattleState, Hand, Outcome
 
-T = TypeVar("T")
-_ALMOST_ONE = 1 - 1e-9
+_WORST_ROLL = 1 - 1e-9
 
 
-@dataclass(slots=True)
-class _FixedDice(Dice):
-    """Rolls that go all one way for whoever is acting."""
+class Change(NamedTuple):
+    """How one fighter ends the round, against how it began."""
 
-    state: int = 0
-    lands: bool = True
-    is_lucky: bool = True
-    spread: int = 0
-    """The roll of damage: -1 for the least, 0 for the mean and 1 for the most."""
-
-    was_asked: bool = False
-    """Whether luck has decided anything yet."""
-
-    def roll(self) -> float:
-        return 0 if self.lands else _ALMOST_ONE
-
-    def under(self, rate: float) -> bool:
-        return False
-
-    def chance(self, rate: float) -> bool:
-        self.was_asked |= 0 < rate < FULL
-        return rate >= FULL or (self.is_lucky and rate > 0)
-
-    def around_one(self, spread: int) -> float:
-        return 1 + self.spread * spread / FULL
-
-    def choice(self, options: Sequence[T]) -> T:
-        self.was_asked |= len(options) > 1
-        return options[0] if self.is_lucky else options[-1]
+    hp: int
+    armour: int
+    mp: int
+    drum: int
+    gained: list[str]
+    """Statuses."""
+    lost: list[str]
 
 
 @dataclass(slots=True)
-class Turn:
-    """What one action came to."""
+class RoundResult:
+    """All that a round comes to. It names no card, and nothing of the next round."""
 
-    damage: dict[int, int] = field(default_factory=dict)
-    """By foe, with that of the triggers that it set off."""
-    healing: int = 0
-    armour: int = 0
-    fallen: set[int] = field(default_factory=set)
-    own_events: list[Event] = field(default_factory=list)
-    """The action's, without those of triggers."""
-    chance: float = 1
-    """That it lands."""
-    combo: str = ""
-    broken: set[int] = field(default_factory=set)
-    hangs_on_luck: bool = False
+    changes: list[Change]
+    """By index, for those who were there when it opened."""
+    fallen: list[int]
+    broken: list[int]
+    """The enemies that lose a move."""
+    combos: list[str]
+    ending: Outcome | None
+    events: list[Event]
 
 
 class Forecast(NamedTuple):
-    """An action at both extremes of luck. Its damage is that of an average roll."""
+    """One choice's round, and what could make it come out otherwise."""
 
-    worst: Turn
-    best: Turn
-    kills: bool
-    """Whether its target falls if it lands, even on the lowest roll."""
-    breaks: set[int]
-    """The enemies whose move it breaks, on the same terms."""
-
-
-def turn_of(view: PublicView, actor: Fighter, happened: Iterable[Event]) -> Turn:
-    """Add up the events of one fighter's turn."""
-    turn = Turn()
-    is_own = True
-    for event in happened:
-        if isinstance(event, events.Combined):
-            turn.combo = event.combo
-        elif isinstance(event, events.Broke):
-            turn.broken.add(event.who)
-        is_own = is_own and not isinstance(event, (events.Triggered, events.Combined, events.Broke))
-        if is_own:
-            turn.own_events.append(event)
-        if not isinstance(event, events.CausedEvent) or event.by != actor.index:
-            continue
-        if isinstance(event, (events.Hit, events.Hurt)) and view.fighters[event.who].side != actor.side:
-            turn.damage[event.who] = turn.damage.get(event.who, 0) + event.amount
-        elif isinstance(event, (events.Healed, events.Revived)):
-            turn.healing += event.amount
-        elif isinstance(event, events.Armoured):
-            turn.armour += event.amount
-        elif isinstance(event, events.Fell):
-            turn.fallen.add(event.who)
-    return turn
+    result: RoundResult
+    """If every gamble lands."""
+    odds: float
+    """That the hero's own does. 1 if it takes none."""
+    if_missed: RoundResult | None
+    other_gamblers: list[int]
+    undecided: list[int]
+    """The seats that are played as doing nothing, since they have not chosen or their choice is secret."""
 
 
-def _copy_hand(hand: Hand, keeps_choice: bool) -> Hand:
-    """With dice of its own."""
-    choice = hand.choice if keeps_choice else None
-    return Hand(Dice(0), list(hand.deck), hand.target, list(hand.cards), list(hand.spent), choice)
+class _Supposed(Luck):
+    """A battle's luck, with the heroes' gambles decided by whoever asks, so that their true rolls cannot show."""
+
+    __slots__ = ("heroes", "misses")
+
+    def __init__(self, seed: int, heroes: int, misses: Collection[int]) -> None:
+        super().__init__(seed)
+        self.heroes = heroes
+        self.misses = misses
+
+    def action(self, round: int, fighter: int) -> Rolls:
+        rolls = super().action(round, fighter)
+        if fighter >= self.heroes:
+            return rolls
+        return Rolls(_WORST_ROLL if fighter in self.misses else 0, rolls.spread, rolls.crit)
 
 
-def _copy_of(context: BattleContext, dice: Dice, with_choices: bool = False) -> BattleContext:
-    heroes = [hero.copy() for hero in context.field.heroes]
-    enemies = [enemy.copy() for enemy in context.field.enemies]
-    hands = [_copy_hand(hand, with_choices) for hand in context.battle.hands]
-    state = BattleState(replace(context.field, heroes=heroes, enemies=enemies), hands, dice, dice, dice)
-    return BattleContext(context.pack, state)
+def _change(before: Fighter, after: Fighter) -> Change:
+    drum = after.drum - before.drum if isinstance(after, HeroFighter) and isinstance(before, HeroFighter) else 0
+    gained = [name for name in after.statuses if name not in before.statuses]
+    lost = [name for name in before.statuses if name not in after.statuses]
+    return Change(after.hp - before.hp, after.armour - before.armour, after.mp - before.mp, drum, gained, lost)
 
 
-def _play_turns(context: BattleContext, fighters: Iterable[Fighter], dice: _FixedDice, is_lucky: bool) -> None:
-    """With the heroes' luck, enemies miss. Without, they land their highest roll."""
-    for fighter in fighters:
-        is_hero = type(fighter) is HeroFighter
-        dice.lands = is_hero or not is_lucky
-        dice.is_lucky = is_hero == is_lucky
-        dice.spread = 0 if is_hero else 1
-        rounds.take_turn(context, fighter)
+def result_of(before: PublicView, after: BattleContext) -> RoundResult:
+    """Compare a battle with a copy on which its round has been played out."""
+    changes = [_change(*pair) for pair in zip(before.fighters, after.fighters, strict=False)]
+    result = RoundResult(changes, [], [], [], after.field.outcome, after.events)
+    for place, event in enumerate(after.events):
+        if type(event) is Fell:
+            result.fallen.append(event.who)
+        elif type(event) is Broke:
+            result.broken.append(event.who)
+        elif type(event) is Combined:
+            result.combos.append(event.combo)
+        elif type(event) is Stolen:
+            result.events[place] = replace(event, skill="")
+    return result
 
 
-def _later_combo(twin: BattleContext, hero: HeroFighter, later: list[Fighter], dice: _FixedDice) -> list[Event]:
-    """The events of a combo that a slower ally would complete."""
-    for fighter in later if any(half.hero is hero for half in twin.halves) else ():
-        twin.events = []
-        _play_turns(twin, [fighter], dice, is_lucky=True)
-        for place, event in enumerate(twin.events):
-            if isinstance(event, events.Combined) and event.by == hero.index:
-                return twin.events[place:]
-    return []
+def _copy_hand(hand: Hand) -> Hand:
+    return Hand(list(hand.deck), hand.target, list(hand.cards), list(hand.spent), hand.choice, hand.hurry)
 
 
-def _vitals(context: BattleContext) -> list[tuple[object, ...]]:
-    """All that a blow which lands can change."""
-    heroes = context.field.heroes
-    return [(hero.hp, hero.armour, hero.mp, hero.drum, hero.hand_size, hero.traits) for hero in heroes]
+def copy_of(context: BattleContext, luck: Luck) -> BattleContext:
+    """A battle on which a round can be played without changing this one."""
+    field = shallow_copy(context.field)
+    field.heroes = [hero.copy() for hero in field.heroes]
+    field.enemies = [enemy.copy() for enemy in field.enemies]
+    hands = [_copy_hand(hand) for hand in context.battle.hands]
+    return BattleContext(context.pack, BattleState(field, hands, context.battle.seed), luck=luck)
 
 
-def _try(context: BattleContext, choice: Input, target: int, is_lucky: bool, spread: int = 0) -> Turn:
-    dice = _FixedDice()
-    twin = _copy_of(context, dice, teamwork.shows_choices(context))
-    hero = twin.field.heroes[choice.seat]
-    twin.hand(hero).choice = choice
-    twin.hand(hero).target = target
-    rounds.prepare(twin)
-    order = rounds.acting_order(twin)
-    place = order.index(hero)
-    before = _vitals(twin)
-    _play_turns(twin, order[:place], dice, is_lucky)
-    twin.events = []
-    is_touched = _vitals(twin) != before
-    action = action_of(twin.pack, choice)
-    chance = 1.0
-    if action.hurts and choice.verb != "crash":
-        chance = chance_to_land(twin, hero, protector(twin, next_standing(twin, hero, target)), action.hit)
-    dice.lands = True
-    dice.is_lucky = is_lucky
-    dice.spread = spread
-    rounds.take_turn(twin, hero)
-    happened = twin.events
-    if any(hand.choice and hand.choice.verb == "skill" for hand in twin.battle.hands if hand.choice is not choice):
-        happened = happened + _later_combo(twin, hero, order[place + 1 :], dice)
-    turn = turn_of(twin, hero, happened)
-    turn.chance = chance
-    turn.hangs_on_luck = is_touched or dice.was_asked
-    return turn
+def _undecided(context: BattleContext, seat: int) -> list[int]:
+    if context.field.kind == "duel":
+        return [hero.index for hero in context.field.heroes if hero.index != seat and not hero.out]
+    return [other for other in battle.waiting_for(context) if other != seat]
+
+
+def _play(
+    context: BattleContext, choice: Input | None, target: int, idle: list[int], misses: Collection[int]
+) -> BattleContext:
+    twin = copy_of(context, _Supposed(context.battle.seed, len(context.field.heroes), misses))
+    for seat in idle:
+        hero = twin.field.heroes[seat]
+        hand = twin.hand(hero)
+        hand.choice = None
+        # Neither its drum nor its Hurry is to come into this.
+        hero.beat = True
+        if twin.field.kind == "duel":
+            hand.target = twin.foes(hero)[0].index
+    if choice:
+        twin.battle.hands[choice.seat].choice = choice
+        twin.battle.hands[choice.seat].target = target
+    rounds.play_out(twin)
+    return twin
+
+
+def supposing(context: BattleContext, choice: Input, target: int, misses: Collection[int]) -> RoundResult:
+    """The round if the gambles of these seats miss, and all others land."""
+    return result_of(context, _play(context, choice, target, _undecided(context, choice.seat), misses))
 
 
 def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
-    """What a choice that its seat may make would do to this target, if it lands."""
-    worst = _try(context, choice, target, is_lucky=False)
-    best = _try(context, choice, target, is_lucky=True) if worst.hangs_on_luck else worst
-    kills = target in worst.fallen & best.fallen
-    breaks = worst.broken & best.broken
-    if kills or breaks:
-        lowest = _try(context, choice, target, is_lucky=False, spread=-1)
-        kills = kills and target in lowest.fallen
-        breaks &= lowest.broken
-    return Forecast(worst, best, kills, breaks)
+    """What would come of a choice that its seat may make, aimed at this target."""
+    undecided = _undecided(context, choice.seat)
+    played = _play(context, choice, target, undecided, misses=())
+    odds = played.odds.pop(choice.seat, 1)
+    if_missed = supposing(context, choice, target, [choice.seat]) if odds < 1 else None
+    return Forecast(result_of(context, played), odds, if_missed, list(played.odds), undecided)
 
 
-def forecast_enemy(context: BattleContext, enemy: EnemyFighter) -> Turn:
-    """What an enemy's announced move would do if it and those before it land, and no hero acts."""
-    twin = _copy_of(context, _FixedDice())
-    actor = twin.fighters[enemy.index]
-    order = rounds.acting_order(twin)
-    for fighter in order[: order.index(actor)]:
-        rounds.take_turn(twin, fighter)
-    twin.events = []
-    rounds.take_turn(twin, actor)
-    return turn_of(twin, actor, twin.events)
+def as_announced(context: BattleContext) -> RoundResult:
+    """The round if no hero does anything."""
+    everyone = [hero.index for hero in context.field.heroes if not hero.out]
+    return result_of(context, _play(context, None, -1, everyone, misses=()))

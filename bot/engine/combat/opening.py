@@ -2,8 +2,6 @@
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import scaling
-from bot.engine.dice import stream
-from bot.engine.mechanics import cards
 from bot.engine.mechanics.spawning import spawn_enemy, spawn_hero
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.setup import Setup
@@ -15,7 +13,6 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
     difficulty = pack.rules.difficulties[setup.difficulty]
     party_size = sum([not entrant.gone for entrant in setup.entrants])
     has_mercy = 0 < difficulty.mercy_after <= setup.losses_in_a_row
-    can_be_drawn = setup.rounds or not foes.enemies
     field = Battlefield(
         heroes=[spawn_hero(pack, index, entrant, setup.omens) for index, entrant in enumerate(setup.entrants)],
         enemies=[],
@@ -24,7 +21,7 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
         scale=scaling.scale_of(pack, setup, party_size, has_mercy),
         tendencies=Tendencies(counters=difficulty.counters, predicts=difficulty.predicts),
         last_round=setup.rounds or pack.rules.combat.last_round,
-        at_limit="drawn" if can_be_drawn else "lost",
+        kind=setup.kind,
         gentle=difficulty.gentle_start and setup.first_battle,
         mercy=has_mercy,
         omens=setup.omens,
@@ -38,27 +35,13 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
     return field
 
 
-def _deal_hand(pack: Pack, setup: Setup, field: Battlefield, hero: HeroFighter) -> Hand:
-    rules = pack.rules.cards
+def _empty_hand(pack: Pack, setup: Setup, field: Battlefield, hero: HeroFighter) -> Hand:
     # Enemies come after heroes, so with no rival hero the front is the first index past them.
     front = next((other.index for other in field.heroes if other.side != hero.side), len(field.heroes))
-    hand = Hand(
-        dice=stream(setup.seed, "deck", hero.index),
-        deck=hero.skills * rules.copies,
-        target=front,
-        hurry=setup.entrants[hero.index].hurry,
-    )
-    cards.draw(hero, hand, rules.opening_hand, rules.hand_limit)
-    return hand
+    return Hand(deck=hero.skills * pack.rules.cards.copies, target=front, hurry=setup.entrants[hero.index].hurry)
 
 
 def new_battle(pack: Pack, setup: Setup) -> BattleState:
-    """A battle before its first round."""
+    """A battle before any card is dealt."""
     field = _new_field(pack, setup)
-    return BattleState(
-        field,
-        hands=[_deal_hand(pack, setup, field, hero) for hero in field.heroes],
-        order_dice=stream(setup.seed, "order"),
-        hit_dice=stream(setup.seed, "hits"),
-        mind_dice=stream(setup.seed, "minds"),
-    )
+    return BattleState(field, [_empty_hand(pack, setup, field, hero) for hero in field.heroes], setup.seed)

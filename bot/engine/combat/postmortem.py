@@ -1,20 +1,18 @@
-"""What cost a party most in a battle that it lost, found by playing the battle again."""
+"""What cost a party most in a battle that it lost, read from its events."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.catalog.schema.pack import Pack
-from bot.engine.combat import battle, threats
-from bot.engine.mechanics.context import BattleContext
 from bot.engine.model import events
 from bot.engine.model.events import Event
-from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
+from bot.engine.model.state import Battlefield
 
 Cause = Literal["unguarded", "unbroken", "over_time", "drum", "potions", "wounded", "worn_down"]
 
 _NOTABLE_DRUM = 3
+_HEAVY = 0.25
 # What does not show as lost HP is weighed as this share of a hero's.
 _DRUM_WEIGHT = 0.08
 _POTION_WEIGHT = 0.25
@@ -37,8 +35,11 @@ class Cost:
 
 
 class _Ledger:
-    def __init__(self, context: BattleContext) -> None:
-        self.context = context
+    def __init__(self, field: Battlefield) -> None:
+        self.heroes = field.heroes
+        self._moves: dict[int, str] = {}
+        self._warned: dict[tuple[int, str], bool] = {}
+        """The moves that were warned of, and whether each could be broken."""
         self.costs: dict[tuple[Cause, int, str], Cost] = {}
         self._counted: set[tuple[Cause, int, str]] = set()
         """The enemies' moves of this round. One that hits several times still landed once."""
@@ -53,40 +54,40 @@ class _Ledger:
         cost.weight += weight
 
     def add_wound(self, cause: Cause, hero: int, damage: int, source: int = -1, ref: str = "") -> None:
-        self.add(cause, damage / self.context.fighters[hero].stats.hp, damage, source, ref)
+        self.add(cause, damage / self.heroes[hero].stats.hp, damage, source, ref)
 
-    def add_round(self, happened: Iterable[Event], heavy: Container[int], breakable: Container[int]) -> None:
-        heroes = len(self.context.field.heroes)
-        moves: dict[int, str] = {}
-        self._counted.clear()
-        for event in happened:
-            if isinstance(event, events.Acted):
-                moves[event.who] = event.action
-            elif isinstance(event, events.Hit) and event.who < heroes and event.by in moves:
-                if event.by in heavy and not event.blocked:
-                    self.add_wound("unguarded", event.who, event.amount, event.by, moves[event.by])
-                elif event.by in breakable:
-                    self.add_wound("unbroken", event.who, event.amount, event.by, moves[event.by])
-                else:
-                    self.add_wound("worn_down", event.who, event.amount, event.by)
-            elif isinstance(event, events.Hurt) and event.who < heroes and event.cause.startswith("statuses."):
-                self.add_wound("over_time", event.who, event.amount, ref=event.cause)
-            elif isinstance(event, events.DrumDropped) and event.cause != "spent" and event.count >= _NOTABLE_DRUM:
-                self.add("drum", _DRUM_WEIGHT)
+    def _add_blow(self, hit: events.Hit, move: str) -> None:
+        is_heavy = (hit.by, move) in self._warned or hit.amount >= _HEAVY * self.heroes[hit.who].stats.hp
+        if is_heavy and not hit.blocked:
+            self.add_wound("unguarded", hit.who, hit.amount, hit.by, move)
+        elif self._warned.get((hit.by, move)):
+            self.add_wound("unbroken", hit.who, hit.amount, hit.by, move)
+        else:
+            self.add_wound("worn_down", hit.who, hit.amount, hit.by)
+
+    def read(self, event: Event) -> None:
+        heroes = len(self.heroes)
+        if isinstance(event, events.RoundOpened):
+            self._moves.clear()
+            self._counted.clear()
+        elif isinstance(event, events.Warned):
+            self._warned[event.who, event.move] = event.is_breakable
+        elif isinstance(event, events.Acted):
+            self._moves[event.who] = event.ref
+        elif isinstance(event, events.Hit) and event.who < heroes and event.by in self._moves:
+            self._add_blow(event, self._moves[event.by])
+        elif isinstance(event, events.Hurt) and event.who < heroes and event.cause.startswith("statuses."):
+            self.add_wound("over_time", event.who, event.amount, ref=event.cause)
+        elif isinstance(event, events.DrumDropped) and event.cause != "spent" and event.count >= _NOTABLE_DRUM:
+            self.add("drum", _DRUM_WEIGHT)
 
 
-def greatest_costs(pack: Pack, setup: Setup, inputs: Iterable[Input], most: int = 2) -> list[Cost]:
+def greatest_costs(setup: Setup, field: Battlefield, happened: Iterable[Event], most: int = 2) -> list[Cost]:
     """The greatest first. Plain blows are named only when the party made no mistake worth telling."""
-    context = battle.start(pack, setup)
-    ledger = _Ledger(context)
-    for move in inputs:
-        enemies = [enemy for enemy in context.field.enemies if enemy.hp > 0 and enemy.intent]
-        heavy = {enemy.index for enemy in enemies if threats.is_heavy(context, enemy)}
-        breakable = {enemy.index for enemy in enemies if enemy.intent and enemy.intent.move in enemy.breaking}
-        ledger.add_round(battle.play(context, move), heavy, breakable)
-    party = [
-        (entrant, hero) for entrant, hero in zip(setup.entrants, context.field.heroes, strict=True) if not hero.gone
-    ]
+    ledger = _Ledger(field)
+    for event in happened:
+        ledger.read(event)
+    party = [(setup.entrants[hero.index], hero) for hero in field.heroes if hero.out != "left"]
     for entrant, hero in party:
         ledger.add("wounded", 1 - entrant.health)
         for _ in hero.belt:

@@ -21,7 +21,7 @@ def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
         enemy.cycle = 0
         refresh_traits(context.pack, enemy)
         context.emit(PhaseBegan(enemy.index, enemy.phase))
-        run_effects(context, Cast(enemy, context.field.heroes[0]), phase.effects)
+        run_effects(context, Cast(enemy, context.field.heroes[0], occasion=-enemy.phase << 16), phase.effects)
     if entered and definition.rank == "boss":
         rate = context.rules.difficulties[context.field.difficulty].phase_heal * entered
         damage.heal(context, enemy, enemy, round(enemy.stats.hp * rate / FULL))
@@ -30,7 +30,7 @@ def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
 def feel_blows(context: BattleContext, cast: Cast, hero: HeroFighter, happened: list[Event]) -> None:
     """Count a hero's action, with its combo, toward breaking the moves of the enemies that it hit."""
     for enemy in context.field.enemies:
-        if not enemy.breaking or enemy.hp <= 0:
+        if not enemy.breaking or enemy.out:
             continue
         hits = [event.amount for event in happened if type(event) is Hit and event.who == enemy.index]
         is_broken = hits and breaking.count_action(context, cast, hero, enemy, sum(hits))
@@ -40,7 +40,7 @@ def feel_blows(context: BattleContext, cast: Cast, hero: HeroFighter, happened: 
 
 def _begin_counter(context: BattleContext, enemy: EnemyFighter) -> None:
     """It reads the deck of whoever hit hardest last round."""
-    hero = max(context.field.heroes, key=lambda hero: (hero.hp > 0, hero.last_dealt))
+    hero = max(context.field.heroes, key=lambda hero: (not hero.out, hero.last_dealt))
     if hero.fits < context.rules.minds.counter_after:
         return
     for key, counter in context.pack.counters.items():
@@ -57,7 +57,7 @@ def _begin_counter(context: BattleContext, enemy: EnemyFighter) -> None:
 def _end_counter_if_due(context: BattleContext, enemy: EnemyFighter) -> None:
     hero = context.field.heroes[enemy.watches]
     is_broken = hero.misfits >= context.rules.minds.counter_breaks
-    if not is_broken and hero.hp > 0 and context.field.tendencies.counters:
+    if not is_broken and not hero.out and context.field.tendencies.counters:
         return
     statuses.clear(context, enemy, [context.pack.counters[enemy.counter].status], quietly=True)
     context.emit(CounterEnded(enemy.index, enemy.counter, hero.index, is_broken))

@@ -5,16 +5,15 @@ from bot.catalog.schema.language import Moment
 from bot.engine.ai import intents
 from bot.engine.combat import reactions, teamwork, turns
 from bot.engine.effects.runner import run_triggers
-from bot.engine.mechanics import breaking, cards, damage, drum, statuses
+from bot.engine.luck import Purpose
+from bot.engine.mechanics import breaking, cards, damage, drum, order, statuses
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext, Cast
-from bot.engine.mechanics.formulas import speed_of
+from bot.engine.mechanics.formulas import speed_of, spread_factor
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.events import BattleEnded, Hurried, RoundOpened
-from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter, Play
 from bot.engine.model.state import Outcome
-
-_DEFENCE, _CRASH, _OTHER = range(3)
 
 
 def _end(context: BattleContext, outcome: Outcome) -> None:
@@ -35,7 +34,7 @@ def end_if_decided(context: BattleContext) -> bool:
         return False
     if first_side:
         _end(context, "won")
-    elif second_side or context.field.enemies:
+    elif second_side or context.field.kind != "duel":
         _end(context, "lost")
     else:
         _end(context, "drawn")
@@ -45,25 +44,33 @@ def end_if_decided(context: BattleContext) -> bool:
 def signal_all(context: BattleContext, moment: Moment) -> None:
     """Run everyone's triggers for a moment of the round."""
     for fighter in context.fighters:
-        if moment in fighter.traits.hooks and fighter.hp > 0 and (foes := context.foes(fighter)):
+        if moment in fighter.traits.hooks and not fighter.out and (foes := context.foes(fighter)):
             aimed_at = context.hand(fighter).target if type(fighter) is HeroFighter else foes[0].index
             context.signal(moment, fighter, next_standing(context, fighter, aimed_at))
     run_triggers(context)
 
 
-def _roll_order(context: BattleContext) -> list[int]:
-    """The fastest first. Of equals, the lower index."""
-    dice = context.battle.order_dice
-    paces = [
-        (-speed_of(context, fighter) * dice.around_one(context.combat.order_spread), fighter.index)
-        for fighter in context.fighters
-        if fighter.hp > 0
-    ]
-    return [index for _, index in sorted(paces)]
+def _pace(context: BattleContext, fighter: Fighter) -> float:
+    pace = speed_of(context, fighter) * context.dice(fighter, Purpose.ORDER).around_one(context.combat.order_spread)
+    return pace * context.combat.hero_pace if type(fighter) is HeroFighter else pace
+
+
+def draw_luck(context: BattleContext) -> None:
+    """Make the round's luck known: who is quickest, and how hard each fighter will hit. A gamble stays unknown."""
+    field = context.field
+    paces = [(-_pace(context, fighter), fighter.index) for fighter in context.fighters if not fighter.out]
+    field.order = [index for _, index in sorted(paces)]
+    for hero in field.heroes:
+        rolls = context.luck.foresee(field.round, hero.index)
+        hero.roll = spread_factor(context, rolls.spread)
+        hero.crit_roll = rolls.crit
+    for enemy in field.enemies:
+        if enemy.intent and enemy.intent.blows:
+            intents.roll_blows(context, enemy, enemy.intent)
 
 
 def open_round(context: BattleContext) -> None:
-    """Run opening triggers, then let enemies announce their moves, then roll the order."""
+    """Run opening triggers, then let enemies announce their moves, then draw the luck."""
     field = context.field
     field.round += 1
     context.emit(RoundOpened(field.round))
@@ -73,39 +80,29 @@ def open_round(context: BattleContext) -> None:
     for hero in field.heroes:
         hand = context.hand(hero)
         hand.choice = None
-        if field.round > 1 and hero.hp > 0:
-            cards.draw(hero, hand, context.rules.cards.round_draw, context.rules.cards.hand_limit)
+        if field.round > 1 and not hero.out:
+            cards.draw(context, hero, context.rules.cards.round_draw)
         hand.target = next_standing(context, hero, hand.target).index
     for enemy in field.enemies:
         enemy.intent = None
         if enemy.breaking:
             breaking.forget_round(enemy)
-        if enemy.hp > 0:
+        if not enemy.out:
             intents.commit(context, enemy)
-    field.order = _roll_order(context)
-
-
-def _precedence(context: BattleContext, fighter: Fighter) -> int:
-    if type(fighter) is EnemyFighter:
-        return _DEFENCE if fighter.intent and fighter.intent.defends else _OTHER
-    choice = context.hand(fighter).choice
-    if choice is None:
-        return _OTHER
-    if choice.verb == "crash":
-        return _CRASH
-    return _DEFENCE if action_of(context.pack, choice).kind == "defence" else _OTHER
+    draw_luck(context)
 
 
 def acting_order(context: BattleContext) -> list[Fighter]:
-    """Defensive moves of both sides first, then Crashes, then the rest, each in the round's order."""
-    groups: list[list[Fighter]] = [[], [], []]
-    for index in context.field.order:
-        fighter = context.fighters[index]
-        groups[_precedence(context, fighter)].append(fighter)
-    return groups[_DEFENCE] + groups[_CRASH] + groups[_OTHER]
+    """Those who have a turn in this round, given the choices so far."""
+
+    def turn(fighter: Fighter) -> tuple[int, int]:
+        choice = context.hand(fighter).choice if type(fighter) is HeroFighter else None
+        return order.turn_of(context, fighter, action_of(context.pack, choice) if choice else None)
+
+    return sorted([context.fighters[index] for index in context.field.order], key=turn)
 
 
-def take_turn(context: BattleContext, fighter: Fighter) -> None:
+def _take_turn(context: BattleContext, fighter: Fighter) -> None:
     """Let one fighter act, and run the triggers that this sets off."""
     if type(fighter) is EnemyFighter:
         turns.enemy_turn(context, fighter)
@@ -115,23 +112,16 @@ def take_turn(context: BattleContext, fighter: Fighter) -> None:
         run_triggers(context)
 
 
-def prepare(context: BattleContext) -> None:
+def _prepare(context: BattleContext) -> None:
     """What comes before any turn: skills are paid for, the fallen cheer, and an Anthem sounds."""
     context.halves = []
     for hero in context.field.heroes:
-        if hero.hp > 0:
+        if not hero.out:
             turns.pay_for_skill(context, hero)
         else:
             teamwork.cheer(context, hero)
     if len(context.field.heroes) > 1:
         teamwork.sound_anthems(context)
-
-
-def resolve(context: BattleContext) -> None:
-    """Let everyone act."""
-    prepare(context)
-    for fighter in acting_order(context):
-        take_turn(context, fighter)
 
 
 def _hurry(context: BattleContext, hero: HeroFighter, cost: int) -> None:
@@ -153,13 +143,13 @@ def _close_drum(context: BattleContext, hero: HeroFighter) -> None:
             drum.drop(context, hero, "no_mp")
         else:
             _hurry(context, hero, cost)
-    if hero.drum and hero.history[-1:] == ["crash"]:
+    if hero.drum and hero.history[-1:] == [Play("crash")]:
         # Or an Anthem's head start and one more beat would sound an Anthem in every round.
         hero.drum = min(hero.drum, context.rules.drum.beats - 1)
     hero.beat = False
 
 
-def close_round(context: BattleContext) -> None:
+def _close_round(context: BattleContext) -> None:
     """Damage over time, durations, the drum, thresholds and phases, then MP. Cooldowns count by round number."""
     field = context.field
     for fighter in context.fighters:
@@ -177,11 +167,21 @@ def close_round(context: BattleContext) -> None:
         hero.last_dealt = hero.dealt
         hero.dealt = 0
     for enemy in field.enemies:
-        if enemy.hp > 0:
+        if not enemy.out:
             reactions.advance_phases(context, enemy)
             reactions.update_counter(context, enemy)
     for hero in field.heroes:
         regained = context.rules.cards.mp_regen + hero.traits.mods.mp_regen
         hero.mp = max(0, min(hero.stats.mp, hero.mp + regained))
     if field.round >= field.last_round and not end_if_decided(context):
-        _end(context, field.at_limit)
+        _end(context, "lost" if field.kind == "fight" else "drawn")
+
+
+def play_out(context: BattleContext) -> None:
+    """Let everyone act, and close the round. A forecast calls this too."""
+    _prepare(context)
+    for fighter in acting_order(context):
+        _take_turn(context, fighter)
+    if not end_if_decided(context):
+        _close_round(context)
+        end_if_decided(context)

@@ -21,8 +21,7 @@ def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scal
     hp = foes.hp
     if foes.rank != "boss":
         hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
-    is_sortie = setup.rounds > 0
-    if not is_sortie:
+    if setup.kind != "sortie":
         hp *= party.hp
     attack = foes.attack * party.damage * difficulty.attack * difficulty.party_attack[party_size - 1]
     if has_mercy:
@@ -44,19 +43,20 @@ def _shrink(context: BattleContext, enemy: EnemyFighter, hp: float, attack: floa
     if enemy.intent:
         effects = context.intended(enemy, enemy.intent).effects
         for blow in enemy.intent.blows:
-            blow.amount *= attack if effects[blow.effect].to in AT_ONE_FOE else to_all
+            factor = attack if effects[blow.effect].to in AT_ONE_FOE else to_all
+            blow.amount *= factor
+            blow.rolled *= factor
 
 
 def shrink_for_leaver(context: BattleContext) -> None:
     """A hero has just left, so enemies become those of the smaller party. A raid's pool stays as it is."""
     field = context.field
-    size = sum(not hero.gone for hero in field.heroes)
-    if not (context.rules.party.shrinks_enemies and field.enemies and size):
+    size = sum(hero.out != "left" for hero in field.heroes)
+    if not (context.rules.party.shrinks_enemies and field.kind != "duel" and size):
         return
     before = context.rules.party.scale[size]
     after = context.rules.party.scale[size - 1]
-    is_sortie = field.at_limit == "drawn"
-    hp = 1 if is_sortie else after.hp / before.hp
+    hp = 1 if field.kind == "sortie" else after.hp / before.hp
     by_size = context.rules.difficulties[field.difficulty].party_attack
     less_mercy = by_size[size - 1] / by_size[size]
     attack = after.damage / before.damage * less_mercy

@@ -22,20 +22,15 @@ class AllyPlan(NamedTuple):
     playable: list[str]
 
 
-def shows_choices(view: PublicView) -> bool:
-    """Whether allies see each other's choices as they are made. In a duel they are secret."""
-    return view.rules.party.open_choices and bool(view.field.enemies)
-
-
 def land_half(context: BattleContext, hero: HeroFighter, skill: str, target: Fighter) -> None:
     """A skill has landed. With an ally's other half on the same enemy, it sets off their combo."""
     for earlier in context.halves:
         key = context.pack.combo_of.get((earlier.skill, skill))
-        if key and earlier.target is target and earlier.hero.hp > 0:
+        if key and earlier.target is target and not earlier.hero.out:
             context.halves.remove(earlier)
             context.emit(events.Combined(hero.index, earlier.hero.index, key))
             for partner in (earlier.hero, hero):
-                run_effects(context, Cast(partner, target), context.pack.combos[key].effects)
+                run_effects(context, Cast(partner, target, occasion=-1 << 16), context.pack.combos[key].effects)
                 partner.tally.combos += 1
                 context.signal("combo", partner, target)
             return
@@ -44,15 +39,15 @@ def land_half(context: BattleContext, hero: HeroFighter, skill: str, target: Fig
 
 def is_anthem_in_reach(view: PublicView, side: int) -> bool:
     """Whether two or more heroes stand on a side, and all of them could Crash."""
-    heroes = [hero for hero in view.field.heroes if hero.side == side and hero.hp > 0]
+    heroes = [hero for hero in view.field.heroes if hero.side == side and not hero.out]
     can_all_crash = all(drum.can_crash(view, hero) and not hero.traits.stun for hero in heroes)
-    return view.rules.drum.anthem_bonus > 0 and len(heroes) > 1 and can_all_crash
+    return len(heroes) > 1 and can_all_crash
 
 
 def sound_anthems(context: BattleContext) -> None:
     """Before anyone acts: a side on which everyone has chosen to Crash is healed, and its Crashes hit harder."""
     context.anthems = []
-    for side in (0, 1) if not context.field.enemies else (0,):
+    for side in (0, 1) if context.field.kind == "duel" else (0,):
         heroes = context.standing[side]
         choices = [context.hand(hero).choice for hero in heroes]
         if all(choice and choice.verb == "crash" for choice in choices) and is_anthem_in_reach(context, side):
@@ -80,9 +75,9 @@ def move_mark(context: BattleContext, spared: Fighter, shield: Fighter) -> None:
 
 def next_to_help_up(view: PublicView, hero: HeroFighter) -> HeroFighter | None:
     """A fallen ally who has not yet been helped up in this battle."""
-    if view.rules.party.help_up and view.field.enemies:
+    if view.field.kind != "duel":
         for ally in view.field.heroes:
-            if ally.hp <= 0 and not (ally.gone or ally.was_helped_up):
+            if ally.out == "fell" and not ally.was_helped_up:
                 return ally
     return None
 
@@ -91,6 +86,7 @@ def help_up(context: BattleContext, hero: HeroFighter) -> None:
     """Raise a fallen ally, who acts from the next round on."""
     if ally := next_to_help_up(context, hero):
         ally.was_helped_up = True
+        ally.out = None
         ally.hp = max(1, round(ally.stats.hp * context.rules.party.help_up / FULL))
         context.hand(ally).choice = None
         context.recount()
@@ -99,13 +95,13 @@ def help_up(context: BattleContext, hero: HeroFighter) -> None:
 
 def can_cheer(view: PublicView, hero: HeroFighter) -> bool:
     """Whether a hero has fallen, and still has a press."""
-    return hero.hp <= 0 and not hero.gone and view.rules.party.fallen_blunt > 0 and bool(view.field.enemies)
+    return hero.out == "fell" and view.field.kind != "duel"
 
 
 def _lend_beat(context: BattleContext, fallen: HeroFighter) -> None:
     """It goes to the ally who is nearest to a sounding drum."""
     beats = context.rules.drum.beats
-    standing = [hero for hero in context.field.heroes if hero.hp > 0]
+    standing = [hero for hero in context.field.heroes if not hero.out]
     ally = max(standing, key=lambda hero: (hero.drum < beats, hero.drum))
     context.emit(events.BeatsAdded(ally.index, fallen.index, 1))
     drum.add_beats(context, ally, 1)

@@ -14,7 +14,7 @@ _UNUSUAL = 2.2
 def _is_heavy_for(view: PublicView, enemy: EnemyFighter, hero: Fighter) -> bool:
     if enemy.intent is None:
         return False
-    amount = sum(blow.amount for blow in enemy.intent.blows if blow.target == hero.index)
+    amount = sum(blow.rolled for blow in enemy.intent.blows if blow.target == hero.index)
     if not amount:
         return False
     if view.moves(enemy)[enemy.intent.move].warn:
@@ -30,5 +30,5 @@ def is_heavy(view: PublicView, enemy: EnemyFighter) -> bool:
 
 def faces_heavy_blow(view: PublicView, hero: Fighter) -> bool:
     """Whether an enemy that can act has announced a heavy blow at this hero."""
-    able = [enemy for enemy in view.field.enemies if enemy.hp > 0 and not enemy.traits.stun]
+    able = [enemy for enemy in view.field.enemies if not enemy.out and not enemy.traits.stun]
     return any(_is_heavy_for(view, enemy, hero) for enemy in able)

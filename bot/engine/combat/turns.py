@@ -10,30 +10,38 @@ from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import cards, damage, drum, statuses
 from bot.engine.mechanics.actions import Crash, action_of, honing_of, moment_of, potency_of, school_of
 from bot.engine.mechanics.context import BattleContext, Cast
-from bot.engine.mechanics.formulas import crit_chance, crit_multiplier
+from bot.engine.mechanics.formulas import crit_factor, odds_of, spread_factor
 from bot.engine.mechanics.targeting import next_standing, protector
 from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, MpChanged, Prevented, TargetGone, Taunted
-from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent
+from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent, Play
 from bot.engine.model.inputs import Input
 
 
 def _roll(context: BattleContext, actor: Fighter, action: Action, target: Fighter) -> Cast:
-    """An action rolls once: to land, then for its spread, then to crit."""
+    """An action with its fighter's luck for the round."""
     cast = Cast(actor, target, is_action=True)
     if action.hurts:
-        dice = context.battle.hit_dice
-        cast.landing_roll = dice.roll()
+        rolls = context.luck.action(context.field.round, actor.index)
+        cast.landing_roll = rolls.landing
         cast.hit_bonus = action.hit
-        cast.spread = dice.around_one(context.combat.damage_spread)
-        if dice.under(crit_chance(context, actor, action.crit)):
-            cast.crit = crit_multiplier(context.combat, actor.level) + actor.traits.mods.crit_damage / FULL
+        cast.spread = spread_factor(context, rolls.spread)
+        cast.crit = crit_factor(context, actor, action, rolls.crit)
     return cast
+
+
+def _take_the_gamble(context: BattleContext, cast: Cast, action: Action) -> None:
+    """A hero's strike lands or misses as a whole, by its odds against the one that it is turned on."""
+    odds = odds_of(context, cast.actor, action, cast.target)
+    if odds < 1:
+        context.odds[cast.actor.index] = odds
+    if context.combat.sure_hits:
+        cast.landing_roll = -1 if cast.landing_roll < odds else 1
 
 
 def _redirect(context: BattleContext, cast: Cast, action: Action) -> bool:
     """Turn an action on whoever taunts or covers. Returns whether anyone did."""
     aimed_at = cast.target
-    if len(context.allies(aimed_at)) < 2 or aimed_at.hp <= 0:
+    if len(context.allies(aimed_at)) < 2 or aimed_at.out:
         return False
     shield = protector(context, aimed_at)
     if shield is aimed_at or not any(effect.to == "target" for effect in action.effects):
@@ -119,13 +127,13 @@ def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, act
         hero.tally.potions += 1
         context.signal("potion", hero, target)
     elif choice.verb == "attack":
-        cards.draw(hero, hand, rules.attack_draw, rules.hand_limit)
+        cards.draw(context, hero, rules.attack_draw)
     elif choice.verb == "crash":
         _spend_drum(context, hero)
     elif choice.verb == "help_up":
         teamwork.help_up(context, hero)
     else:
-        cards.draw(hero, hand, rules.guard_draw, rules.hand_limit)
+        cards.draw(context, hero, rules.guard_draw)
 
 
 def _note_style(context: BattleContext, hero: HeroFighter, action: Action) -> None:
@@ -158,12 +166,13 @@ def _cast_of(context: BattleContext, hero: HeroFighter, action: Action, target: 
 def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     action = action_of(context.pack, choice)
     target = next_standing(context, hero, context.hand(hero).target)
-    play = f"{choice.verb}:{choice.ref}" if choice.ref else choice.verb
-    hero.history.append(play)
-    context.emit(Acted(hero.index, play, target.index))
+    hero.history.append(Play(choice.verb, choice.ref))
+    context.emit(Acted(hero.index, choice.verb, target.index, choice.ref))
     first_event = len(context.events)
     cast = _cast_of(context, hero, action, target)
     _redirect(context, cast, action)
+    if cast.landing_roll >= 0:
+        _take_the_gamble(context, cast, action)
     struck = cast.target
     run_effects(context, cast, action.effects)
     _follow_through(context, cast)
@@ -193,12 +202,12 @@ def hero_turn(context: BattleContext, hero: HeroFighter) -> None:
     if not context.foes(hero):
         return
     choice = context.hand(hero).choice
-    if choice and hero.hp > 0 and not hero.traits.stun:
+    if choice and not hero.out and not hero.traits.stun:
         _act(context, hero, choice)
         return
     if choice and choice.verb == "skill":
         _refund_skill(context, hero, choice.ref)
-    hero.history.append("wait")
+    hero.history.append(Play("wait"))
     if hero.traits.stun:
         statuses.lose_action(context, hero)
 
@@ -215,10 +224,10 @@ def _turned_blow(context: BattleContext, intent: Intent, action: Action, blow: B
 def _carry_out(context: BattleContext, enemy: EnemyFighter, intent: Intent) -> None:
     action = context.intended(enemy, intent)
     target = context.fighters[intent.target]
-    context.emit(Acted(enemy.index, intent.move, target.index))
+    context.emit(Acted(enemy.index, "move", target.index, intent.move))
     cast = _roll(context, enemy, action, target)
     cast.blows = intent.blows
-    if target.hp <= 0 and not intent.blows and any(effect.to in AT_FOES for effect in action.effects):
+    if target.out and not intent.blows and any(effect.to in AT_FOES for effect in action.effects):
         context.emit(TargetGone(target.index, enemy.index))
     if _redirect(context, cast, action):
         cast.blows = [_turned_blow(context, intent, action, blow, cast.target) for blow in intent.blows]
@@ -230,7 +239,7 @@ def enemy_turn(context: BattleContext, enemy: EnemyFighter) -> None:
     """Do what an enemy announced, or report why it cannot."""
     if enemy.intent is None:
         return
-    if enemy.hp <= 0:
+    if enemy.out:
         context.emit(Prevented(enemy.index, "dead"))
     elif not context.foes(enemy):
         context.emit(Prevented(enemy.index, "no_target"))

@@ -1,10 +1,11 @@
 """Effects that give and end statuses."""
 
-from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.effects import AT_FOES, Effect
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.base import Meaning
 from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import Valuation
+from bot.engine.luck import Purpose
 from bot.engine.mechanics import statuses
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import amount_of, multiplier
@@ -12,9 +13,10 @@ from bot.engine.mechanics.gauges import fighter_gauge
 from bot.engine.mechanics.statuses import STUNS
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.fighters import EnemyFighter, Fighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
 _ALL_BATTLE = 99
+_LONG = 6
 
 
 class GiveStatus(Meaning):
@@ -26,6 +28,19 @@ class GiveStatus(Meaning):
         amount = amount_of(context, effect, cast.actor, who, cast.last_hit)
         amount *= multiplier(context, cast.actor.traits.mods.over_time)
         statuses.give(context, cast.actor, who, effect.status or "", effect.stacks, effect.rounds, amount)
+
+    def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
+        super().estimate(view, into, hero, effect, who)
+        grants = view.pack.statuses[effect.status or ""].grants
+        if grants == "taunt":
+            into.taunts = True
+            into.shields += [ally for ally in view.allies(hero) if ally is not hero]
+        elif grants == "cover" and who is not hero:
+            into.shields.append(who)
+
+    def harm(self, prices: Valuation, effect: Effect, enemy: EnemyFighter, who: Fighter) -> float:
+        ticks = amount_of(prices.view, effect, enemy, who) * (prices.hp_worth if effect.to in AT_FOES else 1)
+        return max(ticks, prices.unit * 0.6) * effect.stacks * min(effect.rounds or _LONG, prices.rounds_left)
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         name = effect.status or ""
@@ -61,7 +76,7 @@ class Shift(Meaning):
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         statuses.clear(context, who, effect.among, quietly=True)
-        form = context.battle.mind_dice.choice(effect.among)
+        form = context.dice(who, Purpose.MIND, detail=1).choice(effect.among)
         statuses.give(context, cast.actor, who, form, effect.stacks, effect.rounds)
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:

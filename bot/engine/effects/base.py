@@ -7,7 +7,9 @@ from typing import ClassVar
 from bot.catalog.schema.effects import Effect
 from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import Valuation
+from bot.engine.luck import Purpose
 from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.formulas import amount_of
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
@@ -26,9 +28,12 @@ class Meaning(ABC):
     saves_life: ClassVar[bool] = False
     """Whether an enemy saves a move with this effect for when its side is hurt."""
 
-    def reaches(self, context: BattleContext, cast: Cast, effect: Effect) -> Sequence[Fighter]:
+    drops_drum: ClassVar[bool] = False
+
+    def reaches(self, context: BattleContext, cast: Cast, effect: Effect, occasion: int) -> Sequence[Fighter]:
         """Those whom it is applied to."""
-        return recipients(context, effect.to, cast.actor, cast.target, context.battle.hit_dice)
+        dice = context.dice(cast.actor, Purpose.CHANCE, occasion) if effect.to == "random_foe" else None
+        return recipients(context, effect.to, cast.actor, cast.target, dice)
 
     @abstractmethod
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
@@ -42,6 +47,10 @@ class Meaning(ABC):
         """Add what it would do to the estimate of a hero's action."""
         if self.changes_anything(effect, who):
             into.others.append((effect, who))
+
+    def harm(self, prices: Valuation, effect: Effect, enemy: EnemyFighter, who: Fighter) -> float:
+        """What a hero's policy stands to lose by it, when it is in an enemy's move."""
+        return max(amount_of(prices.view, effect, enemy, who), prices.unit)
 
     def points(self, view: PublicView, effect: Effect, actor: Fighter, who: Fighter, last_hit: int = 0) -> int:
         """The HP or armour that it gives, if it gives any."""

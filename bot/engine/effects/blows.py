@@ -14,6 +14,9 @@ from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
+_NOT_GUARDED = 0.75
+"""A blow that is not broken can still be Guarded, at the price of a round."""
+
 
 class Damage(Meaning):
     """A plain blow."""
@@ -33,6 +36,10 @@ class Damage(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return 0
+
+    def harm(self, prices: Valuation, effect: Effect, enemy: EnemyFighter, who: Fighter) -> float:
+        power = amount_of(prices.view, effect, enemy, who) * effect.hits
+        return mitigated(prices.view, enemy, who, power) * prices.hp_worth * _NOT_GUARDED
 
     def sources(self, view: PublicView, enemy: EnemyFighter) -> Sequence[Fighter]:
         """Who deals this blow when it is in an enemy's move."""

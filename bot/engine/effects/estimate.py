@@ -29,8 +29,17 @@ class Estimate:
     honing: float = 1
     """What its healing and armour are multiplied by."""
     school: str = ""
-    healing: int = 0
+    luck: float = 1
+    """The round's roll and crit, which `potency` includes."""
+    healing: dict[int, int] = field(default_factory=dict)
+    """By ally, as is the next."""
+    guards: dict[int, int] = field(default_factory=dict)
     armour: int = 0
+    beats: int = 0
+    """Those that it adds to the hero's own drum, beside that of a hit."""
+    taunts: bool = False
+    shields: list[Fighter] = field(default_factory=list)
+    """The allies whose blows it draws."""
     others: list[tuple[Effect, Fighter]] = field(default_factory=list)
     """The effects that deal no damage, each with whom it reaches."""
     strikes: Strikes = field(default_factory=dict)

@@ -33,7 +33,8 @@ class Heal(Meaning):
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         super().estimate(view, into, hero, effect, who)
-        into.healing += self.points(view, effect, hero, who, round(into.total))
+        points = self.points(view, effect, hero, who, round(into.total))
+        into.healing[who.index] = into.healing.get(who.index, 0) + points
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         missing = max(0, who.stats.hp - who.hp - prices.healing_to_come.get(who.index, 0))
@@ -52,8 +53,9 @@ class Revive(Heal):
     saves_life = False
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
-        if who.hp <= 0:
+        if who.out:
             who.hp = max(1, min(who.stats.hp, self.points(context, effect, cast.actor, who)))
+            who.out = None
             context.recount()
             context.emit(Revived(who.index, cast.actor.index, who.hp))
 
@@ -111,6 +113,10 @@ class Guard(Meaning):
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         who.guard = max(who.guard, effect.power)
         context.emit(Guarded(who.index, cast.actor.index, who.guard))
+
+    def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
+        super().estimate(view, into, hero, effect, who)
+        into.guards[who.index] = effect.power
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return prices.spared(who, prices.blows_at(who) * effect.power / FULL)

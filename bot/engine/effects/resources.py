@@ -6,6 +6,7 @@ from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.valuation import CARD_PRICE, MP_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
 from bot.engine.mechanics.context import BattleContext, Cast
+from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import BeatsAdded, Discarded, Drew, MpChanged, Stolen
 from bot.engine.model.fighters import Fighter, HeroFighter
 
@@ -18,13 +19,12 @@ class Draw(Meaning):
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         if type(who) is not HeroFighter:
             return
-        if drawn := cards.draw(who, context.hand(who), effect.count, context.rules.cards.hand_limit):
+        if drawn := cards.draw(context, who, effect.count):
             context.emit(Drew(who.index, drawn))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
-        rules = prices.view.rules.cards
-        # Where every round brings a card, a hand that is nearly full will fill by itself.
-        room = rules.hand_limit - getattr(who, "hand_size", 0) - 1 if rules.round_draw else effect.count
+        # Every round brings a card, so a hand that is nearly full will fill by itself.
+        room = prices.view.rules.cards.hand_limit - getattr(who, "hand_size", 0) - 1
         return CARD_PRICE * prices.unit * max(0, min(effect.count, room))
 
 
@@ -36,11 +36,8 @@ class Steal(Meaning):
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         if type(who) is not HeroFighter:
             return
-        hand = context.hand(who)
-        for _ in range(min(effect.count, len(hand.cards))):
-            card = hand.dice.choice(hand.cards)
-            cards.take(who, hand, card)
-            context.emit(Stolen(who.index, cast.actor.index, card))
+        for _ in range(min(effect.count, len(context.hand(who).cards))):
+            context.emit(Stolen(who.index, cast.actor.index, cards.take_any(context, who)))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return CARD_PRICE * prices.unit * effect.count
@@ -57,9 +54,7 @@ class Discard(Meaning):
         hand = context.hand(who)
         count = min(effect.count, len(hand.cards))
         for _ in range(count):
-            card = hand.dice.choice(hand.cards)
-            cards.take(who, hand, card)
-            hand.spent.append(card)
+            hand.spent.append(cards.take_any(context, who))
         context.emit(Discarded(who.index, cast.actor.index, count))
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
@@ -96,6 +91,11 @@ class AddBeats(Meaning):
             context.emit(BeatsAdded(who.index, cast.actor.index, effect.count))
             drum.add_beats(context, who, effect.count)
 
+    def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
+        super().estimate(view, into, hero, effect, who)
+        if who is hero:
+            into.beats += effect.count
+
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         missing = prices.view.rules.drum.beats - 1 - getattr(who, "drum", 0)
         return prices.beat_worth * max(0, min(effect.count, missing))
@@ -105,6 +105,7 @@ class Hush(Meaning):
     """Drops the drum. A Guard or a steady drum keeps it, but nothing saves a hero who spends its own."""
 
     name = "hush"
+    drops_drum = True
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         if type(who) is not HeroFighter:

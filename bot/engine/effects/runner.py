@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 
 from bot.catalog.schema.effects import BLOWS, Effect
-from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
-from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
-from bot.engine.mechanics import damage, drum
-from bot.engine.mechanics.actions import Crash, honing_of, moment_of, potency_of, school_of
+from bot.engine.luck import Purpose
+from bot.engine.mechanics import damage
 from bot.engine.mechanics.context import BattleContext, Cast, PendingTrigger
-from bot.engine.mechanics.formulas import chance_to_land
 from bot.engine.mechanics.gauges import applies_to, holds
-from bot.engine.mechanics.targeting import next_standing, recipients
-from bot.engine.mechanics.view import PublicView
+from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.events import Missed, Prevented, Shared, TargetGone, Triggered
 from bot.engine.model.fighters import Blow, Fighter, HeroFighter
-from bot.engine.model.traits import Hook
+
+_OCCASIONS_OF_AN_EFFECT = 256
+"""One to find whom it reaches, and one for each fighter."""
 
 
 def _deliver_shared(context: BattleContext, cast: Cast, blow: Blow, guards: list[Fighter]) -> None:
@@ -29,11 +27,11 @@ def _deliver_announced(context: BattleContext, cast: Cast, effect: Effect, blow:
     """An enemy's blows are the ones that it announced, and are not worked out again."""
     source = context.fighters[blow.source]
     target = context.fighters[blow.target]
-    if source is not cast.actor and (source.hp <= 0 or source.traits.stun):
+    if source is not cast.actor and (source.out or source.traits.stun):
         context.emit(Prevented(source.index, source.traits.stun or "dead", echoing=cast.actor.index))
     elif effect.shared and (guards := [foe for foe in context.foes(source) if foe.guard]):
         _deliver_shared(context, cast, blow, guards)
-    elif target.hp <= 0:
+    elif target.out:
         context.emit(TargetGone(target.index, source.index))
     elif damage.lands(context, cast, target):
         damage.deal(context, cast, source, target, blow.amount, effect.hits)
@@ -44,23 +42,26 @@ def _deliver_announced(context: BattleContext, cast: Cast, effect: Effect, blow:
             target.beat = True
 
 
-def _run_effect(context: BattleContext, cast: Cast, effect: Effect) -> None:
+def _comes_off(context: BattleContext, fighter: Fighter, chance: int, occasion: int) -> bool:
+    return chance >= FULL or context.dice(fighter, Purpose.CHANCE, occasion).under(chance)
+
+
+def _run_effect(context: BattleContext, cast: Cast, effect: Effect, occasion: int) -> None:
     actor = cast.actor
-    dice = context.battle.hit_dice
     is_blow = effect.do in BLOWS
-    if is_blow and cast.target.hp <= 0 and cast.target.side != actor.side:
+    if is_blow and cast.target.out and cast.target.side != actor.side:
         cast.target = next_standing(context, actor, cast.target.index)
     meaning = MEANINGS[effect.do]
-    for who in meaning.reaches(context, cast, effect):
+    for who in meaning.reaches(context, cast, effect, occasion):
         is_foe = who.side != actor.side
-        if is_foe and who.hp <= 0:
+        if is_foe and who.out:
             continue
         if effect.when and not applies_to(context, effect, actor, cast.target, who):
             continue
         if is_foe and not damage.lands(context, cast, who):
             if is_blow:
                 context.emit(Missed(who.index, actor.index))
-        elif dice.chance(effect.chance):
+        elif _comes_off(context, actor, effect.chance, occasion + 1 + who.index):
             meaning.apply(context, cast, effect, who)
 
 
@@ -72,25 +73,25 @@ def run_effects(context: BattleContext, cast: Cast, effects: Iterable[Effect]) -
                 if blow.effect == index:
                     _deliver_announced(context, cast, effect, blow)
         else:
-            _run_effect(context, cast, effect)
+            _run_effect(context, cast, effect, cast.occasion + (index + 1) * _OCCASIONS_OF_AN_EFFECT)
 
 
 def _fires(context: BattleContext, pending: PendingTrigger) -> bool:
     trigger = pending.hook.trigger
-    if pending.owner.hp <= 0 and trigger.at != "death":
+    if pending.owner.out and trigger.at != "death":
         return False
-    if trigger.once and pending.hook.key in pending.owner.uses:
+    if trigger.once and pending.hook.key in pending.owner.spent:
         return False
     if trigger.special and context.field.gentle:
         return False
     if not holds(context, trigger.when, pending.owner, pending.other):
         return False
     if trigger.every > 1:
-        key = f"{pending.hook.key}.times"
-        pending.owner.uses[key] = pending.owner.uses.get(key, 0) + 1
-        if pending.owner.uses[key] % trigger.every:
+        occasions = pending.owner.occasions
+        occasions[pending.hook.key] = occasions.get(pending.hook.key, 0) + 1
+        if occasions[pending.hook.key] % trigger.every:
             return False
-    return context.battle.hit_dice.chance(trigger.chance)
+    return _comes_off(context, pending.owner, trigger.chance, pending.occasion)
 
 
 def run_triggers(context: BattleContext) -> None:
@@ -101,54 +102,13 @@ def run_triggers(context: BattleContext) -> None:
             continue
         hook = pending.hook
         if hook.trigger.once:
-            pending.owner.uses[hook.key] = 1
+            pending.owner.spent.append(hook.key)
         context.depth = pending.depth
         announcement = Triggered(pending.owner.index, hook.name)
         context.emit(announcement)
-        run_effects(context, Cast(pending.owner, pending.other, last_hit=pending.amount), hook.trigger.effects)
+        cast = Cast(pending.owner, pending.other, last_hit=pending.amount, occasion=pending.occasion)
+        run_effects(context, cast, hook.trigger.effects)
         changed_nothing = context.events[-1] is announcement
         if changed_nothing:
             context.events.pop()
     context.depth = 0
-
-
-def _estimate_effects(
-    view: PublicView, estimate: Estimate, hero: HeroFighter, effects: Iterable[Effect], target: Fighter
-) -> None:
-    for effect in effects:
-        for who in recipients(view, effect.to, hero, target):
-            if not effect.when or applies_to(view, effect, hero, target, who):
-                MEANINGS[effect.do].estimate(view, estimate, hero, effect, who)
-
-
-def _estimate_triggers(
-    view: PublicView, estimate: Estimate, hero: HeroFighter, hooks: Iterable[Hook], target: Fighter
-) -> None:
-    """Only those that are sure to fire. They are never doubled."""
-    multiplier = estimate.multiplier
-    estimate.multiplier = 1
-    estimate.potency = 1
-    for key, _, trigger in hooks:
-        is_due = (hero.uses.get(f"{key}.times", 0) + 1) % trigger.every == 0 and key not in hero.uses
-        if is_due and trigger.chance == FULL and holds(view, trigger.when, hero, target):
-            _estimate_effects(view, estimate, hero, trigger.effects, target)
-    estimate.multiplier = multiplier
-
-
-def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
-    """What a hero's action would do now, reckoned effect by effect."""
-    estimate = Estimate(strikes=strikes)
-    if type(action) is Crash:
-        estimate.school = school_of(view.pack, hero, action)
-    elif action.hurts:
-        count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
-        estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
-        estimate.chance = chance_to_land(view, hero, target, action.hit)
-        estimate.school = school_of(view.pack, hero, action)
-    estimate.honing = honing_of(view.pack, hero, action)
-    estimate.potency = potency_of(hero, action) * estimate.honing
-    _estimate_effects(view, estimate, hero, action.effects, target)
-    moment = moment_of(action)
-    if moment and moment in hero.traits.hooks:
-        _estimate_triggers(view, estimate, hero, hero.traits.hooks[moment], target)
-    return estimate

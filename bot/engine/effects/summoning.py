@@ -19,9 +19,9 @@ class Summon(Meaning):
 
     name = "summon"
 
-    def reaches(self, context: BattleContext, cast: Cast, effect: Effect) -> Sequence[Fighter]:
+    def reaches(self, context: BattleContext, cast: Cast, effect: Effect, occasion: int) -> Sequence[Fighter]:
         """An enemy can call others as it falls."""
-        return [cast.actor] if effect.to == "self" else super().reaches(context, cast, effect)
+        return [cast.actor] if effect.to == "self" else super().reaches(context, cast, effect, occasion)
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         if type(cast.actor) is not EnemyFighter:
@@ -36,6 +36,9 @@ class Summon(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return 0
+
+    def harm(self, prices: Valuation, effect: Effect, enemy: EnemyFighter, who: Fighter) -> float:
+        return prices.party_pace * 2
 
     def is_redundant(self, view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter) -> bool:
         return len(view.allies(enemy)) >= MAX_ENEMIES

@@ -4,6 +4,7 @@ The constants here describe a way of playing, not the rules, so they are not con
 """
 
 from bot.engine.effects.estimate import Estimate, let_through
+from bot.engine.mechanics import order
 from bot.engine.mechanics.actions import ATTACK, potency_of
 from bot.engine.mechanics.formulas import attack_of, mitigated
 from bot.engine.mechanics.targeting import incoming
@@ -16,7 +17,6 @@ MP_PRICE = 0.18
 """In Attacks, as are the next two."""
 CARD_PRICE = 0.25
 LIFE_PRICE = 12
-_HIGH_ROLL = 1.1
 
 
 class Valuation:
@@ -31,7 +31,9 @@ class Valuation:
         self.allies = view.allies(hero)
         self.foes = view.foes(hero)
 
-        unguarded = attack.total / attack.multiplier / potency_of(hero, ATTACK) / (let_through(view, target) or 1)
+        unguarded = (
+            attack.total / attack.multiplier / attack.luck / potency_of(hero, ATTACK) / (let_through(view, target) or 1)
+        )
         self.unit = max(unguarded, hero.stats.attack / 2)
         """The damage of one plain Attack."""
         party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)
@@ -40,7 +42,7 @@ class Valuation:
         self.usual_blows = sum([mitigated(view, foe, hero, attack_of(view, foe)) for foe in self.foes]) + 1
         """What all foes deal in a plain round."""
 
-        if view.field.enemies:
+        if view.field.kind != "duel":
             # Damage shortens the battle, and each round saved is a round of blows not taken.
             self.hp_worth = party_pace / self.usual_blows
             self.blows = {ally.index: incoming(view, ally) for ally in self.allies}
@@ -62,19 +64,18 @@ class Valuation:
 
     def spared(self, ally: Fighter, points: float) -> float:
         """What it is worth that an ally loses `points` fewer this round."""
-        worst = self.blows_at(ally) * _HIGH_ROLL
+        worst = self.blows_at(ally)
         worth = points * self.hp_worth
         if worst >= ally.hp + ally.armour > worst - points:
             worth += LIFE_PRICE * self.unit
         return worth
 
     def acts_before(self, foe: Fighter) -> bool:
-        """Whether the hero is ahead of a foe in this round's order."""
-        order = self.view.field.order
-        return foe.index not in order or order.index(self.hero.index) < order.index(foe.index)
+        """Whether a strike of the hero's would come before a foe's action."""
+        return order.acts_before(self.view, self.hero, ATTACK, foe)
 
     def silenced(self, foe: Fighter) -> float:
         """What it is worth that a foe loses its next action."""
         if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun and self.acts_before(foe):
-            return sum([self.spared(self.view.fighters[blow.target], blow.amount) for blow in foe.intent.blows])
+            return sum([self.spared(self.view.fighters[blow.target], blow.rolled) for blow in foe.intent.blows])
         return self.usual_blows / len(self.foes) * self.hp_worth

@@ -58,8 +58,8 @@ def record_input(run: Run, move: Input) -> None:
 def potions_drunk(events: Iterable[Event]) -> Iterator[Gain]:
     """The loss of each potion that was drunk."""
     for event in events:
-        if type(event) is Acted and event.action.startswith("item:"):
-            yield Gain(event.who, item=event.action.removeprefix("item:"), count=-1)
+        if type(event) is Acted and event.verb == "item":
+            yield Gain(event.who, item=event.ref, count=-1)
 
 
 def count_unpaid(run: Run, field: Battlefield, round_before: int, dealt_before: Mapping[int, int]) -> None:
@@ -99,7 +99,7 @@ def carry_over(run: Run, context: BattleContext) -> None:
         hero.belt = list(fighter.belt)
         hero.hurry = context.hand(fighter).hurry
         hero.health = fighter.health
-        if context.field.outcome == "won" and not fighter.hp and not run.fixed:
+        if context.field.outcome == "won" and fighter.out and not run.fixed:
             hero.health = context.rules.expedition.stand_up / FULL
             run.news.append(News("stood_up", seat))
         change = road_change(context.pack, run, run.members[seat], "after_win")

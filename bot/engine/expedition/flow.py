@@ -5,7 +5,6 @@ from bot.engine.combat import battle
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.dice import stream
 from bot.engine.expedition import battles, forks, merchant, offers, rests, road_events, road_map, votes
-from bot.engine.expedition.gains import change_health
 from bot.engine.expedition.road_rules import give_any_curse
 from bot.engine.expedition.state import News, Path, Progress, Run, Stage
 from bot.engine.mechanics.context import BattleContext
@@ -17,7 +16,7 @@ from bot.engine.model.state import Outcome
 def begin(pack: Pack, run: Run) -> Progress:
     """Open a new run's first decision."""
     progress = Progress()
-    if pack.rules.expedition.lanes and not run.fixed:
+    if not run.fixed:
         road_map.draw_map(pack, run)
         run.boss = run.boss or forks.draw_boss(pack, run)
     for seat in run.seats:
@@ -130,8 +129,7 @@ def _settle(pack: Pack, run: Run, progress: Progress) -> None:
         _move_on(pack, run, progress)
     elif run.stage == "path":
         path = run.paths[int(votes.winning_answer(pack, run))]
-        if run.map:
-            run.lanes.append(path.lane)
+        run.lanes.append(path.lane)
         _take_path(pack, run, progress, path)
     elif run.stage == "rest":
         rests.take_rest(pack, run)
@@ -161,13 +159,8 @@ def _take_path(pack: Pack, run: Run, progress: Progress, path: Path) -> None:
     elif path.kind == "merchant":
         merchant.stock_up(pack, run)
         _open(run, "merchant")
-    elif path.kind == "rest" and pack.rules.expedition.hone:
-        _open(run, "rest")
     elif path.kind == "rest":
-        for member in run.party:
-            change_health(member, pack.rules.expedition.rest)
-        run.news.append(News("rested", amount=pack.rules.expedition.rest))
-        _end_step(pack, run, progress)
+        _open(run, "rest")
     else:
         _start_battle(pack, run, progress, opposition_of(pack, path.ref, run.difficulty), run.step)
 
@@ -193,7 +186,7 @@ def _play_battle(pack: Pack, run: Run, progress: Progress, move: Input, context:
     dealt_before = {
         hero.index: hero.tally.dealt
         for hero in context.field.heroes
-        if not (hero.gone or run.members[hero.index].earns)
+        if not (hero.out == "left" or run.members[hero.index].earns)
     }
     progress.events = battle.play(context, move)
     battles.record_input(run, move)
@@ -214,13 +207,13 @@ def _end_battle_if_over(pack: Pack, run: Run, progress: Progress, context: Battl
     run.rounds += field.round
     progress.battles.append(battles.result_of(run, field, run.setup, field.outcome))
     battles.carry_over(run, context)
-    if field.outcome == "won" and field.enemies and not run.sortie_rounds:
+    if field.outcome == "won" and field.kind == "fight":
         battles.pay_out(pack, run, progress, field)
     rules = pack.rules.expedition
     if field.outcome != "won" or run.step >= run.steps:
         _finish(run, field.outcome)
     elif run.setup.opposition.rank == "elite":
-        run.after_elite = bool(rules.elite_rarities)
+        run.after_elite = True
         run.totems_left += rules.elite_totems
         if rules.elite_picks:
             run.news.append(News("elite"))

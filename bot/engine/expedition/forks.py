@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.catalog.schema.enemies import Rank
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import PathKind
 from bot.engine.dice import Dice, stream
 from bot.engine.expedition import road_events, road_map
 from bot.engine.expedition.state import Path, Run
@@ -19,25 +18,6 @@ def draw_encounter(pack: Pack, run: Run, rank: Rank, dice: Dice, offered: Sequen
     return dice.choice(candidates)
 
 
-def _draw_kinds(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[PathKind]:
-    rules = pack.rules.expedition
-    count = 3 if dice.chance(rules.third_path) else 2
-    has_elites = run.step >= rules.first_elite
-    if run.step in rules.battle_steps and run.step != run.steps - 1:
-        battles: list[PathKind] = ["fight", "elite" if has_elites else "fight", "fight"]
-        return battles[:count]
-    weights = dict(rules.paths)
-    if not has_elites:
-        del weights["elite"]
-    if not has_events:
-        del weights["event"]
-    kinds = dice.distinct(weights, count)
-    is_before_boss = run.step == run.steps - 1
-    if is_before_boss and "rest" not in kinds:
-        kinds[-1] = "rest"
-    return kinds
-
-
 def draw_boss(pack: Pack, run: Run, with_second: bool = True) -> str:
     """The encounter that a run ends with."""
     bosses = pack.encounters_of(run.zone, "boss")
@@ -45,10 +25,8 @@ def draw_boss(pack: Pack, run: Run, with_second: bool = True) -> str:
     return stream(run.seed, "paths", run.steps).choice(bosses if with_second else first or bosses)
 
 
-def _forks(pack: Pack, run: Run, dice: Dice, has_events: bool) -> list[Path]:
+def _forks(run: Run, has_events: bool) -> list[Path]:
     """The kinds of path at this step. An event of the map that nothing can fill is a fight."""
-    if not run.map:
-        return [Path(kind) for kind in _draw_kinds(pack, run, dice, has_events)]
     column = run.map[run.step - 1]
     if not has_events:
         column[:] = ["fight" if kind == "event" else kind for kind in column]
@@ -59,12 +37,12 @@ def draw_paths(pack: Pack, run: Run) -> list[Path]:
     """The ways on from this step. The last step has only the boss."""
     dice = stream(run.seed, "paths", run.step)
     if run.step == run.steps:
-        return [Path("boss", run.boss or draw_boss(pack, run))]
+        return [Path("boss", run.boss)]
     if run.first_event and run.step == 1:
         return [Path("event", run.first_event)]
     events = road_events.possible_events(pack, run)
     paths: list[Path] = []
-    for path in _forks(pack, run, dice, has_events=bool(events)):
+    for path in _forks(run, has_events=bool(events)):
         if path.kind == "fight":
             path.ref = draw_encounter(pack, run, "normal", dice, paths)
         elif path.kind == "elite":

@@ -21,18 +21,17 @@ _RANDOM_WARES = 2
 def stock_up(pack: Pack, run: Run) -> None:
     """Lay out the tonic, the zone's potion, some of its other wares, a totem, and help for the cursed."""
     zone = pack.zones[run.zone]
-    rules = pack.rules.expedition
     dice = stream(run.seed, "wares", run.step)
     types = ("potion", "gear") if run.has_bags else ("potion",)
     others = {key: 1 for key in zone.wares if key != zone.potion and pack.items[key].type in types}
     run.wares = [TONIC, zone.potion, *dice.distinct(others, _RANDOM_WARES)]
     totems = offers.possible_totems(pack, run, run.members[run.leader])
     for_anyone = {key: weight for key, weight in totems.items() if not pack.totems[key].skills}
-    if rules.totem_price and for_anyone:
+    if for_anyone:
         run.totem_on_sale = dice.weighted(for_anyone)
         # In place of a ware, so that a party's board still fits.
         run.wares[2:] = [*run.wares[2:-1], TOTEM]
-    if rules.lift_price and any(member.hero.curses for member in run.party):
+    if any(member.hero.curses for member in run.party):
         run.wares.append(LIFT)
 
 

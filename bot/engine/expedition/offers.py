@@ -91,7 +91,7 @@ def take_picks(pack: Pack, run: Run) -> None:
             give_totem(pack, run, seat, taken)
         else:
             member.hero.picks.append(taken)
-            member.passed = member.offer if pack.rules.expedition.fresh_offers else []
+            member.passed = member.offer
         member.offer = []
     if run.totems_left:
         run.totems_left -= 1

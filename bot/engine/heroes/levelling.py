@@ -32,8 +32,6 @@ def is_far_from(pack: Pack, level: int, kit: Kit) -> bool:
 def in_a_party(pack: Pack, hero: Hero, kit: Kit) -> Levelled | None:
     """At least the recommended strength, and at most a few levels above it. None if the hero's own is in between."""
     lent = Levelled(kit.level, kits.kit_entrant(pack, hero.kind, kit).stats)
-    if not pack.rules.party.keeps_order:
-        return lent if is_far_from(pack, hero.level, kit) else None
     own = _at_level(pack, hero, min(hero.level, kit.level + pack.rules.party.level_gap))
     if own.level < kit.level or strength.might(pack, kit.level, own.stats) < strength.might(
         pack, kit.level, lent.stats

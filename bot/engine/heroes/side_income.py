@@ -22,7 +22,7 @@ def roll_result(pack: Pack, errand: Errand, choice: ErrandChoice, level: int, di
     """Draw a choice's outcome, for a hero of this level."""
     place = dice.weighted({place: outcome.weight for place, outcome in enumerate(choice.outcomes)})
     outcome = choice.outcomes[place]
-    pay = pack.reward_at(level) * (pack.life.errand_pay + pack.life.errand_pay_per_hour * errand.hours)
+    pay = pack.reward_at(level) * (pack.rules.life.errand_pay + pack.rules.life.errand_pay_per_hour * errand.hours)
     return ErrandResult(
         outcome=place,
         gold=math.ceil(pay * outcome.gold / FULL),
@@ -33,9 +33,9 @@ def roll_result(pack: Pack, errand: Errand, choice: ErrandChoice, level: int, di
 
 def hire_fee(pack: Pack, level: int) -> int:
     """The gold that a hero of this level earns for being hired."""
-    return max(1, round(pack.reward_at(level) * pack.life.hire_fee))
+    return max(1, round(pack.reward_at(level) * pack.rules.life.hire_fee))
 
 
 def quest_prize(pack: Pack, level: int, period: Period) -> int:
     """The gold, and as much XP, for a quest."""
-    return max(1, round(pack.reward_at(level) * pack.life.quest_pay.get(period, 0)))
+    return max(1, round(pack.reward_at(level) * pack.rules.life.quest_pay.get(period, 0)))

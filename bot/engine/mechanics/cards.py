@@ -7,19 +7,23 @@ from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
+from bot.engine.luck import Purpose
+from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.state import Hand
 
 
-def draw(hero: HeroFighter, hand: Hand, count: int, limit: int) -> int:
+def draw(context: BattleContext, hero: HeroFighter, count: int) -> int:
     """Draw up to `count` cards, and return how many came. Drawing at random stands in for a shuffle."""
+    hand = context.hand(hero)
     before = len(hand.cards)
-    for _ in range(min(count, limit - before)):
+    for _ in range(min(count, context.rules.cards.hand_limit - before)):
         if not hand.deck:
             hand.deck = hand.spent
             hand.spent = []
         if hand.deck:
-            hand.cards.append(hand.deck.pop(hand.dice.below(len(hand.deck))))
+            left = len(hand.deck)
+            hand.cards.append(hand.deck.pop(context.dice(hero, Purpose.CARDS, left).below(left)))
     hero.hand_size = len(hand.cards)
     return hero.hand_size - before
 
@@ -28,6 +32,14 @@ def take(hero: HeroFighter, hand: Hand, card: str) -> None:
     """Take a card out of a hand."""
     hand.cards.remove(card)
     hero.hand_size -= 1
+
+
+def take_any(context: BattleContext, hero: HeroFighter) -> str:
+    """Take a card out of a hand at random, and return it."""
+    hand = context.hand(hero)
+    card = context.dice(hero, Purpose.CARDS, -len(hand.cards)).choice(hand.cards)
+    take(hero, hand, card)
+    return card
 
 
 def style_of(pack: Pack, skills: Sequence[str]) -> Style | None:

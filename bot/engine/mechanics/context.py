@@ -6,6 +6,8 @@ from typing import NamedTuple
 from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
+from bot.engine.dice import Dice
+from bot.engine.luck import Luck, Purpose
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
 from bot.engine.model.events import Event
@@ -46,6 +48,8 @@ class Cast:
     is_crash: bool = False
     breaking: int = FULL
     """The rate at which its damage counts toward breaking a move."""
+    occasion: int = 0
+    """Tells its chances apart from those of the actor's other casts in this round."""
 
 
 class LandedHalf(NamedTuple):
@@ -65,15 +69,25 @@ class PendingTrigger(NamedTuple):
     amount: int
     depth: int
 
+    @property
+    def occasion(self) -> int:
+        """Each trigger has rolls of its own against each fighter."""
+        return self.hook.number + (self.other.index << 32)
+
 
 class BattleContext(PublicView):
-    """Adds hands and dice to the public view, and collects what happens."""
+    """Adds hands and luck to the public view, and collects what happens."""
 
-    __slots__ = ("anthems", "battle", "depth", "events", "halves", "pending", "trace")
+    __slots__ = ("anthems", "battle", "depth", "events", "halves", "luck", "odds", "pending", "trace")
 
-    def __init__(self, pack: Pack, battle: BattleState, trace: list[Decision] | None = None) -> None:
+    def __init__(
+        self, pack: Pack, battle: BattleState, trace: list[Decision] | None = None, luck: Luck | None = None
+    ) -> None:
         super().__init__(pack, battle.field)
         self.battle = battle
+        self.luck = luck or Luck(battle.seed)
+        self.odds: dict[int, float] = {}
+        """Of each gamble that has been taken, by seat."""
         self.events: list[Event] = []
         self.trace = trace
         self.pending: list[PendingTrigger] = []
@@ -85,6 +99,10 @@ class BattleContext(PublicView):
     def hand(self, hero: Fighter) -> Hand:
         """A hero's cards, target and choice."""
         return self.battle.hands[hero.index]
+
+    def dice(self, fighter: Fighter, purpose: Purpose, detail: int = 0) -> Dice:
+        """A fighter's dice for one purpose in this round."""
+        return self.luck.dice(self.field.round, fighter.index, purpose, detail)
 
     def emit(self, event: Event) -> None:
         """Report that something has happened."""

@@ -9,7 +9,7 @@ from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.mechanics.traits import refresh_traits
 from bot.engine.model.events import Adapted, Fell, Healed, Hit, Hurt, Immune
-from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.engine.model.fighters import Exit, Fighter, HeroFighter
 
 
 def lands(context: BattleContext, cast: Cast, target: Fighter) -> bool:
@@ -17,8 +17,9 @@ def lands(context: BattleContext, cast: Cast, target: Fighter) -> bool:
     return cast.landing_roll < 0 or cast.landing_roll < chance_to_land(context, cast.actor, target, cast.hit_bonus)
 
 
-def take_off_field(context: BattleContext, fighter: Fighter) -> None:
+def take_off_field(context: BattleContext, fighter: Fighter, why: Exit) -> None:
     """Leave a fighter with no HP, and nothing on it."""
+    fighter.out = why
     fighter.hp = 0
     fighter.armour = 0
     fighter.guard = 0
@@ -35,7 +36,7 @@ def _fall(context: BattleContext, fighter: Fighter, killer: Fighter) -> None:
     context.signal("death", fighter, killer)
     if killer.side != fighter.side:
         context.signal("kill", killer, fighter)
-    take_off_field(context, fighter)
+    take_off_field(context, fighter, "fell")
 
 
 def _wound(source: Fighter, target: Fighter, amount: int) -> int:
@@ -53,7 +54,7 @@ def _wound(source: Fighter, target: Fighter, amount: int) -> int:
 
 def hurt(context: BattleContext, source: Fighter, target: Fighter, amount: float, cause: str) -> None:
     """Damage that is no blow, such as Burn, thorns or recoil. It ignores defence and Guard."""
-    if target.hp <= 0 or amount <= 0 or "invulnerable" in target.traits.grants:
+    if target.out or amount <= 0 or "invulnerable" in target.traits.grants:
         return
     points = max(1, round(amount))
     _wound(source, target, points)
@@ -65,7 +66,7 @@ def hurt(context: BattleContext, source: Fighter, target: Fighter, amount: float
 def heal(context: BattleContext, source: Fighter, target: Fighter, amount: int) -> None:
     """Give HP to a fighter that stands, up to its most."""
     gained = min(amount, target.stats.hp - target.hp)
-    if gained > 0 and target.hp > 0:
+    if gained > 0 and not target.out:
         target.hp += gained
         context.emit(Healed(target.index, source.index, gained))
 

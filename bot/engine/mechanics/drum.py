@@ -3,6 +3,7 @@
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.rules import Drum
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.formulas import has_penalty
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import DrumDropped, DrumRolled
 from bot.engine.model.fighters import HeroFighter
@@ -31,7 +32,7 @@ def drop(context: BattleContext, hero: HeroFighter, cause: str) -> None:
 
 def is_switch(view: PublicView, hero: HeroFighter, target: int) -> bool:
     """Whether striking `target` would drop the count, because the last main target still lives."""
-    is_new = hero.struck != target and hero.struck >= 0 and view.fighters[hero.struck].hp > 0
+    is_new = hero.struck != target and hero.struck >= 0 and not view.fighters[hero.struck].out
     return is_new and not hero.traits.mods.free_switch
 
 
@@ -55,18 +56,13 @@ def land_beat(context: BattleContext, hero: HeroFighter, target: int) -> int:
 
 
 def can_crash(view: PublicView, hero: HeroFighter) -> bool:
-    """Whether a hero's drum is sounding, in a game that has Crash."""
-    return hero.drum >= view.rules.drum.beats and view.rules.drum.crash > 0
-
-
-def is_gamble(hero: HeroFighter, action: Action) -> bool:
-    """Whether a strike has a penalty to hit, of its own or from something on the hero."""
-    return action.hurts and (action.hit < 0 or hero.traits.mods.hit < 0)
+    """Whether a hero's drum is sounding."""
+    return hero.drum >= view.rules.drum.beats
 
 
 def holds_on_miss(view: PublicView, hero: HeroFighter, action: Action) -> bool:
     """Whether the count stays if this strike misses."""
-    return view.rules.drum.plain_miss_holds and action.hurts and not is_gamble(hero, action)
+    return view.rules.drum.plain_miss_holds and action.hurts and not has_penalty(hero, action)
 
 
 def hurry_cost(view: PublicView, hero: HeroFighter) -> int:

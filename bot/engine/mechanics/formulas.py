@@ -1,7 +1,7 @@
 """The arithmetic of a battle. Nothing here changes anything."""
 
 from bot.catalog.schema.effects import AT_ONE_FOE, Effect
-from bot.catalog.schema.language import Mods
+from bot.catalog.schema.language import Action, Mods
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
 from bot.engine.mechanics.gauges import holds, read_gauge
@@ -63,6 +63,31 @@ def chance_to_land(view: PublicView, attacker: Fighter, target: Fighter, bonus: 
         hit = max(0, min(hit, view.combat.hit_cap))
         dodge = max(0, min(dodge, view.combat.dodge_cap))
     return hit / FULL * (1 - dodge / FULL)
+
+
+def has_penalty(hero: Fighter, action: Action) -> bool:
+    """Whether a strike is less likely to hit, by itself or through something on the hero."""
+    return action.hit < 0 or hero.traits.mods.hit < 0
+
+
+def odds_of(view: PublicView, hero: Fighter, action: Action, target: Fighter) -> float:
+    """The chance that a hero's strike lands. Under 1 it is a gamble."""
+    is_evasive = target.stats.dodge + target.traits.mods.dodge > view.combat.dodge
+    if view.combat.sure_hits and not (is_evasive or has_penalty(hero, action)):
+        return 1
+    return chance_to_land(view, hero, target, action.hit)
+
+
+def spread_factor(view: PublicView, roll: float) -> float:
+    """What a roll from 0 to 1 multiplies damage by."""
+    return 1 + (2 * roll - 1) * view.combat.damage_spread / FULL
+
+
+def crit_factor(view: PublicView, fighter: Fighter, action: Action, roll: float) -> float:
+    """What a crit multiplies an action's damage by, or 1 if this roll is none."""
+    if roll * FULL >= crit_chance(view, fighter, action.crit):
+        return 1
+    return crit_multiplier(view.combat, fighter.level) + fighter.traits.mods.crit_damage / FULL
 
 
 def frenzy(view: PublicView) -> float:
@@ -174,11 +199,3 @@ def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fight
     if effect.per:
         amount *= _per(view, effect, actor, recipient)
     return min(amount, MOST_OF_ANYTHING)
-
-
-def damage_range(view: PublicView, amount: float) -> tuple[int, int]:
-    """The least and the most that a blow of this size can roll."""
-    spread = view.combat.damage_spread / FULL
-    least = max(1, round(amount * (1 - spread)))
-    most = max(1, round(amount * (1 + spread)))
-    return least, most

@@ -27,7 +27,7 @@ def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
         case "phase":
             return getattr(fighter, "phase", 0) + 1
         case "allies":
-            return len(view.allies(fighter)) - (fighter.hp > 0)
+            return len(view.allies(fighter)) - (not fighter.out)
         case "guarding":
             return fighter.guard > 0
         case "recent_skills":

@@ -49,7 +49,7 @@ def spawn_hero(pack: Pack, index: int, entrant: Entrant, omens: Sequence[str] = 
         picks=list(entrant.picks),
         belt=list(entrant.belt),
         style=cards.style_of(pack, entrant.skills),
-        gone=entrant.gone,
+        out="left" if entrant.gone else None,
         honed=list(entrant.honed),
         carries=(*entrant.carries, *(f"omens.{key}.heroes" for key in omens)),
     )

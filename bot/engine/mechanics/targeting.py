@@ -12,10 +12,10 @@ def incoming(view: PublicView, fighter: Fighter) -> float:
     """The damage that enemies have announced against this fighter, and are able to deal."""
     total = 0.0
     for enemy in view.field.enemies:
-        if enemy.hp > 0 and enemy.intent and not enemy.traits.stun:
+        if not enemy.out and enemy.intent and not enemy.traits.stun:
             for blow in enemy.intent.blows:
                 if blow.target == fighter.index:
-                    total += blow.amount
+                    total += blow.rolled
     return total
 
 
@@ -41,7 +41,7 @@ def _most_endangered(view: PublicView, actor: Fighter) -> Sequence[Fighter]:
 
 def _first_fallen(view: PublicView, actor: Fighter) -> Sequence[Fighter]:
     for fighter in view.fighters:
-        if fighter.side == actor.side and fighter.hp <= 0 and not getattr(fighter, "gone", False):
+        if fighter.side == actor.side and fighter.out == "fell":
             return [fighter]
     return []
 
@@ -52,9 +52,9 @@ def recipients(
     """The fighters that `to` means. Without dice, a random foe is taken to be the first."""
     match to:
         case "target":
-            return (target,) if target.hp > 0 else ()
+            return (target,) if not target.out else ()
         case "self":
-            return (actor,) if actor.hp > 0 else ()
+            return (actor,) if not actor.out else ()
         case "foes":
             return view.foes(actor)
         case "allies":
@@ -78,7 +78,7 @@ def next_standing(view: PublicView, attacker: Fighter, index: int) -> Fighter:
     """The foe at `index`, or when it has fallen the next in the row."""
     fighter = view.fighters[index]
     foes = view.foes(attacker)
-    if fighter.hp > 0 or not foes:
+    if not fighter.out or not foes:
         return fighter
     return next((foe for foe in foes if foe.index > index), foes[0])
 
@@ -92,6 +92,6 @@ def protector(view: PublicView, target: Fighter) -> Fighter:
             return ally
     if status := target.traits.grants.get("cover"):
         guardian = view.fighters[target.statuses[status].source]
-        if guardian.hp > 0 and guardian.side == target.side:
+        if not guardian.out and guardian.side == target.side:
             return guardian
     return target

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from bot.catalog.schema.language import Mods, Trait
 from bot.catalog.schema.pack import Pack
@@ -53,7 +54,7 @@ def _grow(pack: Pack, base: Traits | None, sources: Iterable[_Source], statuses:
         boosts += trait.boosts * times
         for index, trigger in enumerate(trait.triggers):
             trigger_key = f"{key}.triggers.{index}"
-            hook = Hook(trigger_key, trigger_key if trigger.name else named_after, trigger)
+            hook = Hook(trigger_key, trigger_key if trigger.name else named_after, trigger, crc32(trigger_key.encode()))
             hooks[trigger.at] = [*hooks.get(trigger.at, ()), hook]
     mods = Mods.of(totals)
     grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}

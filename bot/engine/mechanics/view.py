@@ -31,7 +31,7 @@ class PublicView:
         """Call when a fighter falls, rises or arrives. The lists are replaced, so loops over them stay safe."""
         self.standing: tuple[list[Fighter], list[Fighter]] = ([], [])
         for fighter in self.fighters:
-            if fighter.hp > 0:
+            if not fighter.out:
                 self.standing[fighter.side].append(fighter)
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
@@ -71,8 +71,7 @@ class PublicView:
             return []
         recent = fighter.history[-self.rules.minds.memory :]
         skills = []
-        for place, play in enumerate(recent, 1):
-            verb, _, skill = play.partition(":")
+        for place, (verb, skill) in enumerate(recent, 1):
             if verb == "skill" and (place == len(recent) or self.pack.skills[skill].hurts):
                 skills.append(skill)
         return skills

@@ -1,4 +1,4 @@
-"""Quick copies of dataclasses. A board makes about a hundred, for its forecasts."""
+"""Quick copies of dataclasses, for forecasts."""
 
 from dataclasses import fields
 from functools import cache

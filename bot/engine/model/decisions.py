@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-Reason = Literal["warning", "follow_up", "script", "cycle", "rule", "chain", "best", "draw"]
+Reason = Literal["warning", "follow_up", "script", "cycle", "rule", "chain", "best", "draw", "stored"]
 
 
 class Score(NamedTuple):

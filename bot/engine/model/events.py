@@ -1,6 +1,6 @@
 """What the engine reports. `who` is the fighter that it happened to, and `by` the one that caused it.
 
-The last round's events are saved with a game, by the names of these classes and their fields.
+They are saved with a game and its replay, by the names of these classes and their fields.
 """
 
 from dataclasses import dataclass
@@ -55,9 +55,11 @@ class EnemiesShrank(Event):
 class Acted(FighterEvent):
     """A fighter began its action. The events that follow are what came of it."""
 
-    action: str
-    """An enemy's move; or `attack`, `guard`, `skill:ID` or `item:ID`."""
+    verb: str
+    """A hero's, or `move` for an enemy."""
     target: int
+    ref: str = ""
+    """The skill, potion or move."""
 
 
 @dataclass(slots=True)
@@ -326,6 +328,7 @@ class Warned(FighterEvent):
 
     move: str
     rounds: int
+    is_breakable: bool = False
 
 
 @dataclass(slots=True)

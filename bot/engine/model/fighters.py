@@ -1,12 +1,22 @@
 """Heroes and enemies during a battle."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Literal, NamedTuple, Self
 
 from bot.catalog.schema.enemies import Style
 from bot.engine.model.copying import shallow_copy
 from bot.engine.model.setup import Stats
 from bot.engine.model.traits import HasTraits
+
+Exit = Literal["fell", "left"]
+"""Why a fighter is out of the battle: it lost its last HP, or its player went away."""
+
+
+class Play(NamedTuple):
+    """What a hero did in one round."""
+
+    verb: str
+    ref: str = ""
 
 
 @dataclass(slots=True)
@@ -33,6 +43,7 @@ class Fighter(HasTraits):
     level: int
     stats: Stats
     hp: int
+    out: Exit | None = None
     mp: int = 0
     armour: int = 0
     guard: int = 0
@@ -41,9 +52,13 @@ class Fighter(HasTraits):
     ready_at: dict[str, int] = field(default_factory=dict)
     """The round in which each action's cooldown is over."""
     uses: dict[str, int] = field(default_factory=dict)
+    """Of each action that has a limit."""
+    spent: list[str] = field(default_factory=list)
+    """The triggers and rules that work once, and have."""
+    occasions: dict[str, int] = field(default_factory=dict)
+    """Of each trigger that fires only every so many times."""
     steady_until: int = 0
     """The last round in which it cannot be stunned."""
-    history: list[str] = field(default_factory=list)
     carries: tuple[str, ...] = ()
     """The content that changes it for the whole battle, such as `totems.ID` or `omens.ID.enemies`."""
 
@@ -59,7 +74,8 @@ class Fighter(HasTraits):
         twin.statuses = {name: shallow_copy(status) for name, status in self.statuses.items()}
         twin.ready_at = dict(self.ready_at)
         twin.uses = dict(self.uses)
-        twin.history = list(self.history)
+        twin.spent = list(self.spent)
+        twin.occasions = dict(self.occasions)
         return twin
 
 
@@ -92,6 +108,11 @@ class HeroFighter(Fighter):
     picks: list[str] = field(default_factory=list)
     belt: list[str] = field(default_factory=list)
     honed: list[str] = field(default_factory=list)
+    history: list[Play] = field(default_factory=list)
+    roll: float = 1
+    """What its blows are multiplied by in this round, whichever action it takes."""
+    crit_roll: float = 1
+    """It crits in this round with any action whose chance is above this."""
     hand_size: int = 0
     drum: int = 0
     struck: int = -1
@@ -113,26 +134,29 @@ class HeroFighter(Fighter):
     misfits: int = 0
     """Its latest plays in a row that were not."""
     was_helped_up: bool = False
-    gone: bool = False
     tally: Tally = field(default_factory=Tally)
 
     def copy(self) -> Self:
         # A dataclass with slots cannot use a bare super().
         twin = Fighter.copy(self)
         twin.belt = list(self.belt)
-        twin.tally = Tally()
+        twin.history = list(self.history)
+        twin.tally = shallow_copy(self.tally)
         return twin
 
 
 @dataclass(slots=True)
 class Blow:
-    """Damage that an enemy has committed to, before the roll, crits and Guard."""
+    """Damage that an enemy has committed to."""
 
     effect: int
     """Its place among the move's effects."""
     source: int
     target: int
     amount: float
+    """Before luck."""
+    rolled: float = 0
+    """With the round's roll and crit, or 0 for a miss. It lands for this unless a hero does something about it."""
 
 
 @dataclass(slots=True)
@@ -144,6 +168,8 @@ class Intent:
     blows: list[Blow]
     copied: str = ""
     """The hero's skill that it plays back, if it does."""
+    roll: float = 1
+    """What the round's luck multiplies its blows by, before any crit."""
     defends: bool = False
     broken: bool = False
 
@@ -156,6 +182,7 @@ class EnemyFighter(Fighter):
     warnings: dict[str, int] = field(default_factory=dict)
     """Announced moves, and the round of each."""
     follow_up: str = ""
+    last_move: str = ""
     phase: int = 0
     cycle: int = 0
     counter: str = ""

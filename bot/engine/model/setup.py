@@ -1,10 +1,13 @@
 """What a battle starts from."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from bot.catalog.schema.enemies import Rank
 from bot.catalog.schema.world import Difficulty
+
+BattleKind = Literal["fight", "duel", "sortie"]
+"""Only a fight is lost when its rounds run out. The others are drawn."""
 
 
 @dataclass(slots=True)
@@ -88,3 +91,10 @@ class Setup:
     health: float = 1
     """How much of their HP the enemies have left."""
     omens: list[str] = field(default_factory=list)
+
+    @property
+    def kind(self) -> BattleKind:
+        """What kind of battle this is."""
+        if self.rounds:
+            return "sortie"
+        return "fight" if self.opposition.enemies else "duel"

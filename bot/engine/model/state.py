@@ -5,9 +5,9 @@ from typing import Literal
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.world import Difficulty
-from bot.engine.dice import Dice
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
 from bot.engine.model.inputs import Input
+from bot.engine.model.setup import BattleKind
 
 Outcome = Literal["won", "lost", "drawn"]
 """As the first side sees it."""
@@ -48,8 +48,7 @@ class Battlefield:
     scale: Scale
     tendencies: Tendencies
     last_round: int
-    at_limit: Outcome
-    """The outcome if both sides still stand after the last round."""
+    kind: BattleKind
     par: float = 1
     """The damage that one hero is expected to deal in a round."""
     gentle: bool = False
@@ -65,7 +64,6 @@ class Battlefield:
 class Hand:
     """What only its seat may know."""
 
-    dice: Dice
     deck: list[str]
     target: int
     cards: list[str] = field(default_factory=list)
@@ -80,7 +78,4 @@ class BattleState:
 
     field: Battlefield
     hands: list[Hand]
-    order_dice: Dice
-    hit_dice: Dice
-    mind_dice: Dice
-    """For enemies' decisions."""
+    seed: int

@@ -29,6 +29,8 @@ class Hook(NamedTuple):
     name: str
     """The content part whose name the log uses."""
     trigger: Trigger
+    number: int
+    """Its key as a number, which gives it rolls of its own."""
 
 
 @dataclass(slots=True)

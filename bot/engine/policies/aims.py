@@ -14,7 +14,7 @@ _HELPER = 0.35
 
 def _danger(view: PublicView, foe: Fighter) -> float:
     danger = attack_of(view, foe) + 1
-    if type(foe) is EnemyFighter and view.rules.drum.crash and view.pack.enemies[foe.kind].helps_others:
+    if type(foe) is EnemyFighter and view.pack.enemies[foe.kind].helps_others:
         danger += _HELPER * sum(attack_of(view, other) for other in view.allies(foe))
     return danger
 
@@ -25,7 +25,7 @@ def best_target(view: PublicView, hero: HeroFighter, allies: Allies) -> Fighter:
     if len(foes) == 1:
         return foes[0]
     would_lose_drum = hero.drum >= _DRUM_WORTH_KEEPING and not hero.traits.mods.free_switch
-    if would_lose_drum and hero.struck >= 0 and view.fighters[hero.struck].hp > 0:
+    if would_lose_drum and hero.struck >= 0 and not view.fighters[hero.struck].out:
         return view.fighters[hero.struck]
     left_standing = [foe for foe in foes if foe.hp + foe.armour > allies.damage[foe.index]] or foes
     open_foes = [foe for foe in left_standing if let_through(view, foe) and protector(view, foe) is foe]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.engine.combat.teamwork import AllyPlan
-from bot.engine.effects.runner import estimate_action
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.engine.policies.estimates import estimate_action
 
 _WILL_JOIN = 0.8
 """The chance that an ally who holds the other half answers an offer."""
@@ -36,13 +36,11 @@ class Allies:
         estimate = estimate_action(view, plan.hero, action_of(view.pack, plan.choice), view.fighters[plan.target], {})
         for index, damage in estimate.damage.items():
             self.damage[index] += round(damage * estimate.chance)
-        for effect, who in estimate.others:
-            if effect.do == "heal":
-                self.healing[who.index] += estimate.healing
-            elif effect.do == "guard":
-                self.guarding.add(who.index)
-            elif effect.status and view.pack.statuses[effect.status].grants == "taunt":
-                self.taunter = plan.hero
+        for index, points in estimate.healing.items():
+            self.healing[index] += points
+        self.guarding.update(estimate.guards)
+        if estimate.taunts:
+            self.taunter = plan.hero
 
     def have_chosen(self, verb: str) -> list[AllyPlan]:
         """The allies who have chosen this verb."""

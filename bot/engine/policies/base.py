@@ -50,7 +50,7 @@ class Policy:
         if run.stage == "battle":
             context = expedition.context_of(pack, run)
             hero = context.field.heroes[seat]
-            if hero.hp <= 0:
+            if hero.out:
                 return [self.cheer(context, hero)]
             return self.fight(context, hero, context.hand(hero), dice, battle.ally_plans(context, hero))
         if run.stage == "pick":

@@ -1,21 +1,18 @@
 """What breaking an enemy's move is worth to a policy."""
 
-from bot.catalog.schema.effects import AT_FOES, BLOWS
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.estimate import Estimate
+from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.valuation import AVERAGE_ROUND, Valuation
 from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import Crash
-from bot.engine.mechanics.formulas import amount_of, mitigated, multiplier
+from bot.engine.mechanics.formulas import multiplier
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.model.fighters import EnemyFighter
 from bot.engine.policies.allies import Allies
 
-_ALL_BATTLE = 6
-_NOT_GUARDED = 0.75
-"""A blow that is not broken can still be Guarded, at the price of a round."""
 _HEAD_START = 0.5
 """What progress is worth, against the break that it may lead to."""
 
@@ -26,17 +23,7 @@ def _harm(prices: Valuation, enemy: EnemyFighter, move: str) -> float:
     harm = 0.0
     for effect in view.moves(enemy)[move].effects:
         for who in recipients(view, effect.to, enemy, prices.hero):
-            amount = amount_of(view, effect, enemy, who)
-            if effect.do in BLOWS:
-                harm += mitigated(view, enemy, who, amount * effect.hits) * prices.hp_worth * _NOT_GUARDED
-            elif effect.do == "status":
-                rounds = min(effect.rounds or _ALL_BATTLE, prices.rounds_left)
-                ticks = amount * prices.hp_worth if effect.to in AT_FOES else amount
-                harm += max(ticks, prices.unit * 0.6) * effect.stacks * rounds
-            elif effect.do == "summon":
-                harm += prices.party_pace * 2
-            else:
-                harm += max(amount, prices.unit)
+            harm += MEANINGS[effect.do].harm(prices, effect, enemy, who)
     return harm
 
 

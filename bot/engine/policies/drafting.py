@@ -17,7 +17,7 @@ _HURT_BEFORE_THE_BOSS = 0.85
 
 def _row_ahead(pack: Pack, run: Run) -> int:
     """How many enemies the boss stands among, if it is known."""
-    return len(pack.encounters[run.boss].enemies) if run.map else _USUAL_ROW
+    return _USUAL_ROW if run.fixed else len(pack.encounters[run.boss].enemies)
 
 
 def _figure(pack: Pack, hero: Entrant, extra: list[str], row: int) -> float:

@@ -7,7 +7,6 @@ from bot.engine.combat import battle
 from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.effects.estimate import Strikes
-from bot.engine.effects.runner import estimate_action
 from bot.engine.expedition import rests
 from bot.engine.expedition.merchant import TONIC
 from bot.engine.expedition.state import Run
@@ -18,6 +17,7 @@ from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
 from bot.engine.policies.base import Policy
+from bot.engine.policies.estimates import estimate_action
 
 _LOW_HEALTH = 0.35
 
@@ -44,7 +44,7 @@ class Novice(Policy):
 
         def appeal(choice: Input) -> tuple[float, float]:
             estimate = estimate_action(view, hero, action_of(view.pack, choice), view.fighters[hand.target], strikes)
-            needed_healing = estimate.healing if hero.health < _LOW_HEALTH else 0
+            needed_healing = sum(estimate.healing.values()) if hero.health < _LOW_HEALTH else 0
             return needed_healing, estimate.total
 
         choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != "guard"]

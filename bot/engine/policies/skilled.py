@@ -15,7 +15,7 @@ from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.fighters import HeroFighter, Play
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
 from bot.engine.policies import aims, drafting, routes, tactics
@@ -39,7 +39,7 @@ class Skilled(Policy):
     ) -> list[Input]:
         allies = Allies(view, plans, self.sees_allies)
         choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != self.barred]
-        if hero.history[-2:] == ["guard", "guard"] and not threats.faces_heavy_blow(view, hero):
+        if hero.history[-2:] == [Play("guard")] * 2 and not threats.faces_heavy_blow(view, hero):
             # A weak Attack can be worth less than a Guard in every round, but Guards alone win nothing.
             choices = [choice for choice in choices if choice.verb != "guard"]
         usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)

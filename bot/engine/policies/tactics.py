@@ -1,6 +1,5 @@
 """How the `skilled` policy fights. It prices each action in damage, from what the board shows."""
 
-from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
@@ -9,8 +8,7 @@ from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.registry import MEANINGS
-from bot.engine.effects.runner import estimate_action
-from bot.engine.effects.valuation import AVERAGE_ROUND, CARD_PRICE, LIFE_PRICE, MP_PRICE, Valuation
+from bot.engine.effects.valuation import AVERAGE_ROUND, LIFE_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
 from bot.engine.mechanics.actions import ATTACK, Crash, action_of, is_honed
 from bot.engine.mechanics.view import PublicView
@@ -19,10 +17,10 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies import team_play
 from bot.engine.policies.allies import Allies
 from bot.engine.policies.breaks import breaking_worth
+from bot.engine.policies.estimates import estimate_action
 
-_SCARCE_REGEN = 2
 _SCARCE_MP_PRICE = 0.3
-"""In Attacks, in a game where no more than that much MP comes back."""
+"""In Attacks."""
 _CRASH_LOSS = 1.35
 
 
@@ -76,7 +74,7 @@ class Evaluator:
         prices.healing_to_come = self.allies.healing
         if self.allies.sees_them and len(prices.allies) > 1:
             for blow in team_play.shared_blows(prices):
-                prices.blows[blow.target] = max(0, prices.blows.get(blow.target, 0) - blow.amount)
+                prices.blows[blow.target] = max(0, prices.blows.get(blow.target, 0) - blow.rolled)
         if self.allies.taunter:
             at_everyone = min(prices.blows.values())
             prices.blows = dict.fromkeys(prices.blows, at_everyone)
@@ -85,8 +83,6 @@ class Evaluator:
         """Scarce MP is kept for when the drum doubles, and is spent before the battle ends."""
         prices = self.prices
         rules = self.view.rules
-        if rules.cards.mp_regen > _SCARCE_REGEN:
-            return MP_PRICE * prices.unit * self.attack.multiplier
         will_double = prices.rounds_left > rules.drum.beats - self.hero.drum
         multiplier = rules.drum.multiplier if will_double else self.attack.multiplier
         return _SCARCE_MP_PRICE * prices.unit * multiplier * min(1, prices.rounds_left / 2)
@@ -117,8 +113,7 @@ class Evaluator:
         """The doubled rounds that a Crash gives up, of those that the battle will still have."""
         prices = self.prices
         rounds_after = prices.rounds_left - estimate.total / prices.party_pace
-        head_start = sum(effect.count for effect, who in estimate.others if effect.do == "beats" and who is self.hero)
-        lost_rounds = max(0, min(self.view.rules.drum.beats - 1 - head_start, 2 * rounds_after))
+        lost_rounds = max(0, min(self.view.rules.drum.beats - 1 - estimate.beats, 2 * rounds_after))
         return _CRASH_LOSS * prices.unit * AVERAGE_ROUND * lost_rounds
 
     def _forget_allies(self, estimate: Estimate) -> None:
@@ -147,7 +142,7 @@ class Evaluator:
                 worth += prices.silenced(foe) if life else 0
             elif foe.traits.mods.thorns:
                 worth -= damage * foe.traits.mods.thorns / FULL * prices.hp_worth
-        if self.view.rules.cards.round_draw and estimate.total - overkill >= prices.rounds_left * prices.party_pace - 1:
+        if estimate.total - overkill >= prices.rounds_left * prices.party_pace - 1:
             # Nothing is gained by dragging out a battle that this would end.
             worth += prices.unit
         shots_carry_on = len(prices.foes) > 1 and self.hero.traits.mods.shots
@@ -155,20 +150,11 @@ class Evaluator:
             worth += overkill / 2
         return worth * estimate.chance
 
-    def _shielded(self, estimate: Estimate) -> Iterator[Fighter]:
-        """The allies that an action's taunt or cover would shield."""
-        for effect, who in estimate.others:
-            grants = self.view.pack.statuses[effect.status].grants if effect.do == "status" and effect.status else None
-            if grants == "taunt":
-                yield from (ally for ally in self.prices.allies if ally is not self.hero)
-            elif grants == "cover" and who is not self.hero:
-                yield who
-
     def _add_other_effects(self, worth: float, estimate: Estimate) -> float:
         prices = self.prices
         spared = 0.0
         drawn = 0.0
-        for ally in self._shielded(estimate) if self.has_company else ():
+        for ally in estimate.shields if self.has_company else ():
             # What everyone takes alike is aimed at nobody, and cannot be drawn off.
             aimed = max(0, prices.blows_at(ally) - min(prices.blows.values()))
             spared += prices.spared(ally, aimed)
@@ -182,7 +168,7 @@ class Evaluator:
                 odds *= estimate.chance
             worth += MEANINGS[effect.do].worth(prices, estimate, effect, who) * odds
         prices.blows[self.hero.index] -= drawn
-        if self.shared and any(effect.do == "guard" for effect, _ in estimate.others):
+        if self.shared and estimate.guards:
             worth += sum(team_play.sharing_worth(prices, self.allies, blow) for blow in self.shared)
         return worth
 
@@ -197,9 +183,8 @@ class Evaluator:
             return worth
         if action.hurts and estimate.total and drum.is_switch(self.view, self.hero, self.target.index):
             return worth - prices.drum_worth
-        on_itself = [effect.do for effect, who in estimate.others if who is self.hero]
-        blocks = "guard" in on_itself and (prices.blows_at(self.hero) or self.shared)
-        if blocks or "beats" in on_itself or drum.holds_on_miss(self.view, self.hero, action):
+        blocks = self.hero.index in estimate.guards and (prices.blows_at(self.hero) or self.shared)
+        if blocks or estimate.beats or drum.holds_on_miss(self.view, self.hero, action):
             chance_to_hold = 1
         if self.faces_hush and not blocks:
             return worth - prices.drum_worth
@@ -212,19 +197,14 @@ class Evaluator:
         for foe in self.prices.foes:
             if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun:
                 for effect in self.view.intended(foe, foe.intent).effects:
-                    if effect.do == "hush" and (effect.to == "foes" or foe.intent.target == self.hero.index):
+                    if MEANINGS[effect.do].drops_drum and (effect.to == "foes" or foe.intent.target == self.hero.index):
                         return True
         return False
 
     def _cost(self, choice: Input, action: Action) -> float:
         if type(action) is Skill:
             return self._skill_cost(action)
-        if choice.verb == "item":
-            return self._potion_cost()
-        rules = self.view.rules.cards
-        if not rules.attack_draw or self.hero.hand_size >= rules.hand_limit:
-            return 0
-        return -CARD_PRICE * self.prices.unit
+        return self._potion_cost() if choice.verb == "item" else 0
 
     def _potion_cost(self) -> float:
         """A potion is gone for good: it is kept for the boss, or for a real need."""

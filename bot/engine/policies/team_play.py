@@ -4,11 +4,11 @@ from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import teamwork
 from bot.engine.effects.estimate import Estimate
-from bot.engine.effects.runner import estimate_action
 from bot.engine.effects.valuation import AVERAGE_ROUND, LIFE_PRICE, Valuation
 from bot.engine.model.fighters import Blow
 from bot.engine.model.inputs import Input
 from bot.engine.policies.allies import Allies
+from bot.engine.policies.estimates import estimate_action
 
 _SIDE_EFFECT = 0.4
 """In Attacks, for each thing that a combo does beside its damage."""
@@ -20,7 +20,7 @@ def shared_blows(prices: Valuation) -> list[Blow]:
     view = prices.view
     blows = []
     for enemy in view.field.enemies:
-        if enemy.hp > 0 and enemy.intent and not enemy.traits.stun:
+        if not enemy.out and enemy.intent and not enemy.traits.stun:
             effects = view.intended(enemy, enemy.intent).effects
             blows += [blow for blow in enemy.intent.blows if effects[blow.effect].shared]
     return blows
@@ -29,7 +29,7 @@ def shared_blows(prices: Valuation) -> list[Blow]:
 def _pain(prices: Valuation, blow: Blow, guards: set[int]) -> float:
     """A wound costs more the nearer it brings a hero to falling."""
     left = 1 - prices.view.combat.guard / FULL
-    wounds = dict.fromkeys(guards, blow.amount * left / len(guards)) if guards else {blow.target: blow.amount}
+    wounds = dict.fromkeys(guards, blow.rolled * left / len(guards)) if guards else {blow.target: blow.rolled}
     pain = 0.0
     for index, wound in wounds.items():
         life = prices.view.fighters[index].hp + prices.view.fighters[index].armour + 1

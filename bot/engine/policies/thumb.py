@@ -9,7 +9,6 @@ from bot.engine.combat import battle, threats
 from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.effects.estimate import Estimate, Strikes
-from bot.engine.effects.runner import estimate_action
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
 from bot.engine.mechanics.actions import action_of
@@ -18,9 +17,9 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
+from bot.engine.policies.estimates import estimate_action
 from bot.engine.policies.skilled import Skilled
 
-_HURRY_FROM = 2
 _HEAL_UNDER = 0.6
 _DRINK_UNDER = 0.3
 
@@ -40,8 +39,7 @@ class _Rules:
 
     def _blocked(self, estimate: Estimate) -> float:
         """How much of this round's blows a choice keeps off the hero."""
-        guards = [effect.power for effect, who in estimate.others if effect.do == "guard" and who is self.hero]
-        return incoming(self.view, self.hero) * max(guards, default=0) / FULL + estimate.armour
+        return incoming(self.view, self.hero) * estimate.guards.get(self.hero.index, 0) / FULL + estimate.armour
 
     def defend(self) -> Input | None:
         if not threats.faces_heavy_blow(self.view, self.hero):
@@ -51,7 +49,7 @@ class _Rules:
 
     def _best_heal(self, verb: str) -> Input | None:
         heals = [choice for choice, estimate in self.estimates.items() if choice.verb == verb and estimate.healing]
-        return max(heals, key=lambda choice: self.estimates[choice].healing, default=None)
+        return max(heals, key=lambda choice: sum(self.estimates[choice].healing.values()), default=None)
 
     def heal(self) -> Input | None:
         is_needed = any(ally.health < _HEAL_UNDER for ally in self.view.allies(self.hero))
@@ -96,10 +94,7 @@ class Thumb(Skilled):
     ) -> list[Input]:
         rules = _Rules(view, hero, hand)
         choice = rules.crash() or rules.defend() or rules.heal() or rules.drink() or rules.help_up() or rules.strike()
-        hurry = view.rules.drum.hurry_starts_on or hero.drum >= _HURRY_FROM
-        if hurry == hand.hurry:
-            return [choice]
-        return [Input(hero.index, "hurry", str(int(hurry))), choice]
+        return [choice]
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]

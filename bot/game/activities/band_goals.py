@@ -16,7 +16,7 @@ from bot.store.queries import DAY
 
 def band_level(pack: Pack, band: Band) -> int:
     """The first is 1."""
-    return 1 + sum(needed <= band.goals_met for needed in pack.life.bands.levels)
+    return 1 + sum(needed <= band.goals_met for needed in pack.rules.life.bands.levels)
 
 
 def band_receipt(calendar: Calendar) -> str:
@@ -32,7 +32,7 @@ def hand_over(tx: Transaction, band: Band, user_id: int) -> None:
 
 def bring_up_to_date(tx: Transaction, band: Band) -> list[BandMember]:
     """Set this week's goal if it is not set, and replace a leader who has left or is long away. Returns the members."""
-    rules = tx.pack.life.bands
+    rules = tx.pack.rules.life.bands
     before = replace(band)
     members = bands.members_of(tx.db, band.id)
     if band.week != tx.calendar.week:
@@ -71,7 +71,7 @@ def _reward_helper(tx: Transaction, band: Band, user_id: int, hero_id: int) -> N
     account.profile.band_level = max(account.profile.band_level, band_level(tx.pack, band))
     hero = account.earner(hero_id)
     if hero and tx.claim(user_id, band_receipt(tx.calendar)):
-        hero.owe("band", round(tx.pack.reward_at(hero.level) * tx.pack.life.bands.reward))
+        hero.owe("band", round(tx.pack.reward_at(hero.level) * tx.pack.rules.life.bands.reward))
 
 
 def count_for_band(tx: Transaction, activity: Activity, player: Player) -> None:

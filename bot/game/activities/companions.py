@@ -176,7 +176,7 @@ def _pay_fee(tx: Transaction, hire: Hire) -> int:
     """Once for a run, and for only so many runs in a day."""
     owner = tx.account(hire.owner_id)
     hero = owner.earner(hire.hero_id)
-    if hire.is_paid or hero is None or not owner.profile.use("hires", tx.calendar.day, tx.pack.life.paid_hires):
+    if hire.is_paid or hero is None or not owner.profile.use("hires", tx.calendar.day, tx.pack.rules.life.paid_hires):
         return 0
     hire.is_paid = True
     return banking.credit(tx.pack, hero, 0, hire_fee(tx.pack, hero.level)).gold

@@ -57,7 +57,7 @@ def receipts(pack: Pack, period: Period, calendar: Calendar) -> list[str]:
     """The keys under which each quest of this day or week is paid once."""
     if period == "week":
         return [f"quest:week:{calendar.week}"]
-    return [f"quest:day:{calendar.day}:{place}" for place in range(pack.life.daily_quests)]
+    return [f"quest:day:{calendar.day}:{place}" for place in range(pack.rules.life.daily_quests)]
 
 
 def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, *seed: object) -> str | None:

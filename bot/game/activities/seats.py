@@ -32,7 +32,7 @@ def check_free(tx: Transaction) -> None:
 
 def check_has_room(tx: Transaction, is_slow: bool) -> None:
     """Refuse an actor who cannot be in one more activity of this pace."""
-    most = tx.pack.life.slow.at_once
+    most = tx.pack.rules.life.slow.at_once
     if not is_slow:
         check_free(tx)
     elif len(activities.slow_seats_of(tx.db, tx.user_id)) >= most:

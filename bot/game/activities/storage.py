@@ -3,10 +3,12 @@
 import logging
 import math
 
+from bot.engine.expedition.state import Run
 from bot.game.activity import Activity
 from bot.game.calendar import day_of
 from bot.game.messages import Refusal, UnreadableRecord
-from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure
+from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure, Player
+from bot.game.records.old_games import read_activity
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Transaction
 from bot.store import activities
@@ -35,22 +37,16 @@ def _cannot_resume(activity_id: int, cause: str) -> UnreadableRecord:
     return UnreadableRecord("cannot_resume", set_aside)
 
 
-def load(tx: Transaction, activity_id: int) -> Activity:
-    """An activity, or a refusal. Rewards are banked as they come, so one that cannot be read costs none."""
-    row = activities.read(tx.db, activity_id)
-    if row is None:
-        raise Refusal("over")
-    if row.unreadable:
-        raise _cannot_resume(activity_id, row.unreadable)
+def _read(tx: Transaction, row: ActivityRow) -> Activity:
     try:
-        state, unknown_fields = ACTIVITY_CODEC.read(row.data)
-        pack = tx.registry.pack(tx.db, row.digest)
+        state, digest = read_activity(tx.db, row, tx.registry)
+        pack = tx.registry.pack(tx.db, digest)
     except Unreadable as error:
-        raise _cannot_resume(activity_id, str(error)) from error
+        raise _cannot_resume(row.id, str(error)) from error
     return Activity(
         id=row.id,
         pack=pack,
-        digest=row.digest,
+        digest=digest,
         state=state,
         revision=row.revision,
         deadline=row.deadline,
@@ -59,8 +55,49 @@ def load(tx: Transaction, activity_id: int) -> Activity:
         channel_id=row.channel_id,
         message_id=row.message_id,
         pressed_on=row.pressed_on,
-        unknown_fields=unknown_fields,
     )
+
+
+def _can_return(tx: Transaction, player: Player) -> bool:
+    hero = tx.account(player.user_id).heroes.get(player.slot)
+    return hero is not None and hero.uid == player.hero_id and not activities.seats_of(tx.db, player.user_id)
+
+
+def _try_again(tx: Transaction, row: ActivityRow) -> Activity:
+    """What was set aside may be readable to a later release. It goes on if all its players are free."""
+    activity = _read(tx, row)
+    state = activity.state
+    if not state.is_over:
+        if not (state.run and all(_can_return(tx, player) for player in state.present)):
+            raise _cannot_resume(row.id, row.unreadable or "")
+        for player in state.present:
+            activities.sit(tx.db, player.user_id, row.id, state.is_slow)
+        _empty_belts(state.run)
+        state.timed = -1
+    activities.take_back(tx.db, row.id)
+    return save(tx, activity)
+
+
+def _empty_belts(run: Run) -> None:
+    """Their potions went back to the bags when the players were freed, and may be gone."""
+    for member in run.members:
+        member.hero.belt = []
+    for hero in run.battle.field.heroes if run.battle else ():
+        hero.belt = []
+    for hand in run.battle.hands if run.battle else ():
+        hand.choice = None
+
+
+def load(tx: Transaction, activity_id: int, tries_again: bool = False) -> Activity:
+    """An activity, or a refusal. Rewards are banked as they come, so one that cannot be read costs none."""
+    row = activities.read(tx.db, activity_id)
+    if row is None:
+        raise Refusal("over")
+    if not row.unreadable:
+        return _read(tx, row)
+    if tries_again:
+        return _try_again(tx, row)
+    raise _cannot_resume(activity_id, row.unreadable)
 
 
 def load_or_set_aside(tx: Transaction, activity_id: int) -> Activity | None:
@@ -99,7 +136,7 @@ def pressed(tx: Transaction, activity_id: int) -> Activity:
     """The activity of a button. Whichever public copy was pressed is its board from now on."""
     if tx.actor.board_id:
         check_not_locked(tx)
-    activity = load(tx, activity_id)
+    activity = load(tx, activity_id, tries_again=True)
     if tx.actor.channel_id and tx.actor.board_id not in (None, activity.message_id):
         if activity.channel_id and activity.message_id:
             activity.replaces = (activity.channel_id, activity.message_id)
@@ -135,7 +172,7 @@ def save(tx: Transaction, activity: Activity) -> Activity:
         ended_at=activity.ended_at,
         channel_id=activity.channel_id,
         message_id=activity.message_id,
-        data=ACTIVITY_CODEC.write(activity.state, activity.unknown_fields),
+        data=ACTIVITY_CODEC.write(activity.state),
         pressed_on=activity.pressed_on,
         wake_at=wake_at,
         timed_by=tx.process_id if activity.deadline and not wake_at else None,

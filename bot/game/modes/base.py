@@ -101,7 +101,7 @@ class Mode(ABC):
     def lobby_seconds(self, pack: Pack, is_slow: bool) -> float:
         """How long it waits for players."""
         if is_slow:
-            return pack.life.slow.hours * HOUR
+            return pack.rules.life.slow.hours * HOUR
         return pack.rules.party.lobby_seconds
 
     def check_can_join(self, tx: Transaction) -> None:  # noqa: B027

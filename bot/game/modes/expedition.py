@@ -118,9 +118,8 @@ class ExpeditionMode(Mode):
         state = activity.state
         run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
         setups.put_under_omen(activity.pack, run, state.omen)
-        if activity.pack.rules.expedition.lanes:
-            have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.present)
-            run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
+        have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.present)
+        run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
         run.first_event = state.ref
         state.scored = not state.ref
         return parties.with_mercy(tx, activity, run)

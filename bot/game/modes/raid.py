@@ -37,12 +37,12 @@ class RaidOverview:
 
 def tier_rules(pack: Pack, tier: int) -> tuple[str, ...]:
     """The omens whose rules a tier has."""
-    return pack.life.tier_rules[: tier - 1]
+    return pack.rules.life.tier_rules[: tier - 1]
 
 
 def _open_tier(tx: Transaction, guild_id: int, week: str) -> RaidKey:
     """The first that still stands. Content can turn tiers off."""
-    slain = raids.tiers_slain(tx.db, guild_id, week) if tx.pack.life.tier_hp else 0
+    slain = raids.tiers_slain(tx.db, guild_id, week) if tx.pack.rules.life.tier_hp else 0
     return RaidKey.of(guild_id, week, slain + 1)
 
 
@@ -52,7 +52,7 @@ def _boss_of(tx: Transaction, key: RaidKey, encounter: str) -> RaidBoss:
     if boss is None:
         rules = tx.pack.rules.raid
         players = max(rules.least_players, servers.count_active(tx.db, key.guild_id, tx.now - 2 * WEEK))
-        growth = 1 + (key.tier - 1) * tx.pack.life.tier_hp / FULL
+        growth = 1 + (key.tier - 1) * tx.pack.rules.life.tier_hp / FULL
         pool = round(players * rules.hp_per_player * setups.sortie_hp(tx.pack, encounter) * growth)
         boss = RaidBoss(encounter, pool, pool)
         raids.create(tx.db, key, boss, tx.now)
@@ -149,7 +149,7 @@ class RaidMode(Mode):
         members = parties.members_of(tx, activity, activity.pack.zones[state.zone].recommend.normal)
         run = setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)
         assert run.fixed is not None
-        run.fixed.attack *= 1 + (key.tier - 1) * tx.pack.life.tier_attack / FULL
+        run.fixed.attack *= 1 + (key.tier - 1) * tx.pack.rules.life.tier_attack / FULL
         run.extra_rules = [rule for rule in tier_rules(tx.pack, key.tier) if rule in activity.pack.omens]
         return run
 

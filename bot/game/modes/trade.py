@@ -125,7 +125,7 @@ def amend_offer(
     return OfferView(activity, tx.hero(), _offer_of(player))
 
 
-def clear_offer(tx: Transaction, activity_id: int, revision: int | None = None) -> OfferView:
+def clear_offer(tx: Transaction, activity_id: int, revision: int) -> OfferView:
     """Take back all that the actor has offered."""
     activity, player = _open_trade(tx, activity_id)
     player.offer = Offer(revision=_own_offer(player, revision).revision)

@@ -18,7 +18,7 @@ def _can_combine(context: BattleContext, hero: HeroFighter) -> bool:
 
 def _possible(context: BattleContext, hero: HeroFighter) -> list[str]:
     is_possible = {
-        "breaking": any(enemy.breaking for enemy in context.field.enemies if enemy.hp > 0),
+        "breaking": any(enemy.breaking for enemy in context.field.enemies if not enemy.out),
         "crash": drum.can_crash(context, hero),
         "combo": _can_combine(context, hero),
     }

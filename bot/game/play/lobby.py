@@ -42,7 +42,7 @@ def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
     activity.state.is_listed = True
     activities.set_listed(tx.db, activity.id, guild_id)
     settings = tx.server
-    if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.pack.life.lobby_ping_minutes * 60:
+    if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.pack.rules.life.lobby_ping_minutes * 60:
         settings.role_pinged_at = tx.now
         tx.save_settings(guild_id)
         activity.role_ping = RolePing(settings.lobby_role, tx.actor.channel_id or 0)

@@ -27,7 +27,7 @@ def _seconds_for_a_decision(activity: Activity) -> float:
     run = activity.run
     rules = activity.pack.rules
     if activity.state.is_slow:
-        return activity.pack.life.slow.hours * HOUR
+        return activity.pack.rules.life.slow.hours * HOUR
     return rules.difficulties[run.difficulty].seconds if run.stage == "battle" else rules.party.decision_seconds
 
 
@@ -45,7 +45,7 @@ def _wind_clock(tx: Transaction, activity: Activity) -> None:
 def _call_the_absent(tx: Transaction, activity: Activity) -> None:
     """Each player of a slow run is pinged once for a decision. Any ping that would come too soon is put off."""
     state = activity.state
-    rules = activity.pack.life.slow
+    rules = activity.pack.rules.life.slow
     awaited = seats.awaited(activity) if activity.deadline else []
     later = []
     for seat in state.player_seats:

@@ -8,6 +8,7 @@ from bot.game.messages import say
 from bot.game.modes.registry import mode_of
 from bot.game.play import pacing, running, visits
 from bot.game.records.activity import Player, leg_of
+from bot.game.records.scenes import Scene
 from bot.game.transaction import Transaction
 
 
@@ -96,3 +97,9 @@ def peek(tx: Transaction, activity_id: int) -> Activity:
         return activity
     wake(tx, activity, seat)
     return pacing.carry_on(tx, activity)
+
+
+def read_log(tx: Transaction, activity_id: int) -> tuple[Activity, list[Scene]]:
+    """An activity, with all that has happened in its battle."""
+    activity = storage.load(tx, activity_id)
+    return activity, running.scenes_of(tx, activity)

@@ -1,9 +1,11 @@
 """Plays inputs on a run, and banks what comes of them."""
 
 from bot.engine import expedition
+from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.expedition.state import BattleResult, Progress
 from bot.engine.heroes import equipment
 from bot.engine.heroes.hero import Gear
+from bot.engine.model.events import Event
 from bot.engine.model.inputs import Input
 from bot.game.activities import banking, companions
 from bot.game.activities.counting import Goal, counts
@@ -12,22 +14,41 @@ from bot.game.modes.registry import mode_of
 from bot.game.play.lessons import choose_lesson
 from bot.game.records.activity import NO_USER, Earnings, Player, Reward
 from bot.game.records.recording import RECORDING_CODEC, Recording
+from bot.game.records.scenes import Scene, read_scene, write_scene
 from bot.game.transaction import Transaction
-from bot.store import replays
+from bot.store import replays, scenes
 from bot.store.replays import ReplaySeat
 
 
+def scenes_of(tx: Transaction, activity: Activity) -> list[Scene]:
+    """All that has happened in the battle under way."""
+    return [read_scene(saved) for saved in scenes.read(tx.db, activity.id)]
+
+
+def _keep_scene(tx: Transaction, activity: Activity, happened: list[Event]) -> None:
+    assert activity.run.battle is not None
+    scenes.add(tx.db, activity.id, activity.state.scenes, write_scene(Scene.of(activity.run.battle.field, happened)))
+    activity.state.scenes += 1
+
+
 def _keep_replay(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
-    players = enumerate(activity.state.players)
+    state = activity.state
+    story = scenes_of(tx, activity)
+    scenes.clear(tx.db, activity.id)
+    state.scenes = 0
+    players = enumerate(state.players)
     fighters = [ReplaySeat(player.user_id, seat, player.name) for seat, player in players if player.user_id != NO_USER]
-    recording = RECORDING_CODEC.write(Recording.of(fought))
-    activity.state.replay = replays.add(tx.db, activity.digest, tx.now, recording, fighters)
+    recording = RECORDING_CODEC.write(Recording.of(fought, story))
+    state.replay = replays.add(tx.db, activity.digest, tx.now, recording, fighters)
+    if fought.outcome == "lost" and activity.run.battle:
+        happened = [event for scene in story for event in scene.events]
+        state.costs = greatest_costs(fought.setup, activity.run.battle.field, happened)
 
 
 def _note_absence(player: Player, fought: BattleResult, seat: int) -> None:
     share = fought.paid_shares[seat]
     player.sat_out = share < 1 / 2
-    if share < 1 and fought.outcome == "won" and not fought.setup.rounds:
+    if share < 1 and fought.outcome == "won" and fought.setup.kind != "sortie":
         banking.tell(player, Reward("orders_unpaid" if player.order_rounds else "part_paid", amount=round(share * 100)))
 
 
@@ -67,6 +88,8 @@ def _note_poor_wares(tx: Transaction, activity: Activity) -> None:
 
 def _bank(tx: Transaction, activity: Activity, progress: Progress, is_purchase: bool = False) -> None:
     mode = mode_of(activity)
+    if progress.events:
+        _keep_scene(tx, activity, progress.events)
     for gain in progress.gains:
         mode.bank_gain(tx, activity, gain, is_purchase)
     for fought in progress.battles:

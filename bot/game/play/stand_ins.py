@@ -43,7 +43,7 @@ def _count_order_round(tx: Transaction, activity: Activity, seat: int) -> None:
     player.used_orders = True
     profile = tx.account(player.user_id).profile
     has_company = len(activity.state.present) > 1
-    limit = activity.pack.life.slow.paid_rounds
+    limit = activity.pack.rules.life.slow.paid_rounds
     activity.run.members[seat].earns = has_company and profile.use("order_rounds", tx.calendar.day, limit)
 
 

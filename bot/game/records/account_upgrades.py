@@ -1,6 +1,9 @@
 """Brings a profile and its heroes up to today's format. They change together, since things have moved between them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+
+from pydantic import ValidationError
 
 from bot import FORMAT
 from bot.catalog.schema.pack import Pack
@@ -22,9 +25,23 @@ def _move_what_waits(profile: Profile, hero: Hero) -> None:
         profile.leave_notice("spoil.level", amount=str(level))
 
 
+def _rename_fields(profile: Profile) -> None:
+    old = profile.model_extra or {}
+    for name, stored_as in (("token", "till"), ("rating_mean", "skill"), ("rating_deviation", "doubt")):
+        if stored_as in old:
+            with suppress(ValidationError):
+                setattr(profile, name, getattr(Profile.model_validate({name: old.pop(stored_as)}), name))
+
+
 def upgrade_account(pack: Pack, profile: Profile, heroes: Mapping[int, Hero]) -> bool:
-    """Returns whether it was of an older format. One with no hero waits for its next, which gets its prizes."""
-    if profile.format >= FORMAT or not heroes:
+    """Returns whether that has changed its heroes, so that they must be ranked again.
+
+    One with no hero waits for its next, which gets its prizes.
+    """
+    if profile.format >= FORMAT:
+        return False
+    _rename_fields(profile)
+    if not heroes:
         return False
     for hero in heroes.values():
         # The host may have added a zone since the hero last played, so the built-in order is asked too.

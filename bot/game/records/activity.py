@@ -8,6 +8,7 @@ from typing import Literal
 
 from bot.catalog.schema.life import Stance
 from bot.catalog.schema.world import Difficulty
+from bot.engine.combat.postmortem import Cost
 from bot.engine.expedition.state import Run
 from bot.engine.heroes.hero import Gear
 from bot.game.records.codec import Codec
@@ -170,6 +171,10 @@ class ActivityState:
     run: Run | None = None
     log: list[SavedEvent] = field(default_factory=list)
     """What happened in the last round."""
+    scenes: int = 0
+    """How many are stored for the battle under way."""
+    costs: list[Cost] = field(default_factory=list)
+    """What cost the party most, once it has lost."""
     lesson: str = ""
     """The rule that this round's board teaches."""
     version: int = 0

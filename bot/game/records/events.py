@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
 from bot.engine.model import events
 from bot.engine.model.events import Event
@@ -18,11 +18,11 @@ def _adapter(name: str) -> TypeAdapter[Event]:
     return TypeAdapter(_TYPES[name])
 
 
-def _read(saved: object, info: ValidationInfo) -> Event:
+def _read(saved: object) -> Event:
     if not isinstance(saved, dict) or str(saved.get("event")) not in _TYPES:
         raise ValueError("not an event that this release knows")
     values = dict(saved)
-    return _adapter(values.pop("event")).validate_python(values, extra=info.context)
+    return _adapter(values.pop("event")).validate_python(values)
 
 
 def _write(event: Event) -> dict[str, Any]:

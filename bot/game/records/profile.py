@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from bot import FORMAT
 from bot.catalog.schema.life import Stance
@@ -50,16 +50,14 @@ class ErrandTrip(Saved):
 
 
 class Profile(Saved):
-    """What a user keeps apart from their heroes. An alias is the name that a field is stored under."""
-
-    model_config = ConfigDict(serialize_by_alias=True)
+    """What a user keeps apart from their heroes."""
 
     format: int = FORMAT
     slot: Annotated[int, Field(ge=1, le=99)] = 1
     pings: bool = True
     locale: str = ""
     """Their Discord language when they last played, for pings."""
-    token: Amount = Field(default=0, alias="till")
+    token: Amount = 0
     """Purchase buttons carry it. It moves with each purchase, so a button works once."""
     hurry: bool | None = None
     """How the player last set that switch."""
@@ -74,8 +72,8 @@ class Profile(Saved):
     achievements: list[str] = Field(default_factory=list)
     omens: dict[str, dict[str, Amount]] = Field(default_factory=dict)
     """The highest that they have won, by class and zone."""
-    rating_mean: float = Field(default=25, alias="skill", ge=-1000, le=1000)
-    rating_deviation: float = Field(default=25 / 3, alias="doubt", gt=0, le=1000)
+    rating_mean: float = Field(default=25, ge=-1000, le=1000)
+    rating_deviation: float = Field(default=25 / 3, gt=0, le=1000)
     daily_day: Amount = 0
     daily_streak: Amount = 0
     sortie_day: Amount = 0

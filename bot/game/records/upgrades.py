@@ -1,7 +1,4 @@
-"""Brings the JSON of an older format up to date. Each function changes a record of one format into the next.
-
-Most changes need none: a new field whose default plays as the old rule did is enough.
-"""
+"""Brings the JSON of an older format up to date. Each function changes a record of one format into the next."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -92,14 +89,49 @@ def _activity_of_format_1(activity: Json) -> None:
         activity["log"] = [_event_of_format_1(event) for event in run.pop("log", [])]
 
 
+def _fighter_of_format_2(fighter: Json) -> None:
+    """One table counted actions, triggers and rules, and only its HP said that a fighter was out."""
+    uses = fighter.pop("uses", {})
+    fighter["uses"] = {key: count for key, count in uses.items() if "." not in key}
+    fighter["occasions"] = {key.removesuffix(".times"): count for key, count in uses.items() if key.endswith(".times")}
+    fighter["spent"] = [key for key in uses if "." in key and not key.endswith(".times")]
+    if fighter["hp"] <= 0:
+        fighter["out"] = "left" if fighter.get("gone") else "fell"
+
+
+def _battle_of_format_2(battle: Json, setup: Json) -> None:
+    field = battle["field"]
+    battle["seed"] = setup["seed"]
+    field["kind"] = "fight" if field["enemies"] else "duel"
+    if setup.get("rounds"):
+        field["kind"] = "sortie"
+    for hero in field["heroes"]:
+        _fighter_of_format_2(hero)
+        hero["history"] = [play.split(":") for play in hero.get("history", [])]
+    for enemy in field["enemies"]:
+        _fighter_of_format_2(enemy)
+        enemy["last_move"] = "".join(enemy.get("history", []))
+
+
+def _run_of_format_2(run: Json, log: list[Json]) -> None:
+    seats = range(len(run["members"]))
+    if run.get("battle"):
+        _battle_of_format_2(run["battle"], run["setup"])
+    for event in log:
+        if event["event"] == "Acted":
+            action = event.pop("action") if event["who"] in seats else f"move:{event.pop('action')}"
+            event["verb"], _, event["ref"] = action.partition(":")
+    if run.get("news") and run["news"][0]["kind"] == "rested":
+        run["news"] = [run["news"][0] | {"kind": "healed", "seat": seat} for seat in seats]
+
+
 def _activity_of_format_2(activity: Json) -> None:
     """A hero from before format 3 has its slot for an id."""
     for player in activity.get("players", []):
         player["hero_id"] = player["slot"]
-    if activity["mode"] == "daily" and activity.get("run"):
-        activity["run"]["has_bags"] = False
+    if run := activity.get("run"):
+        run["has_bags"] = activity["mode"] != "daily"
+        _run_of_format_2(run, activity.get("log", []))
 
 
 ACTIVITY_UPGRADES: Upgrades = {1: _activity_of_format_1, 2: _activity_of_format_2}
-RECORDING_UPGRADES: Upgrades = {}
-PACK_UPGRADES: Upgrades = {}

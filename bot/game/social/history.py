@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.catalog.schema.pack import Pack
 from bot.game.messages import Refusal, UnreadableRecord
 from bot.game.records.recording import RECORDING_CODEC, Recording, write_replay_file
+from bot.game.records.scenes import Scene
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Transaction
 from bot.store import packs, replays
@@ -19,7 +20,7 @@ _ON_A_PAGE = 10
 
 @dataclass
 class Replay:
-    """A battle that can be played again."""
+    """A finished battle."""
 
     id: int
     at: float
@@ -40,6 +41,8 @@ class ReplayView:
     """A page of the actor's battles by id, the newest first. None is one that cannot be read."""
     page: int
     pages: int
+    scenes: list[Scene]
+    """Those of the chosen one."""
 
 
 def _row(tx: Transaction, replay_id: int) -> ReplayRow:
@@ -61,7 +64,7 @@ def read_replay(tx: Transaction, replay_id: int) -> Replay:
     """Anyone's battle, or a refusal."""
     row = _row(tx, replay_id)
     try:
-        recording, _ = RECORDING_CODEC.read(row.data)
+        recording = RECORDING_CODEC.read(row.data)
         pack = tx.registry.pack(tx.db, row.digest)
     except Unreadable as error:
         raise _unreadable(replay_id, str(error)) from error
@@ -97,8 +100,10 @@ def view_replay(tx: Transaction, replay_id: int | None = None, page: int = 0) ->
     page = min(page, pages - 1) if replay_id is None else every.index(replay_id) // _ON_A_PAGE
     recent = {one: _read_or_set_aside(tx, one) for one in every[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]}
     if replay_id is None:
-        return ReplayView(next(filter(None, recent.values()), None), recent, page, pages)
-    return ReplayView(recent[replay_id] or read_replay(tx, replay_id), recent, page, pages)
+        chosen = next(filter(None, recent.values()), None)
+    else:
+        chosen = recent[replay_id] or read_replay(tx, replay_id)
+    return ReplayView(chosen, recent, page, pages, chosen.recording.story(chosen.pack) if chosen else [])
 
 
 def replay_file(tx: Transaction, replay_id: int) -> bytes:

@@ -45,7 +45,7 @@ def take_bulletin(tx: Transaction) -> Bulletin | None:
     if guild_id is None:
         return None
     settings = tx.settings_of(guild_id)
-    allowed_at = settings.announced_at + tx.pack.life.announce_minutes * 60
+    allowed_at = settings.announced_at + tx.pack.rules.life.announce_minutes * 60
     if allowed_at > tx.now:
         announcements.put_off(tx.db, guild_id, allowed_at)
         return Bulletin(guild_id)

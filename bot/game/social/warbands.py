@@ -142,7 +142,7 @@ def join_band(tx: Transaction, band_id: int) -> BandView:
     band = _band(tx, band_id)
     if not bands.passes_of(tx.db, tx.user_id).get(band.id, band.is_open):
         raise StaleScreen("band_closed")
-    if len(bands.members_of(tx.db, band.id)) >= tx.pack.life.bands.size:
+    if len(bands.members_of(tx.db, band.id)) >= tx.pack.rules.life.bands.size:
         raise StaleScreen("full")
     return _enter(tx, band)
 

@@ -63,11 +63,11 @@ def spend_token(tx: Transaction, token: int | None) -> None:
     profile.token += 1
 
 
-def for_hero(stamp: str | None, work: Callable[[Transaction], T]) -> Callable[[Transaction], T]:
-    """`work`, but refused if its button was drawn for another hero. Those of format 1 name none."""
+def for_hero(stamp: str, work: Callable[[Transaction], T]) -> Callable[[Transaction], T]:
+    """`work`, but refused if its button was drawn for another hero."""
 
     def checked(tx: Transaction) -> T:
-        if stamp not in (None, tx.account().profile.hero_stamp):
+        if stamp != tx.account().profile.hero_stamp:
             raise StaleScreen("other_hero")
         return work(tx)
 

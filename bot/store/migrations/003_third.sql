@@ -56,3 +56,11 @@ INSERT INTO band_helpers SELECT user_id, band_id, 0, week, wins FROM band_member
 -- Folding made some different words one. The key now holds the name itself, and the game compares names.
 UPDATE bands SET folded = ' ' || id;
 UPDATE bands SET folded = name;
+
+-- The events of each battle under way.
+CREATE TABLE scenes (
+    activity_id INTEGER NOT NULL REFERENCES activities ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    data TEXT NOT NULL,
+    PRIMARY KEY (activity_id, number)
+);

@@ -8,7 +8,7 @@ from bot.ui.activity.recap import recap_board
 from bot.ui.activity.trade_board import trade_board
 from bot.ui.battle import controls
 from bot.ui.battle.board import BattleBoard
-from bot.ui.battle.details import battle_details, whole_log
+from bot.ui.battle.details import battle_details
 from bot.ui.common import frame
 from bot.ui.expedition.draft_board import draft_board
 from bot.ui.expedition.party_details import party_details
@@ -45,8 +45,8 @@ def draw_board(tr: Translator, activity: Activity) -> Screen:
     return _BETWEEN_BATTLES[run.stage](Trail(tr, activity))
 
 
-def private_view(tr: Translator, activity: Activity, user_id: int, view: str, page: int = 0) -> Screen:
-    """What a board's button opens for one user. `view` is details, log, or the verb of a chooser."""
+def private_view(tr: Translator, activity: Activity, user_id: int, view: str) -> Screen:
+    """What a board's button opens for one user. `view` is details, or the verb of a chooser."""
     tr = tr.on(activity.pack)
     run = activity.state.run
     seat = activity.state.seat_of(user_id)
@@ -54,8 +54,6 @@ def private_view(tr: Translator, activity: Activity, user_id: int, view: str, pa
         return notice(tr("refusal.over"))
     if run.stage != "battle":
         return party_details(Trail(tr, activity), seat)
-    if view == "log":
-        return whole_log(tr, activity, page)
     context = expedition.context_of(activity.pack, run)
     if view == "details":
         return battle_details(tr, activity, context, seat)

@@ -1,6 +1,6 @@
 """What cost a party most in the battle that it lost."""
 
-from bot.engine.combat.postmortem import Cost, greatest_costs
+from bot.engine.combat.postmortem import Cost
 from bot.game.activity import Activity
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.translator import Translator
@@ -12,7 +12,7 @@ def _cost_text(names: FighterNames, cost: Cost) -> str:
     if cost.cause == "over_time":
         what = tr.titled(cost.ref)
     elif cost.ref:
-        what = names.action(cost.source, cost.ref)
+        what = names.move(cost.source, cost.ref)
     elif cost.source >= 0:
         what = names[cost.source]
     missing = tr.formats.share(cost.weight / cost.times)
@@ -22,7 +22,7 @@ def _cost_text(names: FighterNames, cost: Cost) -> str:
 def defeat_lines(tr: Translator, activity: Activity) -> list[str]:
     """One or two lines, or none for a party that won or walked away."""
     run = activity.run
-    if not (run.setup and run.battle and run.outcome == "lost" and run.seats and run.battle.field.enemies):
+    if not (run.battle and run.seats and run.battle.field.enemies):
         return []
     names = FighterNames(tr, run.battle.field, activity.state.names)
-    return [f"🔎 {_cost_text(names, cost)}" for cost in greatest_costs(activity.pack, run.setup, run.inputs)]
+    return [f"🔎 {_cost_text(names, cost)}" for cost in activity.state.costs]

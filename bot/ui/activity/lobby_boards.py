@@ -43,7 +43,7 @@ def party_lobby(tr: Translator, activity: Activity) -> Screen:
     if mode_of(activity).shows_advice:
         head += goods.zone_lines(tr, state.zone, state.difficulty)
     head += omen_lines(tr, state.omen) or _notes(tr, activity)
-    head.append(small(tr("slow.lobby", hours=tr.pack.life.slow.hours)) if state.is_slow else "")
+    head.append(small(tr("slow.lobby", hours=tr.pack.rules.life.slow.hours)) if state.is_slow else "")
     players = [*_seat_lines(tr, state, 0), small(tr("lobby.note", time=countdown(activity.deadline or 0)))]
     buttons = [
         tr.button("join", "join", activity.id, 0, style=Style.GO, disabled=len(state.players) >= state.size),

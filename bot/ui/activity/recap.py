@@ -26,7 +26,7 @@ def _survivor_lines(tr: Translator, activity: Activity, field: Battlefield) -> l
     if pool:
         boss = f"{tr.titled(f'enemies.{field.enemies[0].kind}')} {bar(left / pool)} {tr.number(left)}"
         return [boss, "" if activity.state.slain_by is None else small(tr("recap.late_pay"))]
-    standing = [enemy for enemy in field.enemies if enemy.hp > 0]
+    standing = [enemy for enemy in field.enemies if not enemy.out]
     if not standing:
         return []
     chief = max(standing, key=lambda enemy: enemy.stats.hp)

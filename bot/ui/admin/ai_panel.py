@@ -3,6 +3,7 @@
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.battle import SWITCHES, TENDENCIES
 from bot.engine.model.decisions import Decision, Score
+from bot.engine.model.state import Tendencies
 from bot.game.admin.inspection import Inspection
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.markup import dotted, heading, small
@@ -33,22 +34,22 @@ def reason_text(tr: Translator, decision: Decision) -> str:
 
 def _decision_lines(names: FighterNames, decision: Decision) -> list[str]:
     tr = names.tr
-    chosen = names.action(decision.enemy, decision.move)
+    chosen = names.move(decision.enemy, decision.move)
     why = reason_text(tr, decision)
     lines = [tr("minds.chose", enemy=names[decision.enemy], move=chosen, why=why, threat=round(decision.threat, 1))]
     for move, score in best_first(decision)[:_SCORES_SHOWN]:
         total = tr.number(round(score.total, 1))
-        lines.append(small(f"**{names.action(decision.enemy, move)} {total}** = {factors_text(tr, score)}"))
+        lines.append(small(f"**{names.move(decision.enemy, move)} {total}** = {factors_text(tr, score)}"))
     return lines
 
 
-def _tuning_rows(tr: Translator, inspection: Inspection) -> list[Row]:
+def _tuning_rows(tr: Translator, inspection: Inspection, tendencies: Tendencies) -> list[Row]:
     def setter(label: str, name: str, value: object, disabled: bool = False) -> Button:
         return Button(label, press_id("minds", inspection.ref, f"{name}={value}"), disabled=disabled)
 
     rows: list[Row] = []
     for name in TENDENCIES:
-        rate = getattr(inspection.field.tendencies, name)
+        rate = getattr(tendencies, name)
         # The leading zero keeps this id apart from the next one's when the rate is 0.
         less = setter("−", name, f"0{max(0, rate - _STEP)}", disabled=not rate)
         now = setter(f"{tr(f'minds.{name}')} {tr.percent(rate)}", name, rate, disabled=True)
@@ -56,7 +57,7 @@ def _tuning_rows(tr: Translator, inspection: Inspection) -> list[Row]:
         rows.append([less, now, more])
     switches = []
     for name in SWITCHES:
-        is_on = getattr(inspection.field.tendencies, name)
+        is_on = getattr(tendencies, name)
         switches.append(setter(dotted(tr(f"minds.{name}"), tr.on_or_off(is_on)), name, int(not is_on)))
     return [*rows, switches]
 
@@ -64,15 +65,19 @@ def _tuning_rows(tr: Translator, inspection: Inspection) -> list[Row]:
 def ai_screen(tr: Translator, inspection: Inspection) -> Screen:
     """`/admin ai`."""
     tr = tr.on(inspection.pack)
-    field = inspection.field
-    names = FighterNames(tr, field, inspection.names)
+    tendencies = inspection.tendencies
+    last_round = max((decision.round for decision in inspection.decisions), default=1)
     head = [
-        heading(tr("minds.title"), tr("board.round", round=field.round)),
-        small(tr("board.tuned" if field.tendencies.tuned else "minds.note")),
+        heading(tr("minds.title"), tr("board.round", round=last_round)),
+        small(tr("board.tuned" if tendencies and tendencies.tuned else "minds.note")),
+        tr("minds.differs") if inspection.differs else "",
     ]
-    latest = [decision for decision in inspection.decisions if decision.round == field.round]
-    blocks = [[line for decision in latest for line in _decision_lines(names, decision)]]
-    rows = _tuning_rows(tr, inspection) if inspection.activity and not field.outcome else []
+    lines = []
+    if inspection.scene:
+        names = FighterNames(tr, inspection.scene, inspection.names)
+        latest = [decision for decision in inspection.decisions if decision.round == last_round]
+        lines = [line for decision in latest for line in _decision_lines(names, decision)]
+    rows = _tuning_rows(tr, inspection, tendencies) if tendencies else []
     refresh = tr.button("refresh", "minds", inspection.ref, style=Style.MAIN)
     rows.append([refresh, tr.button("csv", "minds_csv", inspection.ref)])
-    return Screen([head, *blocks], rows, Colour.QUIET)
+    return Screen([head, lines], rows, Colour.QUIET)

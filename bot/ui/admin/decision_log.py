@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean, pstdev
 
 from bot.engine.model.decisions import Decision, Score
 from bot.game.admin.inspection import Inspection
+from bot.game.records.scenes import Scene
 from bot.ui.admin.ai_panel import best_first, factors_text, reason_text
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.screen import Attachment
@@ -30,8 +31,7 @@ def _flag(tr: Translator, score: Score, usual: NormalDist) -> str:
 
 def _has_target(names: FighterNames, decision: Decision) -> bool:
     """Every decision is aimed at someone, but a move that reaches all, or only its user, has no use for that."""
-    (enemy,) = (enemy for enemy in names.field.enemies if enemy.index == decision.enemy)
-    move = names.tr.pack.enemies[enemy.kind].moves[decision.move]
+    move = names.tr.part(names.move_path(decision.enemy, decision.move))
     return bool(move.mirror) or any(effect.to == "target" for effect in move.effects)
 
 
@@ -40,7 +40,7 @@ def _rows(names: FighterNames, decision: Decision, usual: NormalDist) -> Iterato
     for move in dict.fromkeys([*dict(best_first(decision)), decision.move]):
         why = reason_text(tr, decision) if move == decision.move else ""
         target = names.plain[decision.target] if why and _has_target(names, decision) else ""
-        texts = [names.plain[decision.enemy], names.action(decision.enemy, move), target, why]
+        texts = [names.plain[decision.enemy], names.move(decision.enemy, move), target, why]
         row: list[object] = [decision.round, *map(_as_text, texts)]
         threat = round(decision.threat, 1)
         if score := decision.scores.get(move):
@@ -52,7 +52,7 @@ def _rows(names: FighterNames, decision: Decision, usual: NormalDist) -> Iterato
 def decision_file(tr: Translator, inspection: Inspection) -> Attachment:
     """One row for each move that was scored or chosen. The byte-order mark tells spreadsheets that it is UTF-8."""
     tr = tr.on(inspection.pack)
-    names = FighterNames(tr, inspection.field, inspection.names)
+    names = FighterNames(tr, inspection.scene or Scene(0, [], []), inspection.names)
     totals = [score.total for decision in inspection.decisions for score in decision.scores.values()] or [0]
     usual = NormalDist(fmean(totals), pstdev(totals))
     text = io.StringIO()

@@ -40,7 +40,7 @@ class BattleBoard:
         self.context = context
         self.field = context.field
         self.names = FighterNames(tr, self.field, activity.state.names)
-        self.heroes = [hero for hero in self.field.heroes if not hero.gone]
+        self.heroes = [hero for hero in self.field.heroes if hero.out != "left"]
         self.is_solo = len(activity.state.player_seats) == 1
         """Whether one player presses, though companions may be with them."""
 
@@ -94,7 +94,7 @@ class BattleBoard:
     def _is_anthem_open(self) -> bool:
         choices = [self.context.hand(hero).choice for hero in self.context.standing[0]]
         is_open = all(choice is None or choice.verb == "crash" for choice in choices)
-        return teamwork.shows_choices(self.context) and is_open and teamwork.is_anthem_in_reach(self.context, 0)
+        return self.field.kind != "duel" and is_open and teamwork.is_anthem_in_reach(self.context, 0)
 
     def _boons(self) -> str:
         """A boon is only an icon after the first round."""
@@ -109,7 +109,7 @@ class BattleBoard:
 
     def _enemy_lines(self) -> list[str]:
         tr = self.tr
-        standing = [enemy for enemy in self.field.enemies if enemy.hp > 0]
+        standing = [enemy for enemy in self.field.enemies if not enemy.out]
         lines = []
         for enemy in standing:
             label = f"{tr.pack.enemies[enemy.kind].icon} **{self.names[enemy.index]}**"
@@ -134,7 +134,7 @@ class BattleBoard:
         tr = self.tr
         player = self.activity.state.players[hero.index]
         label = frame.player_label(tr, player)
-        if hero.hp <= 0:
+        if hero.out:
             return [f"💀 {label} {tr('board.fallen')}", small(self._cheer(hero))]
         can_act = battle.can_act(hero)
         head = f"{label} {vitals.health(tr, hero)}"
@@ -159,12 +159,12 @@ class BattleBoard:
     def _choice(self, hero: HeroFighter) -> str:
         """What a hero has chosen, where allies may see that."""
         hand = self.context.hand(hero)
-        if hand.choice is None or not teamwork.shows_choices(self.context):
+        if hand.choice is None or self.field.kind == "duel":
             return ""
         _, verb, ref = hand.choice
         aim = f"→ {self.names[hand.target]}" if action_of(self.context.pack, hand.choice).hurts else ""
         figures = "" if verb == "guard" else self._outlook(hero, verb, ref)
-        return spaced(f"**{self.names.action(hero.index, f'{verb}:{ref}')}**", aim, figures)
+        return spaced(f"**{self.names.play(hero.index, verb, ref)}**", aim, figures)
 
     def _offer(self, hero: HeroFighter, skill: str) -> str:
         """Marks a half whose other half an ally holds, or has chosen against another enemy."""

@@ -24,16 +24,12 @@ def _potion_buttons(tr: Translator, activity: Activity, hero: HeroFighter) -> li
 
 
 def _free_actions(tr: Translator, activity: Activity, context: BattleContext) -> list[Button]:
-    buttons = [
+    can_crash = any(drum.can_crash(context, hero) for hero in context.field.heroes)
+    return [
         Button(tr("button.attack"), run_button_id(activity, "attack"), Style.DANGER),
         Button(tr("button.guard"), run_button_id(activity, "guard"), Style.GO),
+        Button(tr("button.crash"), run_button_id(activity, "crash"), Style.DANGER, disabled=not can_crash),
     ]
-    if context.rules.drum.crash:
-        can_crash = any(drum.can_crash(context, hero) for hero in context.field.heroes)
-        buttons.append(
-            Button(tr("button.crash"), run_button_id(activity, "crash"), Style.DANGER, disabled=not can_crash)
-        )
-    return buttons
 
 
 def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: HeroFighter) -> list[Row]:
@@ -62,7 +58,7 @@ def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: 
 def party_rows(tr: Translator, activity: Activity, context: BattleContext) -> list[Row]:
     """A party shares its buttons, so a skill's is the number of its slot."""
     field = context.field
-    slots = max(len(hero.skills) for hero in field.heroes if not hero.gone)
+    slots = max(len(hero.skills) for hero in field.heroes if hero.out != "left")
     skills = [Button(str(slot + 1), run_button_id(activity, "skill", slot), Style.MAIN) for slot in range(slots)]
     actions = _free_actions(tr, activity, context)
     if field.enemies:

@@ -2,14 +2,12 @@
 
 from itertools import product
 
-from bot.engine.combat import battle
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.mechanics.formulas import chance_to_land
-from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.fighters import HeroFighter
 from bot.game.activity import Activity
+from bot.game.records.scenes import Scene, rounds_of
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.log import log_lines, rounds_of
+from bot.ui.battle.log import log_lines
 from bot.ui.common import frame
 from bot.ui.common.builds import (
     action_text,
@@ -34,7 +32,7 @@ _COMBOS_DESCRIBED = 4
 def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
     tr = names.tr
     lines = [tr("details.order", order=" → ".join(names[index] for index in context.field.order))]
-    last_of_kind = {enemy.kind: enemy for enemy in context.field.enemies if enemy.hp > 0}
+    last_of_kind = {enemy.kind: enemy for enemy in context.field.enemies if not enemy.out}
     for fighter in context.standing[1] + context.standing[0]:
         lines.append(tr("details.fighter", name=names[fighter.index], hp=fighter.hp, most=fighter.stats.hp))
         if last_of_kind.get(fighter.kind) is fighter:
@@ -43,7 +41,9 @@ def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
 
 
 def _combos_in_reach(context: BattleContext, hero: HeroFighter) -> list[str]:
-    allies = [ally for ally in context.field.heroes if ally.side == hero.side and ally is not hero and not ally.gone]
+    allies = [
+        ally for ally in context.field.heroes if ally.side == hero.side and ally is not hero and ally.out != "left"
+    ]
     theirs = [skill for ally in allies for skill in ally.skills]
     pairs = [pair for pair in product(hero.skills, theirs) if pair in context.pack.combo_of]
     return list(dict.fromkeys(context.pack.combo_of[pair] for pair in pairs))
@@ -51,10 +51,7 @@ def _combos_in_reach(context: BattleContext, hero: HeroFighter) -> list[str]:
 
 def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> list[str]:
     hand = context.hand(hero)
-    chance = chance_to_land(context, hero, next_standing(context, hero, hand.target))
-    lines = [
-        small(tr("details.figures", chance=tr.formats.share(chance), spread=tr.percent(context.combat.damage_spread)))
-    ]
+    lines = []
     for slot, key in enumerate(hero.skills, 1):
         skill = tr.pack.skills[key]
         cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
@@ -84,14 +81,14 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     return Screen([about, own, legend], [buttons], Colour.BATTLE)
 
 
-def whole_log(tr: Translator, activity: Activity, number: int) -> Screen:
-    """A page of the rounds so far. They are not stored: the battle is played again."""
-    run = activity.run
-    assert run.setup is not None
-    context, happened = battle.replay(activity.pack, run.setup, run.inputs)
-    names = FighterNames(tr, context.field, activity.state.names)
-    finished = rounds_of(happened)[:-1]
-    page = Page(list(enumerate(finished, 1)), number, _ROUNDS_ON_A_PAGE)
-    blocks = [[f"**{tr('board.round', round=place)}**", *log_lines(names, one)] for place, one in page.items]
+def whole_log(tr: Translator, activity: Activity, scenes: list[Scene], number: int) -> Screen:
+    """A page of the rounds so far."""
+    tr = tr.on(activity.pack)
+    finished = [(place, story) for place, story in rounds_of(scenes).items() if place < scenes[-1].round]
+    page = Page(finished, number, _ROUNDS_ON_A_PAGE)
+    blocks = []
+    for place, story in page.items:
+        names = FighterNames(tr, story.after, activity.state.names)
+        blocks.append([f"**{tr('board.round', round=place)}**", *log_lines(names, story.events)])
     buttons = [*page.buttons("log", activity.id), tr.button("back", "details", activity.id, True)]
     return Screen(blocks or [[tr("details.no_log")]], [buttons], Colour.BATTLE)

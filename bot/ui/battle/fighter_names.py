@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from bot.engine.model.state import Battlefield
 from bot.game.records.activity import NO_NAME
+from bot.game.records.scenes import Scene
 from bot.ui.translator import Translator
 
 
 class FighterNames:
     """Index it with a fighter's index, for a name that is safe in a line. Enemies of one kind are numbered."""
 
-    def __init__(self, tr: Translator, field: Battlefield, heroes: Mapping[int, str]) -> None:
+    def __init__(self, tr: Translator, field: Battlefield | Scene, heroes: Mapping[int, str]) -> None:
         self.tr = tr
         self.field = field
         kinds = [enemy.kind for enemy in field.enemies]
@@ -18,7 +19,7 @@ class FighterNames:
         for place, kind in enumerate(kinds, 1):
             name = tr.name(f"enemies.{kind}")
             enemies.append(f"{name} {kinds[:place].count(kind)}" if kinds.count(kind) > 1 else name)
-        typed = [heroes.get(hero.index, NO_NAME) for hero in field.heroes]
+        typed = [heroes.get(seat, NO_NAME) for seat in range(len(field.heroes))]
         self._escaped = [*map(tr.hero_name, typed), *enemies]
         self.plain = [*map(tr.plain_name, typed), *enemies]
         """For buttons and files, where there is no markup."""
@@ -40,18 +41,20 @@ class FighterNames:
             return self.field.heroes[index].kind
         return self.field.enemies[index - len(self.field.heroes)].kind
 
-    def action(self, index: int, ref: str) -> str:
-        """The name of an enemy's move, or of a hero's action as `Acted` gives it."""
-        if not self.is_hero(index):
-            return self.tr.name(self._move_path(index, ref))
-        verb, _, key = ref.partition(":")
+    def play(self, index: int, verb: str, ref: str = "") -> str:
+        """The name of anyone's action."""
+        if verb == "move":
+            return self.move(index, ref)
         if verb == "attack":
             return self.tr.name(f"classes.{self.kind(index)}.strike")
-        if not key:
-            return self.tr(f"button.{verb}")
-        return self.tr.name(f"{verb}s.{key}")
+        return self.tr.name(f"{verb}s.{ref}") if ref else self.tr(f"button.{verb}")
 
-    def _move_path(self, index: int, move: str) -> str:
+    def move(self, index: int, move: str) -> str:
+        """The name of an enemy's move."""
+        return self.tr.name(self.move_path(index, move))
+
+    def move_path(self, index: int, move: str) -> str:
+        """Where an enemy's move is in the content. It may be its counter's."""
         pack = self.tr.pack
         if move in pack.enemies[self.kind(index)].moves:
             return f"enemies.{self.kind(index)}.moves.{move}"

@@ -1,52 +1,32 @@
 """What an enemy has announced."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bot.catalog.schema.effects import AT_FOES, BLOWS, Effect
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import threats
-from bot.engine.combat.forecast import forecast_enemy
+from bot.engine.combat.forecast import as_announced
 from bot.engine.effects.registry import MEANINGS
-from bot.engine.mechanics import breaking
+from bot.engine.mechanics import breaking, order
+from bot.engine.mechanics.actions import ATTACK
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.mechanics.formulas import damage_range
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Hurt
-from bot.engine.model.fighters import Blow, EnemyFighter, Intent
+from bot.engine.model.fighters import EnemyFighter, Intent
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.outlook import span
 from bot.ui.markup import dotted, spaced
 from bot.ui.translator import Translator
 
 KIND_ICONS = {"attack": "⚔️", "defence": "🛡️", "support": "🌀"}
 
 
-def _sum_of_ranges(view: PublicView, blows: Iterable[Blow]) -> tuple[int, int]:
-    ranges = [damage_range(view, blow.amount) for blow in blows]
-    return sum(low for low, _ in ranges), sum(high for _, high in ranges)
-
-
-def _blows(names: FighterNames, view: PublicView, enemy: EnemyFighter, intent: Intent) -> str:
-    tr = names.tr
-    by_target: dict[int, list[Blow]] = {}
-    echoes = []
+def _blows(names: FighterNames, intent: Intent) -> str:
+    taken: dict[int, float] = {}
     for blow in intent.blows:
-        if blow.source == enemy.index:
-            by_target.setdefault(blow.target, []).append(blow)
-        else:
-            echoes.append(blow)
-    parts = []
-    if by_target:
-        lows, highs = zip(*(_sum_of_ranges(view, blows) for blows in by_target.values()), strict=True)
-        is_at_all = 1 < len(by_target) == len(view.foes(enemy))
-        targets = tr("board.all") if is_at_all else names.listed(by_target)
-        parts.append(f"→ {targets} **{span(tr, min(lows), max(highs))}**")
-    if echoes:
-        low, high = _sum_of_ranges(view, echoes)
-        parts.append(tr("board.echo", low=low, high=high))
-    return spaced(*parts)
+        taken[blow.target] = taken.get(blow.target, 0) + blow.rolled
+    return spaced(*(f"→ {names[who]} **{names.tr.formats.short(round(amount))}**" for who, amount in taken.items()))
 
 
 def _aim(names: FighterNames, action: Action, intent: Intent) -> str:
@@ -70,12 +50,16 @@ def _brief_effect(tr: Translator, effect: Effect, amount: int) -> str:
 
 def _set_off(tr: Translator, context: BattleContext, enemy: EnemyFighter, effect: Effect) -> str:
     """A faster enemy may give the status first, so the figure comes from playing the round."""
-    happened = forecast_enemy(context, enemy).own_events
-    amounts = [event.amount for event in happened if isinstance(event, Hurt) and event.cause == "detonate"]
+    happened = as_announced(context).events
+    amounts = [
+        event.amount
+        for event in happened
+        if isinstance(event, Hurt) and event.cause == "detonate" and event.by == enemy.index
+    ]
     if not amounts:
         return ""
     icon = tr.pack.statuses[effect.status or ""].icon
-    return tr("board.sets_off", what=icon, amount=span(tr, min(amounts), max(amounts)))
+    return tr("board.sets_off", what=icon, amount=tr.formats.short(max(amounts)))
 
 
 def _side_effects(names: FighterNames, context: BattleContext, enemy: EnemyFighter, intent: Intent) -> Iterator[str]:
@@ -115,8 +99,7 @@ def _last_chance(names: FighterNames, view: PublicView, enemy: EnemyFighter, mov
     """In the round in which a move lands, only those who act before it can break it."""
     if move not in enemy.breaking:
         return ""
-    order = view.field.order
-    in_time = [index for index in order[: order.index(enemy.index)] if names.is_hero(index)]
+    in_time = [hero.index for hero in view.foes(enemy) if order.acts_before(view, hero, ATTACK, enemy)]
     if not in_time or (enemy.intent and enemy.intent.defends):
         return "🔨" + names.tr("board.too_late" if enemy.intent and enemy.intent.defends else "button.crash")
     ways = _how_to_break(names.tr, view, enemy, move)
@@ -132,7 +115,7 @@ def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -
     if intent is None:
         return ""
     action = view.intended(enemy, intent)
-    move = names.action(enemy.index, intent.move)
+    move = names.move(enemy.index, intent.move)
     if intent.copied:
         move = tr("board.copied", move=move, skill=tr.name(f"skills.{intent.copied}"))
     if enemy.traits.stun:
@@ -140,9 +123,9 @@ def intent_line(names: FighterNames, view: BattleContext, enemy: EnemyFighter) -
     extras = list(_side_effects(names, view, enemy, intent))
     extras.append(_last_chance(names, view, enemy, intent.move))
     if enemy.follow_up:
-        extras.append(tr("board.then", move=names.action(enemy.index, enemy.follow_up)))
+        extras.append(tr("board.then", move=names.move(enemy.index, enemy.follow_up)))
     icon = "❗" if threats.is_heavy(view, enemy) else KIND_ICONS[action.kind]
-    aim = _blows(names, view, enemy, intent) or _aim(names, action, intent)
+    aim = _blows(names, intent) or _aim(names, action, intent)
     return dotted(spaced(icon, move, aim), *dict.fromkeys(extras))
 
 
@@ -151,9 +134,9 @@ def warning_line(names: FighterNames, view: PublicView, enemy: EnemyFighter) -> 
     tr = names.tr
     parts = []
     for move, due in enemy.warnings.items():
-        rounds = due - names.field.round
+        rounds = due - view.field.round
         key = "board.warning_next" if rounds <= 1 else "board.warning"
-        parts.append(tr(key, move=names.action(enemy.index, move), rounds=rounds, count=rounds))
+        parts.append(tr(key, move=names.move(enemy.index, move), rounds=rounds, count=rounds))
         parts.append(_how_to_break(tr, view, enemy, move))
     if enemy.counter:
         parts.append(tr("board.counter", who=names[enemy.watches], tip=tr.text(f"counters.{enemy.counter}", "tip")))

@@ -84,7 +84,7 @@ class _Log:
                 line = self.open or self._begin(_Line(names[event.by], actor=event.by))
                 line.hits.append(event)
             case events.Acted():
-                head = names.tr("log.acted", who=names[event.who], what=names.action(event.who, event.action))
+                head = names.tr("log.acted", who=names[event.who], what=names.play(event.who, event.verb, event.ref))
                 self._begin(_Line(head, actor=event.who))
             case events.Hurried():
                 self._begin(_Line(names.tr("log.hurried", who=names[event.who], amount=event.cost), actor=event.who))
@@ -169,13 +169,3 @@ def log_lines(names: FighterNames, happened: Iterable[Event], room: int = 10_000
         log.add(event)
     by_weight = sorted(range(len(log.lines)), key=lambda place: (log.lines[place].importance, place), reverse=True)
     return [log.lines[place].worded(names) for place in sorted(by_weight[: max(0, room)])]
-
-
-def rounds_of(happened: Iterable[Event]) -> list[list[Event]]:
-    """A whole battle's events, round by round."""
-    rounds: list[list[Event]] = [[]]
-    for event in happened:
-        if isinstance(event, events.RoundOpened) and event.round > 1:
-            rounds.append([])
-        rounds[-1].append(event)
-    return rounds

@@ -38,7 +38,7 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
     """What to say of an event."""
     tr = names.tr
     match event:
-        case events.TargetGone() if names.is_hero(event.who) and names.field.heroes[event.who].gone:
+        case events.TargetGone() if names.is_hero(event.who) and names.field.heroes[event.who].out == "left":
             return Phrase("target_left")
         case events.Healed():
             return Phrase("healed", amount=event.amount)
@@ -73,7 +73,7 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
         case events.Shared():
             return Phrase("shared", amount=event.among)
         case events.Broke():
-            return Phrase("broke", names.action(event.who, event.move))
+            return Phrase("broke", names.move(event.who, event.move))
         case events.Stolen():
             return Phrase("stolen", tr.name(f"skills.{event.skill}"))
         case events.MpChanged():

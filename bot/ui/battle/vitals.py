@@ -1,13 +1,15 @@
 """A fighter's state in a few signs."""
 
 from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.game.records.scenes import Vitals
 from bot.ui.markup import bar
 from bot.ui.translator import Translator
 
 
-def health(tr: Translator, fighter: Fighter) -> str:
+def health(tr: Translator, fighter: Fighter | Vitals) -> str:
     """Its HP as a bar and a figure, and any armour."""
-    text = f"{bar(fighter.health)} {tr.formats.short(fighter.hp)}"
+    full_hp = fighter.full_hp if isinstance(fighter, Vitals) else fighter.stats.hp
+    text = f"{bar(fighter.hp / full_hp)} {tr.formats.short(fighter.hp)}"
     return f"{text} 🛡️{tr.formats.short(fighter.armour)}" if fighter.armour else text
 
 

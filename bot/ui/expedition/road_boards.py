@@ -27,11 +27,11 @@ def _enemies_text(tr: Translator, encounter: Encounter) -> str:
 
 def _note(tr: Translator, path: Path) -> str:
     rules = tr.pack.rules.expedition
-    if path.kind == "rest" and rules.hone:
+    if path.kind == "rest":
         return tr("path.rest_choice")
     if path.kind == "elite" and rules.elite_totems:
         return tr("path.elite_totem")
-    return tr(f"path.{path.kind}_note", share=tr.percent(rules.rest))
+    return tr(f"path.{path.kind}_note")
 
 
 def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:

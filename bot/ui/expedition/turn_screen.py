@@ -112,7 +112,7 @@ def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:
         is_set = stance == profile.stance
         lines.append(small(spaced("✅" * is_set, f"**{tr(f'stance.{stance}')}**", tr(f"orders.{stance}"))))
         stances.append(Button(tr(f"stance.{stance}"), press_id("orders", activity_id, stance), icon="✅" * is_set))
-    lines.append(small(tr("orders.pay", count=tr.pack.life.slow.paid_rounds)))
+    lines.append(small(tr("orders.pay", count=tr.pack.rules.life.slow.paid_rounds)))
     label = "may_drink" if profile.orders_drink else "may_not_drink"
     back = tr.button("back", "turn", activity_id) if activity_id else tr.button("back", "hire")
     potions = tr.button(label, "orders", activity_id, profile.stance, not profile.orders_drink)

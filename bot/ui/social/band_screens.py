@@ -16,7 +16,7 @@ _BANDS_SHOWN = 10
 
 def band_label(tr: Translator, band: Band) -> str:
     """Its banner and its name."""
-    banners = tr.pack.life.bands.banners
+    banners = tr.pack.rules.life.bands.banners
     return f"{banners[min(band.banner, len(banners) - 1)]} **{tr.hero_name(band.name)}**"
 
 
@@ -42,7 +42,7 @@ def band_list_screen(tr: Translator, view: BandView, number: int = 0) -> Screen:
     """A page of the server's bands. The menu also has those that have invited the reader."""
     page = Page(view.others, number, _BANDS_SHOWN)
     inviting = [band for band in view.others if view.passes.get(band.id)][:_BANDS_SHOWN]
-    head = [heading(tr("button.warband")), tr("band.intro", size=tr.pack.life.bands.size)]
+    head = [heading(tr("button.warband")), tr("band.intro", size=tr.pack.rules.life.bands.size)]
     head += [tr("band.invitation", band=band_label(tr, band)) for band in inviting]
     lines = band_lines(tr, page.items, view.week, page.number * _BANDS_SHOWN + 1)
     choices = {band.id: band for band in (*inviting, *page.items)}
@@ -55,7 +55,7 @@ def band_list_screen(tr: Translator, view: BandView, number: int = 0) -> Screen:
 
 
 def _leader_menus(tr: Translator, view: BandView, band: Band) -> list[Row]:
-    unlocked = tr.pack.life.bands.banners[: band_level(tr.pack, band)]
+    unlocked = tr.pack.rules.life.bands.banners[: band_level(tr.pack, band)]
     banners = [
         Option(tr("town.level", level=place + 1), str(place), icon=icon, chosen=place == band.banner)
         for place, icon in enumerate(unlocked)
@@ -74,7 +74,7 @@ def _buttons(tr: Translator, view: BandView, band: Band) -> list[Button]:
     leads = band.leader_id == view.user_id
     buttons = []
     if view.may_join(band):
-        is_full = len(view.members) >= tr.pack.life.bands.size
+        is_full = len(view.members) >= tr.pack.rules.life.bands.size
         buttons.append(tr.button("join", "band_join", band.id, style=Style.GO, disabled=is_full))
     if leads:
         buttons.append(
@@ -104,7 +104,7 @@ def band_screen(tr: Translator, view: BandView) -> Screen:
     band = view.band
     if band is None:
         return band_list_screen(tr, view)
-    rules = tr.pack.life.bands
+    rules = tr.pack.rules.life.bands
     level = band_level(tr.pack, band)
     leads = band.leader_id == view.user_id
     size = f"{len(view.members)}/{rules.size}"

@@ -41,7 +41,7 @@ def hire_screen(tr: Translator, view: HireView) -> Screen:
         options.append(Option(tr.plain_name(hero.name), candidate.ref, _about(tr, candidate), icon, is_hired))
     head = [heading(tr("button.hire")), tr("hire.intro")]
     offered = tr("hire.offered", name=tr.hero_name(view.offered.name)) if view.offered else ""
-    terms = small(tr("hire.terms", gold=view.fee, count=tr.pack.life.paid_hires))
+    terms = small(tr("hire.terms", gold=view.fee, count=tr.pack.rules.life.paid_hires))
     own = [*(_job_line(tr, job) for job in view.jobs), offered, terms]
     is_ready = any(option.chosen for option in options)
     ways_out = [tr.button("explore", "explore", style=Style.MAIN), tr.button("fight", "fight")] if is_ready else []

@@ -54,7 +54,7 @@ def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
         frame.title(tr, activity, tr.rounds(run.rounds)),
         dotted(
             tr.message(mode_of(activity).verdict(activity)),
-            tr.titled(boss_path(tr, run.boss)) if run.map and run.step == run.steps else "",
+            tr.titled(boss_path(tr, run.boss)) if not run.fixed and run.step == run.steps else "",
         ),
         dotted(
             frame.player_label(tr, player),

@@ -1,14 +1,11 @@
 """A finished battle, a round at a time."""
 
-from bot.engine.combat import battle
-from bot.engine.mechanics.context import BattleContext
-from bot.engine.model.events import Event
-from bot.engine.model.fighters import Fighter, HeroFighter
 from bot.game.records.activity import NO_NAME
+from bot.game.records.scenes import RoundStory, Vitals, rounds_of
 from bot.game.social.history import Replay, ReplayView
 from bot.ui.battle import vitals
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.log import log_lines, rounds_of
+from bot.ui.battle.log import log_lines
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small
 from bot.ui.paging import pager
@@ -39,28 +36,19 @@ def _title(tr: Translator, replay: Replay | None, is_plain: bool = False) -> str
     return dotted(tr("replay.versus", first=sides[0], second=sides[1]), tr.rounds(result.rounds))
 
 
-def _condition(tr: Translator, fighter: Fighter) -> str:
-    return tr("recap.has_left") if isinstance(fighter, HeroFighter) and fighter.gone else vitals.health(tr, fighter)
+def _condition(tr: Translator, fighter: Vitals) -> str:
+    return tr("recap.has_left") if fighter.out == "left" else vitals.health(tr, fighter)
 
 
-def _play_through(replay: Replay, last_round: int) -> tuple[BattleContext, list[Event]]:
-    context = battle.start(replay.pack, replay.recording.setup)
-    happened = list(context.events)
-    for move in replay.recording.inputs:
-        if context.field.round > last_round:
-            break
-        happened += battle.play(context, move)
-    return context, happened
-
-
-def _round_blocks(tr: Translator, replay: Replay, page: int) -> list[list[str]]:
-    context, happened = _play_through(replay, last_round=page + 1)
-    names = FighterNames(tr, context.field, replay.names)
-    story = [heading(_title(tr, replay)), f"**{tr('board.round', round=page + 1)}**"]
-    story += log_lines(names, rounds_of(happened)[page], _LOG_LINES)
-    shown = [fighter for fighter in context.fighters if fighter.hp or names.is_hero(fighter.index)]
-    state = [f"**{names[fighter.index]}** {_condition(tr, fighter)}" for fighter in shown]
-    return [story, [*state, small(tr("replay.number", number=str(replay.id)))]]
+def _round_blocks(tr: Translator, replay: Replay, story: RoundStory | None, number: int) -> list[list[str]]:
+    head = [heading(_title(tr, replay)), f"**{tr('board.round', round=number)}**"]
+    foot = small(tr("replay.number", number=str(replay.id)))
+    if story is None:
+        return [[*head, tr("replay.no_story")], [foot]]
+    names = FighterNames(tr, story.after, replay.names)
+    fighters = enumerate([*story.after.heroes, *story.after.enemies])
+    state = [f"**{names[index]}** {_condition(tr, one)}" for index, one in fighters if one.hp or names.is_hero(index)]
+    return [[*head, *log_lines(names, story.events, _LOG_LINES)], [*state, foot]]
 
 
 def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
@@ -80,5 +68,5 @@ def replay_screen(tr: Translator, view: ReplayView, page: int = 0) -> Screen:
         for key, replay in view.recent.items()
     ]
     buttons = [*pager(page, rounds, "replay", chosen.id), frame.back_button(tr)]
-    blocks = _round_blocks(tr.on(chosen.pack), chosen, page)
+    blocks = _round_blocks(tr.on(chosen.pack), chosen, rounds_of(view.scenes).get(page + 1), page + 1)
     return Screen(blocks, [buttons, Menu(tr("replay.choose"), "replay", options), others], Colour.QUIET)

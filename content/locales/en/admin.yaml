@@ -47,6 +47,7 @@ minds:
   counters: Counters
   predicts: Prediction
   exported: "Decisions: {count}. A score is flagged when it is more than two standard deviations from this battle's mean."
+  differs: "This battle comes out differently when it is played again, so the reasons cannot be shown. These are its stored moves."
 
 reason:
   warning: "lands, as announced"
@@ -59,6 +60,7 @@ reason:
   draw: drawn by score
   announced: "announced, to land in {count} rounds; {why}"
   announced.one: "announced, to land next round; {why}"
+  stored: "as stored"
 
 factor:
   weight: weight

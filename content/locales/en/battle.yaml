@@ -2,7 +2,6 @@ board:
   round: "round {round}"
   round_of: "round {round}/{last}"
   all: all
-  echo: "+ echo {low}–{high}"
   copied: "{move}: {skill}"
   then: "then {move}"
   warning: "⚠️ **{move}** in {rounds} rounds"
@@ -160,7 +159,6 @@ details:
   fighter: "**{name}** {hp} of {most} HP"
   build: "Build: {picks}"
   no_log: Nothing has happened yet.
-  figures: "Your figures count all that enemies have announced, and the choices that allies have shown, if those land. A blow rolls ±{spread}, and a crit goes beyond that. Your Attack lands {chance} of the time."
   honed: "Honed: {skills}"
   see_codex: "`/codex` explains each."
   fixed: "Your new level is kept, but stats are fixed at setting out. They grow once you are back in town."

@@ -51,11 +51,10 @@ path:
   fight_note: XP, gold and loot.
   elite_note: "**Dangerous, for an extra upgrade**"
   event_note: A choice, and no telling where it leads.
-  rest_note: "Heals {share}."
   merchant_note: "Hot stew, potions and more, for gold."
   boss_note: The end of the road.
-  rest_choice: "Heal, hone a skill, or lift a curse."
   elite_totem: "**Dangerous, for a totem and rarer upgrades**"
+  rest_choice: "Heal, hone a skill, or lift a curse."
 
 event:
   needs: "needs {what}"
@@ -70,7 +69,6 @@ merchant:
   lift_note: "Ends your oldest curse."
 
 news:
-  rested: "🏕️ A rest heals {share}."
   healed: "{who} 💚{share}"
   hurt: "{who} −{share} HP"
   upgrade: "{who}: **{what}**. {text}"

@@ -115,6 +115,7 @@ replay:
   drawn: "undecided"
   versus: "{first} v {second}"
   left: "left early"
+  no_story: "This round was not recorded, and today's rules cannot play it again as it was."
 
 help:
   start: |-

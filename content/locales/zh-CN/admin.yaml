@@ -46,6 +46,7 @@ minds:
   counters: 反制
   predicts: 预判
   exported: 决策：{count} 次。偏离本场均值超过两个标准差的评分会被标出。
+  differs: "这场战斗重新推演的结果与记录不同，因此无法显示理由。以下是记录中的招式。"
 
 reason:
   warning: "按预告落下"
@@ -57,6 +58,7 @@ reason:
   best: 评分最高
   draw: 按评分抽取
   announced: "发出预告，{count} 回合后落下；{why}"
+  stored: "按记录"
 
 factor:
   weight: 权重

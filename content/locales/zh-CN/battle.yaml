@@ -3,7 +3,6 @@ board:
   round: 第 {round} 回合
   round_of: 第 {round}/{last} 回合
   all: 全体
-  echo: "+ 追击 {low}–{high}"
   copied: "{move}：{skill}"
   then: 随后{move}
   warning: ⚠️ {rounds} 回合后：**{move}**
@@ -157,7 +156,6 @@ details:
   fighter: "**{name}** 生命 {hp}/{most}"
   build: 流派：{picks}
   no_log: 还什么都没发生。
-  figures: "你的数字已计入敌人预告的一切，以及队友已亮出的选择（假定命中）。每次攻击浮动 ±{spread}，暴击会超出此范围。你的普攻命中率为 {chance}。"
   honed: "已磨炼：{skills}"
   see_codex: "各项说明见 `/codex`。"
   fixed: "新的等级已经记下，但属性在出发时就已固定，回到城镇后才会提升。"

@@ -52,11 +52,10 @@ path:
   fight_note: 经验、金币和战利品。
   elite_note: "**凶险，但能多得一项强化**"
   event_note: 一次抉择，吉凶难料。
-  rest_note: "恢复 {share}。"
   merchant_note: "用金币购买热汤、药水等货品。"
   boss_note: 路的尽头。
-  rest_choice: "疗伤、磨炼技能，或解除诅咒。"
   elite_totem: "**危险，但有图腾和更稀有的强化**"
+  rest_choice: "疗伤、磨炼技能，或解除诅咒。"
 
 event:
   needs: 需要{what}
@@ -71,7 +70,6 @@ merchant:
   lift_note: "解除你最早的诅咒。"
 
 news:
-  rested: "🏕️ 休息后恢复了 {share}。"
   healed: "{who} 💚{share}"
   hurt: "{who} −{share} 生命"
   upgrade: "{who}：**{what}**。{text}"

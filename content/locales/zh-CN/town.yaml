@@ -114,6 +114,7 @@ replay:
   drawn: "未分胜负"
   versus: "{first} 对 {second}"
   left: "中途离开"
+  no_story: "这一回合没有留下记录，现在的规则也无法将它原样重演。"
 
 help:
   start: |-

@@ -9,8 +9,9 @@ from bot.engine.ai import aiming, chooser, scoring
 from bot.engine.dice import Dice
 from bot.engine.mechanics import formulas, statuses
 from bot.engine.model.events import Countered, CounterEnded, Hurt, Immune, PhaseBegan, Prevented, Stolen, Warned
+from bot.engine.model.fighters import Play
 from bot.lab.secrecy import count_leaks
-from tests.engine.rig import STRIKE, WAIT, Fight, hero, with_dummies, with_skill
+from tests.engine.rig import STRIKE, WAIT, Fight, hero, verbs_of, with_dummies, with_skill
 
 TRIALS = 3000
 
@@ -252,7 +253,7 @@ def test_hellfire_comes_once_early_when_a_hero_is_under_30_percent(pack):
 def test_the_witch_gains_frost_waits_at_four_and_freezes_all_at_five(pack):
     fight = facing(pack, "frost_witch")
     assert moves_over(fight, 5) == ["ice_spike"] * 3 + ["gather_cold", "blizzard"]
-    assert fight.hero.history[-1] == "wait"
+    assert verbs_of(fight.hero)[-1] == "wait"
     assert fight.enemy.statuses["frost"].stacks == 2
     assert fight.round("guard").hits(1)[0].raw == 8
     assert "slowed" in fight.hero.statuses
@@ -345,8 +346,8 @@ def test_on_hard_a_boss_heals_10_percent_at_a_phase_change(pack):
 def test_on_hard_enemies_predict_from_past_actions(pack):
     for difficulty, targets in (("normal", {0, 1}), ("hard", {1})):
         fight = Fight(pack, ["brute"], [hero(), hero()], difficulty=difficulty)
-        fight.heroes[0].history = ["attack", "guard", "attack"]
-        fight.heroes[1].history = ["guard", "attack", "guard"]
+        fight.heroes[0].history = [*map(Play, ["attack", "guard", "attack"])]
+        fight.heroes[1].history = [*map(Play, ["guard", "attack", "guard"])]
         assert {one.target for one in decisions(fight)} == targets
 
 
@@ -354,7 +355,7 @@ def test_on_hard_moves_chain(pack):
     pack = with_dummies(pack, combo={"wait": WAIT | {"sets_up": "strike"}, "strike": STRIKE | {"weight": 1}})
     for difficulty, chained in (("normal", 0), ("hard", 1)):
         fight = facing(pack, "combo", difficulty=difficulty)
-        fight.enemy.history = ["wait"]
+        fight.enemy.last_move = "wait"
         assert share(fight, "strike", "chain") == chained
 
 

@@ -33,7 +33,6 @@ def test_a_crash_counts_ten_beats_at_most(pack):
 def test_enough_damage_breaks_a_move_and_the_enemy_takes_more_for_a_round(pack):
     fight = facing_bomber(pack, damage=1400).round()
     assert fight.enemy.breaking == {"boom": 70}
-    assert forecast(fight.context, Input(0, "attack"), 1).best.broken == {1}
     assert fight.round().saw(Broke)
     assert [fight.round().dealt() for _ in range(2)] == [105, 70]
 
@@ -78,3 +77,7 @@ def test_a_move_that_has_landed_is_not_broken_afterwards(pack):
 def test_hellfire_and_blizzard_cannot_be_broken(pack):
     assert pack.enemies["flame_lord"].moves["hellfire"].breaks is None
     assert pack.enemies["frost_witch"].moves["blizzard"].breaks is None
+
+
+def test_a_break_is_forecast(pack):
+    assert forecast(facing_bomber(pack, damage=500).context, Input(0, "attack"), 1).result.broken == [1]

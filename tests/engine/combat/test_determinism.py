@@ -59,7 +59,10 @@ def test_a_twin_restored_from_json_after_every_input_stays_equal(encounter, kind
         assert saved == STATE.dump_json(context.battle)
         assert all(0 <= one.hp <= one.stats.hp and 0 <= one.mp <= one.stats.mp for one in context.fighters)
     assert context.field.outcome
-    assert STATE.dump_json(battle.replay(PACK, setup, inputs)[0].battle) == saved
+    again = battle.start(PACK, setup)
+    for move in inputs:
+        battle.play(again, move)
+    assert STATE.dump_json(again.battle) == saved
 
 
 def test_the_same_seed_and_choices_give_the_same_battles_in_another_process():

@@ -1,15 +1,16 @@
 import pytest
 
 from bot.engine.combat import battle
+from bot.engine.luck import Purpose
 from bot.engine.model.events import Covered, Healed, Prevented, Resisted, TargetGone, Taunted
 from bot.engine.model.inputs import IllegalMove, Input
-from tests.engine.rig import STRIKE, WAIT, Fight, Rolls, hero, with_dummies, with_skill
+from tests.engine.rig import STRIKE, WAIT, Fight, Script, hero, verbs_of, with_dummies, with_skill
 
 
-def test_the_order_is_speed_times_a_roll_of_85_to_115_percent(pack):
-    for speed, enemy_first in ((74, True), (73, False)):
+def test_the_order_is_speed_times_a_roll_of_85_to_115_percent_and_a_heros_counts_double(pack):
+    for speed, enemy_first in ((148, True), (147, False)):
         fight = Fight(with_dummies(pack, quick={"speed": speed, "moves": {"wait": WAIT}}), ["quick"], [hero(speed=100)])
-        fight.context.battle.order_dice = Rolls(script=[0, 0.999999])
+        fight.context.luck.scripts[Purpose.ORDER] = Script(rolls=[0, 0.999999])
         assert fight.round().field.order == ([1, 0] if enemy_first else [0, 1])
 
 
@@ -138,7 +139,7 @@ def test_a_frozen_hero_is_not_waited_for_and_cannot_be_kept_frozen(pack):
     freeze = {"kind": "attack", "effects": [{"do": "status", "status": "frozen", "rounds": 1}]}
     fight = Fight(with_dummies(pack, icer={"freeze": freeze}), ["icer"]).round()
     assert fight.field.round == 3
-    assert fight.hero.history == ["attack", "wait"]
+    assert verbs_of(fight.hero) == ["attack", "wait"]
     assert fight.saw(Resisted)
 
 

@@ -10,7 +10,7 @@ from bot.catalog.schema.totems import Totem
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import forecast
 from bot.engine.heroes import growth
-from bot.engine.mechanics import damage
+from bot.engine.mechanics import damage, statuses
 from bot.engine.model.events import AnthemSounded, Combined, Shared
 from bot.engine.model.inputs import IllegalMove, Input
 from bot.lab.edits import edited
@@ -33,7 +33,7 @@ def pair_against(pack, *effects):
 
 def with_one_fallen(pack, enemy="post"):
     fight = Fight(pack, [enemy], [hero(), hero()])
-    damage.take_off_field(fight.context, fight.heroes[1])
+    damage.take_off_field(fight.context, fight.heroes[1], "fell")
     return fight
 
 
@@ -42,17 +42,18 @@ def with_one_fallen(pack, enemy="post"):
 def test_every_pair_of_new_heroes_has_a_combo_and_its_forecast_is_true_whoever_acts_first(pack, kinds, speeds):
     party = [replace(hero(speed=speed), kind=kind) for kind, speed in zip(kinds, speeds, strict=True)]
     first, second = (starting_half(pack, kind) for kind in kinds)
-    fight = Fight(pack, heroes=party).round(first)
+    fight = Fight(pack, heroes=party, scripted=False).round(first)
     fight.hands[1].cards[0] = second
     seen = forecast(fight.context, Input(1, "skill", second), 2)
     (combined,) = fight.round(second).saw(Combined)
-    assert seen.best.combo == combined.combo
-    assert sum(seen.best.damage.values()) == fight.dealt(by=1)
+    assert seen.result.combos == [combined.combo]
+    assert -seen.result.changes[2].hp == fight.enemy.stats.hp - fight.enemy.hp
 
 
 def test_halves_that_miss_or_land_on_different_enemies_do_nothing(pack):
     fight = Fight(pack, ["post", "post"], [hero(), hero()])
-    assert not fight.rolls(MISS).round("flame_arrow", "flame_arrow").saw(Combined)
+    statuses.give(fight.context, fight.enemy, fight.hero, "blinded", rounds=1)
+    assert not fight.rolls(*[MISS] * 6).round("flame_arrow", "flame_arrow").saw(Combined)
     assert not fight.switch("target", 3).round("flame_arrow", "flame_arrow").saw(Combined)
 
 
@@ -102,7 +103,7 @@ def test_a_taunt_moves_a_mark(pack):
 def test_a_fallen_ally_can_be_helped_up_once_in_a_battle(pack):
     fight = with_one_fallen(pack).round("help_up")
     assert fight.heroes[1].hp == 200
-    damage.take_off_field(fight.context, fight.heroes[1])
+    damage.take_off_field(fight.context, fight.heroes[1], "fell")
     with pytest.raises(IllegalMove, match="nobody_to_help"):
         fight.round("help_up")
 

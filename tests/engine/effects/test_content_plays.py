@@ -25,7 +25,7 @@ from bot.engine.model.setup import Setup
 from bot.engine.policies.base import Policy
 from bot.engine.policies.skilled import Skilled
 from bot.lab.edits import edited
-from tests.engine.rig import Fight, hero, with_dummies
+from tests.engine.rig import Fight, fell, hero, with_dummies
 
 PACK = with_dummies(load_catalog().pack)
 CLASSES = PACK.class_order
@@ -48,7 +48,7 @@ def in_trouble(fight):
             statuses.give(fight.context, fighter, fighter, status, rounds=5, amount=1)
     for one in fight.heroes:
         one.drum = 6
-    fight.switch("hurry", 0).heroes[-1].hp = 0
+    fell(fight.switch("hurry", 0).heroes[-1])
     fight.context.recount()
     return fight
 
@@ -72,7 +72,7 @@ def plays_move(key):
         },
     )
     fight = Fight(pack, [kind, "post"][: 5 - pack.enemies[kind].count], [hero(hp=10**6)] * 3)
-    fight.round(*["flame_arrow"] * 3) if spec.mirror else None
+    fight.round(*["flame_arrow"] * 3) if spec.mirror or key == "specimen_jar.uncork" else None
     if key == "iron_coffer.dividend":
         statuses.give(fight.context, *[fight.context.field.enemies[0]] * 2, "accrued_interest", rounds=5, amount=1)
     in_trouble(fight).round("flame_arrow", "flame_arrow")

@@ -7,7 +7,6 @@ import pytest
 from bot.catalog.schema.totems import Curse, Totem
 from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.model.events import DrumDropped, Triggered
-from bot.engine.model.inputs import Input
 from bot.lab.edits import edited
 from tests.engine.rig import STRIKE, WAIT, Fight, hero, with_dummies
 
@@ -34,7 +33,7 @@ def test_a_free_action_sets_off_its_own_moment_and_no_other(pack, verb):
 
 
 def test_a_miss_a_potion_a_dropped_drum_and_a_break_are_moments(pack):
-    assert bearing(pack, triggers=armour_at("miss")).rolls(0.999).round().hero.armour == 7
+    assert bearing(pack, triggers=armour_at("miss"), mods={"hit": -100}).rolls(0.999).round().hero.armour == 7
     drinker = hero(belt=["herb_tonic"])
     assert bearing(pack, holder=drinker, triggers=armour_at("potion")).switch("item", "herb_tonic").hero.armour == 7
     assert bearing(pack, triggers=armour_at("drop")).round().round("guard").hero.armour == 7
@@ -89,13 +88,12 @@ def test_an_omen_changes_only_the_ranks_that_it_names(pack):
     assert [enemy.armour for enemy in fight.enemies] == [0, 2500]
 
 
-def costs_of(pack, verb, holder):
+def costs_of(pack, choice, holder):
     fight = Fight(pack, ["brute"], [holder], scripted=False)
-    inputs = []
+    happened = []
     while not fight.field.outcome:
-        inputs.append(Input(0, verb))
-        fight.round(verb)
-    return [(cost.cause, cost.ref) for cost in greatest_costs(pack, fight.setup, inputs)]
+        happened += fight.round(choice).events
+    return [(cost.cause, cost.ref) for cost in greatest_costs(fight.setup, fight.field, happened)]
 
 
 def test_a_defeat_is_put_down_to_what_cost_most(pack):

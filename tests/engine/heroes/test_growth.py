@@ -10,7 +10,7 @@ from bot.engine.expedition.state import Member
 from bot.engine.heroes import bag, equipment, growth, strength
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.inputs import Input
-from tests.engine.rig import hero
+from tests.engine.rig import fell, hero
 
 
 def test_hp_and_defence_follow_the_curve_and_a_realm_multiplies_by_1_4(pack):
@@ -95,7 +95,7 @@ def test_hp_carries_over_and_a_fallen_hero_stands_up(pack):
     run = at_the_first_fork(pack, 2)
     for seat in (0, 1):
         expedition.play(pack, run, Input(seat, "path", "0"))
-    run.battle.field.heroes[1].hp = 0
+    fell(run.battle.field.heroes[1])
     while run.stage == "battle":
         run.battle.field.heroes[0].hp = 700
         expedition.play(pack, run, Input(0, "attack"))

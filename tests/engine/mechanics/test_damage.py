@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine.mechanics import formulas
+from bot.engine.mechanics import formulas, statuses
 from tests.engine.rig import WAIT, Fight, hero, with_dummies, with_skill
 
 LAND = 0.5
@@ -31,8 +31,19 @@ def test_a_crit_is_150_percent_plus_one_a_level_up_to_180(pack, level, damage):
     assert blow(pack, 1000, level=level, rolls=[LAND, 0.5, CRIT], crit=500) == damage
 
 
-def test_an_action_lands_at_hit_times_one_less_dodge(pack):
-    assert [blow(pack, 100, rolls=[roll]) for roll in (0.95 * 0.97 - 0.0001, 0.95 * 0.97 + 0.0001)] == [100, 0]
+def test_an_enemys_action_lands_at_hit_times_one_less_dodge(pack):
+    rolls = (0.95 * 0.97 - 0.0001, 0.95 * 0.97 + 0.0001)
+    assert [Fight(pack, ["brute"]).rolls(0, 0.5, 0.5, roll).round().dealt(by=1) for roll in rolls] == [100, 0]
+
+
+def test_a_hero_rolls_to_land_only_on_a_gamble(pack):
+    pack = with_dummies(pack, wisp={"dodge": 2000, "moves": {"wait": WAIT}})
+    assert Fight(pack).rolls(0.999).round().dealt() == 70
+    rolls = (0.95 * 0.8 - 0.0001, 0.95 * 0.8 + 0.0001)
+    assert [Fight(pack, ["wisp"]).rolls(roll).round().dealt() for roll in rolls] == [70, 0]
+    blinded = Fight(pack)
+    statuses.give(blinded.context, blinded.enemy, blinded.hero, "blinded", rounds=2)
+    assert blinded.rolls(0.999).round().dealt() == 0
 
 
 def test_hit_dodge_and_crit_are_capped(pack):

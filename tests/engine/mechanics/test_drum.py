@@ -2,7 +2,8 @@ import pytest
 
 from bot.engine.mechanics import statuses
 from bot.engine.model.events import DrumDropped, DrumRolled, Hurried, Immune
-from tests.engine.rig import WAIT, Fight, hero, with_dummies, with_skill
+from bot.lab.edits import edited
+from tests.engine.rig import WAIT, Fight, hero, verbs_of, with_dummies, with_skill
 
 MISS = 0.99
 
@@ -21,7 +22,8 @@ def test_an_action_adds_one_beat_however_many_projectiles_it_has(pack):
 
 
 @pytest.mark.parametrize("choice", ["attack", "flame_arrow"])
-def test_a_plain_miss_holds_the_count_unless_the_hero_is_blinded(pack, choice):
+def test_a_host_can_let_every_strike_miss_and_a_plain_miss_hold_the_count(pack, choice):
+    pack = edited(pack, {("rules", "combat", "sure_hits"): False, ("rules", "drum", "plain_miss_holds"): True})
     fight = Fight(pack).rounds(6).rolls(MISS).round(choice)
     assert fight.hero.drum == 6
     statuses.give(fight.context, fight.enemy, fight.hero, "blinded", rounds=2)
@@ -62,7 +64,7 @@ def test_a_guard_against_a_blow_holds_the_count(pack, roll):
 def test_being_frozen_holds_the_count(pack):
     freeze = {"kind": "attack", "effects": [{"do": "status", "status": "frozen", "rounds": 1}]}
     fight = Fight(with_dummies(pack, icer={"freeze": freeze}), ["icer"]).round()
-    assert fight.hero.history == ["attack", "wait"]
+    assert verbs_of(fight.hero) == ["attack", "wait"]
     assert fight.hero.drum == 1
 
 

@@ -5,9 +5,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from bot import FORMAT
 from bot.cli import app
 from bot.engine.heroes.hero import Gear
-from bot.store.queries import DAY
 from tests.harness import controls_of
 
 SWORD = "thornwood_weapon"
@@ -53,7 +53,7 @@ async def test_an_unreadable_activity_is_kept_and_reported_and_frees_everyone(se
     assert "are set aside: 1" in CliRunner().invoke(app, ["doctor"]).output
     assert "round 1" in (await birch.slash("fight")).text
 
-    await server.wait(30 * DAY)
+    await server.days_later(30)
     assert server.sql("SELECT CAST(data AS BLOB) FROM activities WHERE unreadable IS NOT NULL") == saved
 
 
@@ -90,7 +90,7 @@ async def test_one_unreadable_replay_is_marked_and_the_rest_open(server, ash, br
     assert "cannot be read" in str(controls_of(screen.message))
     assert (await ash.send("replay", screen.message, [str(broken)])).refused("other replays still open")
     assert {"unreadable": '{"setup": 1'} in (await ash.export())["replays"]
-    await server.wait(30 * DAY)
+    await server.days_later(30)
     assert server.sql("SELECT id FROM replays") == [(broken,)]
 
 
@@ -100,3 +100,21 @@ async def test_damaged_server_settings_keep_what_can_be_read_and_their_original(
     original = server.sql("SELECT data FROM servers")
     assert "each expedition: On" in (await ash.slash("settings")).text
     assert server.sql("SELECT original FROM servers_set_aside") == original
+
+
+@pytest.mark.parametrize("is_free", [True, False])
+async def test_what_was_set_aside_goes_on_once_it_can_be_read_if_its_players_are_free(server, ash, birch, is_free):
+    await server.party(ash, birch, command="fight")
+    board = ash.board
+    attack = ash.find("attack")
+    server.sql(DAMAGE["newer_format"])
+    assert (await ash.slash("load")).refused("set aside")
+    server.sql("UPDATE activities SET data = json_set(data, '$.format', ?)", FORMAT)
+    if is_free:
+        await ash.send(attack, board)
+        assert birch.activity.deadline
+        assert (await server.play(ash)).state.run.outcome == "won"
+    else:
+        await birch.slash("fight")
+        assert (await ash.send(attack, board)).refused("set aside")
+        assert ash.activity is None

@@ -27,14 +27,13 @@ def test_a_line_adds_up_what_one_fighter_gained(catalog, pack, heals, told):
     party = [kits.kit_entrant(pack, "drummer", pack.zones["thornwood"].recommend.easy) for _ in range(2)]
     field = battle.start(pack, Setup(1, party, opposition_of(pack, "goblin_sentry", "easy"))).field
     lineup = FighterNames(Translator(catalog, "en"), field, {0: "Ash", 1: "Birch"})
-    events = [Acted(0, "skill:heartbeat", 2), *(Healed(who, 0, amount) for who, amount in heals)]
+    events = [Acted(0, "skill", 2, "heartbeat"), *(Healed(who, 0, amount) for who, amount in heals)]
     assert log_lines(lineup, events) == [f"-# Ash: Heartbeat · {told}"]
 
 
 SAMPLE_FIELDS = {
     "who": 1,
     "by": 0,
-    "action": "hellfire",
     "source": "statuses.burn",
     "status": "burn",
     "cause": "thorns",
@@ -53,7 +52,7 @@ EVENT_TYPES = [found for found in vars(event_types).values() if is_dataclass(fou
 def test_every_kind_of_event_is_told(catalog, pack, kind, language):
     hero = kits.kit_entrant(pack, "drummer", Kit(level=1))
     field = battle.start(pack, Setup(1, [hero], Opposition(["flame_lord"]))).field
-    values = SAMPLE_FIELDS | {"counter": next(iter(pack.counters))}
+    values = SAMPLE_FIELDS | {"counter": next(iter(pack.counters)), "verb": "move", "ref": "hellfire"}
     event = kind(**{one.name: values.get(one.name, 1) for one in fields(kind)})
     (line,) = log_lines(FighterNames(Translator(catalog, language), field, {0: "Ash"}), [event])
     assert "{" not in line
