@@ -15,7 +15,7 @@ from bot.game.modes.base import Plan
 from bot.game.play import lobby
 from bot.game.town.square import Town, for_hero, visit
 from bot.game.transaction import Transaction
-from bot.ui.expedition.turn_screen import has_more_for, turn_screen
+from bot.ui.expedition.turn_screen import has_more_for
 from bot.ui.translator import Translator
 
 T = TypeVar("T")
@@ -41,11 +41,26 @@ class GameCog(commands.Cog):
 
         async def handler(responder: Responder) -> None:
             activity = await responder.do(work)
-            await self.boards.answer(responder, activity)
-            if has_more_for(activity, interaction.user.id):
-                await responder.send(lambda tr: turn_screen(tr, activity, interaction.user.id))
+            await self._show_board(responder, activity)
 
         await self.bot.dispatcher.handle(interaction, handler, private=False, then=then)
+
+    async def _show_board(self, responder: Responder, activity: Activity) -> None:
+        await self.boards.answer(responder, activity)
+        if has_more_for(activity, responder.actor.user_id):
+            await self.boards.views.show(responder, activity, in_place=False)
+
+    async def play(self, interaction: Interaction, work: Callable[[Transaction], Activity]) -> None:
+        """A button of a run, which is on its board and in each player's own view."""
+
+        async def handler(responder: Responder) -> None:
+            activity = await responder.do(work)
+            if responder.on_private_message and not activity.state.private:
+                await self.boards.answer_in_view(responder, activity)
+            else:
+                await self._show_board(responder, activity)
+
+        await self.bot.dispatcher.handle(interaction, handler, private=False)
 
     async def open(self, interaction: Interaction, plan: Callable[[Transaction], Plan], then: str = "") -> None:
         """Open the activity that a mode plans, and post its board."""

@@ -81,7 +81,7 @@ class Explore(GameCog):
     @button("pick", "path", "choice", "buy", "next")
     async def decide(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
         """Answer a decision on the road."""
-        await self.board(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
+        await self.play(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
 
 
 async def setup(bot: Wardrum) -> None:

@@ -8,13 +8,10 @@ from bot.catalog.schema.world import Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.delivery.responder import Responder
-from bot.game.activity import Activity
 from bot.game.modes.fight import plan_fight
-from bot.game.modes.tutorial import plan_tutorial
 from bot.game.names import fold
-from bot.game.play import leaving, lobby, presses
-from bot.game.transaction import Transaction
-from bot.ui.activity.boards import private_view
+from bot.game.play import leaving, presses
+from bot.ui.activity.boards import details_screen
 from bot.ui.battle.details import whole_log
 from bot.ui.screen import press_id
 from cogs.base import GameCog
@@ -52,45 +49,36 @@ class Fight(GameCog):
     @button("tutorial")
     async def tutorial(self, interaction: Interaction) -> None:
         """Begin the tutorial, in place of a first run that has only just been opened."""
+        await self.board(interaction, leaving.begin_tutorial)
 
-        def work(tx: Transaction) -> tuple[Activity | None, Activity]:
-            return leaving.leave_for_tutorial(tx), lobby.open_activity(tx, plan_tutorial(tx))
-
-        async def handler(responder: Responder) -> None:
-            dropped, tutorial = await responder.do(work)
-            async with self.boards.redrawing(dropped):
-                await self.boards.answer(responder, tutorial)
-
-        await self.bot.dispatcher.handle(interaction, handler, private=False)
-
-    @button("attack", "guard", "skill", "crash", "help_up")
+    @button("attack", "guard", "skill", "item", "crash", "help_up", "target")
     async def act(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
-        """Choose this round's action."""
-        await self.board(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
+        """Choose this round's action, or its target."""
+        await self.play(interaction, lambda tx: presses.press(tx, activity_id, decision, verb_of(interaction), ref))
 
-    @button("item", "target", "hurry")
-    async def choose(self, interaction: Interaction, activity_id: int, decision: int, ref: str = "") -> None:
-        """On a party's board these have several meanings for the presser, who is asked which in private."""
-        if ref:
-            await self.act(interaction, activity_id, decision, ref)
-            return
-        verb = verb_of(interaction)
+    @button("view", "turn")
+    async def view(self, interaction: Interaction, activity_id: int) -> None:
+        """Open the presser's own view, or with `turn` go back to it."""
 
         async def handler(responder: Responder) -> None:
-            activity, must_ask = await responder.do(lambda tx: presses.press_or_ask(tx, activity_id, decision, verb))
-            if not must_ask:
-                await self.boards.answer(responder, activity)
-                return
-            async with self.boards.redrawing(activity):
-                await responder.send(lambda tr: private_view(tr, activity, interaction.user.id, verb))
+            activity = await responder.do(lambda tx: presses.open_view(tx, activity_id))
+            in_place = verb_of(interaction) == "turn" and responder.on_private_message and not activity.state.private
+            await self.boards.answer_in_view(responder, activity, in_place)
 
         await self.bot.dispatcher.handle(interaction, handler)
+
+    @button("hurry")
+    async def hurry(self, interaction: Interaction, activity_id: int, decision: int, is_on: bool) -> None:
+        """Set that switch, from Details."""
+        work = partial(presses.set_hurry, activity_id=activity_id, is_on=is_on)
+        draw = partial(details_screen, user_id=interaction.user.id)
+        await self.panel(interaction, work, draw, activity=lambda activity: activity)
 
     @button("details")
     async def details(self, interaction: Interaction, activity_id: int, in_place: bool = False) -> None:
         """Show what the board has no room for."""
         work = partial(presses.peek, activity_id=activity_id)
-        draw = partial(private_view, user_id=interaction.user.id, view="details")
+        draw = partial(details_screen, user_id=interaction.user.id)
         await self.panel(interaction, work, draw, new=not in_place, activity=lambda activity: activity)
 
     @button("log")

@@ -192,6 +192,8 @@ class Player:
         move = Skilled(barred="item").decide(activity.pack, run, seat, Dice(run.decision))[-1]
         ref = run.members[seat].hero.skills.index(move.ref) if move.verb == "skill" else move.ref
         assert len(text_of(board).splitlines()) <= 25, text_of(board)
+        if move.verb == "item" and len(activity.state.present) > 1:
+            ref = ""
         answer = await self.press(move.verb, *([ref] if ref != "" else []), on=board)
         assert not re.search(r"[{}]|\b[a-z]+_[a-z]+\b", answer.text), answer.text
         return answer

@@ -13,6 +13,7 @@ from bot.delivery.health import Health
 from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, error_code
 from bot.delivery.responder import Responder, missing_permissions
 from bot.delivery.timers import Sleep
+from bot.delivery.views import Views
 from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal, say
@@ -41,6 +42,7 @@ class Boards:
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.game = game
         self.channels = Channels(client, game)
+        self.views = Views(game, health.report)
         self.queues: EditQueues[Activity] = EditQueues()
         self.clocks = Clocks(game, health, sleep, self.redraw)
 
@@ -61,6 +63,13 @@ class Boards:
                 finally:
                     await self._edit_in_channel(queue)
             await self._follow_up(queue, activity)
+
+    async def answer_in_view(self, responder: Responder, activity: Activity, in_place: bool = True) -> None:
+        """Show an activity in the presser's own view, and then on its board and in the others' views."""
+        async with self.redrawing(activity):
+            await self.views.show(responder, activity, in_place)
+            if activity.told:
+                await responder.tell(activity.told)
 
     def _answers_with_board(self, queue: BoardQueue, activity: Activity, pressed: int) -> bool:
         """A word to the presser comes first, unless the board is behind and the channel cannot bring it up to date."""
@@ -91,6 +100,7 @@ class Boards:
             await self.channels.retire(Location(*activity.replaces), activity)
         if location:
             await self.channels.ping(location.channel_id, activity)
+        await self.views.follow(queue.newest)
 
     @asynccontextmanager
     async def _alone_with_newest(self, queue: BoardQueue) -> AsyncIterator[None]:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -49,6 +49,28 @@ def actor_of(interaction: discord.Interaction) -> Actor:
     )
 
 
+class Shown(NamedTuple):
+    """A message that an interaction has answered with, and can change for as long as its token lasts."""
+
+    interaction: discord.Interaction
+    message_id: int
+    is_original: bool
+
+    async def edit(self, reply: Reply) -> None:
+        """Put something else in its place."""
+        if self.is_original:
+            await self.interaction.edit_original_response(**arguments(reply))
+        else:
+            await self.interaction.followup.edit_message(self.message_id, **arguments(reply))
+
+    async def delete(self) -> None:
+        """Take it away."""
+        if self.is_original:
+            await self.interaction.delete_original_response()
+        else:
+            await self.interaction.followup.delete_message(self.message_id)
+
+
 class Responder:
     """Runs a request's work and sends its answers. If no answer is ready in time, it defers."""
 
@@ -62,6 +84,8 @@ class Responder:
         self.faults: list[Exception] = []
         self.other_boards: list[Activity] = []
         self.committed = False
+        self.shown: Shown | None = None
+        """The latest answer."""
         self.answered = interaction.response.is_done()
         self._private = private
         self._has_placeholder = False
@@ -170,6 +194,7 @@ class Responder:
                 interaction.response.send_message(**arguments(reply), ephemeral=private)
             )
             if response:
+                self.shown = Shown(interaction, response.message_id or 0, is_original=True)
                 return response.message_id
         if self._has_placeholder:
             return await self._send_for_placeholder(reply, private)
@@ -177,12 +202,14 @@ class Responder:
 
     async def _follow_up(self, reply: Reply, private: bool) -> int:
         sent = await self.interaction.followup.send(**arguments(reply), ephemeral=private, wait=True)
+        self.shown = Shown(self.interaction, sent.id, is_original=False)
         return int(sent.id)
 
     async def _send_for_placeholder(self, reply: Reply, private: bool) -> int:
         if private == self._private:
             message = await self.interaction.edit_original_response(**arguments(reply, editing=True))
             self._has_placeholder = False
+            self.shown = Shown(self.interaction, message.id, is_original=True)
             return message.id
         # The placeholder cannot change who sees it, and a first follow-up would only fill it in.
         await self.interaction.edit_original_response(content="…")
@@ -192,6 +219,8 @@ class Responder:
         return message_id
 
     async def _replace(self, reply: Reply) -> None:
+        pressed = self.interaction.message
+        self.shown = Shown(self.interaction, pressed.id if pressed else 0, is_original=True)
         if not self.answered:
             response = await self._first_answer(self.interaction.response.edit_message(**arguments(reply)))
             if response:

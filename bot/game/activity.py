@@ -47,6 +47,8 @@ class Activity:
     """The channel and message that were its board until another copy was pressed."""
     in_thread: bool = False
     changed: bool = True
+    has_unseen_rounds: bool = False
+    """Whether this request has played a round already, so that the log of another must not replace it."""
     told: Message | None = None
     """A private word for the player who asked."""
     missed: tuple[Visit, Visit] | None = None

@@ -6,7 +6,12 @@ from bot.store.queries import column
 
 def add(db: Connection, activity_id: int, number: int, data: bytes) -> None:
     """Store a battle's next scene."""
-    db.execute("INSERT INTO scenes VALUES (?, ?, CAST(? AS TEXT))", (activity_id, number, data))
+    # With this clause PostgreSQL reports two racing presses as a conflict, which is retried, and not as an error.
+    db.execute(
+        "INSERT INTO scenes VALUES (?, ?, CAST(? AS TEXT))"
+        " ON CONFLICT (activity_id, number) DO UPDATE SET data = excluded.data",
+        (activity_id, number, data),
+    )
 
 
 def read(db: Connection, activity_id: int) -> list[bytes]:

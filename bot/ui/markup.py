@@ -71,3 +71,8 @@ def date_and_time(moment: float) -> str:
 def mention(user_id: int | None) -> str:
     """A user's name, as Discord shows it. It pings only where a message allows that."""
     return f"<@{user_id}>" if user_id else ""
+
+
+def capitalised(text: str) -> str:
+    """A phrase as the start of a line. Unlike `str.capitalize`, it leaves the names in it alone."""
+    return text[:1].upper() + text[1:]

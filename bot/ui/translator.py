@@ -128,6 +128,18 @@ class Translator:
         """Some options, of which any one will do."""
         return reduce(lambda first, second: self("board.either", first=first, second=second), options)
 
+    def both(self, names: Iterable[str]) -> str:
+        """Some names inside a list of phrases, where a comma would be taken for the next phrase."""
+        joined = list(names)
+        return reduce(lambda first, second: self("board.both", first=first, second=second), joined) if joined else ""
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        """Those that are not empty, one after another. Chinese puts no space between them."""
+        text = ""
+        for sentence in filter(None, sentences):
+            text += sentence if not text or text[-1] in "。！" else f" {sentence}"
+        return text
+
     def number(self, value: float) -> str:
         """A number with this language's separators."""
         return self.formats.number(value)

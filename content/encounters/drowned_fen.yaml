@@ -6,5 +6,5 @@ leechcraft: {zone: drowned_fen, rank: normal, enemies: [bloat_leech, drowned_squ
 the_shallows: {zone: drowned_fen, rank: normal, enemies: [bloat_leech, marsh_adder, swamp_bubble], hp: 129, attack: 51.2, defence: 8}
 the_old_ford: {zone: drowned_fen, rank: elite, enemies: [undead_knight, drowned_squire, strangle_root], hp: 383, attack: 151, defence: 4.8}
 false_jetty: {zone: drowned_fen, rank: elite, enemies: [old_snapjaw, marsh_adder, tooth_plover], hp: 359, attack: 33, defence: 8}
-heart_of_the_fen: {zone: drowned_fen, rank: boss, enemies: [mother_mire, strangle_root, reed_hag], hp: 5800, attack: 58, defence: 8}
-last_ferry: {zone: drowned_fen, rank: boss, second: true, enemies: [fen_ferryman, tally_lantern, bilge_bailer], hp: 4230, attack: 103, defence: 8}
+heart_of_the_fen: {zone: drowned_fen, rank: boss, enemies: [mother_mire, strangle_root, reed_hag], hp: 7370, attack: 52, defence: 8}
+last_ferry: {zone: drowned_fen, rank: boss, second: true, enemies: [fen_ferryman, tally_lantern, bilge_bailer], hp: 5370, attack: 92.3, defence: 8}

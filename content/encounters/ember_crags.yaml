@@ -6,5 +6,5 @@ powder_run: {zone: ember_crags, rank: normal, enemies: [powder_beetle, powder_be
 playing_with_fire: {zone: ember_crags, rank: normal, enemies: [cinder_imp, powder_beetle, cinder_imp], hp: 142, attack: 32.2, defence: 5.5}
 old_smithy: {zone: ember_crags, rank: elite, enemies: [slag_smith, walking_anvil, bellows_toad], hp: 165, attack: 23.4, defence: 5.5}
 smoking_nest: {zone: ember_crags, rank: elite, enemies: [ash_roc, fire_egg, soot_bat], hp: 283, attack: 38.1, defence: 5.5}
-flame_throne: {zone: ember_crags, rank: boss, enemies: [flame_lord, walking_anvil, kiln_priest], hp: 1690, attack: 66, defence: 2.75}
-ringing_caldera: {zone: ember_crags, rank: boss, second: true, enemies: [obsidian_tortoise, singing_geode, mason_mite], hp: 3230, attack: 70.3, defence: 2.75}
+flame_throne: {zone: ember_crags, rank: boss, enemies: [flame_lord, walking_anvil, kiln_priest], hp: 2250, attack: 49.3, defence: 2.75}
+ringing_caldera: {zone: ember_crags, rank: boss, second: true, enemies: [obsidian_tortoise, singing_geode, mason_mite], hp: 4300, attack: 52.5, defence: 2.75}

@@ -6,5 +6,5 @@ northern_lights: {zone: frostspire, rank: normal, enemies: [aurora_moth, aurora_
 moonlit_ledge: {zone: frostspire, rank: normal, enemies: [musk_ox, rime_wolf, aurora_moth], hp: 136, attack: 83.7, defence: 10.5}
 guarded_cave: {zone: frostspire, rank: elite, enemies: [cave_guardian, door_rune], hp: 49.5, attack: 10.8, defence: 1.29}
 the_pale_hunt: {zone: frostspire, rank: elite, enemies: [pale_huntsman, rime_wolf], hp: 691, attack: 63.1, defence: 10.5}
-witchs_lair: {zone: frostspire, rank: boss, enemies: [frost_witch, ice_handmaid, ember_wisp], hp: 3960, attack: 147, defence: 8.4}
-the_high_pasture: {zone: frostspire, rank: boss, second: true, enemies: [drift_shepherd, snow_ewe, snow_ewe, rime_bellwether], hp: 12200, attack: 119, defence: 8.4}
+witchs_lair: {zone: frostspire, rank: boss, enemies: [frost_witch, ice_handmaid, ember_wisp], hp: 4200, attack: 154, defence: 8.4}
+the_high_pasture: {zone: frostspire, rank: boss, second: true, enemies: [drift_shepherd, snow_ewe, snow_ewe, rime_bellwether], hp: 12900, attack: 125, defence: 8.4}

@@ -6,5 +6,5 @@ glittering_nest: {zone: glass_labyrinth, rank: normal, enemies: [glass_urchin, s
 hall_of_thieves: {zone: glass_labyrinth, rank: normal, enemies: [figment, figment, silver_magpie, hourglass], hp: 549, attack: 190, defence: 13}
 fencing_hall: {zone: glass_labyrinth, rank: elite, enemies: [glass_duellist, floating_lens, glazier], hp: 1040, attack: 117, defence: 13}
 crooked_table: {zone: glass_labyrinth, rank: elite, enemies: [card_sharp, pane_bearer, hourglass], hp: 1170, attack: 102, defence: 13}
-prism_court: {zone: glass_labyrinth, rank: boss, enemies: [prism_queen, floating_lens, glazier], hp: 19300, attack: 170, defence: 13}
-the_private_collection: {zone: glass_labyrinth, rank: boss, second: true, enemies: [glass_curator, specimen_jar, velvet_rope], hp: 16200, attack: 217, defence: 13}
+prism_court: {zone: glass_labyrinth, rank: boss, enemies: [prism_queen, floating_lens, glazier], hp: 23500, attack: 148, defence: 13}
+the_private_collection: {zone: glass_labyrinth, rank: boss, second: true, enemies: [glass_curator, specimen_jar, velvet_rope], hp: 19800, attack: 188, defence: 13}

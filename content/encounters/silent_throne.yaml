@@ -6,5 +6,5 @@ lying_in_state: {zone: silent_throne, rank: normal, enemies: [veiled_mourner, co
 closed_doors: {zone: silent_throne, rank: normal, enemies: [court_usher, embalmer, court_usher], hp: 441, attack: 255, defence: 15.5}
 the_scaffold: {zone: silent_throne, rank: elite, enemies: [headsman, court_scribe, embalmer], hp: 1400, attack: 223, defence: 15.5}
 the_belfry: {zone: silent_throne, rank: elite, enemies: [tongueless_bell, veiled_mourner, candle_snuffer], hp: 1260, attack: 173, defence: 15.5}
-the_last_audience: {zone: silent_throne, rank: boss, enemies: [silent_king, walking_throne, court_scribe], hp: 24000, attack: 317, defence: 15.5}
-the_counting_house: {zone: silent_throne, rank: boss, second: true, enemies: [lord_treasurer, iron_coffer, crown_bailiff], hp: 25700, attack: 313, defence: 15.5}
+the_last_audience: {zone: silent_throne, rank: boss, enemies: [silent_king, walking_throne, court_scribe], hp: 28800, attack: 277, defence: 15.5}
+the_counting_house: {zone: silent_throne, rank: boss, second: true, enemies: [lord_treasurer, iron_coffer, crown_bailiff], hp: 30800, attack: 274, defence: 15.5}

@@ -6,6 +6,6 @@ fairy_ring: {zone: thornwood, rank: normal, enemies: [puffcap, puffcap, moss_gra
 hedge_dance: {zone: thornwood, rank: normal, enemies: [briar_hog, goblin_piper], hp: 48.9, attack: 34.4, defence: 3}
 troll_bridge: {zone: thornwood, rank: elite, enemies: [berserk_troll, strangle_vine, moss_granny], hp: 119, attack: 15.7, defence: 2.4}
 stags_clearing: {zone: thornwood, rank: elite, enemies: [bracken_stag, puffcap, strangle_vine], hp: 82.8, attack: 16.4, defence: 3}
-goblin_court: {zone: thornwood, rank: boss, enemies: [goblin_king, potlid_goblin, cutpurse_stoat], hp: 1070, attack: 26, defence: 3}
-hornets_nest: {zone: thornwood, rank: boss, second: true, enemies: [hornet_dowager, hornet_daughter, hornet_daughter, walking_honeycomb], hp: 1210, attack: 32.3, defence: 3}
+goblin_court: {zone: thornwood, rank: boss, enemies: [goblin_king, potlid_goblin, cutpurse_stoat], hp: 1200, attack: 23.2, defence: 3}
+hornets_nest: {zone: thornwood, rank: boss, second: true, enemies: [hornet_dowager, hornet_daughter, hornet_daughter, walking_honeycomb], hp: 1360, attack: 28.8, defence: 3}
 drill_yard: {zone: thornwood, use: tutorial, enemies: [straw_sergeant], hp: 60, attack: 8, defence: 0}

@@ -133,8 +133,8 @@ straw_sergeant:
   gold: 15
   moves:
     poke: {name: Poke, kind: attack, effects: [{do: damage, power: 100%}]}
-    big_swing: {name: Big Swing, kind: attack, effects: [{do: damage, power: 700%}]}
-  cycle: [poke, big_swing, poke, poke, poke, poke]
+    big_swing: {name: Big Swing, kind: attack, warn: 1, effects: [{do: damage, power: 700%}]}
+  cycle: [poke, big_swing, poke, poke, poke, poke, poke]
 
 puffcap:
   name: Puffcap
@@ -192,7 +192,7 @@ goblin_piper:
   name: Goblin Piper
   icon: 🎺
   text: He knows one tune, and it makes everybody violent.
-  tip: His jig makes his friends hit harder for good. Press Target, and break it or stop him before it plays.
+  tip: His jig makes his friends hit harder for good. Break it, or stop him before it plays.
   hp: 18
   attack: 3
   defence: 3
@@ -323,7 +323,7 @@ goblin_king:
   cycle: [sceptre, table_flip, boast, table_flip]
   phases:
     - name: A Royal Jig
-      text: His piper's jig makes the whole court hit harder. Press Target and stop the piper first.
+      text: His piper's jig makes the whole court hit harder. Stop the piper first.
       below: 65%
       cycle: [sceptre, table_flip, sceptre, pepper_pot]
       effects: [{do: summon, enemy: goblin_piper}, {do: summon, enemy: cutpurse_stoat, when: self.allies < 2}]

@@ -178,7 +178,7 @@ def test_a_stored_pack_is_not_held_to_the_checks_for_authors():
 
 
 def test_a_translation_of_an_unknown_or_dropped_line_is_a_warning(tmp_path):
-    lines = "buton.attack: Angriff\nword.list: '{first}; {second}'\nword.one_round: eine Runde"
+    lines = "buton.attack: Angriff\nword.list: '{first}; {second}'\nword.rounds.one: eine Runde"
     mine = load(tmp_path, {"locales/de.yaml": lines})
     assert [warning.line for warning in mine.warnings] == [1, 2]
     assert "did you mean 'button.attack'" in mine.warnings[0].cause

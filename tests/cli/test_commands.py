@@ -83,7 +83,7 @@ def test_balance_reports_draws_and_exits_1_on_a_miss(tmp_path, monkeypatch):
     (tmp_path / "mine" / "rules" / "a.yaml").write_text("balance: {hard_asks: [90%, 99%]}")
     result = wardrum("balance --zone 1 --runs 8 --jobs 1 --plot charts")
     assert result.exit_code == 1
-    assert all(words in result.output for words in ("MISS", "sharp_arrows", "Expeditions to level"))
+    assert all(words in result.output for words in ("MISS", "Upgrade", "Expeditions to level"))
     assert len(list(Path("charts").glob("*.png"))) == 4
 
 

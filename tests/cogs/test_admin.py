@@ -55,7 +55,7 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
     seen = ""
     while ash.activity:
         seen += (await (ash.press("attack") if ash.run.stage == "battle" else ash.act())).text
-    assert all(words in seen for words in ("Cracked!", "Last Peal!", "Great Toll", "Deafen")), seen
+    assert all(words in seen for words in ("Cracked!", "Last Peal!", "Great Toll", "ends 🥁"))
     assert "Victory" in text_of(board)
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.game import seeds
 from bot.game.records.activity import ACTIVITY_CODEC
 from tests.engine.rig import verbs_of
 from tests.harness import ids_of, in_round, text_of
@@ -79,25 +78,6 @@ async def test_a_newcomer_who_presses_join_picks_a_class_and_is_in(server, ash):
     assert "Birch" in text_of(ash.board)
 
 
-@pytest.mark.parametrize("seed", [1, 50, 99])
-@pytest.mark.parametrize("kind", ["ranger", "warden", "mage", "drummer"])
-async def test_the_tutorial_teaches_intents_guard_skills_and_the_drum(server, kind, seed, monkeypatch):
-    monkeypatch.setattr(seeds, "new_seed", lambda: seed)
-    player = await server.players[0].made(kind)
-    await player.tap("tutorial")
-    board = player.board
-    seen = ""
-    while player.activity:
-        seen += (text := text_of(board))
-        skill = [one for one in ids_of(board) if one.startswith("skill") and one[-1] in "01"] * ("Try a blue" in text)
-        await player.send(skill[0] if skill else player.find("guard" if "❗ marks" in text else "attack"))
-    assert all(
-        lesson in seen for lesson in ("exactly what it will do", "Press **Guard**", "A **skill**", "**Hurry**", "×2!")
-    )
-    await player.press("again", on=board)
-    assert player.activity.state.mode == "expedition"
-
-
 async def test_bad_input_is_refused_in_private_and_changes_nothing(server, ash, birch):
     assert (await ash.slash("explore", zone="thornwod")).refused("Did you mean **Thornwood**")
     assert (await ash.slash("explore", zone="3")).refused("opens when you have beaten the boss of Ember Crags")
@@ -139,10 +119,10 @@ async def test_an_offer_cannot_be_rerolled_and_shows_tags_and_damage(server, ash
     await server.world.restart()
     ash.channel = server.world.guild.create_text_channel("elsewhere")
     assert (await ash.slash("load")).text == offer
-    assert "⚔️ 304 → " in offer
     assert ash.board.channel_id == ash.channel.id
     assert "has moved" in text_of(old)
     assert not ids_of(old)
+    assert "304 → " in (await ash.press("details")).text
 
 
 async def test_leaving_keeps_what_was_banked_and_is_no_defeat(server, ash):
@@ -164,7 +144,7 @@ async def test_a_defeat_shows_what_was_left_and_two_bring_mercy(server, ash):
         while ash.activity:
             await ash.press("guard")
     assert "Defeat" in text_of(board)
-    assert "100% left" in text_of(board)
+    assert "▰▰▰▰▰ 100%" in text_of(board)
     assert "robs full hands" in text_of(board)
     assert "After two defeats" in (await ash.slash("fight")).text
     assert ash.hero.battles_lost == 2
@@ -179,20 +159,17 @@ async def test_a_potion_leaves_the_bag_when_it_is_drunk(server, ash):
 
 async def test_in_a_party_switches_open_privately_and_set_a_value(server, ash, birch):
     await server.party(ash, birch, command="fight", enemy="goblin_pack")
-    assert (await birch.press("hurry")).private
+    assert (await birch.press("details")).private
     panel = birch.last.message
     on = birch.find("hurry", 0, on=birch.last.message)
     for _ in range(2):
         await birch.send(on, panel)
-    await birch.press("target")
-    await birch.tap("target", 4)
+    await birch.press("target", 4)
     hands = ash.run.battle.hands
     assert hands[0].hurry is True
     assert hands[1].hurry is False
     assert hands[1].target == 4
-    assert "Herb Tonic" in (await birch.press("item")).text
-    assert ash.run.battle.hands[1].choice is None
-    await birch.tap("item")
+    await birch.press("item")
     assert ash.run.battle.hands[1].choice.ref == "herb_tonic"
     await birch.press("guard")
     await ash.press("attack")

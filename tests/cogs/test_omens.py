@@ -26,24 +26,23 @@ async def test_omens_open_one_by_one_and_are_kept_and_ranked(server, ash, birch)
     assert ash.run.omen == 2
 
 
-async def test_the_first_board_shows_the_map_and_the_boss_and_a_rest_asks(server, ash):
+async def test_the_first_board_leads_to_the_map_and_names_the_boss_and_a_rest_asks(server, ash):
     first = await ash.slash("explore")
-    assert first.text.count("👑\n") == 4
     assert "Ahead: " in first.text
     assert "Goblin King" in first.text
+    assert (await ash.press("details")).text.count("👑\n") == 4
     await server.play(ash, lambda run: run.stage == "path" and run.step == 7)
     assert text_of(ash.board).count("👣") == 7
     await ash.press("path", [path.kind for path in ash.run.paths].index("rest"))
     assert "Power Shot** is honed" in (await ash.press("choice", "hone0")).text
 
 
-async def test_the_daily_has_a_totem_that_its_board_shows(server, ash):
+async def test_the_daily_has_a_totem_that_details_show(server, ash):
     overview = await ash.slash("daily")
     await ash.tap("daily")
     (key,) = ash.run.members[0].hero.totems
     assert server.pack.totems[key].name in overview.text
     await server.play(ash, lambda run: run.stage == "battle")
-    assert server.pack.totems[key].icon in text_of(ash.board)
     assert server.pack.totems[key].name in (await ash.press("details")).text
 
 

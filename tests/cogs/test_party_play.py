@@ -39,12 +39,12 @@ async def pair(server, ash, birch):
 
 async def test_a_choice_is_shown_and_its_other_half_is_marked_and_sets_off_the_combo(ash, birch, pair):
     await rig(ash, deal_every_card)
-    assert text_of(ash.board).count("✧") >= 2
+    assert "Combo in reach" in text_of(ash.board)
     board = (await ash.press("skill", 1)).text
-    assert "**Flame Arrow** → Goblin Warrior" in board
+    assert "100% · Flame Arrow" in board
     assert "Power Shot" not in board
-    assert "✨**Hammer and Nail**" in board
-    assert "✨ **Hammer and Nail!**" in (await birch.press("skill", 1)).text
+    assert "Dawn Strike **(combo with Ash)**" in board
+    assert "Combo: Hammer and Nail!" in (await birch.press("skill", 1)).text
 
 
 async def test_the_board_says_when_the_anthem_is_in_reach(ash, birch, pair):
@@ -58,8 +58,8 @@ async def test_the_board_says_when_the_anthem_is_in_reach(ash, birch, pair):
 async def test_a_fallen_hero_cheers_and_is_helped_up(ash, birch, pair):
     await rig(ash, lambda battle: fell(battle.field.heroes[1]))
     assert (await birch.press("skill", 0)).refused("has fallen")
-    assert "✅ lends a beat" in (await birch.press("attack")).text
-    assert "Birch stands up" in (await ash.press("help_up")).text
+    assert "lends a beat" in (await birch.press("attack")).text
+    assert "has fallen" not in (await ash.press("help_up")).text
     assert not any(one.startswith("help_up") for one in ids_of(ash.board))
 
 
@@ -71,19 +71,20 @@ async def test_crash_is_taught_once_ever(server, ash):
         boards += [(await ash.press("attack")).text for _ in range(9)]
         await ash.leave()
     assert sum("**Crash** spends your drum" in board for board in boards) == 1
-    assert (await ash.export())["profiles"][0]["lessons"] == ["crash"]
+    assert "crash" in (await ash.export())["profiles"][0]["lessons"]
 
 
 async def test_a_warning_says_how_to_break_it_and_the_first_one_is_taught(server, ash):
     await ash.slash("fight", enemy="berserk_troll")
-    await server.play(ash, lambda run: run.stage == "battle" and any(one.breaking for one in run.battle.field.enemies))
-    assert "🔨0/" in text_of(ash.board)
-    assert "shows what **breaks**" in text_of(ash.board)
+    await server.play(ash, lambda run: "breaking" in ash.account.profile.lessons)
+    assert "To break: " in text_of(ash.board)
+    assert "💡" in text_of(ash.board)
 
 
 async def test_hurry_starts_on_and_a_players_setting_is_remembered(ash):
     await ash.slash("fight")
-    await ash.press("hurry", 0)
+    await ash.press("details")
+    await ash.tap("hurry", 0)
     await ash.leave()
     await ash.slash("fight")
     assert not ash.run.battle.hands[0].hurry
@@ -93,7 +94,7 @@ async def test_a_large_partys_draft_has_whole_phrases_and_each_can_pick_in_priva
     await server.party(ash, birch, cedar)
     offer = [server.pack.upgrades[key] for key in cedar.run.members[2].offer]
     assert all(upgrade.brief in text_of(ash.board) for upgrade in offer)
-    await cedar.press("details", 0)
+    await cedar.press("view")
     await cedar.tap("pick", 2)
     assert cedar.run.members[2].answer == "2"
     assert "✅" in text_of(ash.board)

@@ -113,7 +113,7 @@ async def test_one_who_returns_is_told_what_happened(server, ash, birch):
     await ash.press("carry_on")
     await server.wait(HOUR)
     await birch.press("carry_on")
-    told = (await ash.press("turn")).text
+    told = (await ash.press("view")).text
     assert "Since you last pressed" in told
     assert "rounds fought" in told
 
@@ -135,7 +135,7 @@ async def test_a_rest_is_answered_in_my_turn_and_the_way_to_the_boss_needs_no_vo
     for player in (ash, birch):
         await player.press("path", rest)
     for player in (ash, birch):
-        await player.press("turn")
+        await player.press("view")
         await player.tap("choice", "heal")
         await player.send(f"carry_on:{player.activity.id}:1")
     for player in (ash, birch):

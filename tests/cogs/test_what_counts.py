@@ -103,10 +103,10 @@ async def test_one_who_returns_to_a_slow_expedition_reads_of_loot_and_not_of_the
     picked = server.pack.upgrades[ash.run.members[0].offer[0]].name
     await ash.press("pick", 0)
     await ash.send(f"carry_on:{ash.activity.id}:1")
-    await ash.press("turn")
+    await ash.press("view")
     await ash.tap("ahead", 0)
     await server.wait(HOUR)
     await server.play(birch, until=lambda run: run.rounds > 0)
-    since = (await ash.press("turn")).text.partition("Since you last pressed")[2].partition("Pick")[0]
+    since = (await ash.press("view")).text.partition("Since you last pressed")[2].partition("Pick")[0]
     assert "XP" in since
     assert picked not in since

@@ -21,10 +21,6 @@ async def fell_a_friend(player):
         await rig(player, lambda battle: fell(battle.field.heroes[-1]))
 
 
-async def drop_rigged_replays(player):
-    player.server.sql("DELETE FROM replays")
-
-
 async def make_a_veteran(player):
     if player.hero:
         found = player.hero.gear_found
@@ -93,7 +89,7 @@ HABITS = {
     "turn": [
         *by(ONE, command("explore", pace="slow", party=True)),
         *by(OTHER, "join"),
-        *by(ONE, "begin", "pick", "turn", "ahead", "path"),
+        *by(ONE, "begin", "pick", "view", "ahead", "orders", "turn", "path"),
         *by(OTHER, "pick", "path"),
         *by(ONE, "path", "carry_on", "details", "camp"),
     ],
@@ -107,6 +103,7 @@ HABITS = {
     "kick": [*by(ONE, command("fight", party=True)), *by(OTHER, "join"), *by(ONE, "kick")],
     "keep": by(ONE, "/data delete", "keep", "/daily", "daily"),
     "band_found": by(ONE, "/warband", "band_leave", "band_leave", "band_end", "/warband", "band_found"),
+    "hurry": by(ONE, "/fight", "details", "hurry", "log"),
     "ladder": by(ONE, command("top", board="omen"), "ladder"),
     "setting": by(ADMIN, "/settings", "setting", "setting"),
     "/admin rename": by(ADMIN, command("admin rename", player=SOMEONE, name="*Yew*")),
@@ -119,8 +116,7 @@ HABITS = {
     "help_up": [
         *by(ONE, command("fight", party=True)),
         *by(OTHER, "join"),
-        *by(ONE, "begin", fell_a_friend, "help_up", "/leave"),
-        *by(OTHER, "/leave", drop_rigged_replays),
+        *by(ONE, "begin", fell_a_friend, "help_up"),
     ],
     "minds": [*by(OTHER, "/fight"), *by(ADMIN, command("admin ai", player=SOMEONE), "minds", "minds_csv")],
     "audit": by(ADMIN, *[command("admin grant", player=SOMEONE, gold=1)] * 8, "/admin log", "audit"),

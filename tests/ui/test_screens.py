@@ -21,7 +21,7 @@ from bot.game.admin.inspection import Inspection
 from bot.game.names import NAME_LENGTH
 from bot.game.records.activity import ActivityState, Earnings, Player, Reward
 from bot.game.records.scenes import Scene
-from bot.ui.activity.boards import draw_board, private_view
+from bot.ui.activity.boards import details_screen, draw_board, own_view
 from bot.ui.admin.decision_log import decision_file
 from bot.ui.codex.help_screen import TOPICS, help_screen
 from bot.ui.codex.shelves import SHELVES, entry_screen, shelf_screen
@@ -78,7 +78,9 @@ def test_every_encounter_and_step_draws_within_the_limits(catalog, pack, languag
             checked(draw_board(tr, activity), lines=25)
             if run.stage == "done":
                 break
-            checked(private_view(tr, activity, 1, "details")) if dice.chance(1500) else None
+            if dice.chance(1500):
+                checked(details_screen(tr, activity, 1))
+                checked(own_view(tr, activity, 1))
             decision = run.decision
             while run.decision == decision:
                 move = Policy().decide(pack, run, expedition.waiting_for(pack, run)[0], dice)[0]

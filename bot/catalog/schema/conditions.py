@@ -27,7 +27,7 @@ Gauges = Mapping[str, tuple[str, ...]]
 
 FIGHTER_GAUGES = ("hp", "armour", "mp", "hand", "drum", "allies", "guarding", "phase", "recent_skills")
 _OF_A_FIGHTER = (*FIGHTER_GAUGES, "curses", "warnings", "rank")
-"""Format 1 lacked the last three, so a status with one of those ids keeps its meaning."""
+"""A status whose id is one of the last three comes before that gauge."""
 BATTLE_GAUGES: Gauges = {
     "self": _OF_A_FIGHTER,
     "target": _OF_A_FIGHTER,

@@ -44,6 +44,11 @@ class RoundResult:
     combos: list[str]
     ending: Outcome | None
     events: list[Event]
+    turns: dict[int, slice]
+
+    def turn_of(self, fighter: int) -> list[Event]:
+        """The events of one fighter's turn, with its triggers."""
+        return self.events[self.turns[fighter]] if fighter in self.turns else []
 
 
 class Forecast(NamedTuple):
@@ -86,7 +91,7 @@ def _change(before: Fighter, after: Fighter) -> Change:
 def result_of(before: PublicView, after: BattleContext) -> RoundResult:
     """Compare a battle with a copy on which its round has been played out."""
     changes = [_change(*pair) for pair in zip(before.fighters, after.fighters, strict=False)]
-    result = RoundResult(changes, [], [], [], after.field.outcome, after.events)
+    result = RoundResult(changes, [], [], [], after.field.outcome, after.events, after.turns)
     for place, event in enumerate(after.events):
         if type(event) is Fell:
             result.fallen.append(event.who)
@@ -112,7 +117,7 @@ def copy_of(context: BattleContext, luck: Luck) -> BattleContext:
     return BattleContext(context.pack, BattleState(field, hands, context.battle.seed), luck=luck)
 
 
-def _undecided(context: BattleContext, seat: int) -> list[int]:
+def _undecided(context: BattleContext, seat: int | None) -> list[int]:
     if context.field.kind == "duel":
         return [hero.index for hero in context.field.heroes if hero.index != seat and not hero.out]
     return [other for other in battle.waiting_for(context) if other != seat]
@@ -151,7 +156,8 @@ def forecast(context: BattleContext, choice: Input, target: int) -> Forecast:
     return Forecast(result_of(context, played), odds, if_missed, list(played.odds), undecided)
 
 
-def as_announced(context: BattleContext) -> RoundResult:
-    """The round if no hero does anything."""
-    everyone = [hero.index for hero in context.field.heroes if not hero.out]
-    return result_of(context, _play(context, None, -1, everyone, misses=()))
+def as_it_stands(context: BattleContext, without: int | None = None) -> Forecast:
+    """The round by the choices that are shown so far, and without that of one seat."""
+    undecided = _undecided(context, without)
+    played = _play(context, None, -1, undecided if without is None else [without, *undecided], misses=())
+    return Forecast(result_of(context, played), 1, None, list(played.odds), undecided)

@@ -181,7 +181,9 @@ def play_out(context: BattleContext) -> None:
     """Let everyone act, and close the round. A forecast calls this too."""
     _prepare(context)
     for fighter in acting_order(context):
+        began = len(context.events)
         _take_turn(context, fighter)
+        context.turns[fighter.index] = slice(began, len(context.events))
     if not end_if_decided(context):
         _close_round(context)
         end_if_decided(context)

@@ -18,7 +18,7 @@ from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 class Meaning(ABC):
     """One subclass for each effect. `who` is always the one fighter that the effect has reached.
 
-    Its words are the lines `brief.NAME`, for a board, and `effect.NAME`, for the codex.
+    Its words are the line `effect.NAME`, for the codex. A board words the events that it leads to.
     """
 
     name: ClassVar[str]
@@ -57,7 +57,7 @@ class Meaning(ABC):
         return 0
 
     def changes_anything(self, effect: Effect, who: Fighter) -> bool:
-        """Whether it is worth a mention on the board."""
+        """Whether it is worth a policy's notice."""
         return True
 
     def is_redundant(self, view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter) -> bool:

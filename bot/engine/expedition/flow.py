@@ -128,7 +128,7 @@ def _settle(pack: Pack, run: Run, progress: Progress) -> None:
         offers.take_picks(pack, run)
         _move_on(pack, run, progress)
     elif run.stage == "path":
-        path = run.paths[int(votes.winning_answer(pack, run))]
+        path = run.paths[int(votes.settle_vote(pack, run))]
         run.lanes.append(path.lane)
         _take_path(pack, run, progress, path)
     elif run.stage == "rest":
@@ -141,7 +141,7 @@ def _settle(pack: Pack, run: Run, progress: Progress) -> None:
 
 
 def _settle_event(pack: Pack, run: Run, progress: Progress) -> None:
-    outcome = road_events.settle_event(pack, run, progress, votes.winning_answer(pack, run))
+    outcome = road_events.settle_event(pack, run, progress, votes.settle_vote(pack, run))
     if outcome.fight:
         encounter = forks.draw_encounter(pack, run, outcome.fight, stream(run.seed, "ambush", run.step))
         _take_path(pack, run, progress, Path("elite" if outcome.fight == "elite" else "fight", encounter))

@@ -62,7 +62,20 @@ class Gain:
 class News:
     """What a step did, for the next screen. `ref` is a content id or key."""
 
-    kind: Literal["outcome", "healed", "hurt", "upgrade", "boon", "stood_up", "elite", "cursed", "lifted", "honed"]
+    kind: Literal[
+        "outcome",
+        "healed",
+        "hurt",
+        "upgrade",
+        "boon",
+        "stood_up",
+        "elite",
+        "cursed",
+        "lifted",
+        "honed",
+        "leader_decided",
+        "tie",
+    ]
     seat: int = -1
     ref: str = ""
     amount: int = 0

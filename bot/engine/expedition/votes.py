@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import rests, road_events
-from bot.engine.expedition.state import Run, Stage
+from bot.engine.expedition.state import News, Run, Stage
 from bot.engine.model.inputs import IllegalMove, Input
 
 _VERBS: dict[Stage, str] = {"pick": "pick", "path": "path", "event": "choice", "rest": "choice", "merchant": "next"}
@@ -38,7 +38,7 @@ def record_answer(pack: Pack, run: Run, move: Input) -> None:
         raise IllegalMove("unknown_choice")
 
 
-def winning_answer(pack: Pack, run: Run) -> str:
+def settle_vote(pack: Pack, run: Run) -> str:
     """The most votes win, and the leader breaks ties. With no votes, the party takes a way that costs nothing."""
     allowed = answers(pack, run, run.leader)
     counts = Counter(member.answer for member in run.party if member.answer in allowed)
@@ -46,4 +46,7 @@ def winning_answer(pack: Pack, run: Run) -> str:
         choices = road_events.choices_of(pack, run)
         return [key for key in allowed if not choices[key].cost][-1]
     leaders_answer = run.members[run.leader].answer
-    return max(allowed, key=lambda option: (counts[option], option == leaders_answer))
+    winner = max(allowed, key=lambda option: (counts[option], option == leaders_answer))
+    if counts and list(counts.values()).count(counts[winner]) > 1:
+        run.news.append(News("leader_decided" if winner == leaders_answer else "tie", run.leader))
+    return winner

@@ -24,7 +24,7 @@ def can_use(pack: Pack, hero: Hero, key: str) -> bool:
 def wear(pack: Pack, hero: Hero, piece: Gear) -> None:
     """Put a piece on, in place of what was in its slot."""
     if not can_use(pack, hero, piece.item):
-        raise IllegalMove("cannot_wear", needs=(pack.items[piece.item].level, realm_for(pack, piece.item)))
+        raise IllegalMove("unwearable", needs=(pack.items[piece.item].level, realm_for(pack, piece.item)))
     hero.worn[bag.slot_of(pack, piece)] = piece.uid
 
 

@@ -78,7 +78,7 @@ class PendingTrigger(NamedTuple):
 class BattleContext(PublicView):
     """Adds hands and luck to the public view, and collects what happens."""
 
-    __slots__ = ("anthems", "battle", "depth", "events", "halves", "luck", "odds", "pending", "trace")
+    __slots__ = ("anthems", "battle", "depth", "events", "halves", "luck", "odds", "pending", "trace", "turns")
 
     def __init__(
         self, pack: Pack, battle: BattleState, trace: list[Decision] | None = None, luck: Luck | None = None
@@ -89,6 +89,8 @@ class BattleContext(PublicView):
         self.odds: dict[int, float] = {}
         """Of each gamble that has been taken, by seat."""
         self.events: list[Event] = []
+        self.turns: dict[int, slice] = {}
+        """Where in `events` each fighter's latest turn lies, with its triggers."""
         self.trace = trace
         self.pending: list[PendingTrigger] = []
         self.depth = 0

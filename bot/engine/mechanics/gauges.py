@@ -34,10 +34,10 @@ def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
             return len(view.recent_skills(fighter))
     if status := fighter.statuses.get(name):
         return status.stacks
-    return 0 if name in view.pack.statuses else _later_gauge(view, fighter, name)
+    return 0 if name in view.pack.statuses else _rarer_gauge(view, fighter, name)
 
 
-def _later_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
+def _rarer_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
     if name == "curses":
         return sum(path.startswith("curses.") for path in fighter.carries)
     if type(fighter) is not EnemyFighter:

@@ -132,6 +132,13 @@ def check_not_locked(tx: Transaction) -> None:
         raise Refusal("locked_thread", channel=f"<#{tx.actor.parent_id}>")
 
 
+def place(tx: Transaction, activity: Activity, channel_id: int, message_id: int) -> None:
+    """Make a message an activity's board."""
+    activity.channel_id = channel_id
+    activity.message_id = message_id
+    activities.place(tx.db, activity.id, channel_id, message_id)
+
+
 def pressed(tx: Transaction, activity_id: int) -> Activity:
     """The activity of a button. Whichever public copy was pressed is its board from now on."""
     if tx.actor.board_id:
@@ -140,9 +147,7 @@ def pressed(tx: Transaction, activity_id: int) -> Activity:
     if tx.actor.channel_id and tx.actor.board_id not in (None, activity.message_id):
         if activity.channel_id and activity.message_id:
             activity.replaces = (activity.channel_id, activity.message_id)
-        activity.channel_id = tx.actor.channel_id
-        activity.message_id = tx.actor.board_id
-        activities.place(tx.db, activity_id, tx.actor.channel_id, tx.actor.board_id or 0)
+        place(tx, activity, tx.actor.channel_id, tx.actor.board_id or 0)
     return activity
 
 

@@ -62,6 +62,7 @@ class Mode(ABC):
     may_use_thread: ClassVar[bool] = False
     takes_companions: ClassVar[bool] = False
     uses_own_purse: ClassVar[bool] = True
+    has_own_lessons: ClassVar[bool] = False
     has_autopilot: ClassVar[bool] = True
     """Without one, a player who keeps missing forfeits, and so a camp ends only when everyone is back."""
 

@@ -5,8 +5,9 @@ from bot.engine.combat import battle, threats
 from bot.engine.combat.encounters import opposition_of
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
-from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.formulas import has_penalty
+from bot.engine.model.fighters import HeroFighter
 from bot.game.activities import statistics
 from bot.game.activity import Activity
 from bot.game.messages import Message, say
@@ -16,6 +17,9 @@ from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
 from bot.game.records.activity import ActivityState, Player
 from bot.game.transaction import Transaction
+
+TUTORIAL = "tutorial"
+"""Among the lessons of a player who has begun it."""
 
 
 def plan_tutorial(tx: Transaction) -> Plan:
@@ -29,7 +33,12 @@ def plan_tutorial(tx: Transaction) -> Plan:
 def offers_tutorial(activity: Activity) -> bool:
     """Whether this is the first board of a lone newcomer's first run."""
     run = None if activity.state.is_slow else activity.state.run
-    return run is not None and run.first_battle and run.stage == "pick" and not run.step and len(run.members) == 1
+    return run is not None and activity.state.offers_tutorial and run.stage == "pick" and not run.step
+
+
+def _sure_strike(context: BattleContext, hero: HeroFighter) -> str | None:
+    skills = {key: context.pack.skills[key] for key in battle.playable_skills(context, hero, context.hand(hero))}
+    return next((key for key, skill in skills.items() if skill.hurts and not has_penalty(hero, skill)), None)
 
 
 class TutorialMode(Mode):
@@ -37,27 +46,30 @@ class TutorialMode(Mode):
 
     name = "tutorial"
     again_label = "explore"
+    has_own_lessons = True
 
     def lesson(self, context: BattleContext) -> Message:
         hero = context.field.heroes[0]
-        if any(threats.is_heavy(context, enemy) for enemy in context.field.enemies):
+        beats = context.rules.drum.beats
+        if threats.faces_heavy_blow(context, hero):
             return say("tutorial.guard")
-        if drum.can_crash(context, hero) and hero.drum > context.rules.drum.beats:
-            return say("lesson.crash")
-        if hero.drum == context.rules.drum.hurry_from and context.rules.drum.hurry_starts_on:
-            return say("tutorial.hurry")
-        if hero.drum >= context.rules.drum.beats - 1:
-            return say("tutorial.doubled")
+        if any(enemy.warnings for enemy in context.field.enemies):
+            return say("tutorial.warning")
         if context.field.round == 1:
             return say("tutorial.intent")
-        if all(battle.obstacle(context, hero, context.hand(hero), key) for key in hero.skills[:2]):
-            return say("tutorial.cards")
-        return say("tutorial.drum" if hero.tally.skills else "tutorial.skill")
+        if hero.drum >= beats - 1:
+            return say("lesson.crash" if hero.drum > beats else "tutorial.doubled")
+        if not hero.tally.skills and hero.drum < beats - 2 and (skill := _sure_strike(context, hero)):
+            return say("tutorial.try_skill", skill=skill)
+        return say("tutorial.drum")
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
         (member,) = parties.members_of(tx, activity, Kit(level=1))
         member.hero.belt = []
+        lessons = tx.account().profile.lessons
+        if TUTORIAL not in lessons:
+            lessons.append(TUTORIAL)
         member.earns = not tx.hero_of(state.players[0]).battles_won
         foes = opposition_of(activity.pack, state.encounter, state.difficulty)
         run = setups.single_fight(activity.pack, seed, state.zone, state.difficulty, [member], foes)

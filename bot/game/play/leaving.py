@@ -8,7 +8,7 @@ from bot.game.activity import Activity
 from bot.game.messages import Question, Refusal, say
 from bot.game.modes.base import LeavingTerms
 from bot.game.modes.registry import mode_of
-from bot.game.modes.tutorial import offers_tutorial
+from bot.game.modes.tutorial import offers_tutorial, plan_tutorial
 from bot.game.play import lobby, pacing, running
 from bot.game.transaction import Transaction
 from bot.store import activities
@@ -88,9 +88,14 @@ def leave(
     return left
 
 
-def leave_for_tutorial(tx: Transaction) -> Activity | None:
-    """A newcomer's first board offers the tutorial. Nothing has happened on that run yet, so it is dropped."""
-    activity = storage.current(tx)
-    if activity and offers_tutorial(activity):
-        return force_out(tx, tx.user_id, activity.id)
-    return None
+def begin_tutorial(tx: Transaction) -> Activity:
+    """A newcomer's first board offers it. Nothing has happened on that run yet, so the tutorial takes its place."""
+    first_run = storage.current(tx)
+    dropped = force_out(tx, tx.user_id, first_run.id) if first_run and offers_tutorial(first_run) else None
+    tutorial = lobby.open_activity(tx, plan_tutorial(tx))
+    if dropped and dropped.channel_id and dropped.message_id and dropped.message_id == tx.actor.board_id:
+        storage.place(tx, tutorial, dropped.channel_id, dropped.message_id)
+        tutorial.repost = False
+    elif dropped:
+        tx.other_boards.append(dropped)
+    return tutorial

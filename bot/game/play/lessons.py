@@ -7,6 +7,7 @@ from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
 from bot.game.activities.seats import is_played_for
 from bot.game.activity import Activity
+from bot.game.modes.registry import mode_of
 from bot.game.transaction import Transaction
 
 
@@ -18,7 +19,9 @@ def _can_combine(context: BattleContext, hero: HeroFighter) -> bool:
 
 def _possible(context: BattleContext, hero: HeroFighter) -> list[str]:
     is_possible = {
+        "target": len(context.foes(hero)) > 1,
         "breaking": any(enemy.breaking for enemy in context.field.enemies if not enemy.out),
+        "hurry": context.hand(hero).hurry and hero.drum >= context.rules.drum.hurry_from,
         "crash": drum.can_crash(context, hero),
         "combo": _can_combine(context, hero),
     }
@@ -26,10 +29,13 @@ def _possible(context: BattleContext, hero: HeroFighter) -> list[str]:
 
 
 def choose_lesson(tx: Transaction, activity: Activity) -> None:
-    """A decision has opened. Its board teaches one thing that is new to someone, and all who are there learn it."""
+    """A board is about to be shown. It teaches one thing that is new to someone, and all who are there learn it."""
     state = activity.state
+    if state.taught == state.decision:
+        return
+    state.taught = state.decision
     state.lesson = ""
-    if activity.run.stage != "battle":
+    if activity.run.stage != "battle" or mode_of(activity).has_own_lessons:
         return
     context = expedition.context_of(activity.pack, activity.run)
     seats = [seat for seat in state.player_seats if not is_played_for(activity, seat)]

@@ -9,6 +9,7 @@ from bot.game.activity import Activity, RolePing
 from bot.game.messages import Refusal, say
 from bot.game.modes.base import Plan
 from bot.game.modes.registry import mode_of
+from bot.game.modes.tutorial import TUTORIAL
 from bot.game.play import pacing, running
 from bot.game.records.activity import NO_USER, ActivityState, Player
 from bot.game.transaction import Transaction
@@ -27,6 +28,8 @@ def launch(tx: Transaction, activity: Activity) -> Activity:
         member.hero.hurry = activity.pack.rules.drum.hurry_starts_on and not is_switched_off
         if player.user_id not in (tx.user_id, NO_USER):
             seats.ping(tx, activity, mode.start_ping, player.user_id)
+    is_newcomer = state.run.first_battle and len(state.players) == 1
+    state.offers_tutorial = is_newcomer and TUTORIAL not in tx.account(state.players[0].user_id).profile.lessons
     running.begin(tx, activity)
     return pacing.carry_on(tx, activity)
 

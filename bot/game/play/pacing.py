@@ -4,6 +4,7 @@ from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import stand_ins, visits
+from bot.game.play.lessons import choose_lesson
 from bot.game.transaction import Transaction
 from bot.store.queries import HOUR
 
@@ -72,6 +73,7 @@ def carry_on(tx: Transaction, activity: Activity) -> Activity:
     state.camped = _is_camped(activity)
     if not state.camped:
         stand_ins.play_stand_ins(tx, activity)
+    choose_lesson(tx, activity)
     _wind_clock(tx, activity)
     if state.is_slow:
         visits.note_visit(tx, activity)

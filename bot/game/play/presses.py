@@ -42,14 +42,17 @@ def wake(tx: Transaction, activity: Activity, seat: int) -> bool:
 
 
 def _input_of(run: Run, seat: int, verb: str, ref: str) -> Input:
-    """A numbered button means the presser's own slot."""
+    """A shared button means the presser's own: the skill in that slot, or the first potion on the belt."""
     if verb == "skill":
         skills = run.members[seat].hero.skills
         if not (ref.isdecimal() and int(ref) < len(skills)):
             raise IllegalMove("empty_slot")
         ref = skills[int(ref)]
     elif verb == "item" and not ref:
-        raise IllegalMove("empty_belt")
+        belt = run.battle.field.heroes[seat].belt if run.battle else []
+        if not belt:
+            raise IllegalMove("empty_belt")
+        ref = belt[0]
     return Input(seat, verb, ref)
 
 
@@ -79,13 +82,17 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
     return pacing.carry_on(tx, activity)
 
 
-def press_or_ask(tx: Transaction, activity_id: int, decision: int, verb: str) -> tuple[Activity, bool]:
-    """A party's Item, Target or Hurry, and whether the player is to be asked which. A stale press is not asked."""
-    activity = storage.load(tx, activity_id)
+def set_hurry(tx: Transaction, activity_id: int, is_on: bool) -> Activity:
+    """The switch means the same in every round, so it names none."""
+    return press(tx, activity_id, storage.load(tx, activity_id).state.decision, "hurry", str(int(is_on)))
+
+
+def open_view(tx: Transaction, activity_id: int) -> Activity:
+    """A player asks for their own view. In a slow expedition they are told what they have missed."""
+    activity = peek(tx, activity_id)
     seats.seat_in(tx, activity)
-    if decision != activity.run.decision:
-        return press(tx, activity_id, decision, verb), False
-    return peek(tx, activity_id), True
+    visits.welcome_back(tx, activity)
+    return activity
 
 
 def peek(tx: Transaction, activity_id: int) -> Activity:

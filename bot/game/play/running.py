@@ -5,14 +5,13 @@ from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.expedition.state import BattleResult, Progress
 from bot.engine.heroes import equipment
 from bot.engine.heroes.hero import Gear
-from bot.engine.model.events import Event
+from bot.engine.model.events import Event, StatusGiven
 from bot.engine.model.inputs import Input
 from bot.game.activities import banking, companions
 from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.game.play.lessons import choose_lesson
-from bot.game.records.activity import NO_USER, Earnings, Player, Reward
+from bot.game.records.activity import NO_USER, ActivityState, Earnings, Player, Reward
 from bot.game.records.recording import RECORDING_CODEC, Recording
 from bot.game.records.scenes import Scene, read_scene, write_scene
 from bot.game.transaction import Transaction
@@ -31,11 +30,19 @@ def _keep_scene(tx: Transaction, activity: Activity, happened: list[Event]) -> N
     activity.state.scenes += 1
 
 
+def _note_statuses(state: ActivityState, happened: list[Event]) -> None:
+    given = dict.fromkeys(event.status for event in happened if type(event) is StatusGiven)
+    new = [status for status in given if status not in state.statuses]
+    state.statuses += new
+    state.new_statuses += new
+
+
 def _keep_replay(tx: Transaction, activity: Activity, fought: BattleResult) -> None:
     state = activity.state
     story = scenes_of(tx, activity)
     scenes.clear(tx.db, activity.id)
     state.scenes = 0
+    state.statuses = []
     players = enumerate(state.players)
     fighters = [ReplaySeat(player.user_id, seat, player.name) for seat, player in players if player.user_id != NO_USER]
     recording = RECORDING_CODEC.write(Recording.of(fought, story))
@@ -90,6 +97,7 @@ def _bank(tx: Transaction, activity: Activity, progress: Progress, is_purchase: 
     mode = mode_of(activity)
     if progress.events:
         _keep_scene(tx, activity, progress.events)
+        _note_statuses(activity.state, progress.events)
     for gain in progress.gains:
         mode.bank_gain(tx, activity, gain, is_purchase)
     for fought in progress.battles:
@@ -102,7 +110,6 @@ def begin(tx: Transaction, activity: Activity) -> None:
     """Open a new run's first decision."""
     progress = expedition.begin(activity.pack, activity.run)
     activity.state.log = progress.events
-    choose_lesson(tx, activity)
     _bank(tx, activity, progress)
 
 
@@ -121,14 +128,17 @@ def play(tx: Transaction, activity: Activity, move: Input) -> None:
     if run.stage != "battle" and mode_of(activity).uses_own_purse:
         _count_purses(tx, activity)
     decision = run.decision
+    was_fighting = run.stage == "battle"
     progress = expedition.play(activity.pack, run, move)
     if run.decision != decision:
-        state.log = progress.events
-        choose_lesson(tx, activity)
+        if not (was_fighting and activity.has_unseen_rounds):
+            state.log = []
+            state.new_statuses = []
+        activity.has_unseen_rounds = was_fighting
+        state.late = []
         for player in state.players:
             player.latest = Earnings()
         if run.stage == "merchant" and mode_of(activity).uses_own_purse:
             _note_poor_wares(tx, activity)
-    else:
-        state.log += progress.events
+    state.log += progress.events
     _bank(tx, activity, progress, is_purchase=move.verb == "buy")

@@ -3,14 +3,13 @@
 from bot.catalog.schema.life import Stance
 from bot.game.activities import seats, storage
 from bot.game.activity import Activity
-from bot.game.messages import Refusal, StaleScreen
+from bot.game.messages import Refusal, say
 from bot.game.play import pacing, plans, presses, visits
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 
 
-def look_at_turn(tx: Transaction, activity_id: int) -> Activity:
-    """What the actor has missed, and can answer."""
+def _look_at_turn(tx: Transaction, activity_id: int) -> Activity:
     activity = storage.load(tx, activity_id)
     seats.seat_in(tx, activity)
     if activity.run.outcome or not activity.state.is_slow:
@@ -22,13 +21,15 @@ def look_at_turn(tx: Transaction, activity_id: int) -> Activity:
 
 def answer_ahead(tx: Transaction, activity_id: int, decision: int, place: int) -> Activity:
     """Pick or vote in the actor's next decision, whether or not the others have come to it."""
-    activity = look_at_turn(tx, activity_id)
+    activity = _look_at_turn(tx, activity_id)
     seat = seats.seat_in(tx, activity)
     run = plans.next_decision(activity, seat)
     if run is None or run.decision != decision:
-        raise StaleScreen("stale_screen")
+        activity.told = say("refusal.stale")
+        return activity
     if decision == activity.run.decision:
         return presses.press(tx, activity_id, decision, run.stage, str(place))
+    activity.changed = True
     presses.wake(tx, activity, seat)
     activity.state.players[seat].ahead.append(plans.plan_for(run, seat, place))
     return pacing.carry_on(tx, activity)

@@ -22,6 +22,7 @@ def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
     state = activity.state
     run = activity.run
     decision = run.decision
+    stage = run.stage
     has_autopilot = mode_of(activity).has_autopilot
     late = seats.awaited(activity)
     for seat in late:
@@ -38,6 +39,8 @@ def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
         for seat in late:
             if run.decision == decision and seat in run.seats:
                 running.play(tx, activity, stand_ins.default_input(run, seat))
+        state.late = [seat for seat in late if seat in run.seats]
+        state.late_for = stage
     return pacing.carry_on(tx, activity)
 
 

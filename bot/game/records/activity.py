@@ -3,13 +3,14 @@
 Fields that have their defaults are not written, here or in the engine's state. So a default is part of the format.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.catalog.schema.life import Stance
 from bot.catalog.schema.world import Difficulty
 from bot.engine.combat.postmortem import Cost
-from bot.engine.expedition.state import Run
+from bot.engine.expedition.state import Run, Stage
 from bot.engine.heroes.hero import Gear
 from bot.game.records.codec import Codec
 from bot.game.records.events import SavedEvent
@@ -177,6 +178,16 @@ class ActivityState:
     """What cost the party most, once it has lost."""
     lesson: str = ""
     """The rule that this round's board teaches."""
+    taught: int = -1
+    """The decision that it was chosen for."""
+    statuses: list[str] = field(default_factory=list)
+    """Those that this battle has seen."""
+    new_statuses: list[str] = field(default_factory=list)
+    """Those of them that came in the last round, which the board names."""
+    late: list[int] = field(default_factory=list)
+    """The seats whose time ran out in the last decision."""
+    late_for: Stage = "battle"
+    offers_tutorial: bool = False
     version: int = 0
     """The decision number of a lobby or a trade."""
     timed: int = -1
@@ -223,7 +234,7 @@ class ActivityState:
     @property
     def names(self) -> dict[int, str]:
         """Heroes' names, by seat."""
-        return {seat: player.name for seat, player in enumerate(self.players)}
+        return told_apart({seat: player.name for seat, player in enumerate(self.players)})
 
     def seat_of(self, user_id: int) -> int | None:
         """A user's seat, unless they have none or have left."""
@@ -231,6 +242,12 @@ class ActivityState:
             if player.user_id == user_id and not player.left:
                 return seat
         return None
+
+
+def told_apart(names: Mapping[int, str]) -> dict[int, str]:
+    """Heroes' names by seat, where namesakes get the number of their seat."""
+    typed = [name.casefold() for name in names.values() if name != NO_NAME]
+    return {seat: f"{name} {seat + 1}" if typed.count(name.casefold()) > 1 else name for seat, name in names.items()}
 
 
 def leg_of(run: Run) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
 from bot.game.messages import Refusal, UnreadableRecord
+from bot.game.records.activity import told_apart
 from bot.game.records.recording import RECORDING_CODEC, Recording, write_replay_file
 from bot.game.records.scenes import Scene
 from bot.game.records.upgrades import Unreadable
@@ -69,7 +70,7 @@ def read_replay(tx: Transaction, replay_id: int) -> Replay:
     except Unreadable as error:
         raise _unreadable(replay_id, str(error)) from error
     fighters = replays.seats_of(tx.db, replay_id)
-    names = {fighter.seat: fighter.name for fighter in fighters}
+    names = told_apart({fighter.seat: fighter.name for fighter in fighters})
     return Replay(replay_id, row.at, pack, recording, names, {fighter.user_id: fighter.seat for fighter in fighters})
 
 

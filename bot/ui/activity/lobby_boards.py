@@ -23,7 +23,7 @@ def _seat_lines(tr: Translator, state: ActivityState, side: int) -> list[str]:
             role = tr("lobby.leader") if player is state.players[0] else ""
             lines.append(
                 dotted(
-                    frame.player_label(tr, player),
+                    frame.player_label(tr, state, player),
                     frame.title_name(tr, player.title),
                     tr("town.level", level=player.level),
                     role,

@@ -6,17 +6,16 @@ from bot.engine.model.state import Battlefield
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.ui.activity.defeat_lines import defeat_lines
-from bot.ui.battle import vitals
+from bot.ui.battle import shares
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.log import log_lines
+from bot.ui.battle.summary import Summary
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line, charm_icons
+from bot.ui.common.builds import build_line
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.markup import bar, clip, dotted, heading, small
 from bot.ui.screen import Colour, Screen, Style
 from bot.ui.translator import Translator
 
-_LAST_BLOWS = 2
 _LONGEST_BUILD = 250
 
 
@@ -32,7 +31,7 @@ def _survivor_lines(tr: Translator, activity: Activity, field: Battlefield) -> l
     chief = max(standing, key=lambda enemy: enemy.stats.hp)
     path = f"enemies.{chief.kind}"
     lines = [
-        tr("recap.left", enemy=tr.titled(path), health=vitals.health(tr, chief), share=tr.formats.share(chief.health)),
+        f"{tr.titled(path)} {shares.health(tr, chief)}",
         small(tr.text(path, "tip")),
     ]
     if mode_of(activity).shows_advice:
@@ -45,7 +44,9 @@ def _ending_lines(tr: Translator, activity: Activity) -> list[str]:
     verdict = tr.message(mode_of(activity).verdict(activity))
     lines = [frame.title(tr, activity, tr.rounds(run.rounds)), heading(verdict)]
     if run.battle:
-        lines += log_lines(FighterNames(tr, run.battle.field, activity.state.names), activity.state.log, _LAST_BLOWS)
+        lines.append(
+            Summary(FighterNames(tr, run.battle.field, activity.state.names), activity.state.log, None).last_blow()
+        )
         lines += defeat_lines(tr, activity)
         lines += _survivor_lines(tr, activity, run.battle.field)
     return lines
@@ -56,7 +57,7 @@ def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
     for player, member in zip(players, activity.run.members, strict=True):
         mark = tr("recap.has_left") if player.left else ""
         best_drum = tr("recap.best_drum", count=player.best_drum)
-        yield dotted(frame.player_label(tr, player), mark, best_drum, charm_icons(tr, member.hero))
+        yield dotted(frame.player_label(tr, activity.state, player), mark, best_drum)
         yield from earnings_lines(tr, player, player.total)
         if len(players) < 3:
             yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)

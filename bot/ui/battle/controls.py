@@ -1,107 +1,91 @@
-"""The buttons of the battle board, and the private choosers that a party's buttons open."""
+"""The buttons of a battle's boards."""
 
 from bot.engine.combat import battle, teamwork
 from bot.engine.mechanics import drum
-from bot.engine.mechanics.context import BattleContext
-from bot.engine.model.fighters import HeroFighter
-from bot.game.activity import Activity
-from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.common.builds import action_text
-from bot.ui.common.frame import run_button_id
-from bot.ui.markup import dotted, small
-from bot.ui.screen import Button, Colour, Row, Screen, Style
-from bot.ui.translator import Translator
-
-_IN_A_ROW = 5
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+from bot.ui.battle.enemy_lines import TARGET, opening_on
+from bot.ui.battle.round_view import RoundView
+from bot.ui.common.frame import run_button_id, view_button
+from bot.ui.markup import dotted
+from bot.ui.screen import Button, Row, Style
 
 
-def _potion_buttons(tr: Translator, activity: Activity, hero: HeroFighter) -> list[Button]:
-    buttons = []
-    for key in dict.fromkeys(hero.belt):
-        label = f"{tr.name(f'items.{key}')} ×{hero.belt.count(key)}"
-        buttons.append(Button(label, run_button_id(activity, "item", key), icon=tr.pack.items[key].icon))
+def _action(view: RoundView, verb: str, style: Style) -> Button:
+    return Button(view.tr(f"button.{verb}"), run_button_id(view.activity, verb), style)
+
+
+def _free_actions(view: RoundView, heroes: list[HeroFighter]) -> list[Button]:
+    """Crash and helping up are there only while one of these heroes can."""
+    buttons = [_action(view, "attack", Style.DANGER), _action(view, "guard", Style.GO)]
+    if any(drum.can_crash(view.context, hero) for hero in heroes):
+        buttons.append(_action(view, "crash", Style.DANGER))
+    fallen = teamwork.next_to_help_up(view.context, heroes[0])
+    if fallen and any(map(battle.can_act, heroes)):
+        label = view.tr("button.help_up_who", who=view.names.plain[fallen.index])
+        buttons.append(Button(label, run_button_id(view.activity, "help_up"), Style.GO))
     return buttons
 
 
-def _free_actions(tr: Translator, activity: Activity, context: BattleContext) -> list[Button]:
-    can_crash = any(drum.can_crash(context, hero) for hero in context.field.heroes)
-    return [
-        Button(tr("button.attack"), run_button_id(activity, "attack"), Style.DANGER),
-        Button(tr("button.guard"), run_button_id(activity, "guard"), Style.GO),
-        Button(tr("button.crash"), run_button_id(activity, "crash"), Style.DANGER, disabled=not can_crash),
-    ]
+def _short_names(view: RoundView, foes: list[Fighter]) -> list[str]:
+    """Three whole names would take three rows of a phone, so they go by their last words, if those differ."""
+    names = [view.names.plain[foe.index] for foe in foes]
+    last_words = [name.rpartition(" ")[2] for name in names]
+    return last_words if len(set(last_words)) == len(names) > 2 else names
 
 
-def solo_rows(tr: Translator, activity: Activity, context: BattleContext, hero: HeroFighter) -> list[Row]:
-    """Alone, every button can say what it does."""
-    hand = context.hand(hero)
-    skills = []
-    for slot, key in enumerate(hero.skills):
-        is_barred = battle.obstacle(context, hero, hand, key) is not None
-        skills.append(
-            Button(tr.name(f"skills.{key}"), run_button_id(activity, "skill", slot), Style.MAIN, disabled=is_barred)
+def _targets(view: RoundView, foes: list[Fighter]) -> list[Button]:
+    if len(foes) < 2:
+        return []
+    buttons = []
+    for foe, name in zip(foes, _short_names(view, foes), strict=True):
+        icon = (view.tr.pack.enemies if type(foe) is EnemyFighter else view.tr.pack.classes)[foe.kind].icon
+        if view.seat is not None and foe is view.target:
+            icon = TARGET
+        buttons.append(
+            Button(
+                dotted(name, opening_on(view, foe)),
+                run_button_id(view.activity, "target", foe.index),
+                icon=icon,
+            )
         )
-    foes = context.foes(hero)
-    next_foe = next((foe for foe in foes if foe.index > hand.target), foes[0])
-    switches = [
-        Button(tr("button.target"), run_button_id(activity, "target", next_foe.index), disabled=len(foes) < 2),
-        Button(
-            tr("button.hurry_on" if hand.hurry else "button.hurry_off"),
-            run_button_id(activity, "hurry", not hand.hurry),
-        ),
-        tr.button("details", "details", activity.id),
-    ]
-    actions = _free_actions(tr, activity, context) + _potion_buttons(tr, activity, hero)
-    return [skills, actions[:_IN_A_ROW], switches, actions[_IN_A_ROW:]]
-
-
-def party_rows(tr: Translator, activity: Activity, context: BattleContext) -> list[Row]:
-    """A party shares its buttons, so a skill's is the number of its slot."""
-    field = context.field
-    slots = max(len(hero.skills) for hero in field.heroes if hero.out != "left")
-    skills = [Button(str(slot + 1), run_button_id(activity, "skill", slot), Style.MAIN) for slot in range(slots)]
-    actions = _free_actions(tr, activity, context)
-    if field.enemies:
-        actions.append(Button(tr("button.item"), run_button_id(activity, "item")))
-    switches = [Button(tr(f"button.{verb}"), run_button_id(activity, verb)) for verb in ("target", "hurry")]
-    return [skills, actions, [*switches, tr.button("details", "details", activity.id)]]
-
-
-def only_now(tr: Translator, activity: Activity, context: BattleContext) -> list[Button]:
-    """The last row, of buttons that do not always apply."""
-    buttons = []
-    if fallen := teamwork.next_to_help_up(context, context.field.heroes[0]):
-        label = tr("button.help_up_who", who=tr.plain_name(activity.state.players[fallen.index].name))
-        buttons.append(Button(label, run_button_id(activity, "help_up"), Style.GO))
-    if activity.state.is_slow:
-        buttons.append(tr.button("carry_on", "carry_on", activity.id, True, style=Style.GO, icon="📜"))
-        buttons.append(tr.button("turn", "turn", activity.id))
     return buttons
 
 
-def _setting(activity: Activity, label: str, verb: str, value: int, is_set: bool) -> Button:
-    return Button(label, run_button_id(activity, verb, value), icon="✅" if is_set else "")
+def _skill(view: RoundView, slot: int, key: str) -> Button:
+    """One that cannot be played keeps its place, and says what it lacks."""
+    tr = view.tr
+    hero = view.reader
+    lack = ""
+    if reason := battle.obstacle(view.context, hero, view.context.hand(hero), key):
+        lack = tr("board.short_of_mp" if reason == "no_mp" else f"board.{reason}")
+    label = dotted(tr.name(f"skills.{key}"), lack)
+    is_barred = bool(lack) or not battle.can_act(hero)
+    return Button(label, run_button_id(view.activity, "skill", slot), Style.MAIN, disabled=is_barred)
 
 
-def chooser(tr: Translator, activity: Activity, context: BattleContext, seat: int, verb: str) -> Screen:
-    """Shared buttons cannot say what each hero's potions and switches are, so these open privately."""
-    hero = context.field.heroes[seat]
-    hand = context.hand(hero)
-    lines = [tr(f"chooser.{verb}", cost=drum.hurry_cost(context, hero))]
-    if verb == "target":
-        names = FighterNames(tr, context.field, activity.state.names).plain
-        buttons = [
-            _setting(activity, names[foe.index], verb, foe.index, foe.index == hand.target)
-            for foe in context.foes(hero)
-        ]
-    elif verb == "hurry":
-        buttons = [_setting(activity, tr.on_or_off(is_on), verb, is_on, is_on == hand.hurry) for is_on in (True, False)]
-    else:
-        lines += [
-            small(dotted(tr.titled(f"items.{key}"), action_text(tr, f"items.{key}")))
-            for key in dict.fromkeys(hero.belt)
-        ]
-        buttons = _potion_buttons(tr, activity, hero)
-    if not buttons:
-        lines = [tr("refusal.empty_belt")]
-    return Screen([lines], [buttons], Colour.BATTLE)
+def _potions(view: RoundView) -> list[Button]:
+    belt = view.reader.belt if battle.can_act(view.reader) else []
+    return [
+        Button(view.tr.name(f"items.{key}"), run_button_id(view.activity, "item", key)) for key in dict.fromkeys(belt)
+    ]
+
+
+def own_rows(view: RoundView) -> list[Row]:
+    """With one reader, every button can say what it does."""
+    hero = view.reader
+    skills = [_skill(view, slot, key) for slot, key in enumerate(hero.skills)]
+    details = view.tr.button("details", "details", view.activity.id)
+    return [skills, _free_actions(view, [hero]) + _potions(view), [*_targets(view, view.context.foes(hero)), details]]
+
+
+def shared_rows(view: RoundView) -> list[Row]:
+    """A party shares its buttons, so a skill's is the number of its slot. A duellist aims in secret, from its view."""
+    tr = view.tr
+    activity = view.activity
+    slots = max(len(hero.skills) for hero in view.heroes)
+    skills = [Button(str(slot + 1), run_button_id(activity, "skill", slot), Style.MAIN) for slot in range(slots)]
+    actions = _free_actions(view, view.heroes)
+    if any(hero.belt for hero in view.heroes):
+        actions.append(_action(view, "item", Style.PLAIN))
+    targets = _targets(view, [] if view.field.kind == "duel" else view.context.standing[1])
+    return [skills, actions, targets, [view_button(tr, activity), tr.button("details", "details", activity.id)]]

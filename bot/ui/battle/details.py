@@ -2,8 +2,9 @@
 
 from itertools import product
 
+from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.game.activity import Activity
 from bot.game.records.scenes import Scene, rounds_of
 from bot.ui.battle.fighter_names import FighterNames
@@ -19,9 +20,10 @@ from bot.ui.common.builds import (
     milestone_lines,
     omen_lines,
 )
-from bot.ui.markup import dotted, heading, small, spaced
+from bot.ui.common.frame import run_button_id
+from bot.ui.markup import dotted, heading, small, spaced, times
 from bot.ui.paging import Page
-from bot.ui.screen import MAX_TEXT, Colour, Screen
+from bot.ui.screen import MAX_TEXT, Button, Colour, Screen
 from bot.ui.translator import Translator
 
 _ROUNDS_ON_A_PAGE = 3
@@ -29,15 +31,49 @@ _COMBOS_DESCRIBED = 4
 """More would not fit in a message. They are only named, and the codex has the rest."""
 
 
+def _enemy_lines(names: FighterNames, context: BattleContext, enemy: EnemyFighter) -> list[str]:
+    """Its move and its warnings, by name."""
+    tr = names.tr
+    moves = [*([enemy.intent.move] if enemy.intent else []), *enemy.warnings]
+    paths = [names.move_path(enemy.index, move) for move in moves]
+    return [small(spaced(f"**{tr.name(path)}**", tr.text(path))) for path in paths]
+
+
+def _fighter_line(names: FighterNames, fighter: Fighter) -> str:
+    tr = names.tr
+    statuses = [
+        times(tr.name(f"statuses.{key}"), active.stacks) + (f" ({tr.rounds(active.rounds)})" if active.rounds else "")
+        for key, active in fighter.statuses.items()
+    ]
+    life = tr("details.fighter", name=names[fighter.index], hp=fighter.hp, most=fighter.stats.hp)
+    return dotted(life, tr("details.armour", amount=fighter.armour) if fighter.armour else "", tr.listed(statuses))
+
+
 def _fighters(names: FighterNames, context: BattleContext) -> list[str]:
     tr = names.tr
-    lines = [tr("details.order", order=" → ".join(names[index] for index in context.field.order))]
+    lines = [small(tr("details.order", order=" → ".join(names[index] for index in context.field.order)))]
     last_of_kind = {enemy.kind: enemy for enemy in context.field.enemies if not enemy.out}
     for fighter in context.standing[1] + context.standing[0]:
-        lines.append(tr("details.fighter", name=names[fighter.index], hp=fighter.hp, most=fighter.stats.hp))
+        lines.append(_fighter_line(names, fighter))
+        if type(fighter) is EnemyFighter:
+            lines += _enemy_lines(names, context, fighter)
         if last_of_kind.get(fighter.kind) is fighter:
             lines.append(small(tr.text(f"enemies.{fighter.kind}", "tip")))
     return lines
+
+
+def _counters(tr: Translator, hero: HeroFighter) -> str:
+    """How far each trigger has come that fires only every so many times."""
+    hooks = [hook for hooks in hero.traits.hooks.values() for hook in hooks if hook.trigger.every > 1]
+    counts = {
+        hook.name: f"{hero.occasions.get(hook.key, 0) % hook.trigger.every}/{hook.trigger.every}" for hook in hooks
+    }
+    return small(dotted(*(f"{tr.name(name)} {count}" for name, count in counts.items())))
+
+
+def _hurry_switch(tr: Translator, activity: Activity, context: BattleContext, seat: int) -> Button:
+    is_on = context.battle.hands[seat].hurry
+    return Button(tr("button.hurry_on" if is_on else "button.hurry_off"), run_button_id(activity, "hurry", not is_on))
 
 
 def _combos_in_reach(context: BattleContext, hero: HeroFighter) -> list[str]:
@@ -54,14 +90,27 @@ def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> lis
     lines = []
     for slot, key in enumerate(hero.skills, 1):
         skill = tr.pack.skills[key]
-        cost = tr("board.cost", cost=skill.cost, cards=hand.cards.count(key))
+        cost = dotted(tr("board.mp", mp=skill.cost), tr("details.cards", count=hand.cards.count(key)))
         lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
         lines.append(small(action_text(tr, f"skills.{key}")))
+    for key in dict.fromkeys(hero.belt):
+        lines.append(
+            small(
+                spaced(times(f"**{tr.name(f'items.{key}')}**", hero.belt.count(key)), action_text(tr, f"items.{key}"))
+            )
+        )
     combos = _combos_in_reach(context, hero)
     for key in combos:
         what_it_does = tr.text(f"combos.{key}") if len(combos) <= _COMBOS_DESCRIBED else ""
         lines.append(small(spaced(f"✨ **{tr.name(f'combos.{key}')}** {halves_text(tr, key)}.", what_it_does)))
-    return [*lines, *milestone_lines(tr, hero.kind, hero.level), build_line(tr, hero.picks)]
+    hurry = tr("details.hurry", beats=context.rules.drum.hurry_from, cost=drum.hurry_cost(context, hero))
+    return [
+        *lines,
+        small(hurry),
+        *milestone_lines(tr, hero.kind, hero.level),
+        build_line(tr, hero.picks),
+        _counters(tr, hero),
+    ]
 
 
 def battle_details(tr: Translator, activity: Activity, context: BattleContext, seat: int | None) -> Screen:
@@ -78,6 +127,8 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
     if len("\n".join([*about, *own, *legend])) > MAX_TEXT:
         legend = [small(tr.listed(map(tr.titled, in_play))), small(tr("details.see_codex"))]
     buttons = [tr.button("whole_log", "log", activity.id, field.round), *frame.own_buttons(tr, activity, seat)]
+    if seat is not None:
+        buttons.insert(0, _hurry_switch(tr, activity, context, seat))
     return Screen([about, own, legend], [buttons], Colour.BATTLE)
 
 

@@ -1,7 +1,10 @@
 """Names for those on a field, and for their moves."""
 
 from collections.abc import Iterable, Mapping
+from string import ascii_uppercase
 
+from bot.engine.model.events import Acted
+from bot.engine.model.inputs import Input
 from bot.engine.model.state import Battlefield
 from bot.game.records.activity import NO_NAME
 from bot.game.records.scenes import Scene
@@ -9,7 +12,7 @@ from bot.ui.translator import Translator
 
 
 class FighterNames:
-    """Index it with a fighter's index, for a name that is safe in a line. Enemies of one kind are numbered."""
+    """Index it with a fighter's index, for a name that is safe in a line. Enemies of one kind get letters."""
 
     def __init__(self, tr: Translator, field: Battlefield | Scene, heroes: Mapping[int, str]) -> None:
         self.tr = tr
@@ -18,7 +21,9 @@ class FighterNames:
         enemies = []
         for place, kind in enumerate(kinds, 1):
             name = tr.name(f"enemies.{kind}")
-            enemies.append(f"{name} {kinds[:place].count(kind)}" if kinds.count(kind) > 1 else name)
+            enemies.append(
+                f"{name} {ascii_uppercase[(kinds[:place].count(kind) - 1) % 26]}" if kinds.count(kind) > 1 else name
+            )
         typed = [heroes.get(seat, NO_NAME) for seat in range(len(field.heroes))]
         self._escaped = [*map(tr.hero_name, typed), *enemies]
         self.plain = [*map(tr.plain_name, typed), *enemies]
@@ -48,6 +53,10 @@ class FighterNames:
         if verb == "attack":
             return self.tr.name(f"classes.{self.kind(index)}.strike")
         return self.tr.name(f"{verb}s.{ref}") if ref else self.tr(f"button.{verb}")
+
+    def choice(self, choice: Input | Acted) -> str:
+        """A hero's action, by the word on its button."""
+        return self.tr.name(f"{choice.verb}s.{choice.ref}") if choice.ref else self.tr(f"button.{choice.verb}")
 
     def move(self, index: int, move: str) -> str:
         """The name of an enemy's move."""

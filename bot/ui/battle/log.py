@@ -1,4 +1,4 @@
-"""Turns a round's events into lines: one for each action, however many projectiles it had."""
+"""The whole log, for Details and replays: a line for each action, however many projectiles it had."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,7 +11,15 @@ from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.phrases import Phrase, banner_of, hits_text, phrase_of
 from bot.ui.markup import dotted, small
 
-_ADDED_UP = (events.Healed, events.Armoured, events.Shattered, events.Hurt, events.Drew, events.BeatsAdded)
+_ADDED_UP = (
+    events.Healed,
+    events.Armoured,
+    events.Shattered,
+    events.Hurt,
+    events.Drew,
+    events.BeatsAdded,
+    events.MpChanged,
+)
 _DROPS_WITHIN_AN_ACTION = ("switched", "hushed")
 _NOTABLE_DROP = 3
 _PHRASES_ON_A_LINE = 6

@@ -28,7 +28,8 @@ _PLAIN: dict[type[events.Event], str] = {
 }
 
 
-def _cause(tr: Translator, cause: str) -> str:
+def cause_of(tr: Translator, cause: str) -> str:
+    """What hurt a fighter, stopped it or dropped its drum."""
     status = cause.removeprefix("statuses.")
     is_status = cause != status or not tr.has(f"cause.{cause}")
     return tr.titled(f"statuses.{status}") if is_status else tr(f"cause.{cause}")
@@ -49,7 +50,7 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
         case events.Shattered():
             return Phrase("shattered", amount=event.amount)
         case events.Hurt():
-            return Phrase("hurt", _cause(tr, event.cause), event.amount)
+            return Phrase("hurt", cause_of(tr, event.cause), event.amount)
         case events.Guarded():
             return Phrase("guarded", tr.percent(event.rate))
         case events.StatusGiven():
@@ -59,7 +60,7 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
         case events.Cleared():
             return Phrase("cleared", tr.titled(f"statuses.{event.status}"))
         case events.Prevented():
-            return Phrase("prevented", _cause(tr, event.cause))
+            return Phrase("prevented", cause_of(tr, event.cause))
         case events.Adapted():
             return Phrase("adapted", tr(f"school.{event.school}"))
         case events.Taunted():
@@ -77,13 +78,13 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
         case events.Stolen():
             return Phrase("stolen", tr.name(f"skills.{event.skill}"))
         case events.MpChanged():
-            return Phrase("mp", tr.formats.signed(event.change))
+            return Phrase("mp_gained" if event.change > 0 else "mp_lost", amount=abs(event.change))
         case events.BeatsAdded():
             return Phrase("beats", amount=event.count)
         case events.DrumRolled():
             return Phrase("drum", amount=event.count)
         case events.DrumDropped():
-            return Phrase("drum_dropped", _cause(tr, event.cause), event.count)
+            return Phrase("drum_dropped", cause_of(tr, event.cause), event.count)
     return Phrase(_PLAIN[type(event)])
 
 

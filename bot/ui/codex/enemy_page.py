@@ -8,12 +8,13 @@ from bot.catalog.schema.language import Trigger
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat.encounters import home_of
 from bot.engine.effects.registry import MEANINGS
-from bot.ui.battle.intent_lines import KIND_ICONS
 from bot.ui.common.builds import action_text
 from bot.ui.common.conditions import conditions_text, gauge_name
 from bot.ui.common.goods import POINT_STATS
 from bot.ui.markup import dotted, small, times
 from bot.ui.translator import Translator
+
+KIND_ICONS = {"attack": "⚔️", "defence": "🛡️", "support": "🌀"}
 
 
 def _amount(tr: Translator, effect: Effect, enemy: Enemy) -> str:

@@ -106,7 +106,7 @@ def _item(tr: Translator, key: str) -> Iterator[str]:
         yield goods.item_summary(tr, key)
     if item.type == "gear" or item.shop:
         yield tr("codex.needs", what=goods.needs_text(tr, key))
-    in_shop = tr("codex.in_shop", gold=item.price) if item.shop else ""
+    in_shop = tr("codex.shop_price", gold=item.price) if item.shop else ""
     yield dotted(in_shop, tr("codex.sells", gold=shopping.sell_price(tr.pack, key)))
     if droppers := [kind for kind, enemy in tr.pack.enemies.items() if key in enemy.drops]:
         yield small(
@@ -130,7 +130,7 @@ def _counter(tr: Translator, key: str) -> Iterator[str]:
 def _zone(tr: Translator, key: str) -> Iterator[str]:
     for difficulty in DIFFICULTIES:
         yield f"**{tr(f'choice.{difficulty}')}**"
-        yield goods.zone_advice(tr, key, difficulty)
+        yield goods.zone_terms(tr, key, difficulty)
 
 
 FACTS: dict[str, Callable[[Translator, str], Iterator[str]]] = {

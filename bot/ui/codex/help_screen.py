@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from bot import __version__
-from bot.catalog.schema.numbers import FULL
 from bot.engine.heroes import growth
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small
@@ -29,8 +28,6 @@ def rule_figures(tr: Translator) -> dict[str, object]:
         "hours": tr.pack.rules.life.slow.hours,
         "slow_runs": tr.pack.rules.life.slow.at_once,
         "top": growth.top_level(tr.pack),
-        "spread": tr.percent(rules.combat.damage_spread),
-        "miss": tr.formats.share(1 - rules.combat.hit / FULL * (1 - rules.combat.dodge / FULL)),
     }
 
 

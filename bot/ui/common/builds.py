@@ -29,13 +29,6 @@ def _charms(hero: Entrant) -> list[str]:
     return [*(f"totems.{key}" for key in hero.totems), *(f"curses.{key}" for key in hero.curses)]
 
 
-def charm_icons(tr: Translator, hero: Entrant) -> str:
-    """A hero's totems, then its curses."""
-    totems = "".join(tr.pack.totems[key].icon for key in hero.totems)
-    curses = "".join(tr.pack.curses[key].icon for key in hero.curses)
-    return spaced(totems, tr("board.curses", icons=curses) if curses else "")
-
-
 def charm_names(tr: Translator, hero: Entrant) -> str:
     """The same by name, with its honed skills, on one line."""
     honed = tr("details.honed", skills=tr.names("skills", hero.honed)) if hero.honed else ""

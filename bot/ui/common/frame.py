@@ -4,7 +4,7 @@ from bot.engine.expedition.state import News
 from bot.game.activity import Activity
 from bot.game.messages import Question
 from bot.game.modes.registry import mode_of
-from bot.game.records.activity import Player
+from bot.game.records.activity import ActivityState, Player
 from bot.ui.markup import countdown, dotted, small
 from bot.ui.screen import Button, Screen, Style, notice, press_id
 from bot.ui.translator import Translator
@@ -12,21 +12,26 @@ from bot.ui.translator import Translator
 _NEWS_SUBJECTS = {"upgrade": "upgrades", "boon": "statuses", "cursed": "curses", "lifted": "curses", "honed": "skills"}
 
 
-def title(tr: Translator, activity: Activity, detail: str = "") -> str:
-    """A board's first line."""
+def title(tr: Translator, activity: Activity, detail: str = "", is_brief: bool = False) -> str:
+    """A board's first line. In battle it is brief."""
     state = activity.state
     mode = mode_of(activity)
     place = tr(f"title.{state.mode}")
     if mode.titled_by_zone:
-        place = tr.titled(f"zones.{state.zone}")
+        place = (tr.name if is_brief else tr.titled)(f"zones.{state.zone}")
         if state.run and state.run.step:
             place += f" {state.run.step}/{state.run.steps}"
+    if is_brief:
+        return dotted(f"**{place}**", detail)
     return dotted(f"**{place}**", tr.message(mode.subtitle(state)), tr("slow.mark") if state.is_slow else "", detail)
 
 
-def player_label(tr: Translator, player: Player) -> str:
-    """A hero's class icon and name."""
-    return f"{tr.pack.classes[player.kind].icon} **{tr.hero_name(player.name)}**"
+def player_label(tr: Translator, state: ActivityState, player: Player) -> str:
+    """A hero's class icon and name, and in a duel under way its side."""
+    seat = next(seat for seat, other in enumerate(state.players) if other is player)
+    has_sides = state.run is not None and any(other.side for other in state.players)
+    label = f"{tr.pack.classes[player.kind].icon} **{tr.hero_name(state.names[seat])}**"
+    return dotted(label, tr(f"duel.side{player.side}") if has_sides else "")
 
 
 def title_name(tr: Translator, key: str) -> str:
@@ -73,7 +78,7 @@ def _news_text(tr: Translator, news: News, heroes: list[str], has_room: bool) ->
 
 
 def news_lines(tr: Translator, activity: Activity) -> list[str]:
-    """What the last step did. What befell several heroes alike is told once."""
+    """What the last step did, and what was decided for whom. What befell several heroes alike is told once."""
     lines = []
     alike: dict[tuple[str, str, int], list[News]] = {}
     for news in activity.run.news:
@@ -83,10 +88,13 @@ def news_lines(tr: Translator, activity: Activity) -> list[str]:
             alike.setdefault((news.kind, news.ref, news.amount), []).append(news)
     parts = []
     for group in alike.values():
-        heroes = [tr.hero_name(activity.state.players[news.seat].name) for news in group if news.seat >= 0]
+        heroes = [tr.hero_name(activity.state.names[news.seat]) for news in group if news.seat >= 0]
         parts.append(_news_text(tr, group[0], heroes, has_room=len(alike) < 3))
     if parts:
         lines.append(dotted(*parts))
+    state = activity.state
+    if late := tr.listed(tr.hero_name(state.names[seat]) for seat in state.late):
+        lines.append(tr(f"late.{state.late_for if state.late_for in ('battle', 'pick', 'rest') else 'vote'}", who=late))
     return lines
 
 
@@ -104,6 +112,11 @@ def own_buttons(tr: Translator, activity: Activity, seat: int | None) -> list[Bu
         tr.button("camp", "camp", activity.id, icon="⛺"),
         tr.button("leave", "leave", activity.id, style=Style.DANGER),
     ]
+
+
+def view_button(tr: Translator, activity: Activity) -> Button:
+    """Opens the presser's own view."""
+    return tr.button("turn" if activity.state.is_slow else "view", "view", activity.id, style=Style.GO)
 
 
 def town_button(tr: Translator) -> Button:

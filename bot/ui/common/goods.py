@@ -32,7 +32,7 @@ def xp_text(tr: Translator, level: int, xp: int) -> str:
     earned = max(0, xp - growth.xp_for(tr.pack, level))
     if level >= growth.top_level(tr.pack):
         return tr("top.xp", xp=earned)
-    return tr("town.xp", xp=earned, needed=tr.pack.rules.growth.xp[level - 1])
+    return tr("town.xp_of", xp=earned, needed=tr.pack.rules.growth.xp[level - 1])
 
 
 def bonuses(tr: Translator, piece: Gear) -> str:
@@ -88,10 +88,14 @@ def _kit_text(tr: Translator, kit: Kit) -> str:
 def zone_advice(tr: Translator, key: str, difficulty: Difficulty) -> str:
     """The strength that a zone recommends."""
     zone = tr.pack.zones[key]
-    parts = [tr("zone.recommended", kit=_kit_text(tr, zone.kit_for(difficulty)))]
-    if difficulty == "easy" and zone.easy_attack != 1:
-        parts.append(tr("zone.easy_attack", factor=zone.easy_attack))
-    return small(dotted(*parts))
+    return small(tr("zone.recommended", kit=_kit_text(tr, zone.kit_for(difficulty))))
+
+
+def zone_terms(tr: Translator, key: str, difficulty: Difficulty) -> str:
+    """The same with Easy's own factor, for one who is comparing zones."""
+    factor = tr.pack.zones[key].easy_attack
+    softer = tr("zone.easy_attack", factor=factor) if difficulty == "easy" and factor != 1 else ""
+    return dotted(zone_advice(tr, key, difficulty), softer)
 
 
 def zone_lines(tr: Translator, key: str, difficulty: Difficulty) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import build_line, charm_lines, charm_names, fixed_stats_line, omen_lines
-from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
+from bot.ui.expedition.draft_board import offer_details
 from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import dotted, heading, small
@@ -25,16 +25,13 @@ def _member_lines(trail: Trail, seat: int, in_full: bool) -> list[str]:
 
 
 def party_details(trail: Trail, seat: int | None) -> Screen:
-    """Details, for one player or for a bystander. A player's own offer is given in full."""
+    """Details, for one player or for a bystander."""
     tr = trail.tr
     head = [heading(tr("details.title")), fixed_stats_line(tr, trail.activity, seat)]
-    picks = []
     if seat is not None and trail.run.stage == "pick":
-        picks = pick_buttons(trail, seat)
-        head += offer_lines_of(trail, seat, in_full=True)
-        head.append(small(tr("draft.note")))
+        head += offer_details(trail, seat)
     run = trail.run
     road = [*map_lines(run), small(tr("map.key")) if run.map else "", boss_line(tr, run, with_tip=True)]
     road += omen_lines(tr, run.omen)
     members = [_member_lines(trail, one, in_full=one == seat) for one in run.seats]
-    return Screen([head, road, *members], [picks, frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)
+    return Screen([head, road, *members], [frame.own_buttons(tr, trail.activity, seat)], Colour.TRAIL)

@@ -19,7 +19,7 @@ def _hero_lines(trail: Trail, seat: int) -> list[str]:
     tr = trail.tr
     hero = trail.run.members[seat].hero
     lines = [dotted(trail.hero_line(seat), _chosen(trail, seat))]
-    if not trail.is_solo and seat in trail.players:
+    if trail.reader is None and seat in trail.players:
         skills = [
             f"**{slot}** {tr.name(f'skills.{key}')}" for slot, key in enumerate(hero.skills, 1) if key not in hero.honed
         ]
@@ -30,10 +30,10 @@ def _hero_lines(trail: Trail, seat: int) -> list[str]:
 def _hone_buttons(trail: Trail) -> list[Button]:
     """A party shares them, so they go by the number of a slot."""
     tr = trail.tr
-    heroes = [trail.run.members[seat].hero for seat in trail.players]
+    heroes = [trail.run.members[seat].hero for seat in trail.players if trail.reader in (None, seat)]
     buttons = []
     for slot in range(max(len(hero.skills) for hero in heroes)):
-        key = heroes[0].skills[slot] if trail.is_solo else ""
+        key = "" if trail.reader is None else heroes[0].skills[slot]
         label = tr("button.hone", skill=tr.name(f"skills.{key}") if key else str(slot + 1))
         buttons.append(trail.button(label, "choice", rests.hone_answer(slot), disabled=key in heroes[0].honed))
     return buttons
@@ -44,9 +44,9 @@ def rest_board(trail: Trail) -> Screen:
     tr = trail.tr
     run = trail.run
     rules = tr.pack.rules.expedition
-    shares = dict.fromkeys(tr.percent(rests.healing(tr.pack, run, member)) for member in run.party)
+    healing = rules.rest if trail.reader is None else rests.healing(tr.pack, run, run.members[trail.reader])
     lines = [
-        tr("rest.heal", share=tr.either(shares)),
+        tr("rest.heal", share=tr.percent(healing)),
         tr("rest.hone", share=tr.percent(rules.hone), mp=rules.hone_mp),
     ]
     buttons = [trail.button(tr("button.heal"), "choice", rests.HEAL, icon="💚")]

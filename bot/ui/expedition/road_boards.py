@@ -114,7 +114,7 @@ def _caution(trail: Trail, ware: str) -> str:
         player = trail.activity.state.players[seat]
         has_full_belt = len(trail.run.members[seat].hero.belt) >= tr.pack.rules.cards.belt
         if ware in player.poor_wares or (is_potion and has_full_belt):
-            heroes.append(tr.hero_name(player.name))
+            heroes.append(tr.hero_name(trail.activity.state.names[seat]))
     if not heroes:
         return ""
     if not trail.run.has_bags:
@@ -126,17 +126,17 @@ def merchant_board(trail: Trail) -> Screen:
     """Each hero buys from its own purse."""
     tr = trail.tr
     run = trail.run
-    first = run.party[0]
+    buyers = run.party if trail.reader is None else [run.members[trail.reader]]
     lines = [small(tr("merchant.note") if run.has_bags else "")]
     buttons = []
     for key in run.wares:
         ware = _ware(tr, run, key)
-        prices = sorted({merchant.ware_price(tr.pack, run, key, member) for member in run.party})
+        prices = sorted({merchant.ware_price(tr.pack, run, key, member) for member in buyers})
         lines += [
             dotted(f"{ware.icon} **{ware.label}**", tr.either(map(tr.gold, prices))),
             small(dotted(ware.note, _caution(trail, key))),
         ]
-        is_barred = trail.is_solo and merchant.why_not_buy(tr.pack, run, first, key) is not None
+        is_barred = all(merchant.why_not_buy(tr.pack, run, buyer, key) for buyer in buyers)
         buttons.append(
             Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)
         )

@@ -3,30 +3,32 @@
 from bot.game.activity import Activity
 from bot.game.modes.tutorial import offers_tutorial
 from bot.ui.battle.fighter_names import FighterNames
-from bot.ui.battle.log import log_lines
+from bot.ui.battle.summary import Summary
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import charm_icons, omen_lines
+from bot.ui.common.builds import omen_lines
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.common.frame import run_button_id
 from bot.ui.expedition.map_lines import boss_line, map_lines
 from bot.ui.markup import bar, clip, dotted, in_full_size, small, spaced
-from bot.ui.screen import MAX_LINES, Button, Colour, Screen, Style, count_lines
+from bot.ui.screen import Button, Colour, Screen, Style
 from bot.ui.translator import Translator
 
-_LAST_BLOWS = 3
 _LONGEST_EARNINGS = 220
 
 
 class Trail:
-    """The party on the road."""
+    """The party on the road, as everyone sees it or in one `seat`'s own view."""
 
-    def __init__(self, tr: Translator, activity: Activity) -> None:
+    def __init__(self, tr: Translator, activity: Activity, seat: int | None = None) -> None:
         self.tr = tr
         self.activity = activity
         self.run = activity.run
         self.players = activity.state.player_seats
         self.is_solo = len(self.players) == 1
         """Whether one player presses, though companions may be with them."""
+        self.is_public = seat is None
+        self.reader = self.players[0] if self.is_solo else seat
+        """The one seat that the buttons are for, unless a party shares them."""
 
     def button(self, label: str, verb: str, *parts: object, icon: str = "", disabled: bool = False) -> Button:
         """An answer to the open decision."""
@@ -39,14 +41,18 @@ class Trail:
         member = self.run.members[seat]
         mark = "" if self.is_solo and not player.hire else frame.readiness(player, member.answer is not None)
         health = member.hero.health
-        line = spaced(mark, frame.player_label(tr, player), bar(health), tr.formats.share(max(0.01, health)))
-        return dotted(line, tr.gold(member.gold) if with_gold and not player.hire else "", charm_icons(tr, member.hero))
+        line = spaced(
+            mark, frame.player_label(tr, self.activity.state, player), bar(health), tr.formats.share(max(0.01, health))
+        )
+        return dotted(line, tr.gold(member.gold) if with_gold and not player.hire else "")
 
     def hero_lines(self, seat: int, with_gold: bool = False) -> list[str]:
         """A hero, and what it has just gained. In a party that takes one line."""
         player = self.activity.state.players[seat]
         gained = earnings_lines(self.tr, player, player.latest)
-        if not self.is_solo:
+        if self.reader not in (None, seat):
+            gained = []
+        elif self.reader is None:
             gained = [small(clip(dotted(*map(in_full_size, gained)), _LONGEST_EARNINGS))]
         return [self.hero_line(seat, with_gold), *gained]
 
@@ -56,39 +62,41 @@ class Trail:
 
     def votes(self, answer: str) -> str:
         """Who has given an answer."""
-        voters = [
-            self.activity.state.players[seat] for seat in self.run.seats if self.run.members[seat].answer == answer
-        ]
-        return " ".join(self.tr.pack.classes[voter.kind].icon + self.tr.hero_name(voter.name) for voter in voters)
+        voters = [seat for seat in self.run.seats if self.run.members[seat].answer == answer]
+        names = self.tr.listed(self.tr.hero_name(self.activity.state.names[seat]) for seat in voters)
+        return f"✅ {names}" if voters else ""
 
-    def _road_ahead(self, room: int, shows_map: bool) -> list[str]:
-        """The map if it is wanted and fits, and the boss. A lone player had no lobby to read the zone's terms in."""
+    def _road_ahead(self, shows_map: bool) -> list[str]:
+        """The boss, at the start and on the map. A lone player had no lobby to read the zone's terms in."""
         tr = self.tr
         run = self.run
-        is_start = not run.step
-        lines = [boss_line(tr, run, with_tip=is_start)] if run.step < run.steps else []
-        if shows_map and run.map and run.step < run.steps and room > len(run.map[0]) + is_start:
-            lines[:0] = [*map_lines(run), small(tr("map.key")) if is_start else ""]
-        if self.is_solo and is_start and not run.fixed:
-            lines[:0] = [*goods.zone_lines(tr, run.zone, run.difficulty), *omen_lines(tr, run.omen)]
-        return lines if room > 0 else []
+        if run.fixed or run.step >= run.steps:
+            return []
+        if shows_map:
+            return [*map_lines(run), small(tr("map.key")) if run.step == 1 else "", boss_line(tr, run, with_tip=False)]
+        if run.step:
+            return []
+        terms = [*goods.zone_lines(tr, run.zone, run.difficulty), *omen_lines(tr, run.omen)] if self.is_solo else []
+        return [*terms, boss_line(tr, run, with_tip=False)]
 
     def screen(self, detail: str, blocks: list[list[str]], buttons: list[Button], shows_map: bool = False) -> Screen:
         """A whole board: the title and news, the road ahead, these blocks, and the clock."""
         tr = self.tr
         activity = self.activity
-        news = frame.news_lines(tr, activity)
-        road = self._road_ahead(MAX_LINES - 4 - count_lines([news, *blocks]), shows_map)
         victory = []
         if self.run.battle and activity.state.log:
-            room = min(_LAST_BLOWS, MAX_LINES - 4 - count_lines([news, road, *blocks]))
             names = FighterNames(tr, self.run.battle.field, activity.state.names)
-            victory = [*log_lines(names, activity.state.log, room), tr("draft.victory")]
-        head = [frame.title(tr, activity, detail), *victory, *news, *road]
+            victory = [tr("draft.victory"), Summary(names, activity.state.log, self.reader).last_blow()]
+        head = [
+            frame.title(tr, activity, detail),
+            *victory,
+            *frame.news_lines(tr, activity),
+            *self._road_ahead(shows_map),
+        ]
         blocks[-1].append(frame.clock(tr, activity))
         extras = [tr.button("details", "details", activity.id)]
-        if activity.state.is_slow:
-            extras.append(tr.button("turn", "turn", activity.id, style=Style.GO))
+        if self.is_public and (activity.state.is_slow or not self.is_solo):
+            extras.insert(0, frame.view_button(tr, activity))
         if offers_tutorial(activity):
             extras.append(tr.button("tutorial_first", "tutorial", style=Style.GO))
         return Screen([head, *blocks], [buttons, extras], Colour.TRAIL)

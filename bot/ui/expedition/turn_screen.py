@@ -1,28 +1,20 @@
-"""A player's private view of a slow expedition: what they missed, and what they can answer now."""
+"""What a slow expedition adds to a player's own view: what they have missed, Carry on, and their orders."""
 
 from collections import Counter
-from dataclasses import replace
 
 from bot.catalog.schema.life import STANCES
-from bot.engine.expedition.state import Path, Run
-from bot.game.activities import seats
+from bot.engine.expedition.state import Path
 from bot.game.activity import Activity
 from bot.game.play import plans
 from bot.game.records.activity import Earnings
 from bot.game.records.profile import Profile
-from bot.ui.common import frame
 from bot.ui.common.earnings import earnings_lines
-from bot.ui.expedition.draft_board import offer_lines_of, pick_buttons
-from bot.ui.expedition.map_lines import PATH_ICONS, boss_path, map_lines
-from bot.ui.expedition.rest_board import rest_board
-from bot.ui.expedition.road_boards import event_board, fork_buttons, fork_lines
-from bot.ui.expedition.trail import Trail
+from bot.ui.expedition.map_lines import PATH_ICONS, boss_path
 from bot.ui.markup import countdown, heading, small, spaced
 from bot.ui.screen import Button, Colour, Screen, press_id
 from bot.ui.translator import Translator
 
 _STEPS_TOLD = 4
-_ANSWERED_HERE = {"rest": rest_board, "event": event_board}
 
 
 def _step_text(tr: Translator, path: Path) -> str:
@@ -53,26 +45,6 @@ def missed_lines(tr: Translator, activity: Activity, seat: int) -> list[str]:
     return [tr("slow.since", time=countdown(last.at)), *lines] if any(lines) else []
 
 
-def _decision(tr: Translator, activity: Activity, seat: int, run: Run) -> tuple[list[str], list[Button]]:
-    trail = Trail(tr, replace(activity, state=replace(activity.state, run=run)))
-    if run.stage == "pick":
-        lines = [tr("slow.pick_totem" if run.totems_left else "slow.pick"), *offer_lines_of(trail, seat, in_full=True)]
-        buttons = pick_buttons(trail, seat)
-    else:
-        lines = [tr("slow.vote"), *map_lines(run), *fork_lines(trail)]
-        buttons = fork_buttons(trail)
-    for place, one in enumerate(buttons):
-        one.id = press_id("ahead", activity.id, run.decision, place)
-    return lines, buttons
-
-
-def _as_on_the_board(tr: Translator, activity: Activity) -> tuple[list[str], list[Button]]:
-    board = _ANSWERED_HERE[activity.run.stage](Trail(tr, activity))
-    buttons = [button for row in board.rows if isinstance(row, list) for button in row]
-    lines = [line for block in board.blocks for line in block]
-    return lines[1:], [button for button in buttons if button.id.startswith("choice:")]
-
-
 def has_more_for(activity: Activity, user_id: int) -> bool:
     """Whether a player who has just pressed has something to be told, or to answer ahead."""
     seat = activity.state.seat_of(user_id)
@@ -82,26 +54,12 @@ def has_more_for(activity: Activity, user_id: int) -> bool:
     return activity.missed is not None or (run is not None and run.decision != activity.run.decision)
 
 
-def turn_screen(tr: Translator, activity: Activity, user_id: int) -> Screen:
-    """The next pick or vote if there is one, and the switch for Carry on."""
-    tr = tr.on(activity.pack)
-    seat = activity.state.seat_of(user_id) or 0
-    head = [frame.title(tr, activity), *missed_lines(tr, activity, seat)]
-    if activity.state.is_over:
-        return Screen([head], colour=Colour.QUIET)
-    answers: list[Button] = []
-    is_awaited = seat in seats.awaited(activity)
-    if run := plans.next_decision(activity, seat):
-        lines, answers = _decision(tr, activity, seat, run)
-    elif is_awaited and activity.run.stage in _ANSWERED_HERE:
-        lines, answers = _as_on_the_board(tr, activity)
-    else:
-        lines = [tr("slow.on_the_board" if is_awaited else "slow.all_done")]
+def slow_controls(tr: Translator, activity: Activity, seat: int) -> tuple[str, list[Button]]:
+    """The switch for Carry on with a line about it, and the way to the player's orders."""
     carries_on = activity.state.players[seat].carries_on
-    lines.append(small(tr("slow.carrying_on" if carries_on else "slow.carry_on_note")))
     switch = tr.button("by_hand" if carries_on else "carry_on", "carry_on", activity.id, not carries_on, icon="📜")
-    ways = [switch, tr.button("orders", "orders", activity.id), tr.button("repost", "load", activity.id)]
-    return Screen([head, lines], [answers, ways], Colour.TRAIL)
+    note = small(tr("slow.carrying_on" if carries_on else "slow.carry_on_note"))
+    return note, [switch, tr.button("orders", "orders", activity.id)]
 
 
 def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:

@@ -57,7 +57,7 @@ def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
             tr.titled(boss_path(tr, run.boss)) if not run.fixed and run.step == run.steps else "",
         ),
         dotted(
-            frame.player_label(tr, player),
+            frame.player_label(tr, activity.state, player),
             frame.title_name(tr, player.title),
             tr("recap.best_drum", count=player.best_drum),
         ),

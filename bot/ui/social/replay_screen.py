@@ -3,7 +3,7 @@
 from bot.game.records.activity import NO_NAME
 from bot.game.records.scenes import RoundStory, Vitals, rounds_of
 from bot.game.social.history import Replay, ReplayView
-from bot.ui.battle import vitals
+from bot.ui.battle import shares
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.log import log_lines
 from bot.ui.common import frame
@@ -37,7 +37,7 @@ def _title(tr: Translator, replay: Replay | None, is_plain: bool = False) -> str
 
 
 def _condition(tr: Translator, fighter: Vitals) -> str:
-    return tr("recap.has_left") if fighter.out == "left" else vitals.health(tr, fighter)
+    return tr("recap.has_left") if fighter.out == "left" else shares.health(tr, fighter)
 
 
 def _round_blocks(tr: Translator, replay: Replay, story: RoundStory | None, number: int) -> list[list[str]]:

@@ -26,7 +26,7 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
     for difficulty in DIFFICULTIES:
         name = tr(f"choice.{difficulty}")
         mark = "✅" if difficulty in hero.cleared.get(zone, []) else ""
-        lines += [spaced(f"**{name}**", mark), goods.zone_advice(tr, zone, difficulty)]
+        lines += [spaced(f"**{name}**", mark), goods.zone_terms(tr, zone, difficulty)]
         style = Style.MAIN if difficulty == usual else Style.PLAIN
         alone.append(Button(name, press_id("explore", zone, difficulty, False), style))
         together.append(Button(tr("button.with_party", difficulty=name), press_id("explore", zone, difficulty, True)))

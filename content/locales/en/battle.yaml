@@ -1,21 +1,13 @@
 board:
   round: "round {round}"
   round_of: "round {round}/{last}"
-  all: all
-  copied: "{move}: {skill}"
   then: "then {move}"
-  warning: "⚠️ **{move}** in {rounds} rounds"
-  warning_next: "⚠️ **{move}** next round"
-  counter: "🧠 Countering {who}. {tip}"
   mp: "{mp} MP"
-  hurry: "⏩ {cost} MP"
-  cost: "{cost} MP · 🃏{cards}"
   not_in_hand: no card
-  no_mp: "needs {cost} MP"
   cooling_down: not ready
   used_up: used up
   fallen: has fallen
-  deadline: "Time is up {time}"
+  deadline: "Ends {time}"
   autopilot: 🤖 press any button to come back
   camp_vote: "⛺ {count} of {of} want to camp"
   camped: "⛺ In camp. Any choice carries on."
@@ -25,46 +17,25 @@ board:
   permission: "I cannot update this board by myself here, because I lack: {permissions}. `/load` moves it."
   moved: This board has moved. `/load` brings it to you.
   camped_for_all: "⛺ In camp. The clock starts again once everyone has pressed."
-  sets_off: "sets off {what} for {amount}"
-  shared: "split among those who Guard"
-  heroes_at_once: "{count} heroes at once"
-  in_time: "{ways} ({who}, or a Crash)"
-  too_late: "too late"
-  anthem: "🎺 **Anthem!** If everyone Crashes now: +{bonus} damage, and all are healed."
-  combo_on: "✨ on {enemy}"
+  shared: "shared by all who Guard"
+  heroes_at_once: "{count} heroes' hits"
   cheer: "Attack lends a beat · Guard blunts a blow"
-  cheer_attack: "✅ lends a beat"
-  cheer_guard: "✅ blunts a blow"
   either: "{first} or {second}"
-  curses: "(cursed {icons})"
-  ready_in: "ready in {count} rounds"
-  ready_in.one: "ready next round"
-  on_itself: "{what} on itself"
   school_hit: "{what} damage"
-
-# What an effect is called in an intent or a skill's line.
-brief:
-  recoil: hurts itself
-  detonate: sets it off
-  heal: "💚{amount}"
-  revive: revives
-  armour: "🛡️+{amount}"
-  shatter: breaks armour
-  guard: "blocks {share}"
-  shift: changes form
-  clear: ends a status
-  cleanse: cleanses
-  dispel: dispels
-  draw: "🃏+{cards}"
-  steal: steals a card
-  mp: "{count} MP"
-  beats: "🥁{count}"
-  hush: 🔇 drops the drum
-  summon: calls help
-  hurt: "−{amount} HP"
-  discard: "🃏−{cards}"
-  switch: "🔇 new target"
-  to_others: "{amount} to others"
+  both: "{first} and {second}"
+  on: "{what} on {who}"
+  you_chose: "✅ You chose {what}"
+  you_left: "You are no longer in this."
+  cheers_attack: "lends a beat"
+  cheers_guard: "blunts a blow"
+  combo_with: "**(combo with {who})**"
+  combo_elsewhere: "**(combo on {enemy})**"
+  combo_open: "Combo in reach: {what}"
+  anthem_open: "**Anthem**, if all Crash now!"
+  not_counted: "not counted yet"
+  if_it_hits: "{what}, if it hits"
+  short_of_mp: "low MP"
+  ally_deals: "deals 🎯 {share}"
 
 log:
   acted: "{who}: {what}"
@@ -98,16 +69,15 @@ log:
   cleared: "{who} loses {what}"
   drew: "{who} 🃏+{amount}"
   stolen: "steals {who}'s {what}"
-  mp: "{who} {what} MP"
   beats: "{who} 🥁+{amount}"
   free_shot: "{who} gets a free shot"
   adapted: "{who} has adapted to {what}: change school"
   drum: "🥁 **Drum!** {who} is on beat {amount}."
   drum_dropped: "🔇 {who}'s drum drops from {amount}: {what}."
-  phase: "📢 **{who}: {what}!** {text}"
-  countered: "🧠 **{who} reads {by}'s deck: {what}!** {text}"
-  counter_broken: "🧠 **{by} breaks {what}** by changing tack twice running."
-  counter_ended: "🧠 {who} drops {what}."
+  phase: "**{who}: {what}!** {text}"
+  countered: "**{who} reads {by}'s deck: {what}!** {text}"
+  counter_broken: "**{by} breaks {what}** by changing tack twice running."
+  counter_ended: "{who} drops {what}."
   # The same, when it happens to the one who acts.
   own:
     healed: "💚{amount}"
@@ -116,7 +86,8 @@ log:
     status: "{what}"
     cleared: "ends {what}"
     drew: "🃏+{amount}"
-    mp: "{what} MP"
+    mp_gained: "+{amount} MP"
+    mp_lost: "−{amount} MP"
     beats: "🥁+{amount}"
     free_shot: free shot
   target_left: "{who} has left"
@@ -128,30 +99,18 @@ log:
   combined: "✨ **{what}!** {who}"
   anthem: "🎺 **The Anthem sounds!**"
   cheered: "👻 {who} cheers"
+  mp_gained: "{who} +{amount} MP"
+  mp_lost: "{who} −{amount} MP"
 
 cause:
   thorns: Thorns
   recoil: Recoil
-  detonate: Set off
+  detonate: "A flare-up"
   no_hit: no hit landed
   no_mp: no hit, and no MP to Hurry
   switched: a new target
   hushed: hushed
   broken: "its move was broken"
-
-tutorial:
-  intent: "💡 Under each enemy is **exactly what it will do** this round. A poke is nothing: press **Attack**."
-  guard: "💡 ❗ marks a heavy blow. Press **Guard**. A Guard that blocks also keeps your 🥁 count."
-  skill: "💡 A **skill** takes one of its cards 🃏 and some MP, and hits far harder. Try a blue button."
-  drum: "💡 Each round that you land a hit adds a beat 🥁. Keep hitting: the fifth deals double."
-  doubled: "💡 **×2!** Every hit is doubled while the drum lasts. Now use your biggest skill."
-  cards: "💡 A grey skill lacks its card 🃏 or the MP. Each round brings a card and a little MP."
-  hurry: "💡 **Hurry** ⏩ is on: in a round without a hit, it spends MP to hold your count. Keep hitting: the fifth beat deals double."
-
-chooser:
-  item: Which potion? Drinking uses your round.
-  target: Whom do you strike? Changing is free, but hitting a new target while the last one lives drops your drum.
-  hurry: "While Hurry is on, a round without a hit spends {cost} MP on a jab that holds your drum. The cost rises each time."
 
 details:
   title: Details
@@ -162,8 +121,180 @@ details:
   honed: "Honed: {skills}"
   see_codex: "`/codex` explains each."
   fixed: "Your new level is kept, but stats are fixed at setting out. They grow once you are back in town."
+  armour: "{amount} armour"
+  cards: "{count} cards"
+  cards.one: "1 card"
+  hurry: "**Hurry:** from {beats} beats, a round without a hit spends {cost} MP on a jab that keeps your drum. It costs more each time."
+
+intent:
+  hits_you: "hits you for **{share}**"
+  hits_all_and_you: "hits all, you for **{share}**"
+  hits: "hits {who} for **{share}**"
+  hits_all: "hits all for up to **{share}**"
+  lethal: "**lethal**"
+  misses: "will miss"
+  harmless: "attacks, to no effect"
+  idle: "does no harm this round"
+  named: "{move}: {what}"
+  swift: "swift, so first: {what}"
+  stunned: "{what}: loses its turn"
+  stopped_dead: "falls before it can act"
+  stopped_broken: "its move will be broken"
+  next_round: "**{move}** next round"
+  in_rounds: "**{move}** in {count} rounds"
+  more_damage: "take {share} off it"
+  a_crash: "a Crash"
+  counter: "It counters {who}. {tip}"
+  killable: "killable"
+  breakable: "breakable"
+  breaks_it: "To break: {ways}"
+  lethal_to: "**lethal to {who}**"
+  prepares: "prepares {move}"
+
+danger:
+  your_sum: "You would lose **{share}** in all"
+  sums: "In all: {what}"
+  you_fall: "**You would lose {share}, and fall!**"
+  would_fall: "**About to fall: {who}!**"
+  your_sum_with: "With {what}, you lose **{share}** in all"
+  you_end_at: "You would end at **{share}**"
+
+option:
+  free: "**{what}**:"
+  with_cost: "**{what}**, {count} MP:"
+  crash: "**{what}**, all 🥁:"
+  wins: "wins"
+  kills: "kills {who}"
+  breaks: "breaks {move}"
+  combo: "combo with {who}"
+  anthem: "the Anthem"
+  offers_combo: "offers a combo"
+  deals: "deals {share}"
+  deals_to: "deals {share} to {who}"
+  you_lose: "you lose {share}"
+  unhurt: "unhurt"
+  you_fall: "**you fall**"
+  saves: "saves {who}"
+  spares: "spares {who}"
+  ally_falls: "**{who} falls**"
+  drops_drum: "ends 🥁"
+  nothing: "changes nothing"
+  gamble: "({odds} to hit)"
+  gamble_life: "({odds} to hit; **miss and you fall**)"
+  cheer: "You have fallen, but can still help. **Attack** lends an ally a beat, and **Guard** blunts a blow."
+  secret: "Others choose in secret. This is if they do nothing."
+  kills_late: "kills {who} after its blow"
+  kills_several: "kills {count}"
+  all_gamble: "Any strike: {odds} to hit"
+  splash: "splashes"
+  breaks_its: "breaks its move"
+  only: "lose only {share}"
+  you_gain: "you gain {share}"
+  heals_to: "heals you to {share}"
+  wins_indirectly: "wins, by side effects"
+  foe_loses: "it loses {share}"
+  foe_loses_to: "{who} loses {share}"
+  heals_but: "heals, yet you lose {share}"
+  but_lose: "but you take {share}"
+
+whom:
+  you: "you"
+  it: "it"
+  itself: "itself"
+  all: "all"
+  own_side: "all allies"
+
+does:
+  afflicts: "adds {what}"
+  marks: "adds {what}"
+  mends: "heals {who} over time"
+  strengthens: "strengthens {who}"
+  weakens: "weakens {who}"
+  protects: "protects {who}"
+  exposes: "exposes {who}"
+  blinds: "blinds {who}"
+  hides: "makes {who} hard to hit"
+  thorns: "gives {who} thorns"
+  quickens: "speeds {who} up"
+  slows: "slows {who}"
+  frozen: "freezes {who}"
+  stunned: "stuns {who}"
+  held: "holds {who} fast"
+  hunted: "marks {who} as prey"
+  invulnerable: "makes {who} invulnerable"
+  taunt: "draws every blow"
+  cover: "covers {who}"
+  steady_drum: "steadies 🥁"
+  heals: "heals {who} {share}"
+  gains_armour: "gains {share} armour"
+  armours: "gives {who} {share} armour"
+  blocks: "blocks {share} of damage"
+  raises: "raises {who}"
+  summons: "calls help"
+  shatters: "strips armour"
+  clears: "ends {what}"
+  takes_card: "takes a card"
+  draws: "draws {count} cards"
+  draws.one: "draws a card"
+  gives_mp: "restores {count} MP"
+  drains_mp: "drains {count} MP"
+  beats: "adds {count} beats"
+  beats.one: "adds a beat"
+  hushes: "ends 🥁"
+  recoils: "hurts itself"
+
+told:
+  own.hit: "Your {what} dealt {amount}."
+  own.crit: "Your {what} crit for {amount}!"
+  own.killed: "Your {what} killed {slain} ({amount})."
+  own.missed: "Your {what} missed."
+  own.healed: "Your {what} healed {amount}."
+  own.guarded: "You guarded."
+  own.used: "You used {what}."
+  own.stunned: "You could not act: {what}."
+  own.took: "{what} cost you {amount}."
+  own.dropped: "Your drum stopped."
+  own.drum: "**Your drum sounds: double damage!**"
+  own.stolen: "A card of {what} was stolen."
+  other.hit: "{who}'s {what} dealt {amount}."
+  other.crit: "{who}'s {what} crit for {amount}!"
+  other.killed: "{who} killed {slain} ({amount})."
+  other.missed: "{who}'s {what} missed."
+  other.healed: "{who}'s {what} healed {amount}."
+  other.guarded: "{who} guarded."
+  other.used: "{who} used {what}."
+  other.took: "{what} cost {who} {amount}."
+  other.dropped: "{who}'s drum stopped."
+  other.drum: "**{who}'s drum sounds!**"
+  fell: "**{who} fell!**"
+  broke: "**{move} is broken!**"
+  anthem: "**The Anthem sounds!**"
+  combo: "**Combo: {what}!**"
+  summoned: "{who} arrived."
+  statuses: "New: {what}."
+  rounds: "{count} rounds were played for those who are away."
+  rounds_held: "{count} rounds passed while {who} could not act."
+  last_blow: "{what} felled {who} with {amount}."
+  own.killed_indirectly: "Side effects killed {slain}."
+  other.killed_indirectly: "Side effects killed {slain}."
+
+late:
+  battle: "Out of time, so made to Guard: {who}."
+  pick: "Out of time, so given the first upgrade: {who}."
+  rest: "Out of time, so healed: {who}."
+  vote: "Out of time, so passed over: {who}."
+
+tutorial:
+  intent: "💡 ⚔️ is **exactly what the enemy will do**, as a share of your bar. Each line above says what a button would do. Press **Attack**."
+  warning: "💡 ⚠️ warns of a move that is still to come. For now, strike."
+  guard: "💡 That blow is heavy. See how much less you lose if you press **Guard**."
+  try_skill: "💡 A skill costs MP and a card, and both come back each round. Try **{skill}**."
+  drum: "💡 🥁 counts your hits in a row. Keep hitting: from the fifth, each deals double."
+  doubled: "💡 **Doubled!** Every hit is, while the drum lasts. Use your biggest skill."
 
 lesson:
-  crash: "💡 **Crash** spends your drum on one sure strike, which also breaks a 🔨 move. Or keep doubling."
-  breaking: "💡 🔨 shows what **breaks** that move before it lands. A broken enemy loses it, and takes more."
-  combo: "💡 ✧ is half of a **combo**. Two halves on one enemy in one round hit far harder ✨."
+  target: "💡 🎯 marks your target. Press an enemy's button to change it."
+  crash: "💡 **Crash** spends your drum on one big strike. Or keep doubling."
+  breaking: "💡 Break a ⚠️ move, and it never lands."
+  combo: "💡 Two skills that make a combo hit far harder on one enemy."
+  hurry: "💡 A round with no hit now costs extra MP, to keep your 🥁 going."

@@ -18,10 +18,10 @@ codex:
   harmful: 💡 Harmful. On a hero, a cleanse removes it if it ticks or would wear off.
   helpful: 💡 Helpful. On an enemy, a dispel removes it if it would wear off; or wait it out.
   from: "From: {what}"
-  in_shop: "In the shop for {gold} gold"
+  shop_price: "In the shop for {gold} gold"
   sells: "sells for {gold}"
   use_attack: 💡 Your upgrades and the drum apply to it. It is worth most once the drum doubles.
-  use_defence: 💡 It acts before any attack. Play it against a blow marked ❗.
+  use_defence: 💡 It acts before any attack. Play it against a heavy blow.
   use_support: "💡 If it lands no hit, Hurry must hold your drum. So play it when the count is low, or keep the MP for both."
   use_potion: 💡 Drinking takes your round. Choose Always carry in your bag to be sure of it on your belt.
   use_gear: 💡 Wear it from your bag, then improve it at the forge.
@@ -192,11 +192,11 @@ rule:
   hurry: "Hurry"
   hurry_text: "A switch. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time."
   crash: "Crash"
-  crash_text: "From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It breaks any 🔨 move."
+  crash_text: "From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It breaks any move that can be broken."
   break: "Break"
-  break_text: "A warned move marked 🔨 can be stopped before it lands: by damage, a school, heroes who hit in one round, or a Crash."
+  break_text: "Most warned moves can be stopped before they land: by damage, a school, heroes who hit in one round, or a Crash. The board says how."
   armour: "Armour"
-  armour_text: "It soaks damage before HP does, and is shown as 🛡️."
+  armour_text: "It soaks damage before HP does. It is part of a fighter's bar, which can then pass 100%."
   mp: "MP"
   mp_text: "What skills cost, beside a card. Each round brings {regen}."
   anthem: "Anthem"

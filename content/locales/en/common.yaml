@@ -26,9 +26,7 @@ permission:
 button:
   attack: Attack
   guard: Guard
-  item: Item
-  target: Target
-  hurry: Hurry
+  item: "Potion"
   hurry_on: "Hurry: on"
   hurry_off: "Hurry: off"
   details: Details
@@ -109,7 +107,6 @@ button:
   crash: "Crash"
   help_up: "Help up"
   help_up_who: "Help {who} up"
-  my_picks: "My offer"
   heal: "Heal"
   lift: "Lift a curse"
   hone: "Hone {skill}"
@@ -155,6 +152,7 @@ button:
   sell_all: "Sell them"
   newer: "Newer battles"
   older: "Older battles"
+  view: "My view"
 
 notice:
   done: ✅ Done. The board shows it.

@@ -78,6 +78,8 @@ news:
   cursed: "{who}: cursed with **{what}**. {text}"
   lifted: "{who}: 🕊️ **{what}** is lifted."
   honed: "{who}: 🗡️ **{what}** is honed."
+  leader_decided: "The vote was split, so the leader decided: {who}."
+  tie: "The vote was split, so the first of those was taken."
 
 spoil:
   xp: "+{amount} XP"
@@ -122,7 +124,6 @@ recap:
   sortie: The sortie is over.
   raid_won: 👑 The raid boss has fallen!
   best_drum: "best 🥁{count}"
-  left: "{enemy} had {share} left: {health}"
   left_early: "Left before the end."
   has_left: "left"
   raid_too_late: "{user}'s party slew the boss first."
@@ -182,9 +183,9 @@ omen:
   choose: "Choose an omen"
 
 cost:
-  unguarded: "**{what}** landed unguarded {count} times, for {amount}. Guard when you see ❗."
-  unguarded.one: "**{what}** landed unguarded, for {amount}. Guard when you see ❗."
-  unbroken: "**{what}** cost {amount} HP, and could have been broken 🔨."
+  unguarded: "**{what}** landed unguarded {count} times, for {amount}. Guard against heavy blows."
+  unguarded.one: "**{what}** landed unguarded, for {amount}. Guard against heavy blows."
+  unbroken: "**{what}** cost {amount} HP, and could have been broken."
   over_time: "**{what}** cost {amount} HP. Stop its source first, or cleanse it."
   drum: "A drum dropped {count} times. Keep to one target, and keep MP for Hurry."
   potions: "{count} potions were left on the belt."

@@ -6,10 +6,6 @@ slow:
   fought: "{count} rounds fought"
   fought.one: "{count} round fought"
   picked: "You were given {what}."
-  pick: "**Your next upgrade**"
-  pick_totem: "**Your totem**"
-  vote: "**Your vote for the next step**"
-  on_the_board: "⏳ The party is waiting for you, on the board."
   all_done: "✅ That is all for this visit. The party goes on when the others have been."
   carry_on_note: "Carry on lets your orders fight this battle, or the next, so that nobody waits for you."
   carrying_on: "📜 Your orders fight until the end of this battle, or the next. Any press in it takes your hero back."
@@ -33,7 +29,7 @@ which:
   leave: "Which do you want to leave?"
 
 hire:
-  intro: "Companions fill empty seats in your next expedition or fight, for free. They choose after you, and look for combos ✧. Such a run counts for no ranking or omen."
+  intro: "Companions fill empty seats in your next expedition or fight, for free. They choose after you, and look for combos. Such a run counts for no ranking or omen."
   choose: "Choose your companions"
   mercenary: "mercenary"
   offered: "**{name}** is on this server's list."

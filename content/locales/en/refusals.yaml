@@ -88,7 +88,7 @@ refusal:
   one_satchel: Satchels are sold one at a time.
   bag_largest: Your bag is as large as bags get.
   fully_forged: That piece cannot be forged any further.
-  cannot_wear: "That needs {needs}."
+  unwearable: "That needs {needs}."
   sell_from_bag: Each piece of gear is different, so sell it from `/bag`.
   no_trade: You are not in a trade. `/trade player:` opens one.
   offer_changed: The offer has changed, so look again before you confirm.

@@ -7,7 +7,7 @@ start:
 town:
   level: "level {level}"
   realm: "realm {realm}"
-  xp: "{xp} / {needed} XP"
+  xp_of: "{xp} / {needed} XP"
   top_level: You have reached the last level.
   gate: "Beat the boss of {zone} to break through. Your XP is kept meanwhile."
   gold: "💰 {gold} gold"
@@ -126,22 +126,23 @@ help:
     **Where is my hero?** `/profile` is the town square, which shows more places as you play. `/duel` and `/trade` are typed.
     **My board is gone.** `/load` brings it back, in any channel. `/leave` always gets you out.
   battle: |-
-    **What will the enemy do?** Exactly what the line under it says. ❗ is a heavy blow, and ⚠️ one that is rounds away.
-    **Attack** is free. **Guard** takes {guard} off this round's blows.
-    **A skill** takes one of its cards 🃏 and some MP. Each round brings a card and {regen} MP, so a cheap skill now costs a big one later.
-    **What is 🔨?** What breaks a warned move before it lands: damage, a school, or heroes who hit in one round. The enemy loses the move, and takes more for a while.
-    **Whom do I hit?** The enemy marked ◂. Target changes that. Healers and bombers often hide at the back.
-    **What do the icons mean?** 🛡️ is armour, which soaks damage first. Details explains the rest.
+    **What will the enemy do?** Exactly what the line under it says. ⚔️ is a blow, and ⚠️ a move that is rounds away.
+    **What are the percentages?** Shares of the bar that they move. A blow of 18% takes you from 71% to 53%.
+    **What would my buttons do?** Each has a line, and it is exact. Only a gamble, shown with its chance to hit, can miss. If a line does not say what you lose, you lose what was announced.
+    **Attack** is free, and **Guard** takes {guard} off this round's blows. **A skill** takes MP and a card. Each round brings a card and {regen} MP.
+    **Who acts first?** You, so a kill stops a blow. Only a swift enemy, or one that defends, is ahead of you.
+    **Whom do I hit?** The enemy marked 🎯. Press another's button to change that.
+    **What are the small icons?** Statuses. Details explains each, and has all the raw figures.
   drum: |-
     Each round that you land a hit adds a beat 🥁. From beat {beats}, **all your hits deal double**.
-    **Why did it drop?** You had a round without a strike, missed a gamble 🎲, or struck a new target while the last one lived.
-    **What holds it?** A plain miss, a Guard against a blow, being frozen, and hitting something invulnerable.
-    **What is Hurry?** A switch that starts on. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time.
-    **What is Crash?** From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It goes before other attacks, and breaks any 🔨 move.
+    **Why did it drop?** You had a round without a strike, missed a gamble, or struck a new target while the last one lived.
+    **What holds it?** A Guard against a blow, being frozen, and hitting something invulnerable.
+    **What is Hurry?** A switch in Details, which starts on. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time.
+    **What is Crash?** From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It goes before other attacks, and breaks any move that can be broken.
     `/drum` is a yard to feel the rhythm in.
   party: |-
     `/explore party:True` opens a lobby for up to four. Any levels can play together.
-    **Which button is mine?** Everyone shares them. A number plays your own slot, as listed under your name.
+    **Which button is mine?** Everyone shares them. A number plays your own slot, as listed under your name. **My view** opens a board of your own, with named buttons and what each would do.
     **Can I change my mind?** Yes, until the last hero has chosen.
     **What if someone wanders off?** They Guard when time is up. After {misses} misses the autopilot plays for them until they press anything.
     **More to do together:** `/duel`, the weekly `/raid`, the `/daily`, `/trade` and `/top`.
@@ -157,17 +158,14 @@ help:
     **Is my hero the same on every server?** Yes, wherever this bot runs.
     `/replay` pages through a finished battle. `/options` sets your language and pings.
     `/data export` gives you all that is held on you, and `/data delete` removes it.
-  battle_more: |-
-    **What do my figures mean?** An average roll, after all that enemies have announced and allies have chosen. 300+120 is 300 to your target and 120 to others. 💀 fells it, and 🔨 breaks its move. A range or ? depends on luck.
-    **Can a figure be wrong?** A blow rolls ±{spread}, a crit goes beyond any range, and a plain blow misses {miss} of the time.
   party_more: |-
-    **What is ✧?** Half of a combo, whose other half an ally holds. Land both on one enemy in one round ✨. Allies' choices show as they are made.
+    **What is a combo?** Two heroes' skills that hit far harder on one enemy in one round. The board marks the second half. Allies' choices show as they are made.
     **What is the Anthem?** Everyone Crashes in one round: more damage, a heal, and a head start on the next drum.
     **Someone fell.** Help up spends your round to raise them with {help_up} HP, once each. Meanwhile their Attack lends a beat, and their Guard blunts a blow.
     **Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave.
   road: |-
     **How do I read the map?** A line is a lane, and 👣 is you. Each step goes straight on, or one lane up or down, so a choice closes others ▪️.
-    **Which upgrade?** ⚔️ shows only a typical blow. Picks that change a rule are often worth more, above all with others of their build. 🔷 is rare and 🌟 legendary. Draft for the boss ahead: a cleared zone has two.
+    **Which upgrade?** Picks that change a rule are often worth most, above all with others of their build. Details has their builds and figures. Draft for the boss ahead: a cleared zone has two.
     **What is a totem?** A rule for the whole expedition, from an elite, an event or a merchant. Some come with a curse.
     **What does a rest do?** One thing for each hero: heal, hone a skill, or lift a curse.
     **What comes after Hard?** Omens. Each adds a rule to those before it, and pays more: `/explore omen:1`.

@@ -119,9 +119,7 @@ permission:
 button:
   attack: 普攻
   guard: 格挡
-  item: 道具
-  target: 目标
-  hurry: 抢拍
+  item: "药剂"
   hurry_on: 抢拍：开
   hurry_off: 抢拍：关
   details: 详情
@@ -202,7 +200,6 @@ button:
   crash: "轰鸣"
   help_up: "扶起"
   help_up_who: "扶起 {who}"
-  my_picks: "我的选项"
   heal: "疗伤"
   lift: "解除诅咒"
   hone: "磨炼{skill}"
@@ -248,6 +245,7 @@ button:
   sell_all: "全部出售"
   newer: "较新的战斗"
   older: "较早的战斗"
+  view: "我的视图"
 
 notice:
   done: ✅ 好了，面板已更新。

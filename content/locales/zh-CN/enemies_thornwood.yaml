@@ -61,7 +61,7 @@ enemies:
   goblin_piper:
     name: 哥布林笛手
     text: 他只会一首曲子，谁听了都想打人。
-    tip: 他的舞曲会让同伴的伤害永久提高。按“目标”，趁他还没吹响，打断舞曲或解决他。
+    tip: 他的舞曲会让同伴的伤害永久提高。趁他还没吹响，打断舞曲或解决他。
     moves.war_jig.name: 战斗舞曲
     moves.war_jig.text: 本场战斗中，他的同伴获得 {stacks} 层力量。
     moves.pipe_whack.name: 抡笛子
@@ -92,7 +92,7 @@ enemies:
     moves.wheeze.name: 喘粗气
     moves.wheeze.text: 他上气不接下气，本回合受到的伤害提高 {exposed.taken}。
     phases.0.name: 御前舞曲
-    phases.0.text: 笛手的舞曲会让满朝上下更凶。按“目标”，先解决笛手。
+    phases.0.text: 笛手的舞曲会让满朝上下更凶。先解决笛手。
     phases.1.name: 大王撒泼
     phases.1.text: 他尖叫着喊护卫，喊得上气不接下气。趁他喘气时使出最强技能。
     moves.thrown_throne.text: 碎木使你流血，格挡也免不了。

@@ -79,6 +79,8 @@ news:
   cursed: "{who}：受到诅咒**{what}**。{text}"
   lifted: "{who}：🕊️ **{what}**已解除。"
   honed: "{who}：🗡️ **{what}**已磨炼。"
+  leader_decided: "票数持平，由队长{who}决定。"
+  tie: "票数持平，采用其中靠前的一项。"
 
 spoil:
   xp: "+{amount} 经验"
@@ -123,7 +125,6 @@ recap:
   sortie: 本次出击结束。
   raid_won: 👑 讨伐首领倒下了！
   best_drum: 最高 🥁{count}
-  left: "{enemy}还剩 {share}：{health}"
   left_early: "中途离开。"
   has_left: "已离开"
   raid_too_late: "{user} 的队伍抢先击杀了首领。"
@@ -181,8 +182,8 @@ omen:
   choose: "选择凶兆"
 
 cost:
-  unguarded: "**{what}**有 {count} 次未被格挡，共造成 {amount} 伤害。看到 ❗ 就格挡。"
-  unbroken: "**{what}**夺走了 {amount} 生命，它本可以被打断 🔨。"
+  unguarded: "**{what}**有 {count} 次未被格挡，共造成 {amount} 伤害。遇到重击请格挡。"
+  unbroken: "**{what}**造成了 {amount} 伤害，本可以打断。"
   over_time: "**{what}**夺走了 {amount} 生命。先解决它的来源，或将其净化。"
   drum: "鼓点中断了 {count} 次。盯住一个目标，并留些法力维持鼓点。"
   potions: "腰带上还剩 {count} 瓶药水没喝。"

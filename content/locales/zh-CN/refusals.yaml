@@ -76,7 +76,7 @@ refusal:
   one_satchel: 挎包一次只能买一个。
   bag_largest: 你的背包已经扩到最大了。
   fully_forged: 这件装备已无法继续锻造。
-  cannot_wear: "需要 {needs}。"
+  unwearable: "需要 {needs}。"
   sell_from_bag: 每件装备各不相同，请在 `/bag` 中出售。
   no_trade: 你不在交易中。用 `/trade player:` 发起一笔吧。
   offer_changed: 报价有变，请看清后再确认。

@@ -10,7 +10,7 @@ from bot.catalog.loader import load_catalog
 from bot.catalog.schema.world import Kit
 from bot.engine.combat import battle, rounds
 from bot.engine.combat.encounters import opposition_of
-from bot.engine.combat.forecast import as_announced, copy_of, forecast, result_of, supposing
+from bot.engine.combat.forecast import as_it_stands, copy_of, forecast, result_of, supposing
 from bot.engine.heroes import growth, kits
 from bot.engine.luck import Luck, Purpose
 from bot.engine.mechanics.context import BattleContext
@@ -125,7 +125,7 @@ def test_an_intent_shows_what_lands_with_its_crits_and_misses():
     for seed in range(100):
         fight = Fight(pack, ["wild"], seed=seed, scripted=False)
         (blow,) = fight.enemy.intent.blows
-        announced = -as_announced(fight.context).changes[0].hp
+        announced = -as_it_stands(fight.context).result.changes[0].hp
         taken.append(fight.round().dealt(by=1))
         assert taken[-1] == announced == round(blow.rolled)
     assert min(taken) == 0

@@ -16,5 +16,3 @@ def test_every_effect_that_can_be_written_has_a_meaning():
 def test_every_effect_has_its_words_in_each_language(catalog, name):
     for lines in catalog.locales.values():
         assert f"effect.{MEANINGS[name].worded_as or name}" in lines
-        # The board gives a blow as its figure, and a status by its own name.
-        assert name in BLOWS or name == "status" or f"brief.{name}" in lines

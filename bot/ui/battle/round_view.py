@@ -1,0 +1,121 @@
+"""The open round as one reader sees it. Every part of a battle's board is drawn from this."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+from functools import cached_property
+
+from bot.engine.combat import battle
+from bot.engine.combat.forecast import Forecast, RoundResult, as_it_stands, forecast
+from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.targeting import next_standing
+from bot.engine.model import events
+from bot.engine.model.events import Event
+from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.engine.model.inputs import Input
+from bot.game.activity import Activity
+from bot.ui.battle import shares
+from bot.ui.battle.fighter_names import FighterNames
+from bot.ui.markup import spaced
+from bot.ui.translator import Translator
+
+_STATUSES_SHOWN = 3
+_WORTH_A_WORD = 0.015
+
+
+def losses(happened: Iterable[Event]) -> Counter[int]:
+    """The damage that each fighter takes, to its armour too."""
+    taken: Counter[int] = Counter()
+    for event in happened:
+        if type(event) is events.Hit or type(event) is events.Hurt:
+            taken[event.who] += event.amount
+    return taken
+
+
+class RoundView:
+    """`seat` is the reader's. A party's public board has none."""
+
+    def __init__(self, tr: Translator, activity: Activity, context: BattleContext, seat: int | None) -> None:
+        self.tr = tr
+        self.activity = activity
+        self.context = context
+        self.field = context.field
+        self.seat = seat
+        self.names = FighterNames(tr, context.field, activity.state.names)
+        self.heroes = [hero for hero in self.field.heroes if hero.out != "left"]
+        self.is_tight = False
+        """Whether what matters least must give way, for the board to fit a phone."""
+        self.is_crammed = False
+        """Whether even that was not enough."""
+
+    @cached_property
+    def announced(self) -> Forecast:
+        """The round if the reader does nothing."""
+        return as_it_stands(self.context, without=self.seat)
+
+    @cached_property
+    def announced_losses(self) -> Counter[int]:
+        """What each fighter would then take."""
+        return losses(self.announced.result.events)
+
+    @cached_property
+    def reader(self) -> HeroFighter:
+        """The reader's hero."""
+        assert self.seat is not None
+        return self.field.heroes[self.seat]
+
+    @cached_property
+    def target(self) -> Fighter:
+        """Whom the reader aims at."""
+        return next_standing(self.context, self.reader, self.context.hand(self.reader).target)
+
+    @cached_property
+    def options(self) -> dict[Input, Forecast]:
+        """All that the reader can do, and what would come of each."""
+        if not battle.can_act(self.reader):
+            return {}
+        choices = battle.options(self.context, self.reader, self.context.hand(self.reader))
+        return {choice: forecast(self.context, choice, self.target.index) for choice in choices}
+
+    def strikes_at(self, foe: Fighter) -> list[Forecast]:
+        """What would come of each of the reader's strikes, were this its target."""
+        strikes = [choice for choice in self.options if action_of(self.context.pack, choice).hurts]
+        if foe is self.target:
+            return [self.options[choice] for choice in strikes]
+        return [forecast(self.context, choice, foe.index) for choice in strikes]
+
+    def share(self, points: float, index: int) -> str:
+        """Some points, as a share of one fighter's bar."""
+        return shares.share(self.tr, points, self.context.fighters[index])
+
+    def dealt_by(self, heroes: Container[int]) -> Counter[int]:
+        """What these heroes would deal to each fighter, if the reader did nothing."""
+        return losses(event for event in self.announced.result.events if getattr(event, "by", -1) in heroes)
+
+    def net_loss(self, result: RoundResult, index: int) -> int:
+        """How much shorter a fighter's bar is after a round, with all healing and armour counted."""
+        return -(result.changes[index].hp + result.changes[index].armour)
+
+    def falls(self, result: RoundResult, index: int) -> bool:
+        """Whether a fighter ends a round fallen. One that something stands up again does not."""
+        return index in result.fallen and self.context.fighters[index].hp + result.changes[index].hp <= 0
+
+    def is_notable(self, points: int, index: int) -> bool:
+        """Whether a difference of so many points to a fighter's bar is worth the room that it takes to say."""
+        return abs(points) >= _WORTH_A_WORD * self.context.fighters[index].stats.hp
+
+    def is_here(self, index: int) -> bool:
+        """False for one that is only summoned in the course of the round."""
+        return index < len(self.context.fighters)
+
+    def statuses_of(self, fighter: Fighter) -> list[str]:
+        """Those of this battle. A boon lasts the whole run, and is left to Details."""
+        members = self.activity.run.members
+        boons = members[fighter.index].hero.boons if fighter.index < len(members) else []
+        return [name for name in fighter.statuses if name not in boons]
+
+    def status_icons(self, fighter: Fighter) -> str:
+        """The newest few, and a count of the rest."""
+        icons = [self.tr.pack.statuses[name].icon for name in self.statuses_of(fighter)]
+        more = len(icons) - _STATUSES_SHOWN
+        return spaced("".join(icons[-_STATUSES_SHOWN:]), f"+{more}" if more > 0 else "")
