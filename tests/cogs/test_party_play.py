@@ -77,8 +77,8 @@ async def test_crash_is_taught_once_ever(server, ash):
 async def test_a_warning_says_how_to_break_it_and_the_first_one_is_taught(server, ash):
     await ash.slash("fight", enemy="berserk_troll")
     await server.play(ash, lambda run: "breaking" in ash.account.profile.lessons)
-    assert "To break: " in text_of(ash.board)
-    assert "💡" in text_of(ash.board)
+    assert any(words in text_of(ash.board) for words in ("To break: ", "breakable", "killable"))
+    assert "💡 Break a ⚠️ move" in text_of(ash.board)
 
 
 async def test_hurry_starts_on_and_a_players_setting_is_remembered(ash):

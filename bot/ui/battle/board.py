@@ -1,6 +1,8 @@
 """A battle's two boards: one reader's, alone or in a party, and a party's public one."""
 
+import re
 from collections.abc import Callable
+from itertools import chain
 
 from bot.engine.model.fighters import Fighter
 from bot.game.modes.registry import mode_of
@@ -19,6 +21,7 @@ Blocks = list[list[str]]
 _ROOM = 17
 """The lines of a phone that leave room for the buttons."""
 _SLACK = 2
+_MOST_FIGURES = 26
 
 
 def _title(view: RoundView) -> str:
@@ -67,13 +70,17 @@ def _side_name(view: RoundView, fighter: Fighter) -> str:
     )
 
 
+def _figures_in(blocks: Blocks) -> int:
+    return len(re.findall(r"\d[\d,.]*", " ".join(chain.from_iterable(blocks))))
+
+
 def _fitted(view: RoundView, draw: Callable[[], Blocks], room: int) -> Blocks:
-    """A board is drawn again, more tightly, if it would push its buttons off a phone."""
+    """A board is drawn again, more tightly, if it would push its buttons off a phone or read like a ledger."""
     blocks = draw()
-    if phone.height_of(blocks) > room:
+    if phone.height_of(blocks) > room or _figures_in(blocks) > _MOST_FIGURES:
         view.is_tight = True
         blocks = draw()
-    if phone.height_of(blocks) > room + _SLACK:
+    if phone.height_of(blocks) > room + _SLACK or _figures_in(blocks) > _MOST_FIGURES + _SLACK:
         view.is_crammed = True
         blocks = draw()
     return blocks

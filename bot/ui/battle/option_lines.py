@@ -104,7 +104,7 @@ class _Outcome:
         yield (
             Part(Topic.FOE, words, is_urgent=main == view.target.index or not self.kills)
             if self.strikes
-            else Part(Topic.SPLASH if view.is_crammed else Topic.EFFECT, words)
+            else Part(Topic.SPLASH, words)
         )
         if self.strikes and len(standing) > 1:
             yield Part(Topic.SPLASH, self.tr("option.splash"))

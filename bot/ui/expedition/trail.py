@@ -9,11 +9,9 @@ from bot.ui.common.builds import omen_lines
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.common.frame import run_button_id
 from bot.ui.expedition.map_lines import boss_line, map_lines
-from bot.ui.markup import bar, clip, dotted, in_full_size, small, spaced
+from bot.ui.markup import bar, dotted, in_full_size, small, spaced
 from bot.ui.screen import Button, Colour, Screen, Style
 from bot.ui.translator import Translator
-
-_LONGEST_EARNINGS = 220
 
 
 class Trail:
@@ -47,13 +45,13 @@ class Trail:
         return dotted(line, tr.gold(member.gold) if with_gold and not player.hire else "")
 
     def hero_lines(self, seat: int, with_gold: bool = False) -> list[str]:
-        """A hero, and what it has just gained. In a party that takes one line."""
+        """A hero, and what it has just gained. A party's board has room only for XP and gold."""
         player = self.activity.state.players[seat]
         gained = earnings_lines(self.tr, player, player.latest)
         if self.reader not in (None, seat):
             gained = []
         elif self.reader is None:
-            gained = [small(clip(dotted(*map(in_full_size, gained)), _LONGEST_EARNINGS))]
+            gained = [small(in_full_size(line)) for line in gained[:1]]
         return [self.hero_line(seat, with_gold), *gained]
 
     def party_lines(self, with_gold: bool = False) -> list[str]:
