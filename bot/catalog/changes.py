@@ -21,7 +21,7 @@ def _parts(catalog: Catalog) -> dict[str, object]:
     for kind in KINDS:
         for key, entry in catalog.pack.entries(kind).items():
             parts[f"{kind}/{key}"] = entry
-    for name in Rules.model_fields:
+    for name in Rules.__dataclass_fields__:
         parts[f"rules/{name}"] = getattr(catalog.pack.rules, name)
     for language, lines in catalog.locales.items():
         parts[f"locales/{language}"] = lines

@@ -112,7 +112,7 @@ class _Loader:
         parts: dict[str, Any] = {kind: self._read_entries(kind) for kind in KINDS}
         parts["rules"], findings = validate(Rules, self._rules_in_use(), self.sources.ids)
         self._report(findings, under=("rules",))
-        return Pack.model_construct(**parts)
+        return Pack(**parts)
 
     def _reworded(self, pack: Pack) -> set[str]:
         """The keys of lines whose English an author has changed."""

@@ -53,7 +53,7 @@ def _all_optional(schema: Any) -> Any:
 def schema(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the schemas.")]) -> None:
     """Write a JSON Schema for each kind of content, for editors."""
     schemas = {kind: TypeAdapter(dict[str, model]).json_schema() for kind, model in KINDS.items()}  # type: ignore[valid-type]
-    schemas["rules"] = _all_optional(Rules.model_json_schema())
+    schemas["rules"] = _all_optional(TypeAdapter(Rules).json_schema())
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for kind, found in schemas.items():

@@ -1,16 +1,16 @@
 """Random streams that are small enough to save and the same in every process and Python version."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Final, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from bot.catalog.schema.numbers import FULL
 
 T = TypeVar("T")
-_RANGE = 1 << 48
-_MASK = _RANGE - 1
-_UNIT = 1 / _RANGE
+_MASK: Final = (1 << 48) - 1
+_UNIT: Final = 1 / (1 << 48)
 
 
 def derive(*names: object) -> int:
@@ -18,11 +18,14 @@ def derive(*names: object) -> int:
     return int.from_bytes(blake2b(repr(names).encode(), digest_size=6).digest())
 
 
-@dataclass(slots=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """One stream of rolls."""
 
-    state: int
+    __slots__ = ("state",)
+
+    def __init__(self, state: int) -> None:
+        self.state = state
 
     def roll(self) -> float:
         """From 0 up to 1. This is the generator of POSIX `drand48`."""

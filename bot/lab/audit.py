@@ -25,9 +25,8 @@ _Pair = tuple[int, int]
 def _announced(intent: Intent) -> dict[_Pair, int]:
     shown: dict[_Pair, int] = {}
     for blow in intent.blows:
-        shown[blow.source, blow.target] = shown.get((blow.source, blow.target), 0) + max(
-            1, round(blow.amount * intent.roll)
-        )
+        pair = (blow.source, blow.target)
+        shown[pair] = shown.get(pair, 0) + (round(blow.amount * intent.roll) or 1)
     return shown
 
 
@@ -49,7 +48,7 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
         elif isinstance(event, (events.Taunted, events.Covered)):
             # The blows land on another hero, against another defence.
             excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))
-    return all(pair in excused or amount == shown.get(pair) for pair, amount in dealt.items())
+    return dealt == shown or all(pair in excused or amount == shown.get(pair) for pair, amount in dealt.items())
 
 
 def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:

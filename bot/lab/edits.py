@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,9 +27,7 @@ def _put(part: Any, trail: KeyPath, value: float) -> Any:
         return part | {step: _put(part[step], trail[1:], value)}
     if isinstance(part, tuple):
         return tuple(_put(one, trail[1:], value) if place == step else one for place, one in enumerate(part))
-    # Built anew, because a copy would keep the old values' cached digest.
-    parts = {name: getattr(part, name) for name in type(part).model_fields}
-    return type(part).model_construct(**_put(parts, trail, value))
+    return replace(part, **{str(step): _put(getattr(part, str(step)), trail[1:], value)})
 
 
 def edited(pack: Pack, edits: Edits) -> Pack:

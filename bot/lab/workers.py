@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from typing import Any, Self, TypeVar
 
 from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.values import adapter_of
 
 T = TypeVar("T")
 MAX_JOBS = 256
@@ -33,7 +34,7 @@ def spare_the_collector() -> None:
 
 
 def _load_in_worker(saved: str) -> None:
-    _worker_pack.append(Pack.model_validate_json(saved))
+    _worker_pack.append(adapter_of(Pack).validate_json(saved))
     spare_the_collector()
 
 

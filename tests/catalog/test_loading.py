@@ -14,6 +14,7 @@ from bot.catalog.files.reader import read_document
 from bot.catalog.loader import BUILT_IN, load_catalog
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import KINDS, Pack
+from bot.catalog.schema.values import adapter_of
 from bot.catalog.schema.world import Item
 from bot.catalog.text.lines import content_lines, without_plural_form
 from bot.catalog.text.templates import PLACEHOLDER
@@ -153,7 +154,7 @@ def test_a_known_id_replaces_a_new_one_adds_and_a_reworded_line_drops_its_transl
 
 
 def test_a_stored_pack_reads_back_equal(pack):
-    again = Pack.model_validate_json(pack.to_json())
+    again = adapter_of(Pack).validate_json(pack.to_json())
     assert again.digest == pack.digest
     assert all(again.entries(kind) == pack.entries(kind) for kind in KINDS)
 
@@ -168,13 +169,13 @@ def test_any_entry_that_loads_reads_back_equal(figure, flat, rate, name):
     written = {"name": f"x{name}", "type": "potion", "icon": "🧪", "price": "1", "effects": [effect]}
     item, _ = validate(Item, written, {"statuses": ()})
     assume(item)
-    assert Item.model_validate_json(item.model_dump_json(exclude_none=True)) == item
+    assert adapter_of(Item).validate_json(adapter_of(Item).dump_json(item, exclude_none=True)) == item
 
 
 def test_a_stored_pack_is_not_held_to_the_checks_for_authors():
     stored = {"name": "Odd", "type": "potion", "icon": "no emoji", "price": 1}
     assert validate(Item, stored, {})[0] is None
-    assert Item.model_validate(stored).effects == ()
+    assert adapter_of(Item).validate_python(stored).effects == ()
 
 
 def test_a_translation_of_an_unknown_or_dropped_line_is_a_warning(tmp_path):

@@ -1,11 +1,16 @@
 """Every figure that loads gives a game that keeps the documented rules."""
 
+from dataclasses import replace
+from typing import get_type_hints
+
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
+from pydantic.fields import FieldInfo
 
 from bot.catalog.schema.rules import OFFER_SIZE, Rules
+from bot.catalog.schema.values import adapter_of
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
@@ -17,23 +22,24 @@ MOST_DECISIONS = 20_000
 
 def bounds_of(model):
     """Each whole-number field, with the least and the greatest value that it takes, and those next to them."""
-    for name, field in model.model_fields.items():
+    for name, hint in get_type_hints(model, include_extras=True).items():
+        field = FieldInfo.from_annotation(hint)
         if field.annotation is int:
             least = max(getattr(rule, "ge", getattr(rule, "gt", -1) + 1) for rule in field.metadata)
             most = min(getattr(rule, "le", 10**9) for rule in field.metadata)
             yield from ((name, value) for value in sorted({least, least + 1, most}))
 
 
-EXTREMES = [(group, *bound) for group in GROUPS for bound in bounds_of(Rules.model_fields[group].annotation)]
+EXTREMES = [(group, *bound) for group in GROUPS for bound in bounds_of(get_type_hints(Rules)[group])]
 
 
 def with_rules(pack, figures):
     """None if the figures do not load."""
-    rules = pack.rules.model_dump()
+    rules = adapter_of(Rules).dump_python(pack.rules)
     for group, name, value in figures:
         rules[group][name] = value
     try:
-        return type(pack).model_validate(pack.model_dump() | {"rules": rules})
+        return replace(pack, rules=adapter_of(Rules).validate_python(rules))
     except ValidationError:
         return None
 

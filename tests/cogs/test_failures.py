@@ -1,5 +1,7 @@
 """Nobody is trapped or loses anything by an error, a deleted message, an odd name or a reload."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.engine.combat import rounds
@@ -91,8 +93,8 @@ async def test_two_who_only_guard_are_stopped_by_the_round_limit(server, ash, bi
 
 @pytest.mark.parametrize("kinds", [0, 25, 26, 500])
 async def test_pages_reach_everything_in_the_bag_the_shop_and_a_trade(server, ash, birch, kinds):
-    wares = {f"trinket_{n}": server.pack.items["bent_coin"].model_copy(update={"shop": True}) for n in range(kinds)}
-    others = {key: item.model_copy(update={"shop": False}) for key, item in server.pack.items.items()}
+    wares = {f"trinket_{n}": replace(server.pack.items["bent_coin"], shop=True) for n in range(kinds)}
+    others = {key: replace(item, shop=False) for key, item in server.pack.items.items()}
     server.set_figures({("items",): others | wares})
     await ash.change(items=dict.fromkeys(wares, 1), gold=10**6)
     await ash.slash("trade", player=birch)

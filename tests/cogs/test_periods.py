@@ -1,5 +1,7 @@
 """Days and weeks only move forward, and a day's daily is one road for everyone."""
 
+from dataclasses import replace
+
 from bot.store.queries import DAY
 from tests.cogs.test_warbands import band_of
 from tests.cogs.test_what_counts import start_daily
@@ -12,11 +14,11 @@ def add_a_first_zone(server):
     """A copy of the first zone that comes before it, as a host's mod might add."""
     pack = server.pack
     encounters = {
-        f"{key}_again": encounter.model_copy(update={"zone": NEW_ZONE})
+        f"{key}_again": replace(encounter, zone=NEW_ZONE)
         for key, encounter in pack.encounters.items()
         if encounter.zone == "thornwood"
     }
-    zones = {NEW_ZONE: pack.zones["thornwood"].model_copy(update={"name": "Meadow"}), **pack.zones}
+    zones = {NEW_ZONE: replace(pack.zones["thornwood"], name="Meadow"), **pack.zones}
     server.set_figures({("zones",): zones, ("encounters",): {**pack.encounters, **encounters}})
     assert server.pack.zone_order.index(NEW_ZONE) < server.pack.zone_order.index("ember_crags")
 

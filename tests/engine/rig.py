@@ -1,12 +1,13 @@
 """Sets up battles with scripted rolls."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from bot.catalog.schema.enemies import Enemy
 from bot.catalog.schema.heroes import Skill
+from bot.catalog.schema.values import adapter_of
 from bot.engine.combat import battle
 from bot.engine.dice import Dice
-from bot.engine.luck import Luck, Purpose, Rolls
+from bot.engine.luck import Luck, Purpose, Rolls, rolls_of
 from bot.engine.model.events import Hit
 from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
@@ -16,12 +17,12 @@ WAIT = {"kind": "support"}
 STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}
 
 
-@dataclass
 class Script(Dice):
     """Gives these rolls, then 0.5: a hit that lands, with no spread and no crit."""
 
-    state: int = 0
-    rolls: list = field(default_factory=list)
+    def __init__(self, rolls=()):
+        super().__init__(0)
+        self.rolls = list(rolls)
 
     def roll(self):
         return self.rolls.pop(0) if self.rolls else 0.5
@@ -37,6 +38,9 @@ class ScriptedLuck(Luck):
 
     def dice(self, round, fighter, purpose, detail=0):
         return self.scripts.get(purpose) or super().dice(round, fighter, purpose, detail)
+
+    def action(self, round, fighter):
+        return rolls_of(self.script)
 
     def foresee(self, round, fighter):
         return Rolls(0.5, 0.5, 0.5)
@@ -58,7 +62,7 @@ def with_dummies(pack, **more):
         fields = fields if "moves" in fields else {"moves": fields}
         moves = {key: {"name": key, **move} for key, move in fields["moves"].items()}
         base = {"name": "Dummy", "icon": "🎯", "hp": 100_000, "attack": 100, "defence": 0, "speed": 1, "crit": 0}
-        return Enemy.model_validate(base | fields | {"moves": moves})
+        return adapter_of(Enemy).validate_python(base | fields | {"moves": moves})
 
     added = {"post": {"wait": WAIT}, "brute": {"strike": STRIKE}, **more}
     return edited(pack, {("enemies",): pack.enemies | {key: enemy(fields) for key, fields in added.items()}})
@@ -75,7 +79,7 @@ def with_skill(pack, *effects, **fields):
         "effects": effects,
         **fields,
     }
-    return edited(pack, {("skills",): pack.skills | {"trick": Skill.model_validate(spec)}})
+    return edited(pack, {("skills",): pack.skills | {"trick": adapter_of(Skill).validate_python(spec)}})
 
 
 def hero(skills=("power_shot", "flame_arrow", "tumble", "field_dressing"), picks=(), level=1, side=0, belt=(), **stats):

@@ -21,6 +21,6 @@ def test_neighbours_have_unrelated_first_rolls(dice_of):
 
 def test_a_roll_does_not_depend_on_what_was_rolled_before():
     used = Luck(7)
-    for purpose in Purpose:
+    for purpose in (Purpose.ORDER, Purpose.ACTION, Purpose.MIND, Purpose.CHANCE, Purpose.CARDS):
         used.dice(3, 1, purpose).roll()
     assert used.action(3, 1) == Luck(7).action(3, 1) == used.foresee(3, 1)

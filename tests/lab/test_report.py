@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from typer.testing import CliRunner
 
+from bot.catalog.schema.values import adapter_of
 from bot.cli import app
 from bot.lab import drafts
 from bot.lab.edits import edited
@@ -37,7 +38,7 @@ def test_a_much_stronger_boss_fails(pack, tmp_path, monkeypatch):
     entries = {}
     for key in pack.encounters_of(pack.zone_order[2], "boss"):
         boss = pack.encounters[key]
-        entries[key] = boss.model_dump(mode="json") | {"attack": round(4 * boss.attack)}
+        entries[key] = adapter_of(type(boss)).dump_python(boss, mode="json") | {"attack": round(4 * boss.attack)}
     (tmp_path / "mod" / "encounters.yaml").write_text(json.dumps(entries))
     monkeypatch.setenv("WARDRUM_CONTENT", "mod")
     result = CliRunner().invoke(app, ZONE_3)

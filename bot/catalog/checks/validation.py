@@ -3,15 +3,15 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import is_dataclass
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.catalog.faults import KeyPath, nearest, not_one_of, unknown
 from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.values import M, adapter_of
 
-M = TypeVar("M", bound=BaseModel)
 Finding = tuple[KeyPath, str]
 """Where something is wrong, and the cause."""
 
@@ -21,7 +21,7 @@ _SHAPES = {
     "string_type": "expected text; put quotes around text that starts with '{' or '[' or holds ': '",
     **dict.fromkeys(("bool_parsing", "bool_type"), "expected true or false"),
     **dict.fromkeys(("int_type", "float_type"), "expected a number"),
-    **dict.fromkeys(("model_type", "dict_type", "dataclass_type"), "expected fields, written as 'name: value'"),
+    **dict.fromkeys(("dict_type", "dataclass_type"), "expected fields, written as 'name: value'"),
 }
 _BOUNDS = {"less_than_equal": "at most", "greater_than_equal": "at least", "greater_than": "above"}
 
@@ -32,8 +32,8 @@ def too_long(length: int, limit: int) -> str:
 
 
 def _model_in(hint: Any) -> type | None:
-    """The model or dataclass that a type holds, however deep."""
-    if isinstance(hint, type) and (issubclass(hint, BaseModel) or is_dataclass(hint)):
+    """The dataclass that a type holds, however deep."""
+    if isinstance(hint, type) and is_dataclass(hint):
         return hint
     for inner in get_args(hint):
         if found := _model_in(inner):
@@ -45,8 +45,6 @@ def _fields_at(model: type, path: KeyPath) -> list[str]:
     """The fields that may stand where `path` leads."""
     for step in path:
         model = _model_in(get_type_hints(model).get(str(step))) or model
-    if issubclass(model, BaseModel):
-        return list(model.model_fields)
     return list(get_type_hints(model))
 
 
@@ -67,7 +65,7 @@ def _unknown_field(name: str, value: object, fields: list[str]) -> str:
 def _cause(model: type, error: ErrorDetails) -> str:
     kind = error["type"]
     given = error["input"]
-    if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+    if kind == "unexpected_keyword_argument":
         return _unknown_field(str(error["loc"][-1]), given, _fields_at(model, error["loc"][:-1]))
     if kind == "dict_type" and error["loc"][-1:] == ("drops",):
         return "write each drop as 'item: weight', such as {herb_tonic: 1}"
@@ -91,7 +89,7 @@ def _cause(model: type, error: ErrorDetails) -> str:
 def validate(model: type[M], data: object, ids: Mapping[str, Collection[str]]) -> tuple[M | None, list[Finding]]:
     """The model, or what is wrong with it. `ids` are those that it may refer to, by kind."""
     try:
-        return model.model_validate(data, context=ids), []
+        return adapter_of(model).validate_python(data, context=ids), []
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     findings = []

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
@@ -67,10 +67,14 @@ class Condition:
     figure: float
     entry: str = ""
     """In place of the figure, the id of a zone or a boss."""
+    compare: Callable[[float, float], bool] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "compare", COMPARISONS[self.comparison])
 
     def accepts(self, value: float) -> bool:
         """Whether the condition holds when its gauge reads `value`."""
-        return COMPARISONS[self.comparison](value, self.figure)
+        return self.compare(value, self.figure)
 
     @property
     def is_rate(self) -> bool:

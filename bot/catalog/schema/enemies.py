@@ -1,5 +1,6 @@
 """Enemies: their moves, how they choose between them, their phases and their counters."""
 
+from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
@@ -51,7 +52,7 @@ class Break(Model):
 class Move(Action):
     """One thing that an enemy can do in a round."""
 
-    kind: Kind
+    kind: Kind = field()
     weight: Small = 10
     """0 keeps it out of scoring, so that only a script, cycle or rule plays it."""
     when: When = ()
@@ -93,7 +94,7 @@ class Phase(Trait, Entry):
     below: Chance
     type: EnemyType | None = None
     cycle: tuple[MoveId, ...] = ()
-    weights: dict[Kind, Rate] = Field(default_factory=dict)
+    weights: dict[Kind, Rate] = field(default_factory=dict)
     prefers_big_hits: bool = False
     effects: Effects = ()
 
@@ -115,7 +116,7 @@ class Enemy(Trait, Entry):
     xp: Count = 0
     gold: Count = 0
     drop: Chance = 0
-    drops: dict[ItemId, Positive] = Field(default_factory=dict)
+    drops: dict[ItemId, Positive] = field(default_factory=dict)
     moves: Annotated[dict[Id, Move], Field(min_length=1, max_length=10)]
     script: tuple[Rule, ...] = ()
     cycle: tuple[MoveId, ...] = ()
@@ -138,4 +139,4 @@ class Counter(Entry):
     stacks: Few = 1
     type: EnemyType | None = None
     effects: Effects = ()
-    moves: dict[Id, Move] = Field(default_factory=dict)
+    moves: dict[Id, Move] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Classes, their skills and their upgrades."""
 
+from dataclasses import field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -75,7 +76,7 @@ class Skill(Action):
     """An action that takes a card and some MP."""
 
     owner: ClassId
-    kind: Kind
+    kind: Kind = field()
     school: School
     cost: Annotated[Few, Field(le=5)]
     level: Few = 1

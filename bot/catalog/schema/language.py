@@ -1,6 +1,7 @@
 """The small language that skills, moves, upgrades, statuses and potions are written in."""
 
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal
 
@@ -21,6 +22,7 @@ from bot.catalog.schema.values import (
     Rate,
     Small,
     Text,
+    quick_to_read,
 )
 
 School = Literal["physical", "fire", "frost", "shadow", "storm", "nature", "holy", "sound"]
@@ -33,6 +35,7 @@ Moment = Literal[
 
 
 @with_config(ConfigDict(extra="forbid"))
+@quick_to_read
 @dataclass(unsafe_hash=True)
 class Mods:
     """Standing changes to a fighter. Those of its picks, statuses and phase add up."""
@@ -86,20 +89,21 @@ class Mods:
     focus: Power = 0
     focus_stacks: Small = 0
 
-    @classmethod
-    def of(cls, changes: dict[str, Any]) -> "Mods":
-        """The mods that have these changes. It skips the dataclass's slow constructor, since the engine makes many."""
-        mods = cls.__new__(cls)
-        mods.__dict__ = _NO_CHANGES | changes | {"changes": tuple(changes.items())}
+    def plus(self, others: Iterable[tuple["Mods", int]]) -> "Mods":
+        """These, with others added so many times each. It skips the slow constructor, since the engine makes many."""
+        totals = self.__dict__.copy()
+        totals.pop("changes", None)
+        for other, times in others:
+            for name, change in other.changes:
+                totals[name] += change * times
+        mods = Mods.__new__(Mods)
+        mods.__dict__ = totals
         return mods
 
     @cached_property
     def changes(self) -> tuple[tuple[str, Any], ...]:
         """The name and value of each mod that is not zero."""
         return tuple((field.name, value) for field in fields(self) if (value := getattr(self, field.name)))
-
-
-_NO_CHANGES = asdict(Mods())
 
 
 class Trigger(Model):
@@ -170,3 +174,8 @@ class Action(Entry):
     def hurts(self) -> bool:
         """Whether any of its effects is a blow."""
         return any(effect.do in BLOWS for effect in self.effects)
+
+    @cached_property
+    def is_limited(self) -> bool:
+        """Whether it has a cooldown or a number of uses."""
+        return bool(self.cooldown or self.uses)

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from decimal import Decimal
+from typing import Final
 
-FULL = 10_000
+FULL: Final = 10_000
 """A rate of 100%."""
 
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{1,12})?|\.\d{1,12})")

@@ -16,7 +16,7 @@ from bot.catalog.schema.life import Errand, Mercenary, Quest, Title
 from bot.catalog.schema.parts import WordedPart, worded_parts
 from bot.catalog.schema.rules import Rules
 from bot.catalog.schema.totems import Curse, Omen, Totem
-from bot.catalog.schema.values import Model
+from bot.catalog.schema.values import Model, adapter_of
 from bot.catalog.schema.world import Achievement, Affix, Encounter, Event, Item, Zone
 
 KINDS: dict[str, type[Model]] = {
@@ -88,7 +88,7 @@ class Pack(Model):
 
     def to_json(self) -> str:
         """The pack as it is stored. Defaults are written out, so that a later release cannot change its meaning."""
-        return self.model_dump_json(exclude_none=True)
+        return adapter_of(Pack).dump_json(self, exclude_none=True).decode()
 
     @cached_property
     def digest(self) -> str:

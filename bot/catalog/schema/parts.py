@@ -21,7 +21,7 @@ class WordedPart(NamedTuple):
 def worded_parts(part: object, path: KeyPath = ()) -> Iterator[WordedPart]:
     """Every line in `part`, at any depth."""
     if isinstance(part, Model):
-        for name in type(part).model_fields:
+        for name in part.__dataclass_fields__:
             value = getattr(part, name)
             if name in _WORDED_FIELDS and value:
                 yield WordedPart((*path, name), part, value)

@@ -9,24 +9,27 @@ still reads it. For the same reason, a bound here may be widened but never narro
 """
 
 import re
-from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self, TypeVar, dataclass_transform
 
 import emoji
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
+    TypeAdapter,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
+    with_config,
 )
 
 from bot.catalog.faults import unknown
 from bot.catalog.schema.numbers import FULL, parse_number, parse_open_rate, parse_rate, parse_whole
 
+T = TypeVar("T")
+M = TypeVar("M", bound="Model")
 NAME_LIMIT = 32
 TEXT_LIMIT = 300
 _ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
@@ -37,10 +40,25 @@ def is_authored(info: ValidationInfo) -> bool:
     return info.context is not None
 
 
-class Model(BaseModel):
-    """A piece of content."""
+def quick_to_read(kind: type[T]) -> type[T]:
+    """Take a dataclass's defaults off the class. CPython reads a field far faster if nothing there has its name."""
+    for name in vars(kind).keys() & kind.__annotations__.keys():
+        delattr(kind, name)
+    return kind
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+@with_config(ConfigDict(extra="forbid", use_attribute_docstrings=True))
+@dataclass(frozen=True)
+class Model:
+    """A piece of content.
+
+    Each kind is a plain frozen dataclass, which pydantic only reads and writes: the engine reads a field far more
+    often than anything validates one, and a `BaseModel` makes every such read several times slower.
+    """
+
+    def __init_subclass__(cls) -> None:
+        quick_to_read(dataclass(frozen=True, kw_only=True)(cls))
 
     def check(self) -> None:
         """Raise ValueError if an author has put fields together that do not fit."""
@@ -50,6 +68,16 @@ class Model(BaseModel):
         if is_authored(info):
             self.check()
         return self
+
+
+_adapters: dict[type, TypeAdapter[Any]] = {}
+
+
+def adapter_of(kind: type[M]) -> TypeAdapter[M]:
+    """What reads, checks and writes one kind of content."""
+    if kind not in _adapters:
+        _adapters[kind] = TypeAdapter(kind)
+    return _adapters[kind]
 
 
 def _check_id(value: str, info: ValidationInfo) -> str:

@@ -1,5 +1,6 @@
 """Zones, what happens in them and what is found there."""
 
+from dataclasses import field
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -160,8 +161,8 @@ class Item(Action):
     slot: Slot | None = None
     quality: Quality = "common"
     set: Id | None = None
-    points: dict[Literal["hp", "attack", "defence", "speed"], Points] = Field(default_factory=dict)
-    perks: dict[Perk, Power] = Field(default_factory=dict)
+    points: dict[Literal["hp", "attack", "defence", "speed"], Points] = field(default_factory=dict)
+    perks: dict[Perk, Power] = field(default_factory=dict)
     space: Small = 0
     rule: RelicRule | None = None
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
 from functools import cache
 from typing import Any, NamedTuple, get_args, get_type_hints
 
@@ -39,8 +40,7 @@ def _written_fields(part: Model | Mods) -> Sequence[tuple[str, object]]:
     """The fields that differ from their defaults."""
     if isinstance(part, Mods):
         return part.changes
-    declared = type(part).model_fields
-    return [(name, value) for name, value in part if name in declared and value != declared[name].default]
+    return [(one.name, value) for one in fields(part) if (value := getattr(part, one.name)) != one.default]
 
 
 def _figures_in(name: str, value: object, is_rate: bool) -> Iterator[tuple[str, Figure]]:

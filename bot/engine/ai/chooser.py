@@ -23,8 +23,10 @@ class MoveChooser:
         self.definition = view.pack.enemies[enemy.kind]
         self.moves = view.moves(enemy)
         self.phase = phase_of(view, enemy)
-        usual_aim = view.rules.minds.types[type_of(view, enemy)].aim
-        self.target = aiming.choose_target(view, enemy, usual_aim, dice)
+        foes = view.foes(enemy)
+        self.target = foes[0]
+        if len(foes) > 1:
+            self.target = aiming.choose_target(view, enemy, view.rules.minds.types[type_of(view, enemy)].aim, dice)
 
     def decide(self) -> Decision:
         """The first of these ways that gives a move."""
@@ -45,7 +47,7 @@ class MoveChooser:
         warnings = self.enemy.warnings
         if move.special and view.field.gentle:
             return False
-        if not view.is_ready(self.enemy, key, move):
+        if move.is_limited and not view.is_ready(self.enemy, key, move):
             return False
         if move.warn and (key in warnings or view.field.round + move.warn in warnings.values()):
             return False
@@ -64,7 +66,7 @@ class MoveChooser:
         return scores
 
     def _decision(self, move: str, reason: Reason, rule: int = -1) -> Decision:
-        return Decision(self.view.field.round, self.enemy.index, move, self.target.index, reason, rule=rule)
+        return Decision(self.view.field.round, self.enemy.index, move, self.target.index, reason, rule)
 
     def _forced(self) -> Decision | None:
         for key, due in self.enemy.warnings.items():
@@ -75,9 +77,7 @@ class MoveChooser:
         return None
 
     def _move_of_rule(self, rule: Rule) -> str | None:
-        """The move that a rule gives now, if it applies and wins its roll."""
-        if not holds(self.view, rule.when, self.enemy, self.target):
-            return None
+        """The move that a rule gives now, if it can be played and wins its roll."""
         if rule.move and not self.is_possible(rule.move):
             return None
         kind = rule.kind
@@ -97,6 +97,8 @@ class MoveChooser:
     def _by_rules(self, rules: tuple[Rule, ...], list_name: str, reason: Reason) -> Decision | None:
         for index, rule in enumerate(rules):
             if rule.once and f"{list_name}.{index}" in self.enemy.spent:
+                continue
+            if rule.when and not holds(self.view, rule.when, self.enemy, self.target):
                 continue
             if move := self._move_of_rule(rule):
                 if rule.once:

@@ -1,7 +1,5 @@
 """An enemy commits to a move. Its blows are worked out now, so what the board shows is what lands."""
 
-from collections.abc import Iterator
-
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
@@ -30,7 +28,8 @@ def blow_on(view: PublicView, intent: Intent, effect: Effect, source: Fighter, t
     return mitigated(view, source, target, power, effect.ignore_defence)
 
 
-def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: Action, dice: Dice) -> Iterator[Blow]:
+def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: Action, dice: Dice) -> list[Blow]:
+    blows = []
     target = context.fighters[intent.target]
     for index, effect in enumerate(action.effects):
         meaning = MEANINGS[effect.do]
@@ -42,7 +41,8 @@ def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: 
             for source in meaning.sources(context, enemy):
                 amount = blow_on(context, intent, effect, source, victim)
                 if amount > 0:
-                    yield Blow(index, source.index, victim.index, amount)
+                    blows.append(Blow(index, source.index, victim.index, amount))
+    return blows
 
 
 def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -> Decision:
@@ -85,7 +85,7 @@ def commit(context: BattleContext, enemy: EnemyFighter) -> None:
     enemy.last_move = decision.move
     action = context.intended(enemy, intent)
     intent.defends = action.kind == "defence"
-    intent.blows += _blows(context, enemy, intent, action, chooser.dice)
+    intent.blows = _blows(context, enemy, intent, action, chooser.dice)
 
 
 def roll_blows(context: BattleContext, enemy: EnemyFighter, intent: Intent) -> None:

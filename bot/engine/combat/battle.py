@@ -47,10 +47,12 @@ def can_act(hero: HeroFighter) -> bool:
 
 def waiting_for(context: BattleContext) -> list[int]:
     """The seats that still have to choose."""
-    if context.field.outcome:
-        return []
-    hands = context.battle.hands
-    return [hero.index for hero in context.field.heroes if hands[hero.index].choice is None and can_act(hero)]
+    seats: list[int] = []
+    if not context.field.outcome:
+        for hero in context.field.heroes:
+            if context.battle.hands[hero.index].choice is None and not (hero.out or hero.traits.stun):
+                seats.append(hero.index)
+    return seats
 
 
 def obstacle(view: PublicView, hero: HeroFighter, hand: Hand, key: str) -> str | None:
@@ -69,12 +71,12 @@ def obstacle(view: PublicView, hero: HeroFighter, hand: Hand, key: str) -> str |
 
 def playable_skills(view: PublicView, hero: HeroFighter, hand: Hand) -> list[str]:
     """The skills that have no obstacle, in the order of their slots."""
-    skills = view.pack.skills
-    return [
-        key
-        for key in hero.skills
-        if key in hand.cards and skills[key].cost <= hero.mp and view.is_ready(hero, key, skills[key])
-    ]
+    playable = []
+    for key in hero.skills:
+        skill = view.pack.skills[key]
+        if skill.cost <= hero.mp and key in hand.cards and (not skill.is_limited or view.is_ready(hero, key, skill)):
+            playable.append(key)
+    return playable
 
 
 def options(view: PublicView, hero: HeroFighter, hand: Hand) -> list[Input]:
@@ -106,8 +108,7 @@ def ally_plans(context: BattleContext, hero: HeroFighter) -> list[teamwork.AllyP
 
 def _choose(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     hand = context.hand(hero)
-    is_cheer = choice.verb in ("attack", "guard") and teamwork.can_cheer(context, hero)
-    if hero.out and not is_cheer:
+    if hero.out and not (choice.verb in ("attack", "guard") and teamwork.can_cheer(context, hero)):
         raise IllegalMove("fallen")
     if hero.traits.stun:
         raise IllegalMove("stunned")
@@ -153,7 +154,7 @@ def _advance(context: BattleContext) -> None:
     """Play rounds until someone has a choice to make."""
     while not waiting_for(context) and not rounds.end_if_decided(context):
         rounds.play_out(context)
-        if not rounds.end_if_decided(context):
+        if not context.field.outcome:
             rounds.open_round(context)
 
 

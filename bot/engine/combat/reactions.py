@@ -5,7 +5,7 @@ from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import breaking, damage, statuses
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.traits import refresh_traits
-from bot.engine.model.events import Countered, CounterEnded, Event, Hit, PhaseBegan
+from bot.engine.model.events import Countered, CounterEnded, Hit, PhaseBegan
 from bot.engine.model.fighters import EnemyFighter, HeroFighter
 
 
@@ -27,11 +27,12 @@ def advance_phases(context: BattleContext, enemy: EnemyFighter) -> None:
         damage.heal(context, enemy, enemy, round(enemy.stats.hp * rate / FULL))
 
 
-def feel_blows(context: BattleContext, cast: Cast, hero: HeroFighter, happened: list[Event]) -> None:
+def feel_blows(context: BattleContext, cast: Cast, hero: HeroFighter, first_event: int) -> None:
     """Count a hero's action, with its combo, toward breaking the moves of the enemies that it hit."""
     for enemy in context.field.enemies:
         if not enemy.breaking or enemy.out:
             continue
+        happened = context.events[first_event:]
         hits = [event.amount for event in happened if type(event) is Hit and event.who == enemy.index]
         is_broken = hits and breaking.count_action(context, cast, hero, enemy, sum(hits))
         if is_broken and context.combat.broken_status:
@@ -72,9 +73,12 @@ def _end_counter_if_due(context: BattleContext, enemy: EnemyFighter) -> None:
         enemy.follow_up = ""
 
 
-def update_counter(context: BattleContext, enemy: EnemyFighter) -> None:
-    """An elite or a boss counters one hero's deck, once in a battle."""
-    if context.pack.enemies[enemy.kind].rank == "normal":
+def react(context: BattleContext, enemy: EnemyFighter) -> None:
+    """As a round closes: phases begin, and an elite or a boss counters one hero's deck, once in a battle."""
+    definition = context.pack.enemies[enemy.kind]
+    if enemy.phase < len(definition.phases):
+        advance_phases(context, enemy)
+    if definition.rank == "normal":
         return
     if enemy.counter:
         _end_counter_if_due(context, enemy)

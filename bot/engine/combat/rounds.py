@@ -1,18 +1,17 @@
 """The steps of a round: open, resolve and close. Choosing comes between the first two."""
 
-from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.language import Moment
 from bot.engine.ai import intents
 from bot.engine.combat import reactions, teamwork, turns
 from bot.engine.effects.runner import run_triggers
 from bot.engine.luck import Purpose
 from bot.engine.mechanics import breaking, cards, damage, drum, order, statuses
-from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.actions import action_of, jab_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import speed_of, spread_factor
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.events import BattleEnded, Hurried, RoundOpened
-from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter, Play
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.state import Outcome
 
 
@@ -47,19 +46,25 @@ def signal_all(context: BattleContext, moment: Moment) -> None:
         if moment in fighter.traits.hooks and not fighter.out and (foes := context.foes(fighter)):
             aimed_at = context.hand(fighter).target if type(fighter) is HeroFighter else foes[0].index
             context.signal(moment, fighter, next_standing(context, fighter, aimed_at))
-    run_triggers(context)
+    if context.pending:
+        run_triggers(context)
 
 
-def _pace(context: BattleContext, fighter: Fighter) -> float:
-    pace = speed_of(context, fighter) * context.dice(fighter, Purpose.ORDER).around_one(context.combat.order_spread)
-    return pace * context.combat.hero_pace if type(fighter) is HeroFighter else pace
+def _draw_order(context: BattleContext) -> list[int]:
+    combat = context.combat
+    paces = []
+    for fighter in context.fighters:
+        if not fighter.out:
+            pace = speed_of(context, fighter) * context.dice(fighter, Purpose.ORDER).around_one(combat.order_spread)
+            paces.append((-pace * combat.hero_pace if type(fighter) is HeroFighter else -pace, fighter.index))
+    paces.sort()
+    return [index for _, index in paces]
 
 
 def draw_luck(context: BattleContext) -> None:
     """Make the round's luck known: who is quickest, and how hard each fighter will hit. A gamble stays unknown."""
     field = context.field
-    paces = [(-_pace(context, fighter), fighter.index) for fighter in context.fighters if not fighter.out]
-    field.order = [index for _, index in sorted(paces)]
+    field.order = _draw_order(context)
     for hero in field.heroes:
         rolls = context.luck.foresee(field.round, hero.index)
         hero.roll = spread_factor(context, rolls.spread)
@@ -94,12 +99,12 @@ def open_round(context: BattleContext) -> None:
 
 def acting_order(context: BattleContext) -> list[Fighter]:
     """Those who have a turn in this round, given the choices so far."""
-
-    def turn(fighter: Fighter) -> tuple[int, int]:
-        choice = context.hand(fighter).choice if type(fighter) is HeroFighter else None
-        return order.turn_of(context, fighter, action_of(context.pack, choice) if choice else None)
-
-    return sorted([context.fighters[index] for index in context.field.order], key=turn)
+    waves: tuple[list[Fighter], list[Fighter], list[Fighter]] = ([], [], [])
+    for index in context.field.order:
+        fighter = context.fighters[index]
+        choice = context.battle.hands[index].choice if type(fighter) is HeroFighter else None
+        waves[order.wave_of(fighter, action_of(context.pack, choice) if choice else None)].append(fighter)
+    return waves[0] + waves[1] + waves[2]
 
 
 def _take_turn(context: BattleContext, fighter: Fighter) -> None:
@@ -114,13 +119,13 @@ def _take_turn(context: BattleContext, fighter: Fighter) -> None:
 
 def _prepare(context: BattleContext) -> None:
     """What comes before any turn: skills are paid for, the fallen cheer, and an Anthem sounds."""
-    context.halves = []
     for hero in context.field.heroes:
         if not hero.out:
             turns.pay_for_skill(context, hero)
         else:
             teamwork.cheer(context, hero)
     if len(context.field.heroes) > 1:
+        context.halves = []
         teamwork.sound_anthems(context)
 
 
@@ -130,8 +135,7 @@ def _hurry(context: BattleContext, hero: HeroFighter, cost: int) -> None:
     context.emit(Hurried(hero.index, cost))
     aimed_at = hero.struck if hero.struck >= 0 else context.hand(hero).target
     target = next_standing(context, hero, aimed_at)
-    jab = Effect.model_construct(do="strike", power=context.rules.drum.jab)
-    damage.strike(context, Cast(hero, target), hero, jab, target)
+    damage.strike(context, Cast(hero, target), hero, jab_of(context.rules.drum.jab), target)
 
 
 def _close_drum(context: BattleContext, hero: HeroFighter) -> None:
@@ -143,7 +147,7 @@ def _close_drum(context: BattleContext, hero: HeroFighter) -> None:
             drum.drop(context, hero, "no_mp")
         else:
             _hurry(context, hero, cost)
-    if hero.drum and hero.history[-1:] == [Play("crash")]:
+    if hero.drum and hero.history and hero.history[-1].verb == "crash":
         # Or an Anthem's head start and one more beat would sound an Anthem in every round.
         hero.drum = min(hero.drum, context.rules.drum.beats - 1)
     hero.beat = False
@@ -168,11 +172,10 @@ def _close_round(context: BattleContext) -> None:
         hero.dealt = 0
     for enemy in field.enemies:
         if not enemy.out:
-            reactions.advance_phases(context, enemy)
-            reactions.update_counter(context, enemy)
+            reactions.react(context, enemy)
     for hero in field.heroes:
-        regained = context.rules.cards.mp_regen + hero.traits.mods.mp_regen
-        hero.mp = max(0, min(hero.stats.mp, hero.mp + regained))
+        mp = hero.mp + context.rules.cards.mp_regen + hero.traits.mods.mp_regen
+        hero.mp = hero.stats.mp if mp > hero.stats.mp else max(0, mp)
     if field.round >= field.last_round and not end_if_decided(context):
         _end(context, "lost" if field.kind == "fight" else "drawn")
 

@@ -1,5 +1,7 @@
 """One fighter's action."""
 
+from functools import lru_cache
+
 from bot.catalog.schema.effects import AT_FOES
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
@@ -8,18 +10,21 @@ from bot.engine.ai.intents import blow_on
 from bot.engine.combat import reactions, teamwork
 from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import cards, damage, drum, statuses
-from bot.engine.mechanics.actions import Crash, action_of, honing_of, moment_of, potency_of, school_of
+from bot.engine.mechanics.actions import action_of, honing_of, moment_of, potency_of, school_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import crit_factor, odds_of, spread_factor
 from bot.engine.mechanics.targeting import next_standing, protector
 from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, MpChanged, Prevented, TargetGone, Taunted
 from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent, Play
+from bot.engine.model.free_actions import Crash
 from bot.engine.model.inputs import Input
+
+_shared_play = lru_cache(maxsize=1024)(Play)
 
 
 def _roll(context: BattleContext, actor: Fighter, action: Action, target: Fighter) -> Cast:
     """An action with its fighter's luck for the round."""
-    cast = Cast(actor, target, is_action=True)
+    cast = Cast(actor, target, True)
     if action.hurts:
         rolls = context.luck.action(context.field.round, actor.index)
         cast.landing_roll = rolls.landing
@@ -35,7 +40,7 @@ def _take_the_gamble(context: BattleContext, cast: Cast, action: Action) -> None
     if odds < 1:
         context.odds[cast.actor.index] = odds
     if context.combat.sure_hits:
-        cast.landing_roll = -1 if cast.landing_roll < odds else 1
+        cast.landing_roll = -1.0 if cast.landing_roll < odds else 1.0
 
 
 def _redirect(context: BattleContext, cast: Cast, action: Action) -> bool:
@@ -126,13 +131,13 @@ def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, act
         hero.belt.remove(choice.ref)
         hero.tally.potions += 1
         context.signal("potion", hero, target)
-    elif choice.verb == "attack":
+    elif choice.verb == "attack" and rules.attack_draw:
         cards.draw(context, hero, rules.attack_draw)
     elif choice.verb == "crash":
         _spend_drum(context, hero)
     elif choice.verb == "help_up":
         teamwork.help_up(context, hero)
-    else:
+    elif choice.verb == "guard" and rules.guard_draw:
         cards.draw(context, hero, rules.guard_draw)
 
 
@@ -147,7 +152,8 @@ def _note_style(context: BattleContext, hero: HeroFighter, action: Action) -> No
 def _cast_of(context: BattleContext, hero: HeroFighter, action: Action, target: Fighter) -> Cast:
     cast = _roll(context, hero, action, target)
     cast.aimed_at = target.index
-    cast.honing = honing_of(context.pack, hero, action)
+    if hero.honed:
+        cast.honing = honing_of(context.pack, hero, action)
     if action.hurts:
         cast.school = school_of(context.pack, hero, action)
         cast.spread *= potency_of(hero, action) * cast.honing
@@ -157,16 +163,23 @@ def _cast_of(context: BattleContext, hero: HeroFighter, action: Action, target: 
         cast.breaking = action.breaking
     elif type(action) is Crash:
         cast.is_crash = True
-        cast.landing_roll = -1
+        cast.landing_roll = -1.0
         if hero.side in context.anthems:
             cast.spread *= 1 + context.rules.drum.anthem_bonus / FULL
     return cast
 
 
+def _count_hit(hero: HeroFighter, cast: Cast) -> None:
+    if hero.focus or hero.traits.mods.focus_stacks:
+        hero.focus = min(hero.focus + 1, hero.traits.mods.focus_stacks)
+    if cast.kills > hero.tally.most_kills:
+        hero.tally.most_kills = cast.kills
+
+
 def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
     action = action_of(context.pack, choice)
     target = next_standing(context, hero, context.hand(hero).target)
-    hero.history.append(Play(choice.verb, choice.ref))
+    hero.history.append(_shared_play(choice.verb, choice.ref))
     context.emit(Acted(hero.index, choice.verb, target.index, choice.ref))
     first_event = len(context.events)
     cast = _cast_of(context, hero, action, target)
@@ -180,7 +193,7 @@ def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
         if len(context.allies(hero)) > 1:
             teamwork.break_holds(context, hero, struck)
             teamwork.land_half(context, hero, choice.ref, struck)
-        reactions.feel_blows(context, cast, hero, context.events[first_event:])
+        reactions.feel_blows(context, cast, hero, first_event)
     elif hero.drum and not hero.beat and drum.holds_on_miss(context, hero, action):
         hero.beat = True
         context.emit(DrumHeld(hero.index))
@@ -188,8 +201,7 @@ def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
         context.signal("miss", hero, struck)
     hero.school = cast.school or hero.school
     if cast.landed:
-        hero.focus = min(hero.focus + 1, hero.traits.mods.focus_stacks)
-        hero.tally.most_kills = max(hero.tally.most_kills, cast.kills)
+        _count_hit(hero, cast)
     _settle_choice(context, hero, choice, action, target)
     if moment := moment_of(action):
         context.signal(moment, hero, target, cast.last_hit)

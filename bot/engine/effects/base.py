@@ -1,6 +1,6 @@
 """All that an effect of the content language means."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -15,7 +15,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
 
-class Meaning(ABC):
+class Meaning:
     """One subclass for each effect. `who` is always the one fighter that the effect has reached.
 
     Its words are the line `effect.NAME`, for the codex. A board words the events that it leads to.
@@ -38,10 +38,12 @@ class Meaning(ABC):
     @abstractmethod
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         """Do it."""
+        raise NotImplementedError
 
     @abstractmethod
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         """What it is worth to a hero's policy, beside any damage that `estimate` has counted."""
+        raise NotImplementedError
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         """Add what it would do to the estimate of a hero's action."""

@@ -41,7 +41,7 @@ class Heal(Meaning):
         points = min(
             self.points(prices.view, effect, prices.hero, who, round(estimate.total)) * estimate.honing, missing
         )
-        if all(prices.acts_before(foe) for foe in prices.foes):
+        if not prices.swift_foes:
             return prices.spared(who, points)
         return points * prices.hp_worth
 

@@ -61,7 +61,7 @@ def _run_effect(context: BattleContext, cast: Cast, effect: Effect, occasion: in
         if is_foe and not damage.lands(context, cast, who):
             if is_blow:
                 context.emit(Missed(who.index, actor.index))
-        elif _comes_off(context, actor, effect.chance, occasion + 1 + who.index):
+        elif effect.chance >= FULL or _comes_off(context, actor, effect.chance, occasion + 1 + who.index):
             meaning.apply(context, cast, effect, who)
 
 
@@ -84,7 +84,7 @@ def _fires(context: BattleContext, pending: PendingTrigger) -> bool:
         return False
     if trigger.special and context.field.gentle:
         return False
-    if not holds(context, trigger.when, pending.owner, pending.other):
+    if trigger.when and not holds(context, trigger.when, pending.owner, pending.other):
         return False
     if trigger.every > 1:
         occasions = pending.owner.occasions

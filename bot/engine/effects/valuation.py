@@ -30,6 +30,9 @@ class Valuation:
         """What allies have already chosen to give each hero."""
         self.allies = view.allies(hero)
         self.foes = view.foes(hero)
+        self.swift_foes = [foe for foe in self.foes if not order.acts_before(view, hero, ATTACK, foe)]
+        self.harms: dict[tuple[int, str], float] = {}
+        """Of each enemy's move that has been priced so far."""
 
         unguarded = (
             attack.total / attack.multiplier / attack.luck / potency_of(hero, ATTACK) / (let_through(view, target) or 1)
@@ -72,7 +75,7 @@ class Valuation:
 
     def acts_before(self, foe: Fighter) -> bool:
         """Whether a strike of the hero's would come before a foe's action."""
-        return order.acts_before(self.view, self.hero, ATTACK, foe)
+        return foe not in self.swift_foes
 
     def silenced(self, foe: Fighter) -> float:
         """What it is worth that a foe loses its next action."""

@@ -4,29 +4,33 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.catalog.schema.heroes import Draftable, Rarity, Setting
+from bot.catalog.schema.heroes import Draftable, Rarity, Setting, Upgrade
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.catalog.schema.rules import OFFER_SIZE
 from bot.engine.dice import Dice
 from bot.engine.mechanics.actions import potency
 from bot.engine.mechanics.formulas import strike_power
-from bot.engine.mechanics.shape import shot
+from bot.engine.mechanics.shape import reach_of
 from bot.engine.mechanics.traits import build_traits
 from bot.engine.model.inputs import IllegalMove
 from bot.engine.model.setup import Entrant
+from bot.engine.model.traits import Traits
 
 
 def forbidden(pack: Pack, kind: str, level: int, picks: Sequence[str], key: str) -> str | None:
     """Why the pool would not offer this upgrade now, if it would not."""
     if key not in pack.pools[kind]:
         return "not_in_pool"
-    upgrade = pack.upgrades[key]
+    return _out_of_reach(pack.upgrades[key], level, picks, key)
+
+
+def _out_of_reach(upgrade: Upgrade, level: int, picks: Sequence[str], key: str) -> str | None:
     if upgrade.level > level:
         return "level_too_low"
     if key in picks and not upgrade.repeatable:
         return "already_taken"
-    if any(need not in picks for need in upgrade.needs):
+    if upgrade.needs and any(need not in picks for need in upgrade.needs):
         return "needs_first"
     return None
 
@@ -43,7 +47,7 @@ class Terms(NamedTuple):
 
 def is_useful(pick: Draftable, hero: Entrant, settings: Collection[Setting]) -> bool:
     """Whether an upgrade or a totem can do anything for this hero here."""
-    if any(setting in settings for setting in pick.useless_in):
+    if pick.useless_in and any(setting in settings for setting in pick.useless_in):
         return False
     return not pick.skills or any(skill in hero.skills for skill in pick.skills)
 
@@ -59,8 +63,8 @@ def make_offer(pack: Pack, hero: Entrant, dice: Dice, terms: Terms | None = None
     barred_tags, settings, odds, passed = terms or Terms()
     weights: dict[str, float] = {}
     for key in pack.pools[hero.kind]:
-        if not forbidden(pack, hero.kind, hero.level, hero.picks, key):
-            upgrade = pack.upgrades[key]
+        upgrade = pack.upgrades[key]
+        if not _out_of_reach(upgrade, hero.level, hero.picks, key):
             weights[key] = upgrade.weight * odds.get(upgrade.rarity, 1)
             if upgrade.needs:
                 weights[key] *= pack.rules.expedition.chain_weight
@@ -82,40 +86,39 @@ def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: S
         left.remove(ready[0])
 
 
-def attack_damage(
-    pack: Pack,
-    kind: str,
-    level: int,
-    picks: Sequence[str],
-    attack: float,
-    defence: float,
-    row: int = 1,
-    carries: Sequence[str] = (),
-) -> float:
-    """One Attack on the first of `row` enemies, summed over all of them, before defence, roll and crit."""
-    traits = build_traits(pack, kind, level, picks, carries)
+def _attack_damage(pack: Pack, kind: str, traits: Traits, attack: float, defence: float, row: int) -> float:
     mods = traits.mods
     attack *= 1 + mods.attack / FULL
     defence *= 1 + mods.defence / FULL
     power = strike_power(mods, attack, defence) * pack.classes[kind].strike.power / FULL * (1 + mods.dealt / FULL)
     power *= potency(mods.attack_damage)
-    return power * (1 + mods.shots) * sum(impact.share for impact in shot(traits.shape, row, 0))
+    return power * (1 + mods.shots) * reach_of(traits.shape, row)
 
 
-def damage_with(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
-    """`attack_damage` for a hero who also took these upgrades."""
-    picks = [*hero.picks, *extra]
-    return attack_damage(pack, hero.kind, hero.level, picks, hero.stats.attack, hero.stats.defence, row, hero.carries)
+def attack_damage(
+    pack: Pack, kind: str, level: int, picks: Sequence[str], attack: float, defence: float, row: int = 1
+) -> float:
+    """One Attack on the first of `row` enemies, summed over all of them, before defence, roll and crit."""
+    return _attack_damage(pack, kind, build_traits(pack, kind, level, picks), attack, defence, row)
+
+
+def typical_damages(pack: Pack, hero: Entrant, extra: Sequence[str], rows: Sequence[int]) -> list[float]:
+    """The figure of a draft, against rows of these lengths.
+
+    It is an Attack's, unless picks favour Attacks, skills or Crashes: then it is a blend.
+    """
+    traits = build_traits(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.carries)
+    attack = potency(traits.mods.attack_damage)
+    skill = potency(traits.mods.skill_damage)
+    # Whichever of Attacks and skills is the better is used more.
+    blend = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(traits.mods.crash_damage)
+    stats = hero.stats
+    return [_attack_damage(pack, hero.kind, traits, stats.attack, stats.defence, row) / attack * blend for row in rows]
 
 
 def typical_damage(pack: Pack, hero: Entrant, extra: Sequence[str] = (), row: int = 1) -> float:
-    """The figure of a draft. It is an Attack's, unless picks favour Attacks, skills or Crashes: then it is a blend."""
-    mods = build_traits(pack, hero.kind, hero.level, [*hero.picks, *extra], hero.carries).mods
-    attack = potency(mods.attack_damage)
-    skill = potency(mods.skill_damage)
-    # Whichever of Attacks and skills is the better is used more.
-    blend = 0.2 * attack + 0.45 * skill + 0.25 * max(attack / 2, skill) + 0.1 * potency(mods.crash_damage)
-    return damage_with(pack, hero, extra, row) / attack * blend
+    """The same against one row."""
+    return typical_damages(pack, hero, extra, [row])[0]
 
 
 def picks_of_build(pack: Pack, hero: Entrant, build: str) -> int:

@@ -8,6 +8,7 @@ from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.model.fighters import HeroFighter
+from bot.engine.model.free_actions import Crash, Guard
 from bot.engine.model.inputs import Input
 
 ATTACK = Action(name="attack", kind="attack", effects=(Effect(do="strike", power=FULL),))
@@ -15,14 +16,6 @@ ATTACK = Action(name="attack", kind="attack", effects=(Effect(do="strike", power
 
 HELP_UP = Action(name="help_up")
 _LEAST_POTENCY = 0.1
-
-
-class Crash(Action):
-    """One sure strike that spends the drum, and is not doubled."""
-
-
-class Guard(Action):
-    """The free defence."""
 
 
 @cache
@@ -33,7 +26,13 @@ def _crash(power: int, beats: int) -> Crash:
 
 @cache
 def _guard(rate: int) -> Action:
-    return Guard(name="guard", kind="defence", effects=(Effect(do="guard", power=max(1, rate)),))
+    return Guard(name="guard", kind="defence", effects=(Effect(do="guard", to="self", power=max(1, rate)),))
+
+
+@cache
+def jab_of(power: int) -> Effect:
+    """Hurry's strike."""
+    return Effect(do="strike", power=power)
 
 
 def action_of(pack: Pack, choice: Input) -> Action:
@@ -81,7 +80,7 @@ def honing_of(pack: Pack, hero: HeroFighter, action: Action) -> float:
 
 def potency(change: int) -> float:
     """The factor of a change to Attacks, skills or Crashes. None of them is ever worth nothing."""
-    return max(_LEAST_POTENCY, 1 + change / FULL)
+    return max(_LEAST_POTENCY, 1 + change / FULL) if change else 1
 
 
 def potency_of(hero: HeroFighter, action: Action) -> float:

@@ -16,16 +16,17 @@ from bot.engine.model.state import Hand
 def draw(context: BattleContext, hero: HeroFighter, count: int) -> int:
     """Draw up to `count` cards, and return how many came. Drawing at random stands in for a shuffle."""
     hand = context.hand(hero)
-    before = len(hand.cards)
-    for _ in range(min(count, context.rules.cards.hand_limit - before)):
+    limit = context.rules.cards.hand_limit
+    drawn = 0
+    while drawn < count and len(hand.cards) < limit and (hand.deck or hand.spent):
         if not hand.deck:
             hand.deck = hand.spent
             hand.spent = []
-        if hand.deck:
-            left = len(hand.deck)
-            hand.cards.append(hand.deck.pop(context.dice(hero, Purpose.CARDS, left).below(left)))
+        left = len(hand.deck)
+        hand.cards.append(hand.deck.pop(context.dice(hero, Purpose.CARDS, left).below(left)))
+        drawn += 1
     hero.hand_size = len(hand.cards)
-    return hero.hand_size - before
+    return drawn
 
 
 def take(hero: HeroFighter, hand: Hand, card: str) -> None:

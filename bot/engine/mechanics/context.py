@@ -7,7 +7,7 @@ from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import Dice
-from bot.engine.luck import Luck, Purpose
+from bot.engine.luck import Luck
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
 from bot.engine.model.events import Event
@@ -102,7 +102,7 @@ class BattleContext(PublicView):
         """A hero's cards, target and choice."""
         return self.battle.hands[hero.index]
 
-    def dice(self, fighter: Fighter, purpose: Purpose, detail: int = 0) -> Dice:
+    def dice(self, fighter: Fighter, purpose: int, detail: int = 0) -> Dice:
         """A fighter's dice for one purpose in this round."""
         return self.luck.dice(self.field.round, fighter.index, purpose, detail)
 

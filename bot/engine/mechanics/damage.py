@@ -7,7 +7,7 @@ from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import chance_to_land, is_adapted, mitigated, projectile_power
 from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.targeting import next_standing
-from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.mechanics.traits import note_statuses
 from bot.engine.model.events import Adapted, Fell, Healed, Hit, Hurt, Immune
 from bot.engine.model.fighters import Exit, Fighter, HeroFighter
 
@@ -27,7 +27,7 @@ def take_off_field(context: BattleContext, fighter: Fighter, why: Exit) -> None:
         fighter.drum = 0
     if fighter.statuses:
         fighter.statuses = {}
-        refresh_traits(context.pack, fighter)
+        note_statuses(context.pack, fighter)
     context.recount()
 
 
@@ -41,8 +41,8 @@ def _fall(context: BattleContext, fighter: Fighter, killer: Fighter) -> None:
 
 def _wound(source: Fighter, target: Fighter, amount: int) -> int:
     """Take `amount` from armour, then HP. Returns what the armour soaked."""
-    soaked = min(amount, target.armour)
-    lost = min(amount - soaked, target.hp)
+    soaked = amount if amount < target.armour else target.armour
+    lost = amount - soaked if amount - soaked < target.hp else target.hp
     target.armour -= soaked
     target.hp -= lost
     if type(source) is HeroFighter and source.side != target.side:
@@ -92,15 +92,16 @@ def deal(
     cast.landed = True
 
     rolled = damage * cast.spread
-    before_guard = (round(rolled * cast.crit) or 1) * cast.multiplier
-    blocked = round(before_guard * target.guard / FULL)
+    raw = round(rolled) or 1
+    before_guard = (raw if cast.crit == 1 else round(rolled * cast.crit) or 1) * cast.multiplier
+    blocked = round(before_guard * target.guard / FULL) if target.guard else 0
     amount = before_guard - blocked
 
     hit = earlier
     if hit is None:
         hit = Hit(target.index, source.index, crit=cast.crit > 1, doubled=cast.multiplier > 1)
         context.emit(hit)
-    hit.raw += round(rolled) or 1
+    hit.raw += raw
     hit.amount += amount
     hit.hits += hits
     hit.blocked += blocked
@@ -131,7 +132,7 @@ def strike(context: BattleContext, cast: Cast, hero: HeroFighter, effect: Effect
     power = projectile_power(context, hero, effect, target)
     if power <= 0:
         return
-    if is_adapted(hero, target, cast.school):
+    if target.traits.mods.adapts and is_adapted(hero, target, cast.school):
         context.emit(Adapted(target.index, hero.index, cast.school))
     traits = hero.traits
     shots = (1 + traits.mods.shots) * effect.hits + cast.extra_shots
@@ -141,10 +142,11 @@ def strike(context: BattleContext, cast: Cast, hero: HeroFighter, effect: Effect
         row = context.foes(hero)
         if not row:
             break
-        target = next_standing(context, hero, target.index)
-        for impact in shot(traits.shape, len(row), row.index(target)):
-            foe = row[impact.place]
+        if target.out:
+            target = next_standing(context, hero, target.index)
+        for place, share, projectiles in shot(traits.shape, len(row), row.index(target)):
+            foe = row[place]
             is_immune = foe.index in hits and hits[foe.index] is None
             if not is_immune:
-                damage = mitigated(context, hero, foe, power * impact.share, effect.ignore_defence, cast.school)
-                hits[foe.index] = deal(context, cast, hero, foe, damage, impact.hits, hits.get(foe.index))
+                damage = mitigated(context, hero, foe, power * share, effect.ignore_defence, cast.school)
+                hits[foe.index] = deal(context, cast, hero, foe, damage, projectiles, hits.get(foe.index))

@@ -15,7 +15,8 @@ def add_beats(context: BattleContext, hero: HeroFighter, count: int) -> None:
     sets_before = hero.drum // beats
     hero.drum += count
     hero.beat = True
-    hero.tally.drum = max(hero.tally.drum, hero.drum)
+    if hero.drum > hero.tally.drum:
+        hero.tally.drum = hero.drum
     if hero.drum // beats > sets_before:
         context.emit(DrumRolled(hero.index, hero.drum))
         context.signal("drum", hero, context.fighters[context.hand(hero).target])

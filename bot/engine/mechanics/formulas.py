@@ -1,4 +1,9 @@
-"""The arithmetic of a battle. Nothing here changes anything."""
+"""The arithmetic of a battle. Nothing here changes anything.
+
+These run many times in each round, so some compare where `min` or `max` would read better: those cost four calls.
+"""
+
+from typing import Final
 
 from bot.catalog.schema.effects import AT_ONE_FOE, Effect
 from bot.catalog.schema.language import Action, Mods
@@ -8,13 +13,14 @@ from bot.engine.mechanics.gauges import holds, read_gauge
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
-MOST_OF_ANYTHING = 10**12
+MOST_OF_ANYTHING: Final = 10**12
 """Content can feed an amount back into itself, as armour that gives armour. No amount grows past this."""
 
 
 def multiplier(view: PublicView, change: int) -> float:
     """The factor of a change by this rate. It never falls to nothing."""
-    return max(FULL + change, view.combat.least_multiplier) / FULL
+    least = view.combat.least_multiplier
+    return (FULL + change if FULL + change > least else least) / FULL
 
 
 def attack_of(view: PublicView, fighter: Fighter) -> float:
@@ -52,7 +58,8 @@ def crit_multiplier(combat: Combat, level: int) -> float:
 
 def crit_chance(view: PublicView, fighter: Fighter, bonus: int = 0) -> int:
     """The rate at which a fighter crits."""
-    return min(fighter.stats.crit + fighter.traits.mods.crit + bonus, view.combat.crit_cap)
+    chance = fighter.stats.crit + fighter.traits.mods.crit + bonus
+    return chance if chance < view.combat.crit_cap else view.combat.crit_cap
 
 
 def chance_to_land(view: PublicView, attacker: Fighter, target: Fighter, bonus: int = 0) -> float:
@@ -109,7 +116,7 @@ def mitigated(
     """The damage that `power` does to this target, before the roll, crits, the drum and Guard."""
     own = attacker.traits
     other = target.traits.mods
-    defence = defence_of(view, target)
+    defence = defence_of(view, target) if other.defence or other.defence_flat else target.stats.defence
     if ignored := ignore_defence + own.mods.ignore_defence:
         defence *= max(0, 1 - ignored / FULL)
     halving_defence = view.combat.k_base + view.combat.k_per_level * attacker.level
@@ -132,7 +139,8 @@ def mitigated(
 def strike_power(mods: Mods, attack: float, defence: float, armour: int = 0, beats: int = 0) -> float:
     """What a strike's share is a share of. Penalties are in its shape, since one depends on the row."""
     attack += (defence * mods.from_defence + armour * mods.from_armour) / FULL
-    return attack * max(0, 1 + (mods.bonus + mods.per_beat * beats) / FULL) * (1 + mods.level_bonus / FULL)
+    bonus = 1 + (mods.bonus + mods.per_beat * beats) / FULL
+    return attack * bonus * (1 + mods.level_bonus / FULL) if bonus > 0 else 0
 
 
 def attack_power(view: PublicView, hero: HeroFighter) -> float:
@@ -153,7 +161,8 @@ def strike_size(view: PublicView, hero: HeroFighter, effect: Effect, target: Fig
 
 def projectile_power(view: PublicView, hero: HeroFighter, effect: Effect, target: Fighter) -> float:
     """The power of one projectile of a hero's strike."""
-    return min(attack_power(view, hero) * strike_size(view, hero, effect, target), MOST_OF_ANYTHING)
+    power = attack_power(view, hero) * strike_size(view, hero, effect, target)
+    return power if power < MOST_OF_ANYTHING else MOST_OF_ANYTHING
 
 
 def _per(view: PublicView, effect: Effect, actor: Fighter, target: Fighter) -> float:
@@ -198,4 +207,4 @@ def amount_of(view: PublicView, effect: Effect, actor: Fighter, recipient: Fight
             amount *= view.field.scale.to_all
     if effect.per:
         amount *= _per(view, effect, actor, recipient)
-    return min(amount, MOST_OF_ANYTHING)
+    return amount if amount < MOST_OF_ANYTHING else MOST_OF_ANYTHING

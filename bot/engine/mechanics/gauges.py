@@ -12,16 +12,19 @@ from bot.engine.model.fighters import EnemyFighter, Fighter
 
 def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
     """One gauge of a fighter. The id of a status gives its stacks."""
+    if name == "hp":
+        return fighter.hp * FULL / fighter.stats.hp
+    if name in view.pack.statuses:
+        status = fighter.statuses.get(name)
+        return status.stacks if status else 0
     match name:
-        case "hp":
-            return fighter.hp * FULL / fighter.stats.hp
+        case "hand":
+            return getattr(fighter, "hand_size", 0)
         case "armour" if type(fighter) is EnemyFighter:
             # An enemy's rules are written in its base figures. Armour is rounded when it is gained.
             return round(fighter.armour / view.field.scale.hp, 1)
         case "armour":
             return fighter.armour
-        case "hand":
-            return getattr(fighter, "hand_size", 0)
         case "mp" | "drum":
             return getattr(fighter, name, 0)
         case "phase":
@@ -29,12 +32,10 @@ def fighter_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
         case "allies":
             return len(view.allies(fighter)) - (not fighter.out)
         case "guarding":
-            return fighter.guard > 0
+            return int(fighter.guard > 0)
         case "recent_skills":
             return len(view.recent_skills(fighter))
-    if status := fighter.statuses.get(name):
-        return status.stacks
-    return 0 if name in view.pack.statuses else _rarer_gauge(view, fighter, name)
+    return _rarer_gauge(view, fighter, name)
 
 
 def _rarer_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
@@ -60,15 +61,18 @@ def read_gauge(view: PublicView, subject: str, name: str, owner: Fighter, target
     return len(view.foes(owner))
 
 
-def holds(view: PublicView, conditions: Iterable[Condition], owner: Fighter, target: Fighter) -> bool:
+def holds(view: PublicView, conditions: tuple[Condition, ...], owner: Fighter, target: Fighter) -> bool:
     """Whether all the conditions hold for `owner`, as it acts on `target`."""
     for condition in conditions:
-        if condition.subject == "any_foe":
-            is_met = _holds_for_any(view, condition, view.foes(owner))
-        elif condition.subject == "any_ally":
-            is_met = _holds_for_any(view, condition, view.allies(owner))
+        subject = condition.subject
+        if subject == "self":
+            is_met = condition.compare(fighter_gauge(view, owner, condition.gauge), condition.figure)
+        elif subject == "target":
+            is_met = condition.compare(fighter_gauge(view, target, condition.gauge), condition.figure)
+        elif subject == "battle":
+            is_met = condition.accepts(read_gauge(view, subject, condition.gauge, owner, target))
         else:
-            is_met = condition.accepts(read_gauge(view, condition.subject, condition.gauge, owner, target))
+            is_met = _holds_for_any(view, condition, view.foes(owner) if subject == "any_foe" else view.allies(owner))
         if not is_met:
             return False
     return True

@@ -9,6 +9,12 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
 from bot.engine.model.traits import Shape
 
+SHAPING_MODS = frozenset(
+    {"projectiles", "penalty", "pierce_penalty", "pierce", "bounces", "bounce_bonus", "burst", "burst_bonus"}
+    | {"shards", "shard_power", "shard_bonus", "shard_burst"}
+)
+"""Those that `shape_of` reads."""
+
 
 class Impact(NamedTuple):
     """What one shot does to one enemy."""
@@ -65,3 +71,9 @@ def shot(shape: Shape, row: int, aim: int) -> tuple[Impact, ...]:
             land(place, strength * shape.shard, shape.shard_burst, bursts_here=False)
     places = [(aim + step) % row for step in range(row)]
     return tuple(Impact(place, shares[place], hits[place]) for place in places if shares[place] > 0)
+
+
+@lru_cache(maxsize=1024)
+def reach_of(shape: Shape, row: int) -> float:
+    """All that one shot at the first of a row deals, in projectiles."""
+    return sum([impact.share for impact in shot(shape, row, 0)])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.engine.mechanics import damage
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import frenzy
-from bot.engine.mechanics.traits import refresh_traits
+from bot.engine.mechanics.traits import note_statuses
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Cleared, Prevented, Resisted, StatusGiven
 from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
@@ -36,12 +36,14 @@ def give(
         return
     status = context.pack.statuses[name]
     active = target.statuses.setdefault(name, ActiveStatus(0, rounds, source.index))
+    stacks_before = active.stacks
     active.stacks = min(active.stacks + stacks, status.max_stacks)
     lasts_all_battle = not (active.rounds and rounds)
     active.rounds = 0 if lasts_all_battle else max(active.rounds, rounds)
     active.amount = max(active.amount, amount)
     active.source = source.index
-    refresh_traits(context.pack, target)
+    if active.stacks != stacks_before:
+        note_statuses(context.pack, target)
     context.emit(StatusGiven(target.index, source.index, name, active.stacks))
     if status.grants in STUNS and type(source) is HeroFighter:
         source.tally.stuns += 1
@@ -51,7 +53,7 @@ def clear(context: BattleContext, target: Fighter, names: Sequence[str], quietly
     """End those of these statuses that the target has."""
     for name in names:
         if target.statuses.pop(name, None):
-            refresh_traits(context.pack, target)
+            note_statuses(context.pack, target)
             if not quietly:
                 context.emit(Cleared(target.index, name))
 

@@ -77,8 +77,7 @@ def recipients(
 def next_standing(view: PublicView, attacker: Fighter, index: int) -> Fighter:
     """The foe at `index`, or when it has fallen the next in the row."""
     fighter = view.fighters[index]
-    foes = view.foes(attacker)
-    if not fighter.out or not foes:
+    if not (fighter.out and (foes := view.foes(attacker))):
         return fighter
     return next((foe for foe in foes if foe.index > index), foes[0])
 

@@ -1,23 +1,32 @@
 """Adds up what a fighter carries: its picks, milestones, phase and statuses."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
 from zlib import crc32
 
 from bot.catalog.schema.language import Mods, Trait
 from bot.catalog.schema.pack import Pack
-from bot.engine.mechanics.shape import shape_of
-from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+from bot.engine.mechanics.shape import SHAPING_MODS, shape_of
+from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.traits import Hook, Traits
 
 _MEMO_LIMIT = 2_000
+_MOST_VARIANTS = 40
+_NO_MODS = Mods()
 
 
-class _Source(NamedTuple):
-    key: str
-    named_after: str
-    trait: Trait
-    times: int = 1
+class _Source:
+    """One thing that a fighter carries, with all that can be worked out before it is carried."""
+
+    __slots__ = ("boosts", "hooks", "mods", "reshapes")
+
+    def __init__(self, key: str, named_after: str, trait: Trait) -> None:
+        self.mods = trait.mods
+        self.boosts = trait.boosts
+        self.reshapes = any(name in SHAPING_MODS for name, _ in trait.mods.changes)
+        self.hooks: list[Hook] = []
+        for index, trigger in enumerate(trait.triggers):
+            path = f"{key}.triggers.{index}"
+            self.hooks.append(Hook(path, path if trigger.name else named_after, trigger, crc32(path.encode())))
 
 
 def _milestones(pack: Pack, kind: str, level: int) -> Iterator[_Source]:
@@ -27,9 +36,13 @@ def _milestones(pack: Pack, kind: str, level: int) -> Iterator[_Source]:
 
 
 def _carried(pack: Pack, path: str) -> _Source:
-    kind, key, *part = path.split(".")
-    entry = pack.entries(kind)[key]
-    return _Source(path, f"{kind}.{key}", getattr(entry, part[0]) if part else entry)
+    source: _Source | None = pack.memo.get(path)
+    if source is None:
+        kind, key, *part = path.split(".")
+        entry = pack.entries(kind)[key]
+        source = _Source(path, f"{kind}.{key}", getattr(entry, part[0]) if part else entry)
+        pack.memo[path] = source
+    return source
 
 
 def _enemy_sources(pack: Pack, fighter: EnemyFighter) -> Iterator[_Source]:
@@ -43,27 +56,27 @@ def _enemy_sources(pack: Pack, fighter: EnemyFighter) -> Iterator[_Source]:
         yield _Source(key, key, enemy.phases[fighter.phase - 1])
 
 
-def _grow(pack: Pack, base: Traits | None, sources: Iterable[_Source], statuses: Iterable[str] = ()) -> Traits:
-    """The traits of one who carries these as well."""
-    totals: dict[str, Any] = dict(base.mods.changes) if base else {}
+def _grow(pack: Pack, base: Traits | None, sources: list[tuple[_Source, int]]) -> Traits:
+    """The traits of one who carries these as well, so many times each."""
+    mods = (base.mods if base else _NO_MODS).plus([(source.mods, times) for source, times in sources])
     hooks = dict(base.hooks) if base else {}
     boosts = list(base.boosts) if base else []
-    for key, named_after, trait, times in sources:
-        for mod, change in trait.mods.changes:
-            totals[mod] = totals.get(mod, 0) + change * times
-        boosts += trait.boosts * times
-        for index, trigger in enumerate(trait.triggers):
-            trigger_key = f"{key}.triggers.{index}"
-            hook = Hook(trigger_key, trigger_key if trigger.name else named_after, trigger, crc32(trigger_key.encode()))
-            hooks[trigger.at] = [*hooks.get(trigger.at, ()), hook]
-    mods = Mods.of(totals)
-    grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}
-    stun = grants.get("frozen") or grants.get("stunned") or grants.get("held", "")
-    return Traits(mods, shape_of(mods, pack.rules.combat), hooks, boosts, grants, stun)
+    shape = base.shape if base else None
+    for source, times in sources:
+        boosts += source.boosts * times
+        for hook in source.hooks:
+            hooks[hook.trigger.at] = [*hooks.get(hook.trigger.at, ()), hook]
+        if source.reshapes:
+            shape = None
+    return Traits(mods, shape or shape_of(mods, pack.rules.combat), hooks, boosts, {}, "")
 
 
 def _remember(pack: Pack, key: object, traits: Traits) -> Traits:
     if len(pack.memo) > _MEMO_LIMIT:
+        # A variant refers back to its plain traits, and the lab seldom collects cycles.
+        for known in pack.memo.values():
+            if isinstance(known, Traits):
+                known.variants.clear()
         pack.memo.clear()
     pack.memo[key] = traits
     return traits
@@ -77,27 +90,43 @@ def build_traits(pack: Pack, kind: str, level: int, picks: Sequence[str], carrie
         return traits
     if not picks:
         sources = [*_milestones(pack, kind, level), *(_carried(pack, path) for path in carries)]
-        return _remember(pack, key, _grow(pack, None, sources))
-    path = f"upgrades.{picks[-1]}"
-    last = _Source(path, path, pack.upgrades[picks[-1]])
+        return _remember(pack, key, _grow(pack, None, [(source, 1) for source in sources]))
+    last = (_carried(pack, f"upgrades.{picks[-1]}"), 1)
     return _remember(pack, key, _grow(pack, build_traits(pack, kind, level, picks[:-1], carries), [last]))
 
 
-def _traits_of(pack: Pack, fighter: Fighter) -> Traits:
-    sources = [
-        _Source(f"statuses.{name}", f"statuses.{name}", pack.statuses[name], status.stacks)
-        for name, status in fighter.statuses.items()
-    ]
-    if isinstance(fighter, EnemyFighter):
-        return _grow(pack, None, [*_enemy_sources(pack, fighter), *sources], fighter.statuses)
-    assert isinstance(fighter, HeroFighter)
-    build = build_traits(pack, fighter.kind, fighter.level, fighter.picks, fighter.carries)
-    return _grow(pack, build, sources, fighter.statuses)
+def _plain_traits(pack: Pack, fighter: Fighter) -> Traits:
+    if isinstance(fighter, HeroFighter):
+        return build_traits(pack, fighter.kind, fighter.level, fighter.picks, fighter.carries)
+    assert isinstance(fighter, EnemyFighter)
+    key = ("enemy", fighter.kind, fighter.phase, fighter.carries)
+    traits: Traits | None = pack.memo.get(key)
+    return traits or _remember(pack, key, _grow(pack, None, [(one, 1) for one in _enemy_sources(pack, fighter)]))
+
+
+def _with_statuses(pack: Pack, plain: Traits, statuses: dict[str, ActiveStatus]) -> Traits:
+    if not statuses:
+        return plain
+    key = tuple([(name, status.stacks) for name, status in statuses.items()])
+    if traits := plain.variants.get(key):
+        return traits
+    traits = _grow(pack, plain, [(_carried(pack, f"statuses.{name}"), stacks) for name, stacks in key])
+    grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}
+    traits.grants = grants
+    traits.stun = grants.get("frozen") or grants.get("stunned") or grants.get("held", "")
+    traits.plain = plain
+    if len(plain.variants) >= _MOST_VARIANTS:
+        plain.variants.clear()
+    plain.variants[key] = traits
+    return traits
+
+
+def note_statuses(pack: Pack, fighter: Fighter) -> None:
+    """Call after a change to a fighter's statuses."""
+    fighter.traits = _with_statuses(pack, fighter.traits.plain or fighter.traits, fighter.statuses)  # type: ignore[misc]
 
 
 def refresh_traits(pack: Pack, fighter: Fighter) -> None:
-    """Call after a change to a fighter's statuses or phase."""
-    build = (fighter.level, *fighter.picks) if isinstance(fighter, HeroFighter) else getattr(fighter, "phase", 0)
-    key = (fighter.kind, build, fighter.carries, *[(name, status.stacks) for name, status in fighter.statuses.items()])
-    traits = pack.memo.get(key) or _remember(pack, key, _traits_of(pack, fighter))
+    """Call for a new fighter, and after a change of phase."""
+    traits = _with_statuses(pack, _plain_traits(pack, fighter), fighter.statuses)
     fighter.traits = traits  # type: ignore[misc]  # mypy does not see a dataclass's inherited slots.

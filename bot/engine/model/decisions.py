@@ -23,9 +23,9 @@ class Decision:
     move: str
     target: int
     reason: Reason
-    threat: float = 0
-    scores: dict[str, Score] = field(default_factory=dict)
     rule: int = -1
     """The place of the rule or script line that chose it, if one did."""
     lands_in: int = 0
     """The rounds until the move, if this decision only announces it."""
+    threat: float = 0
+    scores: dict[str, Score] = field(default_factory=dict)

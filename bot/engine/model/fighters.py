@@ -31,7 +31,7 @@ class ActiveStatus:
     """What one stack ticks for."""
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class Fighter(HasTraits):
     """What heroes and enemies have in common."""
 
@@ -100,11 +100,11 @@ class Tally:
     combos: int = 0
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class HeroFighter(Fighter):
     """A hero, without its secrets. Those are in its `Hand`."""
 
-    skills: list[str]
+    skills: list[str] = field(default_factory=list)
     picks: list[str] = field(default_factory=list)
     belt: list[str] = field(default_factory=list)
     honed: list[str] = field(default_factory=list)
@@ -174,7 +174,7 @@ class Intent:
     broken: bool = False
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
+@dataclass(slots=True, eq=False)
 class EnemyFighter(Fighter):
     """An enemy. It has no secrets."""
 

@@ -1,6 +1,6 @@
 """The sum of what a fighter carries. It is derived from the fighter's picks, phase and statuses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.catalog.schema.language import Boost, Mods, Moment, Trigger
@@ -45,6 +45,10 @@ class Traits:
     """What its statuses grant, and which status grants it."""
     stun: str
     """The status that costs it its next action, if any."""
+    plain: "Traits | None" = None
+    """Those of the same fighter without its statuses, unless these are they."""
+    variants: dict[object, "Traits"] = field(default_factory=dict)
+    """Those that statuses have made of these."""
 
 
 class HasTraits:

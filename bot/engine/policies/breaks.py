@@ -7,10 +7,10 @@ from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.valuation import AVERAGE_ROUND, Valuation
 from bot.engine.mechanics import breaking
-from bot.engine.mechanics.actions import Crash
 from bot.engine.mechanics.formulas import multiplier
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.model.fighters import EnemyFighter
+from bot.engine.model.free_actions import Crash
 from bot.engine.policies.allies import Allies
 
 _HEAD_START = 0.5
@@ -19,11 +19,14 @@ _HEAD_START = 0.5
 
 def _harm(prices: Valuation, enemy: EnemyFighter, move: str) -> float:
     """What the party would lose to a move."""
+    if (enemy.index, move) in prices.harms:
+        return prices.harms[enemy.index, move]
     view = prices.view
     harm = 0.0
     for effect in view.moves(enemy)[move].effects:
         for who in recipients(view, effect.to, enemy, prices.hero):
             harm += MEANINGS[effect.do].harm(prices, effect, enemy, who)
+    prices.harms[enemy.index, move] = harm
     return harm
 
 
@@ -74,11 +77,12 @@ def breaking_worth(prices: Valuation, allies: Allies, action: Action, estimate: 
                 # A Crash can wait for the last moment, and the drum doubles meanwhile.
                 share = 0.0 if rounds else 1.0
             elif enemy is prices.target and breaking.ways_to_break(view, enemy, move).school == estimate.school:
-                share = 1
+                share = 1.0
             else:
                 counted = dealt * action.breaking / FULL if type(action) is Skill else dealt
                 counted *= multiplier(view, prices.hero.traits.mods.breaking)
                 share = _progress(prices, allies, enemy, move, counted)
-            exposure = prices.party_pace / 2
-            worth += share * estimate.chance * (_harm(prices, enemy, move) + exposure)
+            if share:
+                exposure = prices.party_pace / 2
+                worth += share * estimate.chance * (_harm(prices, enemy, move) + exposure)
     return worth

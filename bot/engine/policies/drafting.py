@@ -23,8 +23,8 @@ def _row_ahead(pack: Pack, run: Run) -> int:
 def _figure(pack: Pack, hero: Entrant, extra: list[str], row: int) -> float:
     """The draft's figure, against a lone enemy and against the row."""
     weight = pack.rules.balance.row_weight / FULL
-    alone = draft.typical_damage(pack, hero, extra)
-    return float(alone ** (1 - weight) * draft.typical_damage(pack, hero, extra, row) ** weight)
+    alone, in_a_row = draft.typical_damages(pack, hero, extra, (1, row))
+    return float(alone ** (1 - weight) * in_a_row**weight)
 
 
 def _hidden_worth(pack: Pack, hero: Entrant, pick: Draftable, copies: int = 0) -> float:

@@ -8,12 +8,13 @@ from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.mechanics import drum
-from bot.engine.mechanics.actions import Crash, honing_of, moment_of, potency_of, school_of
+from bot.engine.mechanics.actions import honing_of, moment_of, potency_of, school_of
 from bot.engine.mechanics.formulas import crit_factor, odds_of
 from bot.engine.mechanics.gauges import applies_to, holds
 from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.engine.model.free_actions import Crash
 from bot.engine.model.traits import Hook
 
 
@@ -32,7 +33,7 @@ def _estimate_triggers(
     """Only those that are sure to fire. They are never doubled."""
     multiplier = estimate.multiplier
     estimate.multiplier = 1
-    estimate.potency = 1
+    estimate.potency = 1.0
     for key, _, trigger, _ in hooks:
         is_due = (hero.occasions.get(key, 0) + 1) % trigger.every == 0 and key not in hero.spent
         if is_due and trigger.chance == FULL and holds(view, trigger.when, hero, target):
@@ -50,10 +51,11 @@ def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target:
         estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
         estimate.chance = odds_of(view, hero, action, target)
         estimate.school = school_of(view.pack, hero, action)
-    estimate.honing = honing_of(view.pack, hero, action)
+    if hero.honed:
+        estimate.honing = honing_of(view.pack, hero, action)
     if action.hurts:
         estimate.luck = hero.roll * crit_factor(view, hero, action, hero.crit_roll)
-    estimate.potency = potency_of(hero, action) * estimate.honing * estimate.luck
+        estimate.potency = potency_of(hero, action) * estimate.honing * estimate.luck
     _estimate_effects(view, estimate, hero, action.effects, target)
     moment = moment_of(action)
     if moment and moment in hero.traits.hooks:

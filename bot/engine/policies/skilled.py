@@ -43,7 +43,7 @@ class Skilled(Policy):
             # A weak Attack can be worth less than a Guard in every round, but Guards alone win nothing.
             choices = [choice for choice in choices if choice.verb != "guard"]
         usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)
-        options = [(usual.worth(choice), choice, usual.target) for choice in choices]
+        options = [(usual.worth(choice), choice, usual.target) for choice in choices if usual.is_thinkable(choice)]
         for target in aims.other_targets(view, hero, allies, self.habits.breaks_moves):
             if target is not usual.target:
                 other = tactics.Evaluator(view, hero, target, allies, self.habits, usual.prices)

@@ -1,6 +1,5 @@
 """How the `skilled` policy fights. It prices each action in damage, from what the board shows."""
 
-from copy import copy
 from typing import NamedTuple
 
 from bot.catalog.schema.heroes import Skill
@@ -10,9 +9,10 @@ from bot.engine.effects.estimate import Estimate
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.valuation import AVERAGE_ROUND, LIFE_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
-from bot.engine.mechanics.actions import ATTACK, Crash, action_of, is_honed
+from bot.engine.mechanics.actions import ATTACK, action_of, is_honed
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
+from bot.engine.model.free_actions import Crash
 from bot.engine.model.inputs import Input
 from bot.engine.policies import team_play
 from bot.engine.policies.allies import Allies
@@ -55,14 +55,14 @@ class Evaluator:
         self.habits = habits
         self.attack = estimate_action(view, hero, ATTACK, target, {})
         if usual_prices:
-            self.prices = copy(usual_prices)
-            self.prices.target = target
+            self.prices = usual_prices
         else:
             self.prices = Valuation(view, hero, target, self.attack)
             self.prices.hp_worth *= habits.caution
             self._count_on_allies()
         self.has_company = allies.sees_them and len(view.field.heroes) > 1
         self.shared = team_play.shared_blows(self.prices) if self.has_company else []
+        self.is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in view.field.enemies)
         self.can_break = habits.breaks_moves and any(enemy.breaking for enemy in view.field.enemies)
         self.hurry_cost = drum.hurry_cost(view, hero)
         self.may_hurry = habits.hurries and hero.drum >= view.rules.drum.hurry_from
@@ -87,8 +87,19 @@ class Evaluator:
         multiplier = rules.drum.multiplier if will_double else self.attack.multiplier
         return _SCARCE_MP_PRICE * prices.unit * multiplier * min(1, prices.rounds_left / 2)
 
+    def is_thinkable(self, choice: Input) -> bool:
+        """A potion is not worth a thought while it is being kept, and no life is at stake."""
+        if choice.verb != "item" or self._potion_cost() < self.hero.stats.hp * self.prices.hp_worth:
+            return True
+        return any(self.prices.blows_at(ally) >= ally.hp for ally in self.prices.allies) or self.has_fallen_ally()
+
+    def has_fallen_ally(self) -> bool:
+        """Some potions raise one."""
+        return len(self.prices.allies) < len(self.view.field.heroes)
+
     def worth(self, choice: Input) -> float:
         """What a choice does, less what it costs."""
+        self.prices.target = self.target
         action = action_of(self.view.pack, choice)
         estimate = self.attack
         if action is not ATTACK:
@@ -224,7 +235,6 @@ class Evaluator:
             cost -= self.view.rules.expedition.hone_mp * self.mp_price
         if skill.uses:
             cost += unit * 0.3
-        is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in self.view.field.enemies)
-        if is_countered and self.habits.breaks_counters and cards.fits(self.view.pack, hero.style, skill):
+        if self.is_countered and self.habits.breaks_counters and cards.fits(self.view.pack, hero.style, skill):
             cost += LIFE_PRICE * unit / 2
         return cost

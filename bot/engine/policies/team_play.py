@@ -1,6 +1,5 @@
 """What an action is worth to a policy for the sake of its party."""
 
-from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import teamwork
 from bot.engine.effects.estimate import Estimate
@@ -49,8 +48,7 @@ def _combo_worth(prices: Valuation, allies: Allies, skill: str, estimate: Estima
     key, odds = allies.combo_with(skill, target)
     if not key:
         return 0
-    effects = prices.view.pack.combos[key].effects
-    each = estimate_action(prices.view, prices.hero, Action.model_construct(effects=effects), target, estimate.strikes)
+    each = estimate_action(prices.view, prices.hero, prices.view.pack.combos[key].action, target, estimate.strikes)
     life_left = sum(foe.hp + foe.armour - allies.damage[foe.index] for foe in prices.foes) - estimate.total
     damage = max(0, min(2 * each.total / each.multiplier, life_left))
     survives_a_half = target.hp + target.armour > estimate.damage.get(target.index, 0)
@@ -71,6 +69,8 @@ def _anthem_worth(prices: Valuation, allies: Allies, estimate: Estimate) -> floa
 
 
 def _freeing_worth(prices: Valuation, allies: Allies) -> float:
+    if not any(ally.traits.stun for ally in prices.allies):
+        return 0
     holds = [(ally, ally.traits.grants.get("held")) for ally in prices.allies]
     freed = [ally for ally, hold in holds if hold and ally.statuses[hold].source == prices.target.index]
     return 0 if allies.damage[prices.target.index] else len(freed) * 2 * AVERAGE_ROUND * prices.unit

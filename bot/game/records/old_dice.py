@@ -1,7 +1,7 @@
 """The dice of formats 1 and 2. Their battles stored no events, and only these dice give them back."""
 
 from bot.engine.dice import Dice, stream
-from bot.engine.luck import Luck, Purpose, Rolls
+from bot.engine.luck import Luck, Purpose, Rolls, rolls_of
 
 _STREAMS = {Purpose.ORDER: "order", Purpose.ACTION: "hits", Purpose.CHANCE: "hits", Purpose.MIND: "minds"}
 
@@ -15,11 +15,14 @@ class SequentialLuck(Luck):
         super().__init__(seed)
         self._streams: dict[tuple[object, ...], Dice] = {}
 
-    def dice(self, round: int, fighter: int, purpose: Purpose, detail: int = 0) -> Dice:
-        names = ("deck", fighter) if purpose is Purpose.CARDS else (_STREAMS[purpose],)
+    def dice(self, round: int, fighter: int, purpose: int, detail: int = 0) -> Dice:
+        names = ("deck", fighter) if purpose == Purpose.CARDS else (_STREAMS[purpose],)
         if names not in self._streams:
             self._streams[names] = stream(self.seed, *names)
         return self._streams[names]
+
+    def action(self, round: int, fighter: int) -> Rolls:
+        return rolls_of(self.dice(round, fighter, Purpose.ACTION))
 
     def foresee(self, round: int, fighter: int) -> Rolls:
         return Rolls(landing=0, spread=0.5, crit=1)

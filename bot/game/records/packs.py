@@ -9,6 +9,8 @@ from pydantic import ValidationError
 
 from bot import FORMAT
 from bot.catalog.schema.pack import KINDS, Pack
+from bot.catalog.schema.rules import Rules
+from bot.catalog.schema.values import adapter_of
 from bot.game.records.codec import first_cause
 from bot.game.records.upgrades import Json, Unreadable, upgraded
 
@@ -41,7 +43,7 @@ def _pack_of_format_2(today: Pack, pack: Json) -> None:
     """Its battles play as they did. Its other rules are today's, since nothing is played on them any more."""
     stored = pack["rules"]
     _write_in(_BEFORE_FORMAT_3, stored)
-    rules = today.rules.model_dump(mode="json")
+    rules = adapter_of(Rules).dump_python(today.rules, mode="json")
     rules["combat"]["broken_status"] = None
     _write_in({group: stored[group] for group in _GROUPS_OF_BATTLE}, rules)
     rules["expedition"] |= {
@@ -61,7 +63,7 @@ def read_pack(saved: bytes, today: Pack) -> Pack:
     """A stored pack of any format up to today's. Raises Unreadable."""
     values = upgraded(saved, {1: _pack_of_format_1, 2: partial(_pack_of_format_2, today)})
     try:
-        return Pack.model_validate_json(json.dumps(values), extra="ignore")
+        return adapter_of(Pack).validate_json(json.dumps(values), extra="ignore")
     except ValidationError as error:
         raise Unreadable(f"its content: {first_cause(error)}") from error
 
@@ -73,4 +75,4 @@ def renewed(old: Pack, today: Pack) -> Pack:
     """
     entries = {kind: today.entries(kind) | old.entries(kind) for kind in KINDS}
     parts: Json = entries | {"rules": today.rules, "encounters": old.encounters}
-    return Pack.model_construct(**parts)
+    return Pack(**parts)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.catalog.loader import load_catalog
 from bot.catalog.schema.totems import Totem
+from bot.catalog.schema.values import adapter_of
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import forecast
 from bot.engine.heroes import growth
@@ -125,7 +126,8 @@ def test_a_duellist_sees_nothing_of_a_partners_choice(pack):
 
 
 def test_an_anthem_cannot_sound_in_every_round(pack):
-    overture = Totem(name="Encore", icon="🧿", triggers=[{"at": "crash", "effects": [{"do": "beats", "count": 2}]}])
+    trigger = {"at": "crash", "effects": [{"do": "beats", "count": 2}]}
+    overture = adapter_of(Totem).validate_python({"name": "Encore", "icon": "🧿", "triggers": [trigger]})
     pack = edited(with_dummies(pack), {("totems",): {"encore": overture}})
     fight = Fight(pack, heroes=[replace(hero(), totems=["encore"])] * 2)
     for fighter in fight.heroes:

@@ -66,7 +66,7 @@ def plays_move(key):
     pack = edited(
         PACK,
         {
-            ("enemies", kind, "moves", move): spec.model_copy(update={"when": (), "warn": 0}),
+            ("enemies", kind, "moves", move): replace(spec, when=(), warn=0),
             ("enemies", kind, "script"): (Rule(move=move),),
             ("enemies", kind, "hp"): 10**5,
         },

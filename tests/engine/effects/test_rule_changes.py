@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.catalog.schema.totems import Curse, Totem
+from bot.catalog.schema.values import adapter_of
 from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.model.events import DrumDropped, Triggered
 from bot.lab.edits import edited
@@ -15,7 +16,7 @@ BOMBER = {"moves": WINDS_UP, "script": [{"move": "smash", "once": True}]}
 
 
 def bearing(pack, enemies=("post",), holder=None, **fields):
-    totems = {"charm": Totem.model_validate({"name": "Charm", "icon": "🧿", **fields})}
+    totems = {"charm": adapter_of(Totem).validate_python({"name": "Charm", "icon": "🧿", **fields})}
     pack = edited(with_dummies(pack, bomber=BOMBER), {("totems",): totems})
     return Fight(pack, enemies, [replace(holder or hero(), totems=["charm"])])
 
