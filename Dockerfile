@@ -1,5 +1,10 @@
-FROM python:3.13-slim-trixie AS build
+# The full image has a C compiler, which only the build needs.
+FROM python:3.13-trixie AS build
 COPY . /opt/wardrum/source
+RUN python -m venv /opt/wardrum/compiler
+RUN /opt/wardrum/compiler/bin/pip install --no-cache-dir -c /opt/wardrum/source/constraints.txt \
+    "/opt/wardrum/source[fast]"
+RUN cd /opt/wardrum/source && /opt/wardrum/compiler/bin/python compile_engine.py
 RUN python -m venv /opt/wardrum/venv
 RUN /opt/wardrum/venv/bin/pip install --no-cache-dir -c /opt/wardrum/source/constraints.txt \
     "/opt/wardrum/source[metrics,postgres]"

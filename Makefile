@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: dev test lint bench image
+.PHONY: dev test lint bench image fast plain same-games
 
 dev: $(VENV)/has-dev
 	$(BIN)/wardrum dev $(ARGS)
@@ -21,6 +21,15 @@ bench: $(VENV)/has-test
 
 image: $(VENV)/has-test
 	$(BIN)/pytest -q tests/image/check_image.py
+
+fast: $(VENV)/has-fast plain
+	$(BIN)/python compile_engine.py
+
+plain:
+	find bot \( -name '*.so' -o -name compiled.txt \) -delete
+
+same-games: $(VENV)/has-test
+	$(BIN)/pytest -q tests/compiled/check_compiled.py
 
 $(VENV)/has-%: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)

@@ -62,6 +62,8 @@ async def test_the_installed_bot_starts_is_healthy_and_stops(tmp_path):
         return await (await asyncio.create_subprocess_shell(health_check, **there)).wait() == 0
 
     subprocess.run([*json.loads(steps("ENTRYPOINT", tmp_path)[0]), "check"], check=True, **there)
+    where = [Path(environment["PATH"].partition(":")[0]) / "python", "-c", "from bot.engine import dice; print(dice)"]
+    assert ".so'" in subprocess.check_output(where, text=True, **there)
     assert not await is_healthy()
     async with stand_in() as discord:
         launcher = shutil.copy(ROOT / "tests/sockets/launch.py", tmp_path)

@@ -1,1 +1,8 @@
 """What the database keeps as JSON, and how each version of it is read."""
+
+from importlib import import_module
+
+from bot.game.records.compiled import restore_types
+
+for _name in ("events", "fighters", "setup", "state"):
+    restore_types(import_module(f"bot.engine.model.{_name}"))

@@ -1,0 +1,27 @@
+"""Lets pydantic read and write the engine's dataclasses when they are compiled."""
+
+import ast
+from pathlib import Path
+from types import ModuleType
+
+from bot.engine import model
+
+
+def restore_types(module: ModuleType) -> None:
+    """Compiling leaves `list` of `list[str]`, so take each field's type from the source, which lies beside it."""
+    if str(module.__file__).endswith(".py"):
+        return
+    source = Path(model.__file__).with_name(module.__name__.rpartition(".")[2] + ".py")
+    for definition in ast.parse(source.read_bytes()).body:
+        if isinstance(definition, ast.ClassDef):
+            _restore_class(getattr(module, definition.name), definition)
+
+
+def _restore_class(kind: type, definition: ast.ClassDef) -> None:
+    if not hasattr(kind, "__dataclass_fields__"):
+        return
+    # It has no `__dict__`, and this is how pydantic tells.
+    kind.__slots__ = ()  # type: ignore[attr-defined]
+    for line in definition.body:
+        if isinstance(line, ast.AnnAssign):
+            kind.__dataclass_fields__[ast.unparse(line.target)].type = ast.unparse(line.annotation)
