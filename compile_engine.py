@@ -7,8 +7,8 @@ from setuptools import setup
 
 from bot.engine import build_stamp
 
-# The first two hold pydantic's classes or build on them. A run is seldom read, and the stamp must check the rest.
-LEFT_AS_SOURCE = ("free_actions.py", "heroes/hero.py", "expedition/state.py", "build_stamp.py")
+# The first two hold pydantic's classes or build on them, and the stamp must be able to check the rest.
+LEFT_AS_SOURCE = ("free_actions.py", "heroes/hero.py", "build_stamp.py")
 LAB = ("bot/lab/audit.py", "bot/lab/drafts.py", "bot/lab/playing.py")
 
 
@@ -23,7 +23,7 @@ if __name__ == "__main__":
     arguments = ["--config-file=", *sources()]
     setup(
         packages=[],
-        ext_modules=mypycify(arguments, opt_level="2", debug_level="0", group_name="bot.engine.compiled"),
+        ext_modules=mypycify(arguments, opt_level="3", debug_level="0", group_name="bot.engine.compiled"),
         script_args=["--quiet", "build_ext", "--inplace"],
     )
     build_stamp.write()

@@ -39,16 +39,30 @@ class Bench:
             for party, number, board in live
         ]
         self.boards = itertools.cycle(boards)
-        self.parties = sum(len(party) > 1 for party, _, _ in live)
+        self.parties = [(party, discord.messages[number]) for party, number, _ in live if len(party) > 1]
+        self.views = {}
+        """Each player's own, once they are open."""
+
+    def _discord_of(self, board):
+        # By fours, since every fourth board is a party's.
+        return self.discords[int(board["id"]) // 4 % len(self.discords)]
+
+    async def open_views(self):
+        """From now on, parties play from their own views, so a press also edits the board and the others' views."""
+        self.views = {}
+        for party, board in self.parties:
+            opened = [await self._discord_of(board).press(user, board, buttons(board, "view")[0]) for user in party]
+            for user, interaction in zip(party, opened, strict=True):
+                self.views[user] = interaction.message = await asyncio.wait_for(interaction.shown, 60)
 
     async def press(self):
         """The next board's next player attacks. Returns the seconds until the first answer."""
         party, board = next(self.boards)
-        # By fours, since every fourth board is a party's.
-        discord = self.discords[int(board["id"]) // 4 % len(self.discords)]
-        interaction = await discord.press(next(party), board, buttons(board, "attack")[0])
+        user = next(party)
+        pressed = self.views.get(user, board)
+        interaction = await self._discord_of(board).press(user, pressed, buttons(pressed, "attack")[0])
         await asyncio.wait_for(interaction.shown, 60)
-        assert interaction.shown.result() is board, text(interaction.shown.result())
+        assert interaction.shown.result() is pressed, text(interaction.shown.result())
         return interaction.answered.result()
 
     async def top(self):
@@ -63,7 +77,7 @@ class Bench:
 
         before = cpu_seconds(pids)
         await asyncio.gather(*(player() for _ in range(IN_FLIGHT)))
-        for discord in self.discords:
+        for discord in () if self.views else self.discords:
             discord.interactions.clear()
         return 1000 * (cpu_seconds(pids) - before) / (count // IN_FLIGHT * IN_FLIGHT)
 

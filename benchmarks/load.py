@@ -73,10 +73,11 @@ async def measure(folder, cluster, profiles, battles, finished):
         print("With ten times the profiles, and with history and sleepers:")
         print(f"  a press costs {press / few[0]:.2f} times as much, and /top {top / few[1]:.2f}")
 
+        await bench.open_views()
         before = cpu_seconds([bot.pid])
         times = await bench.steadily(rate=100, seconds=20)
         core = (cpu_seconds([bot.pid]) - before) / 20
-        print(f"At 100 a second: {median_and_p99(times)}, {core:.0%} of a core")
+        print(f"At 100 a second, with own views: {median_and_p99(times)}, {core:.0%} of a core")
         await measure_chores(bench, bot, full, veteran)
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
         late = sum(one > 3 for one in times)

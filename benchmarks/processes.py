@@ -26,18 +26,20 @@ def copy_to_postgres(data, cluster):
 async def _measure(bench, data, url, cluster, count, presses):
     """Returns the CPU milliseconds of a press, the database's included."""
     bench.discords = bench.discords[:count]
+    bench.views = {}
     bots = []
     for shard, discord in enumerate(bench.discords):
         options = ("--shards", str(shard), "--shard-count", str(count))
         bots.append(await discord.launch(data, *options, WARDRUM_DATABASE_URL=url))
     # The first process redraws every party's board as it takes their deadlines.
-    await asyncio.sleep(bench.parties / REDRAWS_A_SECOND)
+    await asyncio.sleep(len(bench.parties) / REDRAWS_A_SECOND)
     pids = [cluster.pid, *(bot.pid for bot in bots)]
     await bench.cost(pids, bench.press, presses // 4)
     before = cpu_seconds([cluster.pid])
     press = await bench.cost(pids, bench.press, presses)
     in_database = 1000 * (cpu_seconds([cluster.pid]) - before) / presses
     sizes = [max(map(megabytes, bots))]
+    await bench.open_views()
     times = await bench.steadily(rate=100, seconds=20)
     sizes.append(max(map(megabytes, bots)))
     print(f"PostgreSQL, processes: {count}. CPU for a press: {press:.2f} ms, of which the database {in_database:.2f}")

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rich.cells import cell_len
 
@@ -13,6 +14,7 @@ _SMALL_COLUMNS = 42
 _MARKUP = re.compile(r"[*_`]|^#+ |<t:\d+:\w>")
 
 
+@lru_cache(maxsize=2048)
 def lines_of(line: str) -> int:
     """How many times a line wraps, near enough. An emoji or a Chinese character is two columns wide."""
     text = in_full_size(line)

@@ -31,6 +31,11 @@ def _percent(locale: str, rate: float) -> str:
     return format_percent(Decimal(str(rate)) / FULL, locale=locale, decimal_quantization=False)
 
 
+@lru_cache(maxsize=1024)
+def _plural_form(locale: str, count: float) -> str:
+    return Locale.parse(locale).plural_form(count)
+
+
 class Formats:
     """The formats of one language. One that Babel does not know has those of English."""
 
@@ -69,7 +74,7 @@ class Formats:
 
     def plural_form(self, count: float) -> str:
         """Which of `PLURAL_FORMS` this count takes, or `other` for the usual one."""
-        return self._locale.plural_form(count)
+        return _plural_form(self._name, count)
 
 
 @cache

@@ -67,15 +67,16 @@ class Forecast(NamedTuple):
 class _Supposed(Luck):
     """A battle's luck, with the heroes' gambles decided by whoever asks, so that their true rolls cannot show."""
 
-    __slots__ = ("heroes", "misses")
+    __slots__ = ("heroes", "misses", "true")
 
-    def __init__(self, seed: int, heroes: int, misses: Collection[int]) -> None:
-        super().__init__(seed)
+    def __init__(self, true: Luck, heroes: int, misses: Collection[int]) -> None:
+        super().__init__(true.seed)
+        self.true = true
         self.heroes = heroes
         self.misses = misses
 
     def action(self, round: int, fighter: int) -> Rolls:
-        rolls = super().action(round, fighter)
+        rolls = self.true.foresee(round, fighter)
         if fighter >= self.heroes:
             return rolls
         return Rolls(_WORST_ROLL if fighter in self.misses else 0, rolls.spread, rolls.crit)
@@ -126,7 +127,7 @@ def _undecided(context: BattleContext, seat: int | None) -> list[int]:
 def _play(
     context: BattleContext, choice: Input | None, target: int, idle: list[int], misses: Collection[int]
 ) -> BattleContext:
-    twin = copy_of(context, _Supposed(context.battle.seed, len(context.field.heroes), misses))
+    twin = copy_of(context, _Supposed(context.luck, len(context.field.heroes), misses))
     for seat in idle:
         hero = twin.field.heroes[seat]
         hand = twin.hand(hero)

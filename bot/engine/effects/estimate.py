@@ -1,7 +1,5 @@
 """A quick reckoning of what a hero's action would do, from what the board shows."""
 
-from dataclasses import dataclass, field
-
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics.view import PublicView
@@ -14,35 +12,35 @@ The estimates of one hero in one round share this, since its skills are mostly t
 """
 
 
-@dataclass(slots=True)
 class Estimate:
     """Each effect of an action adds its part."""
 
-    damage: dict[int, float] = field(default_factory=dict)
-    """By enemy, with the drum and any announced Guard counted."""
-    total: float = 0
-    """The damage to all enemies."""
-    chance: float = 1
-    multiplier: int = 1
-    potency: float = 1
-    """What the hero's rules multiply this action's damage by."""
-    honing: float = 1
-    """What its healing and armour are multiplied by."""
-    school: str = ""
-    luck: float = 1
-    """The round's roll and crit, which `potency` includes."""
-    healing: dict[int, int] = field(default_factory=dict)
-    """By ally, as is the next."""
-    guards: dict[int, int] = field(default_factory=dict)
-    armour: int = 0
-    beats: int = 0
-    """Those that it adds to the hero's own drum, beside that of a hit."""
-    taunts: bool = False
-    shields: list[Fighter] = field(default_factory=list)
-    """The allies whose blows it draws."""
-    others: list[tuple[Effect, Fighter]] = field(default_factory=list)
-    """The effects that deal no damage, each with whom it reaches."""
-    strikes: Strikes = field(default_factory=dict)
+    def __init__(self, strikes: Strikes) -> None:
+        self.strikes = strikes
+        self.damage: dict[int, float] = {}
+        """By enemy, with the drum and any announced Guard counted."""
+        self.total = 0.0
+        """The damage to all enemies."""
+        self.chance = 1.0
+        self.multiplier = 1
+        self.potency = 1.0
+        """What the hero's rules multiply this action's damage by."""
+        self.honing = 1.0
+        """What its healing and armour are multiplied by."""
+        self.school = ""
+        self.luck = 1.0
+        """The round's roll and crit, which `potency` includes."""
+        self.healing: dict[int, int] = {}
+        """By ally, as is the next."""
+        self.guards: dict[int, int] = {}
+        self.armour = 0
+        self.beats = 0
+        """Those that it adds to the hero's own drum, beside that of a hit."""
+        self.taunts = False
+        self.shields: list[Fighter] = []
+        """The allies whose blows it draws."""
+        self.others: list[tuple[Effect, Fighter]] = []
+        """The effects that deal no damage, each with whom it reaches."""
 
     def add_damage(self, foe: int, amount: float) -> None:
         """Count damage to the enemy at an index."""

@@ -43,7 +43,7 @@ def _estimate_triggers(
 
 def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
     """What a hero's action would do now, reckoned effect by effect."""
-    estimate = Estimate(strikes=strikes)
+    estimate = Estimate(strikes)
     if type(action) is Crash:
         estimate.school = school_of(view.pack, hero, action)
     elif action.hurts:

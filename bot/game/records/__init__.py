@@ -4,5 +4,5 @@ from importlib import import_module
 
 from bot.game.records.compiled import restore_types
 
-for _name in ("events", "fighters", "setup", "state"):
-    restore_types(import_module(f"bot.engine.model.{_name}"))
+for _name in ("model.events", "model.fighters", "model.setup", "model.state", "expedition.state"):
+    restore_types(import_module(f"bot.engine.{_name}"))

@@ -4,14 +4,14 @@ import ast
 from pathlib import Path
 from types import ModuleType
 
-from bot.engine import model
+import bot
 
 
 def restore_types(module: ModuleType) -> None:
     """Compiling leaves `list` of `list[str]`, so take each field's type from the source, which lies beside it."""
     if str(module.__file__).endswith(".py"):
         return
-    source = Path(model.__file__).with_name(module.__name__.rpartition(".")[2] + ".py")
+    source = Path(bot.__file__).parents[1].joinpath(*module.__name__.split(".")).with_suffix(".py")
     for definition in ast.parse(source.read_bytes()).body:
         if isinstance(definition, ast.ClassDef):
             _restore_class(getattr(module, definition.name), definition)

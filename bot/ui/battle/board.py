@@ -116,11 +116,13 @@ def _side_lines(view: RoundView, side: int) -> list[str]:
 
 def public_board(view: RoundView) -> Screen:
     """Who threatens whom, who has chosen what, and what could be done together."""
+    party = _side_lines(view, 0)
+    foot = _foot(view)
 
     def draw() -> Blocks:
         head = [_title(view), *_story(view)]
         if view.field.kind == "duel":
-            return [head, _side_lines(view, 0), [*_side_lines(view, 1), *_foot(view)]]
-        return [head, [*enemy_lines(view), *danger_lines(view)], [*_side_lines(view, 0), *_foot(view)]]
+            return [head, party, [*_side_lines(view, 1), *foot]]
+        return [head, [*enemy_lines(view), *danger_lines(view)], [*party, *foot]]
 
     return Screen(_fitted(view, draw, _ROOM + len(view.heroes) - 1), controls.shared_rows(view), Colour.BATTLE)

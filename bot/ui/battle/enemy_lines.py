@@ -33,6 +33,12 @@ def _own_turn(view: RoundView, enemy: EnemyFighter) -> list[Event]:
 
 def blows_of(view: RoundView, enemy: EnemyFighter) -> Counter[int]:
     """What each hero would take from an enemy's move. One who would have fallen by then still sees what is coming."""
+    if enemy.index not in view.blows:
+        view.blows[enemy.index] = _count_blows(view, enemy)
+    return view.blows[enemy.index]
+
+
+def _count_blows(view: RoundView, enemy: EnemyFighter) -> Counter[int]:
     turn = _own_turn(view, enemy)
     taken = Counter({who: amount for who, amount in losses(turn).items() if view.names.is_hero(who)})
     is_stopped = any(type(one) is events.Prevented and one.echoing < 0 and one.cause != "no_target" for one in turn)

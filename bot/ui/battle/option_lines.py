@@ -212,7 +212,7 @@ class _Outcome:
 
 def _usual_odds(view: RoundView) -> float:
     """When a plain Attack is a gamble, so is every strike, and that is said once."""
-    return view.options[Input(view.reader.index, "attack")].odds
+    return view.outcome_of(Input(view.reader.index, "attack")).odds
 
 
 def _gamble(view: RoundView, seen: Forecast) -> str:
@@ -251,7 +251,7 @@ def _line(view: RoundView, choice: Input, seen: Forecast) -> str:
 
 def caveat(view: RoundView) -> str:
     """What could make the lines come out otherwise. An ally's line says whether its choice is counted."""
-    odds = _usual_odds(view) if view.options else 1
+    odds = _usual_odds(view) if view.choices else 1
     gamble = view.tr("option.all_gamble", odds=view.tr.formats.share(odds)) if odds < 1 else ""
     return small(view.tr.sentences([gamble, view.tr("option.secret") if view.field.kind == "duel" else ""]))
 
@@ -261,11 +261,11 @@ def option_lines(view: RoundView) -> list[str]:
     hero = view.reader
     if teamwork.can_cheer(view.context, hero):
         return [view.tr("option.cheer")]
-    if not view.options:
+    if not view.choices:
         return []
     is_thirsty = (hero.health < _THIRSTY_UNDER and not view.is_crammed) or view.falls(view.announced.result, hero.index)
-    choices = [choice for choice in view.options if choice.verb != "item" or is_thirsty]
+    choices = [choice for choice in view.choices if choice.verb != "item" or is_thirsty]
     choices.sort(key=lambda choice: _ORDER_OF_LINES.index(choice.verb))
-    *lines, attack, guard = (_line(view, choice, view.options[choice]) for choice in choices)
+    *lines, attack, guard = (_line(view, choice, view.outcome_of(choice)) for choice in choices)
     both = dotted(attack, guard)
     return [*lines, *([both] if phone.lines_of(both) == 1 else [attack, guard])]

@@ -21,6 +21,8 @@ from bot.ui.translator import Translator
 
 _STATUSES_SHOWN = 3
 _WORTH_A_WORD = 0.015
+_MOST_WEAKNESS = 6
+"""One foe is never thought to take more than this many times what the same strike deals to another."""
 
 
 def losses(happened: Iterable[Event]) -> Counter[int]:
@@ -43,6 +45,9 @@ class RoundView:
         self.seat = seat
         self.names = FighterNames(tr, context.field, activity.state.names)
         self.heroes = [hero for hero in self.field.heroes if hero.out != "left"]
+        self._outcomes: dict[Input, Forecast] = {}
+        self.blows: dict[int, Counter[int]] = {}
+        """Of each enemy, once they have been worked out."""
         self.is_tight = False
         """Whether what matters least must give way, for the board to fit a phone."""
         self.is_crammed = False
@@ -70,19 +75,37 @@ class RoundView:
         return next_standing(self.context, self.reader, self.context.hand(self.reader).target)
 
     @cached_property
-    def options(self) -> dict[Input, Forecast]:
-        """All that the reader can do, and what would come of each."""
+    def choices(self) -> list[Input]:
+        """All that the reader can do."""
         if not battle.can_act(self.reader):
-            return {}
-        choices = battle.options(self.context, self.reader, self.context.hand(self.reader))
-        return {choice: forecast(self.context, choice, self.target.index) for choice in choices}
+            return []
+        return battle.options(self.context, self.reader, self.context.hand(self.reader))
+
+    def outcome_of(self, choice: Input) -> Forecast:
+        """What would come of a choice, at the reader's target. Each is a whole round, so none is played unasked."""
+        if choice not in self._outcomes:
+            self._outcomes[choice] = forecast(self.context, choice, self.target.index)
+        return self._outcomes[choice]
+
+    def _is_out_of_reach(self, choice: Input, foe: Fighter) -> bool:
+        """Whether a strike would neither fell nor break a foe, by so wide a margin that it need not be played."""
+        if getattr(foe, "breaking", None) or self._could_combine(choice):
+            return False
+        result = self.outcome_of(choice).result
+        hits = [one for one in result.events if type(one) is events.Hit and one.by == choice.seat]
+        if not hits or self.target.index in result.fallen:
+            return False
+        most = _MOST_WEAKNESS * sum(hit.amount + hit.blocked for hit in hits)
+        return most < foe.hp + foe.armour - self.announced_losses[foe.index]
+
+    def _could_combine(self, choice: Input) -> bool:
+        plans = battle.ally_plans(self.context, self.reader)
+        return any(plan.choice and (plan.choice.ref, choice.ref) in self.context.pack.combo_of for plan in plans)
 
     def strikes_at(self, foe: Fighter) -> list[Forecast]:
-        """What would come of each of the reader's strikes, were this its target."""
-        strikes = [choice for choice in self.options if action_of(self.context.pack, choice).hurts]
-        if foe is self.target:
-            return [self.options[choice] for choice in strikes]
-        return [forecast(self.context, choice, foe.index) for choice in strikes]
+        """What would come of those of the reader's strikes that might fell or break another foe than its target."""
+        strikes = [choice for choice in self.choices if action_of(self.context.pack, choice).hurts]
+        return [forecast(self.context, one, foe.index) for one in strikes if not self._is_out_of_reach(one, foe)]
 
     def share(self, points: float, index: int) -> str:
         """Some points, as a share of one fighter's bar."""

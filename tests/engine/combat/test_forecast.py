@@ -164,7 +164,7 @@ def test_a_forecast_tells_nothing_of_a_gambles_roll(monkeypatch):
     action = Luck.action
     forecasts = []
     for roll in (0, 0.999):
-        monkeypatch.setattr(Luck, "action", lambda *given, roll=roll: action(*given)._replace(landing=roll))
+        monkeypatch.setattr(Luck, "action", lambda *given, roll=roll: replace(action(*given), landing=roll))
         fight, seen = gambling(1)
         forecasts.append(seen)
         assert bool(fight.round("trick").dealt()) == (roll == 0)

@@ -5,10 +5,13 @@ import statistics
 import pytest
 
 from bot.engine import expedition
+from bot.engine.combat.forecast import forecast
 from bot.engine.dice import Dice
+from bot.engine.mechanics.actions import action_of
 from bot.engine.policies.skilled import Skilled
 from bot.lab.simulator import Scenario, Stage
 from bot.ui.activity.boards import draw_board, own_view
+from bot.ui.battle.round_view import RoundView
 from bot.ui.translator import Translator
 from tests.ui.boards import activity_of, measure
 
@@ -47,3 +50,18 @@ def test_a_board_holds_no_more_than_a_phone_and_a_reader_can(catalog, kind, lang
         values = sorted(one[name] for one in counts)
         assert statistics.median_low(values) <= usual, name
         assert values[len(values) * 95 // 100] <= most, name
+
+
+@pytest.mark.parametrize("size", [1, 2])
+def test_the_strikes_that_are_not_forecast_would_fell_no_other_enemy(catalog, size):
+    spared = 0
+    for activity, seat in rounds_played(catalog.pack, size):
+        context = expedition.context_of(catalog.pack, activity.run)
+        view = RoundView(Translator(catalog, "en"), activity, context, seat)
+        strikes = [choice for choice in view.choices if action_of(catalog.pack, choice).hurts]
+        for foe in context.foes(view.reader):
+            every = [forecast(context, choice, foe.index) for choice in strikes]
+            played = view.strikes_at(foe)
+            spared += len(every) - len(played)
+            assert [one for one in every if foe.index in one.result.fallen and one not in played] == []
+    assert spared
