@@ -74,7 +74,7 @@ def run(
             # Content and libraries live for ever, and a press makes thousands of objects that are freed without
             # the collector's help. Sweeping them all again and again only stalls answers.
             gc.freeze()
-            gc.set_threshold(20_000)
+            gc.set_threshold(5_000, 5, 100)
             await _until_stopped(bot.start(token))
 
     try:

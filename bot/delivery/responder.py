@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import discord
 
 from bot.delivery.replies import ANSWERED_TWICE, NETWORK_ERRORS, Draw, Reply, arguments, deliver, translator_for, zipped
+from bot.delivery.shown import Shown
 from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal
 from bot.game.service import Game
@@ -47,28 +48,6 @@ def actor_of(interaction: discord.Interaction) -> Actor:
         is_in_locked_thread=isinstance(channel, discord.Thread) and channel.locked,
         is_manager=interaction.guild_id is not None and interaction.permissions.manage_guild,
     )
-
-
-class Shown(NamedTuple):
-    """A message that an interaction has answered with, and can change for as long as its token lasts."""
-
-    interaction: discord.Interaction
-    message_id: int
-    is_original: bool
-
-    async def edit(self, reply: Reply) -> None:
-        """Put something else in its place."""
-        if self.is_original:
-            await self.interaction.edit_original_response(**arguments(reply))
-        else:
-            await self.interaction.followup.edit_message(self.message_id, **arguments(reply))
-
-    async def delete(self) -> None:
-        """Take it away."""
-        if self.is_original:
-            await self.interaction.delete_original_response()
-        else:
-            await self.interaction.followup.delete_message(self.message_id)
 
 
 class Responder:
@@ -194,7 +173,7 @@ class Responder:
                 interaction.response.send_message(**arguments(reply), ephemeral=private)
             )
             if response:
-                self.shown = Shown(interaction, response.message_id or 0, is_original=True)
+                self.shown = Shown(interaction.followup, response.message_id or 0, is_original=True)
                 return response.message_id
         if self._has_placeholder:
             return await self._send_for_placeholder(reply, private)
@@ -202,14 +181,14 @@ class Responder:
 
     async def _follow_up(self, reply: Reply, private: bool) -> int:
         sent = await self.interaction.followup.send(**arguments(reply), ephemeral=private, wait=True)
-        self.shown = Shown(self.interaction, sent.id, is_original=False)
+        self.shown = Shown(self.interaction.followup, sent.id, is_original=False)
         return int(sent.id)
 
     async def _send_for_placeholder(self, reply: Reply, private: bool) -> int:
         if private == self._private:
             message = await self.interaction.edit_original_response(**arguments(reply, editing=True))
             self._has_placeholder = False
-            self.shown = Shown(self.interaction, message.id, is_original=True)
+            self.shown = Shown(self.interaction.followup, message.id, is_original=True)
             return message.id
         # The placeholder cannot change who sees it, and a first follow-up would only fill it in.
         await self.interaction.edit_original_response(content="…")
@@ -220,7 +199,7 @@ class Responder:
 
     async def _replace(self, reply: Reply) -> None:
         pressed = self.interaction.message
-        self.shown = Shown(self.interaction, pressed.id if pressed else 0, is_original=True)
+        self.shown = Shown(self.interaction.followup, pressed.id if pressed else 0, is_original=True)
         if not self.answered:
             response = await self._first_answer(self.interaction.response.edit_message(**arguments(reply)))
             if response:

@@ -6,13 +6,18 @@ Tokens stay in memory, and last 15 minutes. A view whose token is gone falls beh
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.delivery.payload import BadScreen
 from bot.delivery.replies import NETWORK_ERRORS, deliver, translator_for
-from bot.delivery.responder import Responder, Shown
+from bot.delivery.responder import Responder
+from bot.delivery.shown import Shown
+from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.service import Game
+from bot.game.transaction import Actor
 from bot.ui.activity.boards import own_view
 from bot.ui.screen import Screen
 from bot.ui.translator import Translator
@@ -21,28 +26,36 @@ log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 10
 _EDIT_SECONDS = 5
+_MOST_SECONDS_BEHIND = 2
+_GAP_SECONDS = 0.001
 
 
 @dataclass(slots=True)
 class _View:
+    """There can be thousands, so between edits one keeps neither its activity nor its screen."""
+
     user_id: int
-    newest: Activity
     language: str = ""
     message: Shown | None = None
     expires_at: float = 0
     revision: int = -1
     """The one that it shows."""
-    screen: Screen | None = None
+    screen_hash: int = 0
+    due: Activity | None = None
+    """A later one, which it has yet to show."""
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    def offer(self, activity: Activity) -> None:
-        if activity.revision >= self.newest.revision:
-            self.newest = activity
+    def take_newest(self, activity: Activity) -> Activity:
+        if self.due and self.due.revision > activity.revision:
+            activity = self.due
+        self.due = None
+        self.revision = activity.revision
+        return activity
 
-    def draw(self, tr: Translator) -> Screen:
-        self.revision = self.newest.revision
-        self.screen = own_view(tr, self.newest, self.user_id)
-        return self.screen
+    def draw(self, tr: Translator, activity: Activity) -> Screen:
+        screen = own_view(tr, activity, self.user_id)
+        self.screen_hash = hash(repr(screen))
+        return screen
 
 
 class Views:
@@ -51,6 +64,7 @@ class Views:
     def __init__(self, game: Game, report: Callable[[Exception, str], object]) -> None:
         self._game = game
         self._report = report
+        self._next_gap = asyncio.Lock()
         self._views: dict[tuple[int, int], _View] = {}
         """By activity and user, the one that was pressed longest ago first."""
 
@@ -63,14 +77,16 @@ class Views:
         """Answer with the presser's view: a new message, or the one that was pressed. Any earlier one goes."""
         self._forget_dead_tokens()
         key = (activity.id, responder.actor.user_id)
-        view = self._views.pop(key, None) or _View(responder.actor.user_id, activity)
+        view = self._views.pop(key, None) or _View(responder.actor.user_id)
         self._views[key] = view
         view.expires_at = self._game.clock() + _TOKEN_SECONDS
-        view.offer(activity)
         async with view.turn:
+            if activity.revision < view.revision:
+                activity, _ = await self._game.look(Actor(), partial(storage.load, activity_id=activity.id))
+            newest = view.take_newest(activity)
             earlier = view.message
             view.language = responder.language
-            await (responder.replace if in_place else responder.send)(view.draw)
+            await (responder.replace if in_place else responder.send)(lambda tr: view.draw(tr, newest))
             view.message = responder.shown
         if activity.state.is_over:
             self._views.pop(key, None)
@@ -80,16 +96,31 @@ class Views:
             except NETWORK_ERRORS:
                 log.debug("An earlier view was already gone.")
 
+    async def _give_way(self) -> None:
+        """Presses come first: others' views are drawn one at a time, in the gaps between them."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_MOST_SECONDS_BEHIND), self._next_gap:
+                await asyncio.sleep(_GAP_SECONDS)
+                await self._game.is_idle.wait()
+
     async def _update(self, view: _View) -> None:
+        if view.due:
+            await self._give_way()
         async with view.turn:
-            if view.message is None or view.revision >= view.newest.revision:
+            if view.due is None:
+                return
+            newest = view.take_newest(view.due)
+            if view.message is None:
                 return
             tr = translator_for(self._game.registry, view.language)
-            before = view.screen
+            before = view.screen_hash
             try:
-                if (screen := view.draw(tr)) != before:
+                screen = view.draw(tr, newest)
+                if view.screen_hash != before:
                     async with asyncio.timeout(_EDIT_SECONDS):
-                        await deliver(tr, lambda tr: view.draw(tr) if tr.anonymous else screen, view.message.edit)
+                        await deliver(
+                            tr, lambda tr: view.draw(tr, newest) if tr.anonymous else screen, view.message.edit
+                        )
             except NETWORK_ERRORS:
                 # Its player may have dismissed it. If not, their next press brings it up to date.
                 view.message = None
@@ -102,9 +133,9 @@ class Views:
         keys = [(activity.id, player.user_id) for player in activity.state.players]
         views = [self._views[key] for key in keys if key in self._views]
         for view in views:
-            if activity.revision > view.newest.revision:
+            if activity.revision > (view.due or view).revision:
                 # What one player has missed is no news to the others.
-                view.newest = replace(activity, missed=None)
+                view.due = replace(activity, missed=None)
         for key in keys if activity.state.is_over else ():
             self._views.pop(key, None)
         await asyncio.gather(*map(self._update, views))

@@ -39,6 +39,10 @@ class Game:
         """Called when a request could not be saved."""
         self.on_timing: Callable[[float], None] = lambda seconds: None
         """Called with the time that each request's transaction took."""
+        self.is_idle = asyncio.Event()
+        """Set while no request waits for its transaction."""
+        self.is_idle.set()
+        self._under_way = 0
 
     async def perform(
         self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
@@ -50,6 +54,8 @@ class Game:
             return perform(Transaction(db, self.registry, actor, now, self.database.process_id), work, even_if_banned)
 
         began = time.perf_counter()
+        self._under_way += 1
+        self.is_idle.clear()
         try:
             result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
@@ -59,6 +65,9 @@ class Game:
             self.on_unavailable()
             raise
         finally:
+            self._under_way -= 1
+            if not self._under_way:
+                self.is_idle.set()
             self.on_timing(time.perf_counter() - began)
         if result.has_raiders_to_pay:
             self.on_raid_kill()

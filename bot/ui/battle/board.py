@@ -9,7 +9,7 @@ from bot.game.modes.registry import mode_of
 from bot.ui import phone
 from bot.ui.battle import controls, hero_lines
 from bot.ui.battle.enemy_lines import danger_lines, enemy_lines, foe_line
-from bot.ui.battle.option_lines import caveat, option_lines
+from bot.ui.battle.option_lines import OptionLines, caveat
 from bot.ui.battle.round_view import RoundView
 from bot.ui.battle.summary import Summary
 from bot.ui.common import frame
@@ -100,10 +100,12 @@ def own_board(view: RoundView) -> Screen:
         hero_lines.ally_line(view, hero) for hero in view.heroes if hero.side == reader.side and hero is not reader
     ]
     own_side = [_side_name(view, reader), *hero_lines.reader_lines(view), *danger_lines(view), *allies]
+    options = OptionLines(view)
+    title = _title(view)
+    foot = _foot(view)
 
     def draw() -> Blocks:
-        options = [*option_lines(view), *_foot(view)]
-        return [[_title(view), *_story(view)], _foe_lines(view), own_side, options]
+        return [[title, *_story(view)], _foe_lines(view), own_side, [*options.fitted(), *foot]]
 
     return Screen(_fitted(view, draw, _ROOM + len(allies)), controls.own_rows(view), Colour.BATTLE)
 

@@ -234,19 +234,27 @@ def _head(view: RoundView, choice: Input, result: RoundResult) -> str:
     return tr("option.crash" if choice.verb == "crash" else key, what=view.names.choice(choice), count=cost)
 
 
-def _line(view: RoundView, choice: Input, seen: Forecast) -> str:
-    """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second."""
-    parts = [
-        part
-        for part in _Outcome(view, choice, seen.result).parts()
-        if not (view.is_tight and part.topic is Topic.SPLASH)
-    ]
-    while True:
-        words = view.tr.listed(part.words for part in sorted(parts, key=lambda part: part.topic))
-        line = spaced(_head(view, choice, seen.result), words or view.tr("option.nothing"), _gamble(view, seen))
-        if len(parts) < 2 or parts[-1].is_urgent or phone.lines_of(line) <= (1 if view.is_tight else 2):
-            return line
-        parts.pop()
+class _Line:
+    """One option's words, which are worked out once however often the board is fitted."""
+
+    def __init__(self, view: RoundView, choice: Input) -> None:
+        seen = view.outcome_of(choice)
+        self.view = view
+        self.choice = choice
+        self.head = _head(view, choice, seen.result)
+        self.parts = _Outcome(view, choice, seen.result).parts()
+        self.gamble = _gamble(view, seen)
+
+    def fitted(self) -> str:
+        """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second."""
+        view = self.view
+        parts = [part for part in self.parts if not (view.is_tight and part.topic is Topic.SPLASH)]
+        while True:
+            words = view.tr.listed(part.words for part in sorted(parts, key=lambda part: part.topic))
+            line = spaced(self.head, words or view.tr("option.nothing"), self.gamble)
+            if len(parts) < 2 or parts[-1].is_urgent or phone.lines_of(line) <= (1 if view.is_tight else 2):
+                return line
+            parts.pop()
 
 
 def caveat(view: RoundView) -> str:
@@ -256,16 +264,25 @@ def caveat(view: RoundView) -> str:
     return small(view.tr.sentences([gamble, view.tr("option.secret") if view.field.kind == "duel" else ""]))
 
 
-def option_lines(view: RoundView) -> list[str]:
+class OptionLines:
     """Only what can be played has a line, and a potion only when it may be needed."""
-    hero = view.reader
-    if teamwork.can_cheer(view.context, hero):
-        return [view.tr("option.cheer")]
-    if not view.choices:
-        return []
-    is_thirsty = (hero.health < _THIRSTY_UNDER and not view.is_crammed) or view.falls(view.announced.result, hero.index)
-    choices = [choice for choice in view.choices if choice.verb != "item" or is_thirsty]
-    choices.sort(key=lambda choice: _ORDER_OF_LINES.index(choice.verb))
-    *lines, attack, guard = (_line(view, choice, view.outcome_of(choice)) for choice in choices)
-    both = dotted(attack, guard)
-    return [*lines, *([both] if phone.lines_of(both) == 1 else [attack, guard])]
+
+    def __init__(self, view: RoundView) -> None:
+        self._view = view
+        self._would_fall = bool(view.choices) and view.falls(view.announced.result, view.reader.index)
+        is_thirsty = self._would_fall or view.reader.health < _THIRSTY_UNDER
+        choices = [choice for choice in view.choices if choice.verb != "item" or is_thirsty]
+        choices.sort(key=lambda choice: _ORDER_OF_LINES.index(choice.verb))
+        self._lines = [_Line(view, choice) for choice in choices]
+
+    def fitted(self) -> list[str]:
+        """As tightly as the board is now drawn."""
+        view = self._view
+        if teamwork.can_cheer(view.context, view.reader):
+            return [view.tr("option.cheer")]
+        if not self._lines:
+            return []
+        has_potions = self._would_fall or not view.is_crammed
+        *lines, attack, guard = (line.fitted() for line in self._lines if has_potions or line.choice.verb != "item")
+        both = dotted(attack, guard)
+        return [*lines, *([both] if phone.lines_of(both) == 1 else [attack, guard])]
