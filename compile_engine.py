@@ -9,7 +9,7 @@ from bot.engine import build_stamp
 
 # The first two hold pydantic's classes or build on them, and the stamp must be able to check the rest.
 LEFT_AS_SOURCE = ("free_actions.py", "heroes/hero.py", "build_stamp.py")
-LAB = ("bot/lab/audit.py", "bot/lab/drafts.py", "bot/lab/playing.py")
+LAB = ("bot/lab/audit.py", "bot/lab/drafts.py", "bot/lab/playing.py", "bot/lab/watching.py")
 
 
 def sources() -> list[str]:

@@ -12,8 +12,7 @@ from discord import Interaction, app_commands
 
 from bot import __version__
 from bot.catalog.faults import ContentError
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import Difficulty
+from bot.catalog.schema.world import MAX_PARTY, Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder

@@ -6,8 +6,8 @@ import typer
 from rich.table import Table
 
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_PARTY, MAX_SKILLS
-from bot.catalog.schema.world import DIFFICULTIES, Difficulty, Kit
+from bot.catalog.schema.rules import MAX_SKILLS
+from bot.catalog.schema.world import DIFFICULTIES, MAX_PARTY, Difficulty, Kit
 from bot.cli.common import AsJson, console, current_catalog, fail, id_list, one_of, print_json, progress_bar, zone_id
 from bot.engine.heroes import growth
 from bot.engine.policies.registry import POLICIES, VARIANTS
@@ -15,6 +15,7 @@ from bot.lab.simulator import MAX_RUNS, Scenario, simulate, usual_zone
 from bot.lab.workers import MAX_JOBS, all_cores, spare_the_collector
 
 app = typer.Typer()
+_WATCHED_RUNS = 200
 Jobs = Annotated[int, typer.Option(min=1, max=MAX_JOBS, default_factory=all_cores, show_default="all cores")]
 Zones = Annotated[list[str] | None, typer.Option("--zone", help="A zone's number or id. Left out: all of them.")]
 
@@ -55,11 +56,16 @@ def _print_summary(title: str, summary: dict[str, Any]) -> None:
         "Rounds with two playable skills": summary["choices"]["two_skills"],
         "Rounds with full MP": summary["choices"]["mp_full"],
         "Rounds with one enemy": summary["choices"]["lone_enemy"],
+        "Idle rounds": summary["choices"]["idle"],
+        "Of the others, the biggest damage is taken": summary["choices"]["biggest"],
+        "Damage that fires by itself": summary["damage"]["automatic"],
         "Boss rounds doubled": summary["boss_rounds_doubled"],
         "Intents kept": summary["intents_kept"],
     }
     for label, share in shares.items():
         table.add_row(label, "-" if share is None else f"{share:.1%}")
+    if growth := summary["damage"]["growth"]:
+        table.add_row("Damage at the boss, over that at the first step", f"{growth:.1f}")
     table.add_row("Totems for each hero who reached the boss", f"{summary['totems']:.1f}")
     console.print(table)
 
@@ -117,6 +123,7 @@ def sim(
         seed=seed,
         boss=ending,
         omen=omen,
+        watched=_WATCHED_RUNS,
     )
     spare_the_collector()
     with progress_bar("Playing", runs) as advance:

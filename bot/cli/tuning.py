@@ -6,12 +6,11 @@ import typer
 
 from bot.catalog.faults import key_of
 from bot.catalog.loader import load_catalog
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import DIFFICULTIES, Difficulty
+from bot.catalog.schema.world import DIFFICULTIES, MAX_PARTY, Difficulty
 from bot.cli.balance import print_checks
 from bot.cli.common import current_catalog, fail, id_list, progress_bar, zone_id
 from bot.cli.lab import Jobs, Zones
-from bot.lab.edits import write_edits
+from bot.lab.edits import write_edits, written
 from bot.lab.measures import Measures
 from bot.lab.sampling import Sampler, most_work
 from bot.lab.simulator import MAX_RUNS
@@ -67,10 +66,10 @@ def tune(
         for difficulty, results in tuner.run(difficulties, reshape):
             _print_pass(tuner, difficulty, results)
     for trail, value in tuner.edits.items():
-        typer.echo(f"{key_of(trail)} = {value:g}")
+        typer.echo(f"{key_of(trail)} = {written(value)}")
     if not dry_run:
-        written, unplaced = write_edits(catalog, tuner.edits, overlay)
-        typer.echo("Wrote " + ", ".join(map(str, written)))
+        files, unplaced = write_edits(catalog, tuner.edits, overlay)
+        typer.echo("Wrote " + ", ".join(map(str, files)))
         if unplaced:
             fail("These have no line in their files; add them: " + ", ".join(map(key_of, unplaced)))
     if confirm:

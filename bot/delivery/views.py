@@ -27,7 +27,8 @@ log = logging.getLogger(__name__)
 _TOKEN_SECONDS = 15 * 60 - 10
 _EDIT_SECONDS = 5
 _MOST_SECONDS_BEHIND = 2
-_GAP_SECONDS = 0.001
+_TURNS_FOR_A_PRESS = 8
+"""Of the event loop: enough for a press that has arrived to get from the socket to its transaction."""
 
 
 @dataclass(slots=True)
@@ -100,7 +101,8 @@ class Views:
         """Presses come first: others' views are drawn one at a time, in the gaps between them."""
         with suppress(TimeoutError):
             async with asyncio.timeout(_MOST_SECONDS_BEHIND), self._next_gap:
-                await asyncio.sleep(_GAP_SECONDS)
+                for _ in range(_TURNS_FOR_A_PRESS):
+                    await asyncio.sleep(0)
                 await self._game.is_idle.wait()
 
     async def _update(self, view: _View) -> None:

@@ -109,7 +109,7 @@ def _set_aside(db: Connection, account: Account, slot: int, lost: list[str], now
 
 def _likely_class(pack: Pack, hero: Hero) -> str:
     owners = (pack.skills[key].owner for key in hero.skills if key in pack.skills)
-    return next(owners, pack.class_order[0])
+    return next(filter(None, owners), pack.class_order[0])
 
 
 def _unpack_belts(db: Connection, account: Account) -> None:

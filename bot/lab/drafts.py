@@ -24,18 +24,18 @@ from bot.lab.workers import Workers
 
 @dataclass(frozen=True)
 class _Twin(Skilled):
-    turn: int = 0
+    shift: int = 0
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
-        return (derive(run.seed, seat, len(member.hero.picks), run.totems_left) + self.turn) % len(member.offer)
+        return (derive(run.seed, seat, run.step, run.picks_left, run.totems_left) + self.shift) % len(member.offer)
 
 
 def _gains_on_one_seed(stage: Stage, number: int) -> list[tuple[str, float]]:
     took: dict[tuple[int, str], list[bool]] = defaultdict(list)
     passed: dict[tuple[int, str], list[bool]] = defaultdict(list)
-    for turn in range(OFFER_SIZE):
-        player = Player(stage.pack, _Twin(turn=turn), stage.policy_dice(number), Totals())
+    for shift in range(OFFER_SIZE):
+        player = Player(stage.pack, _Twin(shift=shift), stage.policy_dice(number), Totals())
         run = stage.run(number)
         player.play_run(run)
         for draft, (offer, taken) in enumerate(player.drafts):
@@ -72,7 +72,7 @@ def for_their_rarity(pack: Pack, worths: Mapping[str, Figure]) -> dict[str, Figu
 
     def group_of(path: str) -> tuple[str, str]:
         kind, _, key = path.partition(".")
-        return kind, pack.entries(kind)[key].rarity
+        return kind, getattr(pack.entries(kind)[key], "rarity", "")
 
     groups = defaultdict(list)
     for path, worth in worths.items():

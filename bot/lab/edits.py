@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ from bot.catalog.files.reader import read_document
 from bot.catalog.loader import BUILT_IN, Catalog
 from bot.catalog.schema.pack import Pack
 
-Edits = dict[KeyPath, float]
+Figures = float | tuple[float, ...]
+Edits = dict[KeyPath, Figures]
 """New figures, by kind, id and field."""
 
 
@@ -19,7 +21,7 @@ _FLOW_OPENING = re.compile(r"[^:\n]*:\s*(&\S+\s+)?\{")
 _BLOCK_OPENING = re.compile(r"[^:\n]*: *(&\S+)? *(#.*)?\n(\s*#.*\n|\n)*(?P<indent> +)")
 
 
-def _put(part: Any, trail: KeyPath, value: float) -> Any:
+def _put(part: Any, trail: KeyPath, value: Figures) -> Any:
     if not trail:
         return value
     step = trail[0]
@@ -37,32 +39,49 @@ def edited(pack: Pack, edits: Edits) -> Pack:
     return pack
 
 
-def _with_field(text: str, line: int, written: str) -> str:
+def written(value: Figures) -> str:
+    """A figure, or a list of them, as YAML."""
+    return f"[{', '.join(map(written, value))}]" if isinstance(value, tuple) else f"{value:g}"
+
+
+def _one_by_one(edits: Edits, spans: Container[KeyPath]) -> Edits:
+    """A list that a file already has is changed figure by figure."""
+    single: Edits = {}
+    for trail, value in edits.items():
+        if isinstance(value, tuple) and (*trail[1:], 0) in spans:
+            single |= {(*trail, place): one for place, one in enumerate(value)}
+        else:
+            single[trail] = value
+    return single
+
+
+def _with_field(text: str, line: int, field: str) -> str:
     """Text with a field put first in the entry that begins on a line, in that entry's own style."""
     rows = text.split("\n")
     before = "\n".join([*rows[: line - 1], ""])
     entry = text[len(before) :]
     if opening := _FLOW_OPENING.match(entry):
-        return f"{before}{opening[0]}{written}, {entry[opening.end() :]}"
+        return f"{before}{opening[0]}{field}, {entry[opening.end() :]}"
     if opening := _BLOCK_OPENING.match(entry):
-        return f"{before}{opening[0]}{written}\n{opening['indent']}{entry[opening.end() :]}"
+        return f"{before}{opening[0]}{field}\n{opening['indent']}{entry[opening.end() :]}"
     return text
 
 
 def _rewrite(path: Path, edits: Edits) -> Edits:
     """Replace figures where they stand, and add those that an entry leaves out. Returns any that it cannot place."""
     document = read_document(path)
+    edits = _one_by_one(edits, document.spans)
     newline = "\r\n" if b"\r" in path.read_bytes() else "\n"
     rows = document.text.split("\n")
     found = [(document.spans[trail[1:]], value) for trail, value in edits.items() if trail[1:] in document.spans]
     for (line, start, end), value in sorted(found, reverse=True):
-        rows[line] = f"{rows[line][:start]}{value:g}{rows[line][end:]}"
+        rows[line] = f"{rows[line][:start]}{written(value)}{rows[line][end:]}"
     text = "\n".join(rows)
     unplaced = {trail: value for trail, value in edits.items() if trail[1:] not in document.spans}
     own_fields = [trail for trail in unplaced if len(trail) == 3 and trail[1:] not in document.lines]
     # From the foot of the file, so that a new line moves no entry that is still to come.
     for trail in sorted(own_fields, key=lambda trail: -document.lines[trail[1:2]]):
-        longer = _with_field(text, document.lines[trail[1:2]], f"{trail[2]}: {unplaced[trail]:g}")
+        longer = _with_field(text, document.lines[trail[1:2]], f"{trail[2]}: {written(unplaced[trail])}")
         if longer != text:
             del unplaced[trail]
         text = longer

@@ -9,8 +9,7 @@ from statistics import fmean
 from bot.catalog.schema.enemies import RANKS, Rank
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import DIFFICULTIES, Difficulty
+from bot.catalog.schema.world import DIFFICULTIES, MAX_PARTY, Difficulty
 from bot.engine.heroes import growth, kits
 from bot.engine.mechanics import cards
 from bot.lab.margins import Band
@@ -19,6 +18,8 @@ from bot.lab.simulator import Scenario
 from bot.lab.totals import Totals
 
 PARTY_SIZES = range(1, MAX_PARTY + 1)
+_PLANNER_COST = 16
+"""`planner` is so slow that it plays this many times fewer runs."""
 _EVEN = Band(0.45, 0.55)
 
 
@@ -134,6 +135,9 @@ class Measures:
             yield self._gap("Points over loner", where, bands.teamwork_worth, self.in_each_zone(party), "loner")
             by_thumb = [replace(scenario, policy="thumb") for scenario in self.in_each_zone(party)]
             yield Measure("Wins by thumb", where, Band(bands.thumb_wins / FULL), by_thumb, _wins)
+        few = [replace(scenario, runs=max(1, self.runs // _PLANNER_COST)) for scenario in self.in_each_zone()]
+        planned = [replace(scenario, policy="planner") for scenario in few]
+        yield Measure("Points of planner over skilled", "alone", Band(bands.planning_worth / FULL), planned, _wins, few)
         yield self._gap("Points over greedy_picks", "alone", bands.drafting_worth, self.in_each_zone(), "greedy_picks")
 
     def choices(self) -> Iterator[Measure]:
@@ -148,6 +152,17 @@ class Measures:
         ]
         for name, band, part, whole in shares:
             yield Measure(name, "alone", band, self.in_each_zone(), _share(part, whole))
+        few = max(1, self.runs // 4)
+        watched = [replace(scenario, runs=few, watched=few) for scenario in self.in_each_zone()]
+        for name, band, part, whole in (
+            ("Idle rounds", Band(high=bands.idle / FULL), "idle", "watched"),
+            ("Other rounds that take the biggest damage", band_of(bands.biggest), "biggest", "tense"),
+            ("Damage that fires by itself", Band(high=bands.automatic / FULL), "automatic", "dealt"),
+        ):
+            yield Measure(name, "alone", band, watched, _share(part, whole))
+        yield Measure(
+            "Growth of damage", "alone", Band(*bands.growth), watched, _share("last_pace", "first_pace"), (), False
+        )
 
     def omens(self) -> Iterator[Measure]:
         """Each step of the ladder against the one below, on the same seeds, and the last."""

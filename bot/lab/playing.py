@@ -9,6 +9,7 @@ from bot.catalog.schema.pack import Pack
 from bot.engine import expedition
 from bot.engine.combat import battle, teamwork
 from bot.engine.dice import Dice
+from bot.engine.expedition.offers import paths_on_offer
 from bot.engine.expedition.state import Gain, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Acted, Event, Triggered
@@ -16,6 +17,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Setup
 from bot.engine.model.state import Battlefield
 from bot.engine.policies.base import Policy
+from bot.lab import watching
 from bot.lab.audit import is_kept
 from bot.lab.totals import Totals
 
@@ -37,7 +39,10 @@ def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tupl
 class Player:
     """A policy that plays every seat of one run."""
 
-    def __init__(self, pack: Pack, policy: Policy, dice: Dice, totals: Totals) -> None:
+    def __init__(self, pack: Pack, policy: Policy, dice: Dice, totals: Totals, is_watched: bool = False) -> None:
+        self.is_watched = is_watched
+        self._paces: list[float] = []
+        """The damage of a round in each battle, if it is watched."""
         self.pack = pack
         self.policy = policy
         self.dice = dice
@@ -70,6 +75,10 @@ class Player:
             self.totals.lost_before_boss += run.step < run.steps
         if run.step == run.steps and not run.fixed:
             self._count_builds(run)
+            if len(self._paces) > 1:
+                attack = sum([member.hero.stats.attack for member in run.members])
+                self.totals.first_pace += self._paces[0] / attack
+                self.totals.last_pace += self._paces[-1] / attack
 
     def _count_builds(self, run: Run) -> None:
         for member in run.members:
@@ -92,8 +101,7 @@ class Player:
         self.totals.decisions += 1
         for move in self.policy.decide(self.pack, run, seat, self.dice):
             if move.verb == "pick":
-                kind = "totems" if run.totems_left else "upgrades"
-                offer = [f"{kind}.{key}" for key in run.members[seat].offer]
+                offer = paths_on_offer(run, run.members[seat])
                 self.drafts.append((offer, offer[int(move.ref)]))
                 self.totals.offered.update(offer)
                 self.totals.picked[offer[int(move.ref)]] += 1
@@ -113,7 +121,10 @@ class Player:
             totals.two_skills += len(battle.playable_skills(context, hero, hand)) >= 2
             totals.mp_full += hero.mp >= hero.stats.mp
             totals.lone_enemy += len(context.foes(hero)) == 1
-            for move in self.policy.fight(context, hero, hand, self.dice, battle.ally_plans(context, hero)):
+            inputs = self.policy.turn(context, hero, self.dice)
+            if self.is_watched:
+                watching.watch_choice(context, hero, inputs, totals)
+            for move in inputs:
                 events = play(move)
         return events
 
@@ -121,6 +132,7 @@ class Player:
         field = context.field
         fired: set[tuple[str, str]] = set()
         _note_moves(context, self._latest_events, fired)
+        dealt = 0.0
         while field.outcome is None:
             shown = [(enemy.index, enemy.intent) for enemy in field.enemies if enemy.intent]
             events = self._play_round(context, play)
@@ -128,6 +140,10 @@ class Player:
             for index, intent in shown:
                 self.totals.kept += is_kept(context, index, intent, events)
             _note_moves(context, events, fired)
+            if self.is_watched:
+                dealt += watching.watch_damage(context, events, self.totals)
+        if dealt:
+            self._paces.append(dealt / field.round)
         for key in fired:
             self.totals.fired[key] += 1
         self._count_battle(field, setup)

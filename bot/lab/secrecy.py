@@ -18,6 +18,7 @@ def _decisions(pack: Pack, saved: BattleState) -> list[Intent | None]:
     context = BattleContext(pack, saved)
     living = [enemy for enemy in saved.field.enemies if not enemy.out]
     for enemy in living:
+        enemy.intent = None
         intents.commit(context, enemy)
     return [enemy.intent for enemy in living]
 

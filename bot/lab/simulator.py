@@ -47,6 +47,8 @@ class Scenario:
     boss: str = ""
     """The encounter that the expedition ends with. Left out, it is drawn."""
     omen: int = 0
+    watched: int = 0
+    """How many of its first runs are watched for what their rounds are like."""
 
 
 def usual_zone(pack: Pack, enemy: str | None) -> str:
@@ -135,7 +137,7 @@ class Stage:
 
 def _play_one(stage: Stage, number: int, totals: Totals) -> None:
     policy = POLICIES.get(stage.scenario.policy) or VARIANTS[stage.scenario.policy]
-    player = Player(stage.pack, policy, stage.policy_dice(number), totals)
+    player = Player(stage.pack, policy, stage.policy_dice(number), totals, number < stage.scenario.watched)
     if setup := stage.lone_battle(number):
         field = player.play_lone_battle(setup)
         outcome = field.outcome
@@ -160,7 +162,7 @@ def run_batch(pack: Pack, scenario: Scenario, first: int, count: int) -> Totals:
     stage = Stage(pack, scenario)
     for number in range(first, first + count):
         _play_one(stage, number, totals)
-    totals.cpu_seconds = time.process_time() - began
+    totals.cpu_seconds = time.process_time() - began - totals.watching_seconds
     return totals
 
 

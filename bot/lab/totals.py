@@ -10,7 +10,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.lab.margins import wilson_interval
 
 
-def _share(part: int, whole: int) -> float:
+def _share(part: float, whole: int) -> float:
     return part / whole if whole else 0.0
 
 
@@ -37,6 +37,16 @@ class Totals:
     totem_bearers: int = 0
     """The heroes who reached a boss; `totems` are those that they had."""
     cpu_seconds: float = 0
+    # These are of the runs that are watched.
+    watching_seconds: float = 0
+    watched: int = 0
+    idle: int = 0
+    biggest: int = 0
+    dealt: int = 0
+    automatic: float = 0
+    first_pace: float = 0
+    last_pace: float = 0
+    """A build's damage in a round of the first battle, and of the boss's, over the hero's attack."""
     # These four are counted by rank, and again by the enemies of each encounter.
     battles: Counter[Any] = field(default_factory=Counter)
     rounds: Counter[Any] = field(default_factory=Counter)
@@ -80,6 +90,11 @@ class Totals:
         return self.runs - self.wins - self.draws
 
     @property
+    def tense(self) -> int:
+        """The watched turns that were not idle."""
+        return self.watched - self.idle
+
+    @property
     def win_rate(self) -> float:
         """From 0 to 1."""
         return self.wins / self.runs
@@ -112,6 +127,12 @@ class Totals:
                 "two_skills": _share(self.two_skills, self.turns),
                 "mp_full": _share(self.mp_full, self.turns),
                 "lone_enemy": _share(self.lone_enemy, self.turns),
+                "idle": _share(self.idle, self.watched),
+                "biggest": _share(self.biggest, self.tense),
+            },
+            "damage": {
+                "automatic": _share(self.automatic, self.dealt),
+                "growth": self.last_pace / self.first_pace if self.first_pace else None,
             },
             "totems": _share(self.totems, self.totem_bearers),
             "classes": {kind: self.rate_of(kind) for kind in sorted(self.played)},

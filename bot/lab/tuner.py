@@ -3,7 +3,7 @@
 A gap is how far a win rate is above the middle of its band, in log-odds. Those of zones and sizes nearly add up.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from math import exp, log
@@ -12,9 +12,8 @@ from statistics import mean
 from bot.catalog.schema.enemies import RANKS
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import Difficulty
-from bot.lab.edits import Edits, edited
+from bot.catalog.schema.world import MAX_PARTY, Difficulty
+from bot.lab.edits import Edits, Figures, edited
 from bot.lab.measures import policy_for
 from bot.lab.simulator import Scenario, simulate
 from bot.lab.totals import Totals
@@ -24,6 +23,10 @@ TUNING_SEED = 7_000_000
 _STRIDES = (1, 1, 0.6, 0.4)
 _RESHAPING_PASSES = 3
 _FEWEST_BATTLES = 8
+_PARTY_LENGTH = 1.25
+"""A party's battles are longer. In short ones, only blows that fell a hero outright could ever beat it."""
+_SHORT_END = 0.15
+"""How far into its band of rounds a battle is aimed."""
 
 # Roughly how fast the log-odds of a win move with each figure.
 _ODDS_PER_LOG_ATTACK = 6.0
@@ -49,6 +52,7 @@ class Tuner:
     """Each pass plays the zones and moves their figures part of the way, with later passes moving less.
 
     With `shared`, it also moves the figures that all zones share: the party table and each class's HP.
+    What a party size lacks beyond that in one zone goes into the zone's own factors.
     """
 
     def __init__(
@@ -64,7 +68,7 @@ class Tuner:
         self.passes = 0
         self.on_progress: Callable[[int], None] | None = None
 
-    def _set(self, value: float, *trail: str | int) -> None:
+    def _set(self, value: Figures, *trail: str | int) -> None:
         self.edits[trail] = value
         self.pack = edited(self.pack, {trail: value})
 
@@ -97,7 +101,7 @@ class Tuner:
             if encounter.zone != zone or encounter.use != "expedition" or totals.battles[counted] < _FEWEST_BATTLES:
                 continue
             shortest, longest = bands.rounds[encounter.rank]
-            longer = (0.6 * shortest + 0.4 * longest) * totals.battles[counted] / totals.rounds[counted]
+            longer = (shortest + _SHORT_END * (longest - shortest)) * totals.battles[counted] / totals.rounds[counted]
             self._set(_tidy(encounter.hp * longer), "encounters", key, "hp")
             harder = 1.0
             if encounter.rank != "boss":
@@ -110,15 +114,29 @@ class Tuner:
         odds = {size: _log_odds(mean(results[zone, size].win_rate for zone in self.zones)) for size in self.sizes}
         return {size: odds[size] - odds[1] for size in self.sizes}
 
-    def _fit_party_sizes(self, results: Results, stride: float) -> float:
-        """Bring each size to the win rate of a lone hero. Returns how that moves the mean gap."""
+    def _fit_party_sizes(self, results: Results, stride: float) -> dict[int, float]:
+        """Bring each size to the win rate of a lone hero, over all zones. Returns the leads that this takes away."""
         leads = self._leads_over_solo(results)
         for size in self.sizes[1:]:
             factor = exp(leads[size] * stride / _ODDS_PER_LOG_ATTACK)
             row = self.pack.rules.party.scale[size - 1]
             self._set(_tidy(row.damage * factor), "rules", "party", "scale", size - 1, "damage")
             self._set(_tidy(row.damage_to_all * factor), "rules", "party", "scale", size - 1, "damage_to_all")
-        return -mean(leads.values())
+        return leads
+
+    def _scale_by_size(self, zone: str, field: str, changes: Mapping[int, float]) -> None:
+        factors = enumerate(getattr(self.pack.zones[zone], field), 1)
+        self._set(tuple(_tidy(factor * changes.get(size, 1)) for size, factor in factors), "zones", zone, field)
+
+    def _fit_zones_parties(self, zone: str, results: Results, taken: Mapping[int, float], stride: float) -> None:
+        """The same in one zone, for what is left."""
+        leads = {
+            size: _log_odds(results[zone, size].win_rate) - _log_odds(results[zone, 1].win_rate) for size in self.sizes
+        }
+        changes = {
+            size: exp((lead - taken.get(size, 0)) * stride / _ODDS_PER_LOG_ATTACK) for size, lead in leads.items()
+        }
+        self._scale_by_size(zone, "party_attack", changes)
 
     def _fit_easy_parties(self, results: Results, stride: float) -> float:
         """The same on Easy, whose policy has no teamwork."""
@@ -129,14 +147,29 @@ class Tuner:
             self._set(_tidy(factor), "rules", "difficulties", "easy", "party_attack", size - 1)
         return -mean(leads.values())
 
-    def _fit_party_hp(self, results: Results) -> None:
-        """Bring each size's battles to the length of a lone hero's."""
-        totals = {size: Totals.of(results[zone, size] for zone in self.zones) for size in self.sizes}
-        lengths = {size: sum(total.mean_rounds(rank) or 0 for rank in RANKS) for size, total in totals.items()}
+    def _shortening(self, totals: Mapping[int, Totals]) -> dict[int, float]:
+        """What would bring each size's battles near to the length of a lone hero's."""
+        changes = {}
         for size in self.sizes[1:]:
-            if totals[1].battles["boss"] and totals[size].battles["boss"]:
-                hp = self.pack.rules.party.scale[size - 1].hp * lengths[1] / lengths[size]
-                self._set(_tidy(hp), "rules", "party", "scale", size - 1, "hp")
+            lengths = [(totals[1].mean_rounds(rank), totals[size].mean_rounds(rank)) for rank in RANKS]
+            ratios = [alone / together for alone, together in lengths if alone and together]
+            changes[size] = _PARTY_LENGTH * mean(ratios) if ratios else 1
+        return changes
+
+    def _fit_party_hp(self, results: Results) -> None:
+        """The party table takes what all zones have in common, if it is shared, and each zone the rest."""
+        common: dict[int, float] = {}
+        if self.shared:
+            common = self._shortening(
+                {size: Totals.of(results[zone, size] for zone in self.zones) for size in self.sizes}
+            )
+        for size, change in common.items():
+            self._set(
+                _tidy(self.pack.rules.party.scale[size - 1].hp * change), "rules", "party", "scale", size - 1, "hp"
+            )
+        for zone in self.zones:
+            own = self._shortening({size: results[zone, size] for size in self.sizes})
+            self._scale_by_size(zone, "party_hp", {size: change / common.get(size, 1) for size, change in own.items()})
 
     def _fit_classes(self, results: Results, stride: float) -> None:
         alone = Totals.of(results[zone, 1] for zone in self.zones)
@@ -148,37 +181,37 @@ class Tuner:
     def _scale_attack(self, key: str, factor: float) -> None:
         self._set(_tidy(self.pack.encounters[key].attack * factor), "encounters", key, "attack")
 
-    def _fit_danger(self, zone: str, totals: Totals, shift: float, stride: float, fits_road: bool) -> None:
+    def _fit_danger(self, zone: str, totals: Totals, stride: float, fits_road: bool) -> None:
         """The road's attack sets the share of defeats that come before the boss, and each boss's attack the rest."""
         bands = self.pack.rules.balance
         wanted_wins = mean(bands.wins["normal"]) / FULL
         arrivals = 1 - totals.lost_before_boss / totals.runs
         if fits_road:
             wanted = 1 - (1 - wanted_wins) * mean(bands.lost_before_boss) / FULL
-            gap = _log_odds(arrivals) - _log_odds(wanted) + shift
+            gap = _log_odds(arrivals) - _log_odds(wanted)
             for key in self.pack.encounters_of(zone, "normal") + self.pack.encounters_of(zone, "elite"):
                 self._scale_attack(key, exp(gap * stride / _ODDS_PER_LOG_ROAD_ATTACK))
             arrivals = wanted
         for key in self.pack.encounters_of(zone, "boss"):
             counted = ("boss", *self.pack.encounters[key].enemies)
             if fought := totals.battles[counted]:
-                gap = _log_odds(totals.beaten[counted] / fought) - _log_odds(wanted_wins / arrivals) + shift
+                gap = _log_odds(totals.beaten[counted] / fought) - _log_odds(wanted_wins / arrivals)
                 self._scale_attack(key, exp(gap * stride / _ODDS_PER_LOG_BOSS_ATTACK))
 
     def normal(self, stride: float, reshape: bool = False, fits_road: bool = False) -> Results:
         """One pass on Normal."""
         results = self._play("normal")
-        shift = 0.0
-        if self.shared and reshape:
+        taken: dict[int, float] = {}
+        if reshape:
             self._fit_party_hp(results)
         if self.shared:
-            shift = self._fit_party_sizes(results, stride)
+            taken = self._fit_party_sizes(results, stride)
             self._fit_classes(results, stride)
         for zone in self.zones:
-            totals = Totals.of(results[zone, size] for size in self.sizes)
+            self._fit_zones_parties(zone, results, taken, stride)
             if reshape:
-                self._fit_encounters(zone, totals)
-            self._fit_danger(zone, totals, shift, stride, fits_road and not reshape)
+                self._fit_encounters(zone, results[zone, 1])
+            self._fit_danger(zone, results[zone, 1], stride, fits_road and not reshape)
         return results
 
     def easy(self, stride: float) -> Results:

@@ -2,16 +2,16 @@ drummer:
   name: Drummer
   icon: 🥁
   order: 4
-  text: One beat, and the whole party marches to it. Starts softly, and ends as thunder.
+  text: Keep the drum or spend it? Starts ahead on beats, and pays in beats to stop a blow.
   role: minstrel
   strike: {name: Drumbeat, power: 70%, school: sound}
   attack: [
-    475, 502, 527, 551, 572, 590, 605, 616, 626, 636,
-    646, 656, 666, 675, 685, 695, 704, 720, 741, 767,
-    794, 821, 851, 886, 924, 962, 1000, 1038, 1076, 1114,
+    573, 620, 665, 700, 705, 710, 713, 715, 717, 719,
+    721, 723, 725, 727, 730, 808, 857, 884, 910, 935,
+    962, 990, 1017, 1035, 1051, 1074, 1119, 1182, 1224, 1267,
   ]
   attack_growth: 4%
-  hp: 1440
+  hp: 1060
   hp_growth: 3.3%
   defence: 11
   defence_growth: 11%
@@ -21,11 +21,10 @@ drummer:
   team_duel_hp: 80%
   milestones:
     - level: 1
-      text: "Every fifth beat heals everyone for {power} of their HP, and gives every other hero {count} beat."
+      text: "Starts each battle with {count2} beats. Every fifth beat gives every other hero {count}."
       triggers:
-        - at: drum
-          name: Marching Song
-          effects: [{do: heal, to: allies, power: 2%, of: max_hp}, {do: beats, to: other_allies, count: 1}]
+        - {at: drum, name: Marching Song, effects: [{do: beats, to: other_allies, count: 2}]}
+        - {at: battle_start, effects: [{do: beats, count: 2}]}
     - level: 5
       text: "Starts every expedition with Double Stroke, at a further -{penalty} damage."
       picks: [double_stroke]

@@ -2,17 +2,17 @@ mage:
   name: Mage
   icon: 🔮
   order: 3
-  text: One bolt, taught to burn, freeze and leap from foe to foe. Frail, so end it quickly.
+  text: Now or later? Puts moves off, and calls lightning that lands a round late. Frail.
   role: caster
   strike: {name: Ember Bolt, power: 70%, school: fire}
   attack: [
-    404, 418, 431, 443, 454, 463, 470, 486, 511, 546,
-    580, 615, 640, 655, 660, 665, 670, 681, 699, 722,
-    746, 769, 793, 816, 839, 863, 886, 909, 932, 955,
+    613, 706, 734, 753, 771, 790, 804, 809, 816, 824,
+    832, 836, 838, 840, 842, 844, 868, 982, 1040, 1087,
+    1136, 1180, 1183, 1185, 1187, 1189, 1191, 1193, 1195, 1197,
   ]
   attack_growth: 4%
-  hp: 1370
-  hp_growth: 4.5%
+  hp: 1160
+  hp_growth: 3.8%
   defence: 9
   defence_growth: 11%
   speed: 12
@@ -26,7 +26,7 @@ mage:
         - at: hit
           name: Kindling
           when: target.burn == 0
-          effects: [{do: status, status: burn, power: 15%, of: last_hit, rounds: 3}]
+          effects: [{do: status, status: burn, power: 12%, of: last_hit, rounds: 3}]
     - level: 5
       text: "Starts every expedition with Forked Bolt, at a further -{penalty} damage."
       picks: [forked_bolt]

@@ -2,12 +2,12 @@ ranger:
   name: Ranger
   icon: 🏹
   order: 1
-  text: One arrow, and every upgrade changes it. Easy to start, wild by the boss.
+  text: Who dies first? Sets an enemy up, slips its blow, and finishes it. Easy to start.
   role: archer
   strike: {name: Arrow, power: 70%, school: physical}
   attack: [435, 479, 514, 540, 557, 575, 592, 609, 627, 644]
   attack_growth: 4%
-  hp: 1700
+  hp: 803
   hp_growth: 3.8%
   defence: 11
   defence_growth: 11%

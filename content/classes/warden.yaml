@@ -2,17 +2,17 @@ warden:
   name: Warden
   icon: 🛡️
   order: 2
-  text: One shield, for holding and for hitting. Draws the blows, and makes every one of them a mistake.
+  text: Which blow do I take? Parries one, armours against the next, and spends that armour on a slam.
   role: guardian
   strike: {name: Shield Bash, power: 70%, school: physical}
   attack: [
-    452, 468, 483, 497, 510, 521, 529, 544, 572, 606,
-    645, 684, 718, 721, 724, 727, 730, 733, 736, 739,
-    742, 745, 748, 755, 760, 765, 770, 775, 780, 785,
+    514, 700, 882, 928, 938, 940, 942, 944, 946, 948,
+    950, 952, 954, 956, 960, 1039, 1149, 1184, 1209, 1240,
+    1266, 1291, 1314, 1331, 1349, 1366, 1406, 1449, 1453, 1455,
   ]
   attack_growth: 4%
-  hp: 1370
-  hp_growth: 3.8%
+  hp: 1100
+  hp_growth: 3.2%
   defence: 18
   defence_growth: 6%
   speed: 9

@@ -1,4 +1,4 @@
-# One for each pair of classes. A hero's half is its steady strike, or its skill of level 7.
+# One for each pair of classes. A hero's half is the lesser of its first two strikes, or its skill of level 7.
 # Effects happen once for each of the two heroes.
 
 crossfire:

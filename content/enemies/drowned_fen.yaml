@@ -9,8 +9,8 @@ undead_knight:
   attack: 6
   defence: 10
   speed: 7
-  xp: 120
-  gold: 84
+  xp: 730
+  gold: 200
   drop: 70%
   drops: {fenwalker_armour: 1, fenwalker_helm: 1, red_tonic: 2, bog_pearl: 3}
   moves:
@@ -34,6 +34,7 @@ undead_knight:
       once: true
       special: true
       effects: [{do: status, to: self, status: invulnerable, rounds: 1}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: strangle_root}]}
 
 slime_king:
   name: Slime King
@@ -45,12 +46,12 @@ slime_king:
   attack: 12
   defence: 3
   speed: 6
-  xp: 34
-  gold: 24
+  xp: 210
+  gold: 58
   drop: 30%
   drops: {red_tonic: 4, fenwalker_charm: 1, bog_pearl: 3}
   moves:
-    skewer: {name: Skewer, kind: attack, effects: [{do: damage, power: 200%}]}
+    skewer: {name: Skewer, kind: attack, effects: [{do: damage, power: 140%}]}
     harden: {name: Harden, kind: defence, effects: [{do: guard, power: 60%}]}
     reform: {name: Reform, kind: support, effects: [{do: heal, flat: 4}]}
   script:
@@ -70,8 +71,8 @@ bog_horror:
   attack: 6
   defence: 4
   speed: 5
-  xp: 34
-  gold: 23
+  xp: 210
+  gold: 56
   drop: 30%
   drops: {red_tonic: 4, fenwalker_boots: 1, bog_pearl: 3}
   moves:
@@ -86,12 +87,13 @@ marsh_adder:
   text: The bite is nothing, it says, and waits.
   tip: Its Poison stacks, and each bite renews it. Guard the Deep Fangs and none of theirs gets in, or break them with frost.
   type: aggressive
+  alternates: true
   hp: 30
-  attack: 5
+  attack: 8
   defence: 3
   speed: 16
-  xp: 30
-  gold: 20
+  xp: 180
+  gold: 49
   drop: 15%
   drops: {red_tonic: 4, fenwalker_gloves: 1, bog_pearl: 3}
   moves:
@@ -106,7 +108,7 @@ marsh_adder:
       warn: 1
       cooldown: 4
       breaks: {damage: 65%, school: frost}
-      effects: [{do: damage, power: 180%}, {do: status, status: poison, flat: 0.6, stacks: 3, rounds: 3, when: target.guarding == 0}]
+      effects: [{do: damage, power: 150%}, {do: status, status: poison, flat: 0.6, stacks: 3, rounds: 3, when: target.guarding == 0}]
 
 bloat_leech:
   name: Bloat Leech
@@ -117,8 +119,8 @@ bloat_leech:
   attack: 6
   defence: 3
   speed: 7
-  xp: 28
-  gold: 19
+  xp: 170
+  gold: 46
   drop: 15%
   drops: {red_tonic: 5, fenwalker_armour: 1, bog_pearl: 3}
   moves:
@@ -144,12 +146,14 @@ reed_hag:
   text: She has a cure for everything, and it is always mud.
   tip: She patches up whatever you hurt, and saps your arm. Leave her friends and go for her.
   type: strategic
+  follower: true
+  alternates: true
   hp: 24
-  attack: 4
+  attack: 8
   defence: 4
   speed: 10
-  xp: 28
-  gold: 19
+  xp: 170
+  gold: 46
   drop: 20%
   drops: {red_tonic: 5, fenwalker_charm: 1, bog_pearl: 3}
   moves:
@@ -183,8 +187,8 @@ old_snapjaw:
   attack: 10
   defence: 6
   speed: 8
-  xp: 100
-  gold: 71
+  xp: 610
+  gold: 170
   drop: 70%
   drops: {fenwalker_boots: 1, fenwalker_weapon: 1, red_tonic: 2, bog_pearl: 3}
   moves:
@@ -216,6 +220,8 @@ old_snapjaw:
   rules:
     - {move: gaping_maw}
     - {move: submerge, when: battle.round >= 4}
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: marsh_adder}]}
 
 mother_mire:
   name: Mother Mire
@@ -228,12 +234,12 @@ mother_mire:
   attack: 16
   defence: 4
   speed: 7
-  xp: 242
-  gold: 170
+  xp: 1500
+  gold: 410
   drop: 100%
   drops: {fenwalker_weapon: 1, fenwalker_charm: 1, fenwalker_helm: 1, bog_pearl: 3}
   moves:
-    root_lash: {name: Root Lash, kind: attack, effects: [{do: damage, power: 55%}]}
+    root_lash: {name: Root Lash, kind: attack, effects: [{do: damage, power: 90%}]}
     black_pollen:
       name: Black Pollen
       kind: attack
@@ -284,6 +290,8 @@ mother_mire:
       effects: [{do: summon, enemy: strangle_root}]
       triggers:
         - {name: Rising Fog, at: round_start, effects: [{do: status, to: foes, status: fog, flat: 0.6}]}
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: swamp_bubble}]}
 
 drowned_squire:
   name: Drowned Squire
@@ -291,12 +299,14 @@ drowned_squire:
   text: He lost the shield, so he brought the door.
   tip: Every other round he covers his most hurt friend. Save your big cards for the rounds between.
   type: defensive
+  follower: true
+  alternates: true
   hp: 22
-  attack: 3
+  attack: 5
   defence: 5
   speed: 6
-  xp: 10
-  gold: 7
+  xp: 61
+  gold: 17
   moves:
     door_slam: {name: Door Slam, kind: attack, effects: [{do: damage, power: 110%}]}
     bar_the_way:
@@ -314,12 +324,14 @@ swamp_bubble:
   icon: 🎈
   text: It has been on its way up for a hundred years.
   tip: It bursts on everyone, and no Guard stops the Poison. Pop it in time. Breaking the Burst only puts it off.
+  follower: true
+  alternates: true
   hp: 20
   attack: 4
   defence: 1
   speed: 4
-  xp: 10
-  gold: 7
+  xp: 61
+  gold: 17
   moves:
     seep: {name: Seep, kind: attack, effects: [{do: damage, power: 40%}]}
     burst:
@@ -331,7 +343,7 @@ swamp_bubble:
       cooldown: 4
       breaks: {damage: 60%, school: frost}
       effects:
-        - {do: damage, to: foes, power: 500%}
+        - {do: damage, to: foes, power: 380%}
         - {do: status, to: foes, status: poison, flat: 0.8, stacks: 3, rounds: 3}
         - {do: recoil, power: 100%, of: own_max_hp}
   rules:
@@ -343,12 +355,14 @@ tooth_plover:
   text: It has the safest job in the fen, so long as it is quick.
   tip: Each cleaning makes its friends bite harder, for good. Bring it down early. A taunt or a cover moves its mark.
   type: strategic
+  follower: true
+  alternates: true
   hp: 24
-  attack: 3
+  attack: 7
   defence: 2
   speed: 18
-  xp: 10
-  gold: 7
+  xp: 61
+  gold: 17
   moves:
     peck: {name: Peck, kind: attack, effects: [{do: damage, power: 100%}]}
     clean_teeth:
@@ -377,12 +391,14 @@ strangle_root:
   icon: 🌿
   text: It only wants you to stay.
   tip: Drag Under costs you cards and strength, even if you Guard. Break it with fire. Hit the root to free a friend that it holds.
+  follower: true
+  alternates: true
   hp: 30
-  attack: 4
+  attack: 9
   defence: 3
   speed: 6
-  xp: 10
-  gold: 7
+  xp: 61
+  gold: 17
   moves:
     scrape: {name: Scrape, kind: attack, effects: [{do: damage, power: 70%}]}
     drag_under:
@@ -393,7 +409,7 @@ strangle_root:
       warn: 2
       cooldown: 5
       breaks: {damage: 55%, school: fire}
-      effects: [{do: damage, power: 320%}, {do: discard, count: 2}, {do: status, status: weakened, rounds: 3}]
+      effects: [{do: damage, power: 175%}, {do: discard, count: 2}, {do: status, status: weakened, rounds: 3}]
     entwine:
       name: Entwine
       text: Holds a hero until an ally hits the root.

@@ -8,13 +8,13 @@ fen_ferryman:
   attack: 10
   defence: 4
   speed: 7
-  xp: 242
-  gold: 170
+  xp: 1500
+  gold: 410
   drop: 100%
   drops: {fenwalker_weapon: 1, fenwalker_charm: 1, fenwalker_helm: 1, bog_pearl: 3}
   moves:
-    punt_pole: {name: Punt Pole, kind: attack, effects: [{do: damage, power: 55%}]}
-    bilge_water: {name: Bilge Water, kind: attack, effects: [{do: damage, to: foes, power: 45%}]}
+    punt_pole: {name: Punt Pole, kind: attack, effects: [{do: damage, power: 90%}]}
+    bilge_water: {name: Bilge Water, kind: attack, effects: [{do: damage, to: foes, power: 70%}]}
     open_palm: {name: Open Palm, text: He counts what you owe. Then he collects., kind: support, weight: 0, then: fares_please}
     fares_please:
       name: Fares, Please
@@ -62,6 +62,7 @@ fen_ferryman:
     - name: All Aboard
       at: round_start
       effects: [{do: status, to: foes, status: working_passage, when: target.working_passage == 0}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: tally_lantern}]}
   phases:
     - name: Midstream
       text: His Boat Hook hurts more for each Fare Owed, so keep to your Attack. A new lantern replaces a fallen follower.
@@ -80,12 +81,14 @@ tally_lantern:
   text: It lights the way, and that is extra.
   tip: Its Surcharge adds to what you owe, and no Guard stops it. Break it, or put the lantern out first.
   type: strategic
+  follower: true
+  alternates: true
   hp: 36
-  attack: 2.5
+  attack: 8
   defence: 3
   speed: 12
-  xp: 28
-  gold: 19
+  xp: 170
+  gold: 46
   drop: 20%
   drops: {red_tonic: 5, fenwalker_charm: 1, bog_pearl: 3}
   moves:
@@ -107,12 +110,14 @@ bilge_bailer:
   icon: 🪣
   text: He could not pay, and is nearly a tenth of the way through working it off.
   tip: Every third round he washes off whatever your skills left on his friends, and heals them a little.
+  follower: true
+  alternates: true
   hp: 36
-  attack: 2.5
+  attack: 8
   defence: 4
   speed: 6
-  xp: 10
-  gold: 7
+  xp: 61
+  gold: 17
   moves:
     bucket: {name: Bucket, kind: attack, effects: [{do: damage, power: 80%}]}
     bail_out:

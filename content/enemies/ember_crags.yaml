@@ -9,7 +9,7 @@ wild_beast:
   speed: 14
   crit: 8%
   xp: 42
-  gold: 26
+  gold: 58
   drop: 25%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_boots: 2, fire_opal: 2}
   moves:
@@ -30,8 +30,8 @@ flame_lord:
   attack: 15
   defence: 8
   speed: 12
-  xp: 160
-  gold: 127
+  xp: 930
+  gold: 290
   drop: 100%
   drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2, fire_opal: 2}
   moves:
@@ -80,6 +80,8 @@ flame_lord:
       weights: {defence: -100%}
       prefers_big_hits: true
       effects: [{do: summon, enemy: walking_anvil, when: self.allies < 2}]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: cinder_imp}]}
 
 cinder_imp:
   name: Cinder Imp
@@ -87,12 +89,13 @@ cinder_imp:
   text: It only wants to share.
   tip: Its Hot Coal burns for far more than it hits. A Guard stops the Burn from catching.
   type: aggressive
+  alternates: true
   hp: 20
-  attack: 4
+  attack: 8
   defence: 3
   speed: 16
-  xp: 14
-  gold: 11
+  xp: 81
+  gold: 25
   drop: 12%
   drops: {red_tonic: 4, cinder_gloves: 2, fire_opal: 2}
   moves:
@@ -115,8 +118,8 @@ bellows_toad:
   attack: 6
   defence: 4
   speed: 6
-  xp: 28
-  gold: 23
+  xp: 160
+  gold: 52
   drop: 20%
   drops: {red_tonic: 4, cinder_helm: 2, fire_opal: 2}
   moves:
@@ -145,12 +148,13 @@ powder_beetle:
   text: It eats brimstone and tries not to hiccup.
   tip: When one dies it blows up in its friends' faces. Pour everything into one whose fuse is lit. Frost puts a fuse out.
   type: swarm
+  alternates: true
   hp: 24
-  attack: 4
+  attack: 9
   defence: 5
   speed: 9
-  xp: 14
-  gold: 12
+  xp: 81
+  gold: 27
   drop: 12%
   drops: {red_tonic: 4, cinder_boots: 2, fire_opal: 2}
   moves:
@@ -178,8 +182,8 @@ salamander:
   attack: 10
   defence: 4
   speed: 11
-  xp: 36
-  gold: 29
+  xp: 210
+  gold: 65
   drop: 30%
   drops: {red_tonic: 4, cinder_armour: 2, cinder_charm: 1, fire_opal: 2}
   moves:
@@ -210,8 +214,8 @@ slag_smith:
   attack: 10
   defence: 5
   speed: 6
-  xp: 52
-  gold: 41
+  xp: 300
+  gold: 92
   drop: 70%
   drops: {cinder_weapon: 3, cinder_armour: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -238,20 +242,22 @@ slag_smith:
       weight: 0
       effects: [{do: clear, to: self, status: slag_crust}, {do: status, to: self, status: exposed, rounds: 1}]
   cycle: [tongs, spray_of_slag, drop_hammer, tongs]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: cinder_imp}]}
 
 ash_roc:
   name: Ash Roc
   icon: 🦅
   text: Her eggs need no sitting, only standing well back.
-  tip: Her eggs blow up on a timer. Smash each one and lose your drum, or Guard the blast. Break her Stoop, or you Bleed.
+  tip: Her eggs blow up on a timer. Smash each one, or Guard the blast. Break her Stoop, or you Bleed.
   type: aggressive
   rank: elite
   hp: 80
   attack: 10
   defence: 4
   speed: 17
-  xp: 70
-  gold: 56
+  xp: 410
+  gold: 130
   drop: 70%
   drops: {cinder_boots: 3, cinder_helm: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -291,8 +297,8 @@ fire_egg:
   defence: 3
   speed: 3
   dodge: 0
-  xp: 8
-  gold: 7
+  xp: 46
+  gold: 16
   drop: 10%
   drops: {red_tonic: 1, fire_opal: 1}
   moves:
@@ -314,12 +320,14 @@ ash_drover:
   icon: 🤠
   text: He has one beast left, and tells it so every morning.
   tip: His brand makes the beast hit much harder for good, so break it. If he falls first, the beast is left Weakened.
+  follower: true
+  alternates: true
   hp: 110
-  attack: 9
+  attack: 24
   defence: 12
   speed: 10
-  xp: 4
-  gold: 5
+  xp: 23
+  gold: 11
   moves:
     whip: {name: Whip, kind: attack, effects: [{do: damage, power: 90%}]}
     branding_iron:
@@ -341,12 +349,14 @@ soot_bat:
   icon: 🦇
   text: It lives up chimneys and feeds on bright ideas.
   tip: It sips your MP, and its Soot Cloud blinds you and spoils your hand. Break the cloud, or swat it first.
+  follower: true
+  alternates: true
   hp: 24
-  attack: 3
+  attack: 10
   defence: 3
   speed: 18
-  xp: 6
-  gold: 5
+  xp: 35
+  gold: 11
   moves:
     sip:
       name: Sip
@@ -371,13 +381,15 @@ walking_anvil:
   text: It has been hit all its life, and has come to see it as a calling.
   tip: Every third round it covers whoever is most hurt, and gains armour. Hold your big skills then. In a party, Guard its Topple together.
   type: defensive
+  follower: true
+  alternates: true
   hp: 42
-  attack: 4
+  attack: 15
   defence: 6
   speed: 4
   dodge: 0
-  xp: 4
-  gold: 4
+  xp: 23
+  gold: 9
   moves:
     stub: {name: Stub a Toe, kind: attack, effects: [{do: damage, power: 60%}]}
     step_in:
@@ -395,7 +407,7 @@ walking_anvil:
       weight: 0
       when: battle.foes >= 2
       cooldown: 5
-      effects: [{do: damage, power: 700%, shared: true}]
+      effects: [{do: damage, power: 185%, shared: true}]
   rules:
     - {move: step_in}
     - {move: topple, when: battle.round >= 3}
@@ -405,12 +417,14 @@ kiln_priest:
   icon: 🏺
   text: He preaches that everyone is improved by firing.
   tip: His rite heals the most hurt enemy and lights a Fire Egg. Break it, or stop him before it ends.
+  follower: true
+  alternates: true
   hp: 46
-  attack: 3
+  attack: 11
   defence: 6
   speed: 9
-  xp: 6
-  gold: 5
+  xp: 35
+  gold: 11
   moves:
     censer: {name: Censer, kind: attack, effects: [{do: damage, power: 80%}]}
     kiln_rite:

@@ -10,12 +10,12 @@ obsidian_tortoise:
   defence: 8
   speed: 5
   dodge: 0
-  xp: 160
-  gold: 127
+  xp: 930
+  gold: 290
   drop: 100%
   drops: {cinder_weapon: 3, cinder_charm: 3, cinder_helm: 2, fire_opal: 2}
   moves:
-    beak: {name: Beak, kind: attack, effects: [{do: damage, power: 45%}]}
+    beak: {name: Beak, kind: attack, effects: [{do: damage, power: 70%}]}
     ring_back:
       name: Ring Back
       text: "Hits for {power} of its attack, and {power2} more for each beat of your drum, up to {up_to}."
@@ -59,6 +59,7 @@ obsidian_tortoise:
     - name: Blocked Vent
       at: broken
       effects: [{do: recoil, power: 8%, of: own_max_hp}, {do: status, to: self, status: shell_crack}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: mason_mite}]}
   phases:
     - name: The Shell Sings
       text: Its Great Peal throws every hero's drum back. A mason replaces a fallen follower, so target the mason just after a Crash.
@@ -77,20 +78,22 @@ singing_geode:
   text: It has one note, and has been saving it for ten thousand years.
   tip: Its Chime stings, but adds a beat to every drum. Leave it standing if you mean to Crash often.
   type: environmental
+  follower: true
+  alternates: true
   hp: 44
-  attack: 1.5
+  attack: 6
   defence: 6
   speed: 3
   dodge: 0
-  xp: 4
-  gold: 4
+  xp: 23
+  gold: 9
   moves:
     splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 80%}]}
     chime:
       name: Chime
       text: "Adds {count} beat to the drum of each hero whom it hits."
       kind: attack
-      effects: [{do: damage, to: foes, power: 140%}, {do: beats, to: foes, count: 1}]
+      effects: [{do: damage, to: foes, power: 125%}, {do: beats, to: foes, count: 1}]
   cycle: [splinter, chime]
 
 mason_mite:
@@ -98,12 +101,14 @@ mason_mite:
   icon: 🐜
   text: It has had the contract for the shell since the shell was an egg.
   tip: Its mortar undoes every Shell Crack. Turn on it just after a Crash, when you have no drum to lose.
+  follower: true
+  alternates: true
   hp: 40
-  attack: 2.5
+  attack: 8
   defence: 5
   speed: 11
-  xp: 6
-  gold: 5
+  xp: 35
+  gold: 11
   moves:
     trowel: {name: Trowel, kind: attack, effects: [{do: damage, power: 80%}]}
     hot_mortar:

@@ -2,7 +2,7 @@ cave_guardian:
   name: Cave Guardian
   icon: 🗿
   text: Carved to guard a door. The door has long since worn away.
-  tip: Its rune makes it stronger, so smash that first. It has one spare. Break the Cave-In with sound or a Crash, or else Guard.
+  tip: Its rune makes it stronger, so smash that first. It has spares. Break the Cave-In with sound or a Crash, or else Guard.
   rank: elite
   hp: 880
   attack: 76
@@ -10,7 +10,7 @@ cave_guardian:
   speed: 22
   crit: 12%
   xp: 180
-  gold: 143
+  gold: 420
   drop: 15%
   drops: {rimeguard_armour: 1, rimeguard_gloves: 1, frozen_tear: 3}
   moves:
@@ -28,18 +28,21 @@ cave_guardian:
     - {move: cave_in, when: battle.round >= 3}
   triggers:
     - {name: Second Lock, at: round_end, when: [self.hp < 60%, self.allies == 0], once: true, effects: [{do: summon, enemy: door_rune}]}
+    - {at: round_end, when: self.allies == 0, every: 3, effects: [{do: summon, enemy: door_rune}]}
 
 ember_wisp:
   name: Ember Wisp
   icon: 🕯️
   text: The Witch's one candle. It hates the cold as much as you do.
   tip: Its Burn is small, but the Witch answers any Burn with Frost Shock. Snuff it first, and its last warmth quickens every drum.
+  follower: true
+  alternates: true
   hp: 18
-  attack: 2
+  attack: 5
   defence: 2
   speed: 16
-  xp: 30
-  gold: 20
+  xp: 240
+  gold: 58
   drop: 20%
   drops: {golden_tonic: 1, frozen_tear: 1}
   moves:
@@ -63,8 +66,8 @@ frost_witch:
   attack: 8
   defence: 5
   speed: 13
-  xp: 395
-  gold: 256
+  xp: 3200
+  gold: 740
   drop: 100%
   drops: {rimeguard_weapon: 1, rimeguard_charm: 1, rimeguard_helm: 1, frozen_tear: 3}
   mods: {adapts: 50%}
@@ -107,6 +110,7 @@ frost_witch:
       when: [self.hp < 35%, self.allies < 2, battle.round >= 13]
       once: true
       effects: [{do: summon, enemy: ice_handmaid}]
+    - {at: round_end, when: self.allies == 0, every: 3, effects: [{do: summon, enemy: ember_wisp}]}
 
 rime_wolf:
   name: Rime Wolf
@@ -114,12 +118,13 @@ rime_wolf:
   text: It has never run down anything that it could wait for.
   tip: It slows you, then goes for the throat of whoever is Slowed. Guard the Hamstring and it never gets the chance.
   type: aggressive
+  alternates: true
   hp: 28
-  attack: 5
+  attack: 9
   defence: 4
   speed: 15
-  xp: 48
-  gold: 31
+  xp: 380
+  gold: 90
   drop: 15%
   drops: {golden_tonic: 4, rimeguard_boots: 1, frozen_tear: 3}
   moves:
@@ -131,7 +136,7 @@ rime_wolf:
       weight: 14
       cooldown: 3
       effects: [{do: damage, power: 70%}, {do: status, status: slowed, rounds: 2, when: target.guarding == 0}]
-    throat_bite: {name: Throat Bite, kind: attack, weight: 0, cooldown: 3, effects: [{do: damage, power: 240%}]}
+    throat_bite: {name: Throat Bite, kind: attack, weight: 0, cooldown: 3, effects: [{do: damage, power: 135%}]}
   rules:
     - {move: throat_bite, when: target.slowed > 0}
 
@@ -141,12 +146,13 @@ aurora_moth:
   text: It is drawn to any spark that you were saving for later.
   tip: Its Cold Light hurts more for each MP that you hold when it is announced. Spend your MP.
   type: strategic
+  alternates: true
   hp: 26
-  attack: 5
+  attack: 9
   defence: 3
   speed: 12
-  xp: 48
-  gold: 31
+  xp: 380
+  gold: 90
   drop: 15%
   drops: {golden_tonic: 4, rimeguard_charm: 1, frozen_tear: 3}
   moves:
@@ -170,8 +176,8 @@ snow_ogre:
   attack: 10
   defence: 3
   speed: 5
-  xp: 48
-  gold: 31
+  xp: 380
+  gold: 90
   drop: 30%
   drops: {golden_tonic: 4, rimeguard_helm: 1, frozen_tear: 3}
   moves:
@@ -200,8 +206,8 @@ glacier_crab:
   attack: 10
   defence: 7
   speed: 4
-  xp: 48
-  gold: 31
+  xp: 380
+  gold: 90
   drop: 30%
   drops: {golden_tonic: 4, rimeguard_armour: 1, frozen_tear: 3}
   mods: {adapts: 40%}
@@ -229,8 +235,8 @@ pale_huntsman:
   attack: 10
   defence: 4
   speed: 13
-  xp: 172
-  gold: 112
+  xp: 1400
+  gold: 330
   drop: 70%
   drops: {rimeguard_weapon: 1, rimeguard_boots: 1, golden_tonic: 2, frozen_tear: 3}
   boosts:
@@ -284,12 +290,14 @@ musk_ox:
   text: It has decided that everything smaller than itself is a calf.
   tip: Every third round it covers the whole herd. Hit its friends in between, but beware, for it rages when left alone.
   type: defensive
+  follower: true
+  alternates: true
   hp: 30
-  attack: 4
+  attack: 8
   defence: 6
   speed: 6
-  xp: 14
-  gold: 10
+  xp: 110
+  gold: 29
   boosts:
     - {when: self.allies == 0, dealt: 80%}
   moves:
@@ -310,12 +318,14 @@ snow_sprite:
   text: It thinks that this is a snowball fight, and that it is winning.
   tip: Fresh Snow heals its friends and makes them stronger for good. Break it, or swat the sprite before it falls.
   type: strategic
+  follower: true
+  alternates: true
   hp: 20
-  attack: 3
+  attack: 8
   defence: 2
   speed: 17
-  xp: 14
-  gold: 10
+  xp: 110
+  gold: 29
   moves:
     pelt: {name: Pelt, kind: attack, effects: [{do: damage, power: 90%}]}
     numb_fingers:
@@ -343,12 +353,14 @@ door_rune:
   icon: 💠
   text: It still says Keep Out, and it still means it.
   tip: Each Waking Word makes the Guardian stronger for good, so smash it early. In a party, Guard its Lintel Drop together.
+  follower: true
+  alternates: true
   hp: 260
-  attack: 28
+  attack: 67
   defence: 24
   speed: 9
-  xp: 5
-  gold: 4
+  xp: 1400
+  gold: 200
   moves:
     glare: {name: Glare, kind: attack, effects: [{do: damage, power: 90%}]}
     waking_word:
@@ -366,7 +378,7 @@ door_rune:
       weight: 0
       when: battle.foes >= 2
       cooldown: 4
-      effects: [{do: damage, power: 800%, shared: true}]
+      effects: [{do: damage, power: 335%, shared: true}]
   rules:
     - {move: lintel_drop, when: battle.round >= 2}
     - {move: waking_word, when: [self.allies > 0, battle.round >= 3]}
@@ -377,12 +389,14 @@ ice_handmaid:
   text: She was carved to pour the tea. It has never once come out.
   tip: Cold Comfort heals the Witch and saps you. Break it with holy or a Crash, or shatter her first. Hit her to free a friend that she holds.
   type: strategic
+  follower: true
+  alternates: true
   hp: 36
-  attack: 4
+  attack: 8
   defence: 3
   speed: 9
-  xp: 15
-  gold: 10
+  xp: 120
+  gold: 29
   moves:
     hatpin: {name: Hatpin, kind: attack, effects: [{do: damage, power: 60%}]}
     cold_comfort:
@@ -394,7 +408,7 @@ ice_handmaid:
       cooldown: 5
       breaks: {damage: 60%, school: holy}
       effects:
-        - {do: damage, to: foes, power: 150%}
+        - {do: damage, to: foes, power: 125%}
         - {do: status, to: foes, status: weakened, rounds: 3}
         - {do: heal, to: other_allies, flat: 9}
     tight_laces:

@@ -9,13 +9,13 @@ drift_shepherd:
   attack: 10
   defence: 7
   speed: 7
-  xp: 395
-  gold: 256
+  xp: 3200
+  gold: 740
   drop: 100%
   drops: {rimeguard_weapon: 1, rimeguard_charm: 1, rimeguard_helm: 1, frozen_tear: 3}
   moves:
-    crook: {name: Crook, kind: attack, effects: [{do: damage, power: 45%}]}
-    sleet: {name: Sleet, kind: attack, effects: [{do: damage, power: 50%}]}
+    crook: {name: Crook, kind: attack, effects: [{do: damage, power: 70%}]}
+    sleet: {name: Sleet, kind: attack, effects: [{do: damage, power: 80%}]}
     whistle:
       name: Whistle
       text: "Up to {count} more ewes come."
@@ -78,12 +78,14 @@ snow_ewe:
   text: It is a snowdrift with legs, and it goes where the others go.
   tip: "When it falls, every other enemy loses {power} of its full HP, the Shepherd too. Catch it with blows that spread."
   type: swarm
+  follower: true
+  alternates: true
   hp: 8
-  attack: 1.5
+  attack: 6
   defence: 1
   speed: 10
-  xp: 8
-  gold: 5
+  xp: 64
+  gold: 15
   triggers:
     - {name: Lost Sheep, at: death, effects: [{do: recoil, to: other_allies, power: 5%, of: max_hp}]}
   moves:
@@ -95,12 +97,14 @@ rime_bellwether:
   text: He has no idea where he is going, but he has the bell.
   tip: "His Huddle armours the rest against small hits. When he falls, every other enemy loses {power} of its full HP."
   type: defensive
+  follower: true
+  alternates: true
   hp: 20
-  attack: 3
+  attack: 9
   defence: 3
   speed: 8
-  xp: 29
-  gold: 20
+  xp: 230
+  gold: 58
   drop: 20%
   drops: {golden_tonic: 1, frozen_tear: 1}
   triggers:

@@ -8,8 +8,8 @@ shadow_wizard:
   attack: 10
   defence: 3
   speed: 12
-  xp: 130
-  gold: 78
+  xp: 1100
+  gold: 290
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_charm: 1, prism_shard: 3}
   moves:
@@ -46,8 +46,8 @@ mirror_mage:
   attack: 10
   defence: 4
   speed: 11
-  xp: 130
-  gold: 78
+  xp: 1100
+  gold: 290
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_gloves: 1, prism_shard: 3}
   moves:
@@ -66,8 +66,8 @@ glass_urchin:
   attack: 5
   defence: 4
   speed: 6
-  xp: 55
-  gold: 33
+  xp: 460
+  gold: 120
   drop: 15%
   drops: {golden_tonic: 4, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
@@ -90,13 +90,14 @@ silver_magpie:
   text: Its nest is lined with other people's plans.
   tip: It steals a card unless you Guard, and pecks harder for each one. Bring it down early.
   type: aggressive
+  alternates: true
   hp: 24
-  attack: 5
+  attack: 9
   defence: 3
   speed: 18
   dodge: 8%
-  xp: 80
-  gold: 48
+  xp: 670
+  gold: 180
   drop: 20%
   drops: {golden_tonic: 4, mirrorsteel_boots: 1, prism_shard: 3}
   moves:
@@ -127,8 +128,8 @@ nesting_doll:
   attack: 10
   defence: 4
   speed: 8
-  xp: 130
-  gold: 78
+  xp: 1100
+  gold: 290
   drop: 30%
   drops: {golden_tonic: 4, mirrorsteel_helm: 1, prism_shard: 3}
   moves:
@@ -152,14 +153,15 @@ figment:
   name: Figment
   icon: 👤
   text: It is not really there, but the knife is.
-  tip: It breaks at a touch, and echoes every other Figment. Blows that spread clear them without costing your drum.
+  tip: It breaks at a touch, and echoes every other Figment. Blows that spread clear them.
   type: swarm
+  alternates: true
   hp: 7
-  attack: 2.5
+  attack: 5
   defence: 1
   speed: 14
-  xp: 20
-  gold: 12
+  xp: 170
+  gold: 44
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:
@@ -176,8 +178,8 @@ glass_duellist:
   attack: 10
   defence: 4
   speed: 18
-  xp: 260
-  gold: 156
+  xp: 2200
+  gold: 580
   drop: 70%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_gloves: 1, golden_tonic: 2, prism_shard: 3}
   moves:
@@ -218,6 +220,8 @@ glass_duellist:
     - {move: thousand_cuts, when: battle.round >= 2}
     - {move: call_out, when: battle.round >= 2}
   cycle: [lunge, flourish, en_garde]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: floating_lens}]}
 
 card_sharp:
   name: Card Sharp
@@ -230,8 +234,8 @@ card_sharp:
   attack: 10
   defence: 4
   speed: 15
-  xp: 260
-  gold: 156
+  xp: 2200
+  gold: 580
   drop: 70%
   drops: {mirrorsteel_charm: 1, mirrorsteel_helm: 1, golden_tonic: 2, prism_shard: 3}
   moves:
@@ -276,6 +280,8 @@ card_sharp:
     - {move: split_the_pot, when: battle.round >= 2}
     - {move: wild_deal}
     - {move: palm, when: target.hand > 4, chance: 50%}
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: silver_magpie}]}
 
 prism_queen:
   name: Prism Queen
@@ -288,12 +294,12 @@ prism_queen:
   attack: 10
   defence: 4
   speed: 13
-  xp: 580
-  gold: 348
+  xp: 4900
+  gold: 1300
   drop: 100%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
-    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 45%}]}
+    splinter: {name: Splinter, kind: attack, effects: [{do: damage, power: 70%}]}
     spectrum: {name: Spectrum, kind: attack, effects: [{do: damage, to: foes, power: 124%}]}
     glare:
       name: Glare
@@ -347,6 +353,8 @@ prism_queen:
       mods: {adapts: 30%}
       cycle: [splinter, glare, splinter, spectrum]
       effects: [{do: summon, enemy: floating_lens}]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: glazier}]}
 
 pane_bearer:
   name: Pane Bearer
@@ -354,12 +362,14 @@ pane_bearer:
   text: He has been trying to deliver this window for eleven years.
   tip: Every other round he covers an ally, and his pane sends part of your blow back. Keep big skills for the rounds between.
   type: defensive
+  follower: true
+  alternates: true
   hp: 26
-  attack: 3
+  attack: 7
   defence: 5
   speed: 7
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:
@@ -383,12 +393,14 @@ glazier:
   text: Everything here breaks, and she has never had a day off.
   tip: Her Recast heals whoever is worst hurt. Break it with frost or a hard hit, or bring her down first.
   type: strategic
+  follower: true
+  alternates: true
   hp: 26
-  attack: 3
+  attack: 8
   defence: 2
   speed: 9
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:
@@ -412,12 +424,14 @@ hourglass:
   text: It is not waiting for anything good.
   tip: When its sand runs out, everyone is hit and bleeds. Break the count with sound or hard hits, or smash it in time.
   type: environmental
+  follower: true
+  alternates: true
   hp: 20
-  attack: 4
+  attack: 11
   defence: 2
   speed: 5
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:
@@ -430,7 +444,7 @@ hourglass:
       warn: 3
       cooldown: 4
       breaks: {damage: 65%, school: sound}
-      effects: [{do: damage, to: foes, power: 380%}, {do: status, to: foes, status: bleed, flat: 2, rounds: 3}]
+      effects: [{do: damage, to: foes, power: 140%}, {do: status, to: foes, status: bleed, flat: 2, rounds: 3}]
   script:
     - {move: last_grain}
 
@@ -440,12 +454,14 @@ floating_lens:
   text: It makes a great deal of very little.
   tip: Each Magnify makes its allies stronger for good. Crack it early, or end the fight fast.
   type: strategic
+  follower: true
+  alternates: true
   hp: 26
-  attack: 3
+  attack: 9
   defence: 2
   speed: 10
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:

@@ -9,12 +9,12 @@ glass_curator:
   attack: 10
   defence: 4
   speed: 8
-  xp: 580
-  gold: 348
+  xp: 4900
+  gold: 1300
   drop: 100%
   drops: {mirrorsteel_weapon: 1, mirrorsteel_charm: 1, mirrorsteel_armour: 1, prism_shard: 3}
   moves:
-    tweezers: {name: Tweezers, kind: attack, effects: [{do: damage, power: 50%}]}
+    tweezers: {name: Tweezers, kind: attack, effects: [{do: damage, power: 80%}]}
     appraise:
       name: Appraise
       text: Hurts more for each skill that you played lately.
@@ -57,6 +57,7 @@ glass_curator:
     - name: Take Notes
       at: round_start
       effects: [{do: status, to: foes, status: under_study, when: target.under_study == 0}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: specimen_jar}]}
   phases:
     - name: The Second Gallery
       text: "A new Jar comes. He gains armour whenever he is hit by a hero who has played {when} skills or more lately."
@@ -78,12 +79,14 @@ specimen_jar:
   text: The label has your name on it, and a space for the date.
   tip: "It uncorks on everyone when a hero has played {when} skills or more lately. Space your skills out, and it only rattles."
   type: learner
+  follower: true
+  alternates: true
   hp: 24
-  attack: 3
+  attack: 10
   defence: 2
   speed: 9
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   script:
@@ -104,12 +107,14 @@ velvet_rope:
   text: Nobody has ever stepped over it, and it has grown proud.
   tip: It Slows everyone, so the Curator acts first and you have less time to break him. Hit it to free a friend that it holds.
   type: defensive
+  follower: true
+  alternates: true
   hp: 28
-  attack: 3
+  attack: 9
   defence: 3
   speed: 14
-  xp: 30
-  gold: 18
+  xp: 250
+  gold: 66
   drop: 5%
   drops: {golden_tonic: 1, prism_shard: 1}
   moves:

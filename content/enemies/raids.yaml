@@ -10,8 +10,8 @@ furnace_wyrm:
   attack: 10
   defence: 4
   speed: 9
-  xp: 168
-  gold: 160
+  xp: 970
+  gold: 360
   drop: 100%
   drops: {cinder_weapon: 3, cinder_armour: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -54,8 +54,8 @@ walking_mountain:
   defence: 6
   speed: 2
   dodge: 0
-  xp: 168
-  gold: 160
+  xp: 970
+  gold: 360
   drop: 100%
   drops: {cinder_helm: 3, cinder_boots: 3, red_tonic: 2, fire_opal: 2}
   moves:
@@ -92,8 +92,8 @@ storm_herald:
   attack: 10
   defence: 3
   speed: 18
-  xp: 168
-  gold: 160
+  xp: 970
+  gold: 360
   drop: 100%
   drops: {cinder_charm: 3, cinder_gloves: 3, red_tonic: 2, fire_opal: 2}
   moves:

@@ -4,12 +4,13 @@ court_usher:
   text: One finger, raised to where the lips used to be.
   tip: His Hush drops your drum unless you Guard it. He gives one round's warning.
   type: strategic
+  alternates: true
   hp: 28
-  attack: 5
+  attack: 8
   defence: 4
   speed: 12
-  xp: 100
-  gold: 60
+  xp: 780
+  gold: 190
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_gloves: 1, mute_bell: 3}
   moves:
@@ -35,8 +36,8 @@ felt_knight:
   attack: 5
   defence: 7
   speed: 6
-  xp: 100
-  gold: 60
+  xp: 780
+  gold: 190
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_armour: 1, mute_bell: 3}
   moves:
@@ -62,8 +63,8 @@ eavesdropper:
   attack: 10
   defence: 3
   speed: 17
-  xp: 200
-  gold: 120
+  xp: 1600
+  gold: 390
   drop: 30%
   drops: {kings_cordial: 4, thunderhide_helm: 1, mute_bell: 3}
   moves:
@@ -79,12 +80,13 @@ veiled_mourner:
   text: She is paid by the hour to grieve for you in advance.
   tip: Her Pall makes Hurry dear, and her death curses whoever strikes her down. Leave her for last.
   type: environmental
+  alternates: true
   hp: 24
-  attack: 4
+  attack: 7
   defence: 3
   speed: 9
-  xp: 100
-  gold: 60
+  xp: 780
+  gold: 190
   drop: 15%
   drops: {kings_cordial: 4, thunderhide_charm: 1, mute_bell: 3}
   moves:
@@ -109,8 +111,8 @@ headsman:
   attack: 10
   defence: 4
   speed: 7
-  xp: 400
-  gold: 240
+  xp: 3100
+  gold: 770
   drop: 70%
   drops: {thunderhide_weapon: 1, thunderhide_boots: 1, kings_cordial: 2, mute_bell: 3}
   moves:
@@ -146,6 +148,8 @@ headsman:
     - {move: grindstone, when: battle.round >= 3}
     - {move: to_the_block, when: battle.round >= 2}
   cycle: [haft, clear_the_court, whet, haft]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: court_scribe}]}
 
 tongueless_bell:
   name: Tongueless Bell
@@ -158,8 +162,8 @@ tongueless_bell:
   attack: 10
   defence: 6
   speed: 4
-  xp: 330
-  gold: 198
+  xp: 2600
+  gold: 640
   drop: 70%
   drops: {thunderhide_armour: 1, thunderhide_helm: 1, kings_cordial: 2, mute_bell: 3}
   moves:
@@ -190,6 +194,8 @@ tongueless_bell:
     - {move: silent_toll, when: battle.round >= 2}
     - {move: dead_weight, when: battle.round >= 5}
   cycle: [swing, dead_air, swing]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: candle_snuffer}]}
 
 silent_king:
   name: Silent King
@@ -202,13 +208,13 @@ silent_king:
   attack: 10
   defence: 4
   speed: 12
-  xp: 860
-  gold: 516
+  xp: 6700
+  gold: 1700
   drop: 100%
   drops: {thunderhide_weapon: 1, thunderhide_charm: 1, thunderhide_armour: 1, mute_bell: 3}
   moves:
-    dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 45%}]}
-    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 56%}]}
+    dismissal: {name: Dismissal, kind: attack, effects: [{do: damage, power: 70%}]}
+    stillness: {name: Stillness, kind: attack, effects: [{do: damage, to: foes, power: 90%}]}
     decree:
       name: Decree
       text: Drops your drum, unless you Guard.
@@ -273,6 +279,8 @@ silent_king:
       effects: [{do: summon, enemy: candle_snuffer}]
       triggers:
         - {name: The Crown Cracks, at: struck, when: target.drum >= 5, effects: [{do: status, to: self, status: cracked_crown}]}
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: court_scribe}]}
 
 court_scribe:
   name: Court Scribe
@@ -280,12 +288,14 @@ court_scribe:
   text: He only needs to know how you spell it.
   tip: His Warrant is a heavy blow and a curse. Burn it with fire, hit him hard, or bring him down before he signs.
   type: strategic
+  follower: true
+  alternates: true
   hp: 30
-  attack: 3
+  attack: 12
   defence: 2
   speed: 8
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   moves:
@@ -299,7 +309,7 @@ court_scribe:
       cooldown: 5
       aim: loudest
       breaks: {damage: 55%, school: fire}
-      effects: [{do: damage, power: 480%}, {do: status, status: cursed, flat: 2, rounds: 3}]
+      effects: [{do: damage, power: 130%}, {do: status, status: cursed, flat: 2, rounds: 3}]
   script:
     - {move: warrant}
 
@@ -309,12 +319,14 @@ candle_snuffer:
   text: The flames were making too much noise.
   tip: He takes MP and blinds, unless you Guard. A blind miss drops your drum, so put him out early.
   type: aggressive
+  follower: true
+  alternates: true
   hp: 20
-  attack: 3
+  attack: 8
   defence: 2
   speed: 15
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   moves:
@@ -339,12 +351,14 @@ embalmer:
   text: Nobody at court has been allowed to look dead for years.
   tip: Preserve heals and armours her whole side. Break it with holy or a hard hit, or bring her down first.
   type: strategic
+  follower: true
+  alternates: true
   hp: 22
-  attack: 3
+  attack: 8
   defence: 2
   speed: 9
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   moves:
@@ -368,12 +382,14 @@ walking_throne:
   text: It has carried him so long that it has opinions on policy.
   tip: It covers an ally every third round, so keep your big skills for the others. In a party, Guard its Trample together.
   type: defensive
+  follower: true
+  alternates: true
   hp: 44
-  attack: 3
+  attack: 9
   defence: 6
   speed: 4
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   moves:
@@ -393,7 +409,7 @@ walking_throne:
       weight: 0
       when: battle.foes >= 2
       cooldown: 5
-      effects: [{do: damage, power: 700%, shared: true}]
+      effects: [{do: damage, power: 235%, shared: true}]
   script:
     - {move: high_back, when: battle.round >= 2}
     - {move: trample, when: battle.round >= 4}

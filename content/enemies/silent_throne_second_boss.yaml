@@ -9,8 +9,8 @@ lord_treasurer:
   attack: 10
   defence: 4
   speed: 11
-  xp: 860
-  gold: 516
+  xp: 6700
+  gold: 1700
   drop: 100%
   drops: {thunderhide_weapon: 1, thunderhide_charm: 1, thunderhide_armour: 1, mute_bell: 3}
   triggers:
@@ -21,8 +21,9 @@ lord_treasurer:
     - name: The Small Print
       at: round_start
       effects: [{do: status, to: foes, status: tax_rebate, when: target.tax_rebate == 0}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: crown_bailiff}]}
   moves:
-    ledger: {name: Ledger, kind: attack, effects: [{do: damage, power: 40%}]}
+    ledger: {name: Ledger, kind: attack, effects: [{do: damage, power: 65%}]}
     poll_tax:
       name: Poll Tax
       text: Hurts more for each beat of your drum.
@@ -84,12 +85,14 @@ iron_coffer:
   text: Put your ear to the lid, and you can hear every beat that was ever confiscated.
   tip: "Its Dividend heals more the longer it stands. Break the Dividend, or smash the Coffer and every drum gains {count} beats."
   type: defensive
+  follower: true
+  alternates: true
   hp: 24
-  attack: 3
+  attack: 10
   defence: 5
   speed: 4
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   triggers:
@@ -117,12 +120,14 @@ crown_bailiff:
   text: He never knocks. It would make a noise.
   tip: "He Weakens any hero whose drum has {when} beats or more, unless they Guard. Crash first. Hit him to free a friend that he holds."
   type: strategic
+  follower: true
+  alternates: true
   hp: 30
-  attack: 3
+  attack: 10
   defence: 3
   speed: 15
-  xp: 30
-  gold: 18
+  xp: 230
+  gold: 58
   drop: 5%
   drops: {kings_cordial: 1, mute_bell: 1}
   script:

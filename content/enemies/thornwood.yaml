@@ -8,8 +8,8 @@ goblin_warrior:
   attack: 8
   defence: 2
   speed: 12
-  xp: 16
-  gold: 18
+  xp: 66
+  gold: 27
   drop: 25%
   drops: {herb_tonic: 5, bent_coin: 4, thornwood_gloves: 2}
   moves:
@@ -34,12 +34,13 @@ goblin_pack:
   tip: Each one that lives echoes the others' stabs. Bring one down fast and all three hurt less.
   type: swarm
   count: 3
+  alternates: true
   hp: 11
   attack: 3
   defence: 1
   speed: 13
-  xp: 4
-  gold: 5
+  xp: 16
+  gold: 8
   drop: 10%
   drops: {herb_tonic: 3, bent_coin: 4, thornwood_boots: 2}
   moves:
@@ -57,7 +58,7 @@ mountain_bandit:
   speed: 10
   crit: 5%
   xp: 15
-  gold: 20
+  gold: 30
   drop: 30%
   drops: {herb_tonic: 4, bent_coin: 4, thornwood_weapon: 2}
   moves:
@@ -76,8 +77,8 @@ berserk_troll:
   attack: 10
   defence: 5
   speed: 8
-  xp: 29
-  gold: 35
+  xp: 120
+  gold: 52
   drop: 70%
   drops: {thornwood_armour: 3, thornwood_helm: 3, herb_tonic: 2, bent_coin: 2}
   moves:
@@ -108,6 +109,7 @@ berserk_troll:
       once: true
       special: true
       effects: [{do: status, to: self, status: blood_rage}]
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: strangle_vine}]}
   phases:
     - name: Aggressive
       text: It hits harder and goes for the weak. If it stands alone, its stamping wakes a vine.
@@ -142,12 +144,13 @@ puffcap:
   text: It holds its breath until somebody else regrets it.
   tip: It swells, then bursts over everyone. Guard the burst, and hit it while it is flat.
   type: environmental
+  alternates: true
   hp: 25
-  attack: 5
+  attack: 8
   defence: 4
   speed: 5
-  xp: 7
-  gold: 8
+  xp: 29
+  gold: 12
   drop: 15%
   drops: {herb_tonic: 5, thornwood_charm: 2, bent_coin: 2}
   moves:
@@ -157,7 +160,7 @@ puffcap:
       name: Spore Burst
       kind: attack
       weight: 0
-      effects: [{do: damage, to: foes, power: 260%}, {do: status, to: self, status: exposed, rounds: 2}]
+      effects: [{do: damage, to: foes, power: 160%}, {do: status, to: self, status: exposed, rounds: 2}]
   cycle: [bump, swell, bump]
 
 briar_hog:
@@ -170,8 +173,8 @@ briar_hog:
   attack: 7
   defence: 5
   speed: 8
-  xp: 12
-  gold: 13
+  xp: 49
+  gold: 20
   drop: 15%
   drops: {herb_tonic: 4, thornwood_armour: 2, bent_coin: 2}
   moves:
@@ -193,12 +196,14 @@ goblin_piper:
   icon: 🎺
   text: He knows one tune, and it makes everybody violent.
   tip: His jig makes his friends hit harder for good. Break it, or stop him before it plays.
+  follower: true
+  alternates: true
   hp: 18
-  attack: 3
+  attack: 7
   defence: 3
   speed: 15
-  xp: 6
-  gold: 7
+  xp: 25
+  gold: 10
   drop: 15%
   drops: {herb_tonic: 4, thornwood_charm: 2, bent_coin: 2}
   moves:
@@ -226,8 +231,8 @@ bracken_stag:
   attack: 10
   defence: 4
   speed: 11
-  xp: 26
-  gold: 29
+  xp: 110
+  gold: 44
   drop: 70%
   drops: {thornwood_boots: 3, thornwood_weapon: 3, herb_tonic: 2, bent_coin: 2}
   moves:
@@ -268,6 +273,8 @@ bracken_stag:
     - {move: wild_growth, when: battle.round >= 3}
     - {move: stare_down, when: battle.round >= 2}
   cycle: [antler_jab, stamp, gather_thorns]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: puffcap}]}
 
 goblin_king:
   name: Goblin King
@@ -279,12 +286,12 @@ goblin_king:
   attack: 10
   defence: 4
   speed: 9
-  xp: 66
-  gold: 72
+  xp: 270
+  gold: 110
   drop: 100%
   drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
   moves:
-    sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 55%}]}
+    sceptre: {name: Sceptre, kind: attack, effects: [{do: damage, power: 90%}]}
     table_flip: {name: Table Flip, kind: attack, effects: [{do: damage, to: foes, power: 107%}]}
     pepper_pot:
       name: Pepper Pot
@@ -332,6 +339,8 @@ goblin_king:
       below: 30%
       cycle: [table_flip, table_flip, wheeze, sceptre]
       effects: [{do: summon, enemy: potlid_goblin, when: self.allies < 2}]
+  triggers:
+    - {at: round_end, when: self.allies == 0, every: 2, effects: [{do: summon, enemy: cutpurse_stoat}]}
 
 potlid_goblin:
   name: Potlid Goblin
@@ -339,12 +348,14 @@ potlid_goblin:
   text: Promoted from the kitchen, with the equipment.
   tip: Every third round he covers whoever is most hurt. Play your big skills while his lid is down.
   type: defensive
+  follower: true
+  alternates: true
   hp: 48
-  attack: 3
+  attack: 8
   defence: 6
   speed: 7
-  xp: 3
-  gold: 4
+  xp: 12
+  gold: 6
   moves:
     ladle: {name: Ladle, kind: attack, effects: [{do: damage, power: 80%}]}
     lid_up:
@@ -363,12 +374,14 @@ cutpurse_stoat:
   icon: 🦦
   text: It was in your pack before you were on the road.
   tip: Its Ransack takes cards and MP, and a Guard does not help. Break it, or spend them first.
+  follower: true
+  alternates: true
   hp: 44
-  attack: 4
+  attack: 11
   defence: 4
   speed: 16
-  xp: 3
-  gold: 4
+  xp: 12
+  gold: 6
   moves:
     ankle_bite: {name: Ankle Bite, kind: attack, effects: [{do: damage, power: 80%}]}
     ransack:
@@ -388,12 +401,14 @@ moss_granny:
   icon: 👵
   text: She thinks that everything in the wood looks too thin.
   tip: Her broth heals her most hurt friend by a lot. Break it, stop her first, or finish that friend before it boils.
+  follower: true
+  alternates: true
   hp: 22
-  attack: 2
+  attack: 7
   defence: 3
   speed: 7
-  xp: 4
-  gold: 4
+  xp: 16
+  gold: 6
   moves:
     spoon_rap: {name: Spoon Rap, kind: attack, effects: [{do: damage, power: 100%}]}
     nettle_broth:
@@ -414,13 +429,15 @@ strangle_vine:
   icon: 🌿
   text: It has never once let go of a grudge, or an ankle.
   tip: Its Poison builds up unless you Guard, so cut it early. If it holds a friend, hit it to set them free.
+  follower: true
+  alternates: true
   hp: 22
-  attack: 2
+  attack: 7
   defence: 3
   speed: 6
   dodge: 0
-  xp: 3
-  gold: 3
+  xp: 12
+  gold: 4
   moves:
     thorn_lash: {name: Thorn Lash, kind: attack, effects: [{do: damage, power: 100%}]}
     bitter_sap:

@@ -9,12 +9,12 @@ hornet_dowager:
   attack: 10
   defence: 4
   speed: 10
-  xp: 66
-  gold: 72
+  xp: 270
+  gold: 110
   drop: 100%
   drops: {thornwood_weapon: 3, thornwood_charm: 3, thornwood_armour: 2, bent_coin: 2}
   moves:
-    hatpin: {name: Hatpin, kind: attack, effects: [{do: damage, power: 50%}]}
+    hatpin: {name: Hatpin, kind: attack, effects: [{do: damage, power: 80%}]}
     call_the_brood:
       name: Call the Brood
       text: "Calls {count} hornets."
@@ -79,12 +79,14 @@ hornet_daughter:
   text: She takes after her mother, mostly at the back.
   tip: Her sisters join in her Mob. When she falls, the rest panic and take more damage for a while.
   type: swarm
+  follower: true
+  alternates: true
   hp: 14
-  attack: 1.6
+  attack: 5
   defence: 2
   speed: 15
-  xp: 2
-  gold: 2
+  xp: 8
+  gold: 3
   moves:
     sting: {name: Sting, kind: attack, effects: [{do: damage, power: 100%}]}
     mob: {name: Mob, text: Each other hornet adds a blow., kind: attack, effects: [{do: damage, power: 80%}, {do: echo, power: 60%}]}
@@ -98,13 +100,15 @@ walking_honeycomb:
   text: Stolen from the bees, along with the bees who carry it.
   tip: Its wax gives the whole swarm armour. Smash it and every hero heals, so it is worth most when you are hurt.
   type: defensive
+  follower: true
+  alternates: true
   hp: 34
-  attack: 1.5
+  attack: 6
   defence: 3
   speed: 4
   dodge: 0
-  xp: 2
-  gold: 4
+  xp: 8
+  gold: 6
   moves:
     sticky_drip:
       name: Sticky Drip

@@ -75,7 +75,7 @@ cinder_weapon:
   set: cinder
   quality: common
   level: 6
-  price: 340
+  price: 100
   shop: true
   points: {attack: 66}
 cinder_helm:
@@ -86,7 +86,7 @@ cinder_helm:
   set: cinder
   quality: common
   level: 6
-  price: 220
+  price: 66
   shop: true
   points: {hp: 105, defence: 3}
 cinder_armour:
@@ -97,7 +97,7 @@ cinder_armour:
   set: cinder
   quality: common
   level: 6
-  price: 310
+  price: 93
   shop: true
   points: {hp: 210, defence: 5}
 cinder_gloves:
@@ -108,7 +108,7 @@ cinder_gloves:
   set: cinder
   quality: common
   level: 6
-  price: 220
+  price: 66
   shop: true
   points: {attack: 36}
 cinder_boots:
@@ -119,7 +119,7 @@ cinder_boots:
   set: cinder
   quality: common
   level: 6
-  price: 195
+  price: 58
   shop: true
   points: {hp: 105, speed: 1}
 cinder_charm:
@@ -130,7 +130,7 @@ cinder_charm:
   set: cinder
   quality: common
   level: 6
-  price: 170
+  price: 51
   shop: true
   points: {attack: 18}
 
@@ -142,7 +142,7 @@ fenwalker_weapon:
   set: fenwalker
   quality: fine
   level: 10
-  price: 1000
+  price: 190
   shop: true
   perks: {attack: 11%}
 fenwalker_helm:
@@ -153,7 +153,7 @@ fenwalker_helm:
   set: fenwalker
   quality: fine
   level: 10
-  price: 650
+  price: 120
   shop: true
   perks: {hp: 5%, defence: 8%}
 fenwalker_armour:
@@ -164,7 +164,7 @@ fenwalker_armour:
   set: fenwalker
   quality: fine
   level: 10
-  price: 930
+  price: 180
   shop: true
   perks: {hp: 10%, defence: 12%}
 fenwalker_gloves:
@@ -175,7 +175,7 @@ fenwalker_gloves:
   set: fenwalker
   quality: fine
   level: 10
-  price: 650
+  price: 120
   shop: true
   perks: {attack: 6%}
 fenwalker_boots:
@@ -186,7 +186,7 @@ fenwalker_boots:
   set: fenwalker
   quality: fine
   level: 10
-  price: 570
+  price: 110
   shop: true
   perks: {hp: 5%, speed: 6%}
 fenwalker_charm:
@@ -197,7 +197,7 @@ fenwalker_charm:
   set: fenwalker
   quality: fine
   level: 10
-  price: 500
+  price: 95
   shop: true
   perks: {attack: 3%, crit: 1%}
 
@@ -209,7 +209,7 @@ rimeguard_weapon:
   set: rimeguard
   quality: fine
   level: 16
-  price: 2150
+  price: 330
   shop: true
   perks: {attack: 15%}
 rimeguard_helm:
@@ -220,7 +220,7 @@ rimeguard_helm:
   set: rimeguard
   quality: fine
   level: 16
-  price: 1350
+  price: 210
   shop: true
   perks: {hp: 7%, defence: 11%}
 rimeguard_armour:
@@ -231,7 +231,7 @@ rimeguard_armour:
   set: rimeguard
   quality: fine
   level: 16
-  price: 1950
+  price: 300
   shop: true
   perks: {hp: 14%, defence: 17%}
 rimeguard_gloves:
@@ -242,7 +242,7 @@ rimeguard_gloves:
   set: rimeguard
   quality: fine
   level: 16
-  price: 1350
+  price: 210
   shop: true
   perks: {attack: 8%}
 rimeguard_boots:
@@ -253,7 +253,7 @@ rimeguard_boots:
   set: rimeguard
   quality: fine
   level: 16
-  price: 1250
+  price: 190
   shop: true
   perks: {hp: 7%, speed: 7%}
 rimeguard_charm:
@@ -264,7 +264,7 @@ rimeguard_charm:
   set: rimeguard
   quality: fine
   level: 16
-  price: 1050
+  price: 160
   shop: true
   perks: {attack: 4%, crit: 2%}
 
@@ -276,7 +276,7 @@ mirrorsteel_weapon:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 3650
+  price: 470
   shop: true
   perks: {attack: 19%}
 mirrorsteel_helm:
@@ -287,7 +287,7 @@ mirrorsteel_helm:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 2350
+  price: 310
   shop: true
   perks: {hp: 8%, defence: 14%}
 mirrorsteel_armour:
@@ -298,7 +298,7 @@ mirrorsteel_armour:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 3450
+  price: 450
   shop: true
   perks: {hp: 17%, defence: 20%}
 mirrorsteel_gloves:
@@ -309,7 +309,7 @@ mirrorsteel_gloves:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 2350
+  price: 310
   shop: true
   perks: {attack: 10%}
 mirrorsteel_boots:
@@ -320,7 +320,7 @@ mirrorsteel_boots:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 2100
+  price: 270
   shop: true
   perks: {hp: 8%, speed: 8%}
 mirrorsteel_charm:
@@ -331,7 +331,7 @@ mirrorsteel_charm:
   set: mirrorsteel
   quality: mythic
   level: 20
-  price: 1800
+  price: 230
   shop: true
   perks: {attack: 5%, crit: 3%}
 
@@ -343,7 +343,7 @@ thunderhide_weapon:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 6550
+  price: 1100
   shop: true
   perks: {attack: 22%}
 thunderhide_helm:
@@ -354,7 +354,7 @@ thunderhide_helm:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 4200
+  price: 710
   shop: true
   perks: {hp: 10%, defence: 16%}
 thunderhide_armour:
@@ -365,7 +365,7 @@ thunderhide_armour:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 6100
+  price: 1000
   shop: true
   perks: {hp: 20%, defence: 24%}
 thunderhide_gloves:
@@ -376,7 +376,7 @@ thunderhide_gloves:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 4200
+  price: 710
   shop: true
   perks: {attack: 12%}
 thunderhide_boots:
@@ -387,7 +387,7 @@ thunderhide_boots:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 3700
+  price: 630
   shop: true
   perks: {hp: 10%, speed: 9%}
 thunderhide_charm:
@@ -398,6 +398,6 @@ thunderhide_charm:
   set: thunderhide
   quality: mythic
   level: 26
-  price: 3250
+  price: 550
   shop: true
   perks: {attack: 6%, crit: 4%}

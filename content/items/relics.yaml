@@ -23,7 +23,7 @@ slag_maul:
   slot: weapon
   quality: common
   level: 6
-  price: 420
+  price: 250
   points: {attack: 88, speed: -3}
   rule:
     text: "A Crash leaves slag on its target, which deals {power} of that damage each round for {rounds} rounds."
@@ -38,7 +38,7 @@ eelskin_cloak:
   slot: armour
   quality: fine
   level: 10
-  price: 1050
+  price: 400
   perks: {hp: 3%, dodge: 8%}
   rule:
     text: When you Guard, harmful statuses that tick or wear off slide off you.
@@ -53,12 +53,12 @@ ferrymans_purse:
   slot: charm
   quality: fine
   level: 10
-  price: 650
+  price: 250
   perks: {gold: 15%}
   rule:
-    text: "When you kill the last enemy of a battle, the fare is paid: every hero who stands heals {power} of their HP."
+    text: "Your first kill in a battle pays the fare: every hero who stands heals {power} of their HP."
     triggers:
-      - {at: kill, once: true, when: battle.foes == 0, effects: [{do: heal, to: allies, power: 5%, of: max_hp}]}
+      - {at: kill, once: true, effects: [{do: heal, to: allies, power: 5%, of: max_hp}]}
 
 hermits_hood:
   name: Hermit's Hood
@@ -68,7 +68,7 @@ hermits_hood:
   slot: helm
   quality: fine
   level: 16
-  price: 1550
+  price: 480
   perks: {hp: 3%, xp: 15%}
   rule:
     text: "Gain {count} extra MP once every {every} rounds. Hurry costs {hurry_cost} less MP, though it is never free."
@@ -84,7 +84,7 @@ flawfinder:
   slot: charm
   quality: mythic
   level: 20
-  price: 2150
+  price: 560
   perks: {crit: 9%, hit: 1%}
   rule:
     text: "Your crits mark their target, which takes {marked.taken} more from everyone for {rounds} rounds."
@@ -99,7 +99,7 @@ afterimage_shoes:
   slot: boots
   quality: mythic
   level: 20
-  price: 2500
+  price: 650
   perks: {speed: 20%, dodge: 6%}
   rule:
     text: "Once a battle, when a blow leaves you standing under {when} HP, you are invulnerable for {rounds} rounds, this one included."
@@ -117,7 +117,7 @@ bell_tongue:
   slot: weapon
   quality: mythic
   level: 26
-  price: 7300
+  price: 2500
   perks: {attack: 14%, crit: 10%}
   rule:
     text: "Each fifth beat tolls: every enemy is struck for {power} of an Attack, and deals {weakened.dealt} less with its next intent."

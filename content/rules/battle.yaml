@@ -14,10 +14,10 @@ combat:
   hit_cap: 98%
   dodge_cap: 30%
   crit_cap: 50%
-  guard: 60%
+  guard: 70%
   penalty_cap: 60%
   least_multiplier: 10%  # however many weaknesses add up
-  bounce: 50%
+  bounce: 25%
   mirror_power: 60%      # of a hero's skill, when an enemy plays it back
   frenzy_round: 30
   frenzy_growth: 25%
@@ -26,16 +26,21 @@ combat:
   broken_status: broken  # what an enemy gets when a move of its is broken
   broken_rounds: 2       # the rest of that round, and the next
   break_immunity: 2      # rounds after a break in which no new warning can be broken
+  followers_flee: true   # when the last of their leaders falls
+  followers_flee_under: 25%  # of their own HP, between rounds
+  flee_within: 150%      # of the party's next Attacks: leaders with no more HP than this flee, unless one is a boss
+  mending_ends_at_par: true  # heroes' regeneration and drain stop after minds.intended_rounds
 
 cards:
   min_skills: 3
   copies: 3
-  opening_hand: 4
+  copies_follow_uses: true  # a skill with a number of uses has that many cards, and they leave the deck once played
+  opening_hand: 5
   hand_limit: 7
   attack_draw: 0  # cards that an Attack draws, and a Guard, beside the round's
   guard_draw: 0
   round_draw: 1
-  mp_start: 3
+  mp_start: 4
   mp_max: 10
   mp_regen: 2
   belt: 2
@@ -53,7 +58,7 @@ drum:
   crash_beats: 10
   # When a whole party Crashes in one round: more damage, a share of HP, and the count that each drum starts again at.
   anthem_bonus: 50%
-  anthem_heal: 15%
+  anthem_heal: 8%
   anthem_beats: 4
   practice_hit: 14
   practice_seconds: 2

@@ -1,6 +1,6 @@
 expedition:
   steps: 8
-  hp_per_step: 22%
+  hp_per_step: 24%
   battle_steps: [1, 3, 5]  # every path here is a battle, but the step before the boss always has a rest
   paths: {fight: 10, elite: 5, event: 16, rest: 5, merchant: 6}
   lanes: 4  # of the map; a step goes on in the same lane or a neighbouring one
@@ -8,10 +8,12 @@ expedition:
   elite_picks: 0  # on top of the step's own
   elite_totems: 1
   # What an upgrade's or a totem's weight is multiplied by: as a rule, and after an elite.
-  rarities: {common: 1, rare: 0.6, legendary: 0.2}
-  elite_rarities: {common: 0.3, rare: 1, legendary: 0.8}
+  rarities: {common: 1, rare: 0.45, legendary: 0.14}
+  elite_rarities: {common: 0.3, rare: 1, legendary: 0.4}
   rest: 35%
-  hone: 40%   # more damage, healing and armour from a skill that is honed at a rest
+  after_win: 15%     # of its HP, for each hero. Heals that were left unused are cast then too
+  skill_offers: 35%  # of the offers of common upgrades hold a skill
+  hone: 50%   # more damage, healing and armour from a skill that is honed at a rest, or drafted
   hone_mp: 1  # and the MP that it gives back
   stand_up: 30%
   chain_weight: 2.5
@@ -24,9 +26,9 @@ expedition:
 
 growth:
   exponent: 1.15
-  # From each level to the next.
+  # From each level to the next. Two wins in a zone reach the next one's level, and the last level is the long one.
   xp: [50, 60, 85, 140, 220, 320, 420, 530, 640, 760, 890, 1020, 1160, 1300, 1450,
-       1700, 1950, 2200, 2500, 2800, 3100, 3450, 3800, 4200, 4700, 5800, 7000, 8400, 10000]
+       1700, 1950, 2200, 2500, 2800, 3100, 3450, 3800, 4200, 4700, 5800, 7000, 8400, 130000]
   realms:
     - {level: 10, zone: ember_crags, quality: fine}
     - {level: 20, zone: frostspire, quality: mythic}

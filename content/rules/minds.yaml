@@ -7,7 +7,7 @@ minds:
   survival: 250%   # the weight of missing HP for heals, and half of it for defences
   redundant: 15%   # what is left of the score of a move that would change nothing
   predicted: 160%  # the score of a move that answers the predicted action
-  intended_rounds: {normal: 6, elite: 11, boss: 25}
+  intended_rounds: {normal: 5, elite: 9, boss: 17}
   types:
     plain: {aim: random, weights: {attack: 100%, defence: 70%, support: 80%}}
     aggressive: {aim: weakest, weights: {attack: 150%, defence: 50%, support: 60%}}
@@ -37,7 +37,7 @@ difficulties:
     gentle_start: true
     mercy_after: 2
     mercy_attack: 0.9
-    party_attack: [1, 0.859, 0.691, 0.563]  # by party size: the party table expects teamwork, and Easy does not
+    party_attack: [1, 1, 1, 1]  # by party size: the party table expects teamwork, and Easy does not
   normal:
     best_move: 50%
     attack: 1
@@ -49,7 +49,7 @@ difficulties:
     counters: true
   hard:
     best_move: 80%
-    attack: 1.4
+    attack: 1.2
     hp: 1.15
     defence: 1.1
     crit: 1.2
@@ -57,6 +57,7 @@ difficulties:
     reward: 1.5
     specials: 1.3
     phase_heal: 10%
+    switch_drops: true  # a new target drops the drum, while the last one lives
     counters: true
     predicts: true
     chains: true

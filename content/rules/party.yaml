@@ -1,10 +1,12 @@
 party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
+  # It sweeps on to the next heroes in the row, until it has hit as many as `reach`.
+  # `boss_hp` is a further factor: without it, a party's ordinary fights drag before its bosses last long enough.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.66, damage: 2.13, damage_to_all: 1.42}
-    - {hp: 4.38, damage: 3.96, damage_to_all: 2.12}
-    - {hp: 5.42, damage: 7.5, damage_to_all: 3.62}
+    - {hp: 2.15, boss_hp: 1.15, damage: 2.58, damage_to_all: 1.97}
+    - {hp: 2.65, boss_hp: 1.25, damage: 2.25, damage_to_all: 2.25, reach: 2}
+    - {hp: 3.5, boss_hp: 1.45, damage: 4, damage_to_all: 3.1, reach: 2}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
   help_up: 20%        # the HP of a hero who is helped up

@@ -1,117 +1,123 @@
 thunderbolt:
   name: Thunderbolt
-  text: "Lightning for {power} of an Attack, at -{hit} to hit. It arcs to every chilled enemy for {power2} more. Counts {breaking} toward a break."
+  text: "Strikes for {power} of an Attack. As the next round ends, lightning deals {power2} of that damage."
+  brief: a huge blast that lands a round late
   owner: mage
   kind: attack
   school: storm
   cost: 4
-  hit: -15%
-  breaking: 200%
+  worth: 12%
   effects:
-    - {do: strike, power: 320%}
-    - {do: strike, to: foes, power: 90%, when: target.chilled > 0}
+    - {do: strike, power: 130%}
+    - {do: status, status: storm_cloud, power: 230%, of: last_hit, rounds: 2}
 
 ice_lance:
   name: Ice Lance
-  text: "A steady spear of frost for {power} of an Attack. Chills the target for {rounds} rounds: it slows, takes {chilled.taken} more from everyone, and draws Thunderbolt."
+  text: "Strikes for {power} of an Attack, and puts the target's move off for a round."
+  brief: puts an enemy's move off
   owner: mage
   kind: attack
   school: frost
   cost: 3
+  worth: 5%
   effects:
-    - {do: strike, power: 200%}
-    - {do: status, status: chilled, rounds: 4}
+    - {do: strike, power: 70%}
+    - {do: status, status: delayed, rounds: 1}
 
 rime_veil:
   name: Rime Veil
-  text: "Takes {power} off this round's blows, chills every enemy for {rounds} rounds, and draws {count} card. Ready again after {cooldown} rounds."
+  text: "Spend the round gathering {count} MP, with {power} off its blows."
+  brief: blocks a little, and gathers MP
   owner: mage
   kind: defence
   school: frost
-  cost: 2
-  cooldown: 6
+  cost: 1
+  worth: 1%
   effects:
-    - {do: guard, power: 80%}
-    - {do: status, to: foes, status: chilled, rounds: 3}
-    - {do: draw, count: 1}
+    - {do: mp, count: 3}
+    - {do: guard, power: 55%}
 
 cauterise:
   name: Cauterise
-  text: "Heals whoever needs it most for {power} of their HP, and ends their bleeding. Works {uses} times a battle."
+  text: "Heals whoever needs it most for {power} of their HP, and sets off every enemy's Burn at {power2}."
+  brief: heals and sets off Burns, once
   owner: mage
   kind: support
   school: fire
   cost: 2
-  uses: 2
+  uses: 1
   effects:
-    # First, since the heal may change who needs it most.
-    - {do: clear, to: neediest, status: bleed}
-    - {do: heal, power: 22%, of: max_hp}
+    - {do: heal, power: 20%, of: max_hp}
+    - {do: detonate, to: foes, status: burn, power: 150%}
 
 ignite:
   name: Ignite
-  text: "Strikes for {power} of an Attack, and burns for {power2} of the damage each round, for {rounds} rounds. A hotter Burn keeps its heat. Ready again after {cooldown} rounds."
+  text: "Strikes for {power} of an Attack, and burns for {power2} of that each round, for {rounds} rounds."
+  brief: a hot, slow Burn
   owner: mage
   kind: attack
   school: fire
-  cost: 2
+  cost: 3
   level: 3
-  cooldown: 3
+  worth: -4%
   effects:
-    - {do: strike, power: 100%}
-    - {do: status, status: burn, power: 45%, of: last_hit, rounds: 3}
+    - {do: strike, power: 130%}
+    - {do: status, status: burn, power: 55%, of: last_hit, rounds: 3}
 
 storm_chain:
   name: Storm Chain
-  text: "Strikes for {power} of an Attack, then leaps to every other enemy for {power2}."
+  text: "Strikes for {power} of an Attack, and every other enemy for {power2}, which takes {power3} off their blows."
+  brief: leaps to the others, and jolts them
   owner: mage
   kind: attack
   school: storm
   cost: 4
   level: 7
+  worth: 13%
   effects:
-    - {do: strike, power: 200%}
-    - {do: strike, to: other_foes, power: 120%}
+    - {do: strike, power: 250%}
+    - {do: strike, to: other_foes, power: 80%}
+    - {do: blunt, to: other_foes, power: 30%}
 
 flash_freeze:
   name: Flash Freeze
-  text: "Strikes for {power} of an Attack, freezes the target, and chills it {stacks} times for {rounds2} rounds. Ready again after {cooldown} rounds."
+  text: "Strikes for {power} of an Attack, and puts every enemy's move off for a round."
+  brief: puts every move off
   owner: mage
   kind: attack
   school: frost
   cost: 4
   level: 10
   realm: 1
-  cooldown: 4
   effects:
-    - {do: strike, power: 100%}
-    - {do: status, status: frozen, rounds: 1}
-    - {do: status, status: chilled, stacks: 2, rounds: 3}
+    - {do: strike, power: 50%}
+    - {do: status, to: foes, status: delayed, rounds: 1}
 
 shadow_siphon:
   name: Shadow Siphon
-  text: "Takes {power} off this round's blows, gains {count} MP, and draws {count2} card. Ready again after {cooldown} rounds."
+  text: "Takes {power} off your target's blows of this round, and you deal {poised.dealt} more in the next."
+  brief: drains a blow, to hit harder next
   owner: mage
   kind: defence
   school: shadow
   cost: 1
   level: 15
-  cooldown: 3
+  worth: -7%
   effects:
-    - {do: guard, power: 60%}
-    - {do: mp, count: 4}
-    - {do: draw, count: 1}
+    - {do: blunt, power: 100%}
+    - {do: status, to: self, status: poised, rounds: 2}
 
 pyre:
   name: Pyre
-  text: "Strikes for {power} of an Attack, and sets off what is left of the target's Burn for {power2} of its damage. Ready again after {cooldown} rounds."
+  text: "Strikes for {power} of an Attack, and sets off the target's Burn at {power2}."
+  brief: a big bolt that sets off a Burn
   owner: mage
   kind: attack
   school: fire
   cost: 5
   level: 20
   realm: 2
-  cooldown: 3
+  worth: 19%
   effects:
-    - {do: strike, power: 300%}
+    - {do: strike, power: 320%}
     - {do: detonate, status: burn, power: 200%}

@@ -1,119 +1,126 @@
 shield_slam:
   name: Shield Slam
-  text: "The whole shield for {power} of an Attack, at -{hit} to hit. On a dazzled target, {power2} more and armour worth {power3} of your HP, which ends that. Counts {breaking} toward a break."
+  text: "Slams for {power} of an Attack. If you have armour, you spend it all for {power2} more."
+  brief: a slam that spends your armour
   owner: warden
   kind: attack
   school: physical
   cost: 4
-  hit: -15%
-  breaking: 200%
+  worth: -1%
   effects:
-    - {do: strike, power: 320%}
-    - {do: strike, power: 80%, when: target.dazzled > 0}
-    - {do: armour, power: 4%, of: max_hp, when: target.dazzled > 0}
-    - {do: clear, status: dazzled}
+    - {do: strike, power: 310%}
+    - {do: strike, power: 260%, when: self.armour > 0}
+    - {do: shatter, to: self}
 
 dawn_strike:
   name: Dawn Strike
-  text: "A steady blow of holy light for {power} of an Attack. Dazzles the target for {rounds} rounds, for Shield Slam."
+  text: "A parry: strikes for {power} of an Attack, and takes {power2} off the target's blows of this round."
+  brief: strikes, and parries one enemy
   owner: warden
   kind: attack
   school: holy
   cost: 3
+  worth: -7%
   effects:
-    - {do: strike, power: 200%}
-    - {do: status, status: dazzled, rounds: 4}
+    - {do: strike, power: 80%}
+    - {do: blunt, power: 80%}
 
 hold_the_line:
   name: Hold the Line
-  text: "Taunts for this round, takes {power} off its blows, and gains armour worth {power2} of your HP. Ready again after {cooldown} rounds."
+  text: "Gain armour worth {power} of your HP, which lasts until it is spent, and draw this round's blows."
+  brief: lasting armour; draws the blows
   owner: warden
   kind: defence
   school: physical
-  cost: 2
-  cooldown: 6
+  cost: 3
+  worth: 2%
   effects:
+    - {do: armour, power: 15%, of: max_hp}
     - {do: status, to: self, status: taunting, rounds: 1}
-    - {do: guard, power: 70%}
-    - {do: armour, power: 4%, of: max_hp}
 
 bind_wounds:
   name: Bind Wounds
-  text: "Heals whoever needs it most for {power} of their HP. Works {uses} times a battle."
+  text: "Heals whoever needs it most for {power2} of their HP, and gives them {power} as armour."
+  brief: heals and armours, once a battle
   owner: warden
   kind: support
   school: holy
   cost: 2
-  uses: 2
+  uses: 1
   effects:
-    - {do: heal, power: 20%, of: max_hp}
+    - {do: armour, to: neediest, power: 6%, of: max_hp}
+    - {do: heal, power: 18%, of: max_hp}
 
 step_in:
   name: Step In
-  text: "Covers the ally most in danger for {rounds} rounds, gains armour worth {power} of your HP, and bashes for {power2} of an Attack. Ready again after {cooldown} rounds."
+  text: "Covers the ally most in danger, takes {power} off this round's blows, and bashes for {power2} of an Attack."
+  brief: covers an ally, blocks and bashes
   owner: warden
   kind: defence
   school: physical
-  cost: 3
+  cost: 2
   level: 3
-  cooldown: 3
   effects:
-    - {do: status, to: ward, status: covered, rounds: 2}
-    - {do: armour, power: 8%, of: max_hp}
-    - {do: strike, power: 70%}
+    - {do: status, to: ward, status: covered, rounds: 1}
+    - {do: guard, power: 55%}
+    - {do: strike, power: 50%}
 
 denting_blow:
   name: Denting Blow
-  text: "Bashes for {power} of an Attack, which counts {breaking} toward a break. For {rounds} rounds the target is dented: it takes {dented.taken} more from everyone, and has -{dented.defence} defence."
+  text: "Bashes for {power} of an Attack, which counts {breaking} toward a break. For {rounds} rounds the target takes {dented.taken} more."
+  brief: breaks moves, and dents
   owner: warden
   kind: attack
   school: physical
-  cost: 2
+  cost: 3
   level: 7
-  breaking: 400%
-  cooldown: 1
+  breaking: 300%
+  worth: -1%
   effects:
-    - {do: strike, power: 120%}
+    - {do: strike, power: 200%}
     - {do: status, status: dented, rounds: 3}
 
 bell_ringer:
   name: Bell Ringer
-  text: "Bashes for {power} of an Attack and stuns the target. Ready again after {cooldown} rounds."
+  text: "Bashes for {power} of an Attack, and the target loses its move."
+  brief: stuns an enemy
   owner: warden
   kind: attack
   school: sound
   cost: 4
   level: 10
   realm: 1
-  cooldown: 4
+  worth: 2%
   effects:
-    - {do: strike, power: 140%}
+    - {do: strike, power: 70%}
     - {do: status, status: stunned, rounds: 1}
 
 bramble_stance:
   name: Bramble Stance
-  text: "Takes {power} off this round's blows. For {rounds} rounds you taunt, answer every blow with {bristling.power} of an Attack, and send {bristling.thorns} of it back. Ready again after {cooldown} rounds."
+  text: "Takes {power} off this round's blows. For {rounds} rounds you draw every blow, and answer each with {bristling.power} of an Attack."
+  brief: draws blows, and answers each
   owner: warden
   kind: defence
   school: nature
-  cost: 3
+  cost: 2
   level: 15
-  cooldown: 4
+  worth: -10%
   effects:
-    - {do: guard, power: 50%}
-    - {do: status, to: self, status: taunting, rounds: 3}
-    - {do: status, to: self, status: bristling, rounds: 3}
+    - {do: guard, power: 60%}
+    - {do: status, to: self, status: taunting, rounds: 2}
+    - {do: status, to: self, status: bristling, rounds: 2}
 
 falling_gate:
   name: Falling Gate
-  text: "Bashes for {power} of an Attack, and gives everyone armour worth {power2} of their HP. Ready again after {cooldown} rounds."
+  text: "Bashes for {power} of an Attack, and gives everyone armour worth {power2} of their HP."
+  brief: a big bash that armours everyone
   owner: warden
   kind: attack
   school: holy
   cost: 5
   level: 20
   realm: 2
-  cooldown: 4
+  worth: 15%
   effects:
-    - {do: strike, power: 320%}
+    - {do: strike, power: 290%}
     - {do: armour, to: allies, power: 6%, of: max_hp}

@@ -10,7 +10,7 @@ stolen_charge:
   icon: 🔋
   text: "Deals +{dealt}."
   worth: 120%
-  mods: {dealt: 75%}
+  mods: {dealt: 65%}
 
 tempest_static:
   name: Static
@@ -18,19 +18,8 @@ tempest_static:
   text: "Skills deal +{skill_damage} for each of up to {max_stacks} stacks, until a round without a skill."
   max_stacks: 4
   worth: 40%
-  mods: {skill_damage: 60%}
+  mods: {skill_damage: 30%}
 
-blood_up:
-  name: Blood Up
-  icon: 💓
-  text: "Deals +{dealt}, takes {taken} less, and the drum is steady."
-  grants: steady_drum
-  worth: 100%
-  mods: {dealt: 110%, taken: -35%}
+blood_up: {name: Blood Up, icon: 💓, text: "Deals {dealt} more.", worth: 100%, mods: {dealt: 35%}}
 
-phoenix_fire:
-  name: Phoenix Fire
-  icon: 🦅
-  text: "Deals +{dealt} for the rest of the battle."
-  worth: 70%
-  mods: {dealt: 40%}
+phoenix_fire: {name: Phoenix Fire, icon: 🦅, text: "Takes no damage.", grants: invulnerable}

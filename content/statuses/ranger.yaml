@@ -4,7 +4,7 @@ bow_rhythm:
   text: "Deals +{dealt} for each of up to {max_stacks} stacks, until a Crash or a dropped drum."
   max_stacks: 6
   worth: 25%
-  mods: {dealt: 50%}
+  mods: {dealt: 65%}
   triggers:
     - {at: drop, effects: &lost [{do: clear, to: self, status: bow_rhythm}]}
     - {at: crash, effects: *lost}
@@ -12,10 +12,9 @@ bow_rhythm:
 taking_aim:
   name: Taking Aim
   icon: 🔭
-  text: "The drum is steady. The next hit has +{hit} to hit and deals +{dealt}, which ends this."
-  grants: steady_drum
+  text: "The next hit deals {dealt} more."
   worth: 60%
-  mods: {hit: 15%, dealt: 180%}
+  mods: {dealt: 90%}
   triggers:
     - {at: hit, effects: [{do: clear, to: self, status: taking_aim}]}
 
@@ -25,18 +24,17 @@ lying_in_wait:
   text: "The next skill deals +{skill_damage} for each of up to {max_stacks} stacks, and spends them all."
   max_stacks: 5
   worth: 40%
-  mods: {skill_damage: 90%}
+  mods: {skill_damage: 70%}
   triggers:
     - {at: skill, effects: [{do: clear, to: self, status: lying_in_wait}]}
 
-wary_prey:
-  name: Wary
-  icon: 👀
-  text: "Takes less, not more, from a Ranger who has From the Flank."
+wary_prey: {name: Wary, icon: 👀, text: "A Ranger who has From the Flank gains nothing against it.", harmful: true}
 
 rangers_quarry:
   name: Quarry
   icon: 🦌
-  text: "A Ranger who has Open Season shoots it at the end of each round."
+  text: "When it falls, every hero gains {count} MP."
   harmful: true
-  worth: 100%
+  worth: 15%
+  triggers:
+    - {at: death, effects: [{do: mp, to: foes, count: 4}]}

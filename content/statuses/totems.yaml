@@ -5,14 +5,14 @@ tortoise_poise:
   icon: 🐢
   text: "Deals {dealt} more."
   worth: 150%
-  mods: {dealt: 90%}
+  mods: {dealt: 50%}
 
 dove_favour:
   name: Dove's Favour
   icon: 🕊️
   text: "Deals {dealt} more."
   worth: 80%
-  mods: {dealt: 45%}
+  mods: {dealt: 55%}
 
 frog_footprint:
   name: Footprint
@@ -26,7 +26,7 @@ lantern_glow:
   text: "Deals {dealt} more for each stack, until a blow is not blocked."
   worth: 30%
   max_stacks: 4
-  mods: {dealt: 35%}
+  mods: {dealt: 14%}
 
 horse_gallop:
   name: Gallop
@@ -34,7 +34,7 @@ horse_gallop:
   text: "Deals {dealt} more for each stack. Ends after an Attack or a Guard."
   worth: 45%
   max_stacks: 3
-  mods: {dealt: 30%}
+  mods: {dealt: 14%}
 
 tankard_courage:
   name: Bottled Courage
@@ -49,7 +49,7 @@ moon_full:
   icon: 🌕
   text: "Deals {dealt} more. Now is the time for the big skill."
   worth: 220%
-  mods: {dealt: 180%}
+  mods: {dealt: 100%}
 
 oak_rings:
   name: Growth Rings
@@ -57,7 +57,7 @@ oak_rings:
   text: "Deals {dealt} more for each stack."
   worth: 20%
   max_stacks: 10
-  mods: {dealt: 12%}
+  mods: {dealt: 9%}
 
 tender_bruise:
   name: Tender

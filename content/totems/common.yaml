@@ -7,19 +7,20 @@ patient_tortoise:
   brief: Guard, then hit far harder
   rarity: common
   tags: [boss, sturdy]
-  worth: 11%
+  worth: 26%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: tortoise_poise, rounds: 2}]}
 
 dry_gourd:
   name: Dry Gourd
   icon: 🍶
-  text: "End a round with {when} MP or less to gain {count} extra MP and draw {count2} card."
+  text: "End a round with {when} MP or less to gain {count} more."
   brief: Spend your MP down to get more
   rarity: common
   tags: [early]
+  worth: 26%
   triggers:
-    - {at: round_end, when: self.mp <= 1, effects: [{do: mp, count: 1}, {do: draw, count: 1}]}
+    - {at: round_end, when: self.mp <= 1, effects: [{do: mp, count: 2}]}
 
 thrifty_camel:
   name: Thrifty Camel
@@ -28,9 +29,9 @@ thrifty_camel:
   brief: Unspent MP gives armour
   rarity: common
   tags: [sturdy, long]
-  worth: 16%
+  worth: 11%
   triggers:
-    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 1.4%, of: max_hp}]}
+    - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 1%, of: max_hp}]}
 
 hoarding_squirrel:
   name: Hoarding Squirrel
@@ -39,11 +40,11 @@ hoarding_squirrel:
   brief: Throws spare cards at your target
   rarity: common
   tags: [single, long]
-  worth: 8%
+  worth: 11%
   triggers:
     - at: round_end
       when: self.hand >= 6
-      effects: [{do: discard, to: self, count: 2}, {do: strike, power: 180%}]
+      effects: [{do: discard, to: self, count: 2}, {do: strike, power: 120%}]
 
 paper_butterfly:
   name: Paper Butterfly
@@ -53,21 +54,21 @@ paper_butterfly:
   rarity: common
   tags: [early]
   curse: leaden_guard
-  worth: 9%
+  worth: 16%
   boosts:
-    - {when: self.hand <= 4, dealt: 110%}
+    - {when: self.hand <= 4, dealt: 55%}
 
 running_wolf:
   name: Running Wolf
   icon: 🐺
-  text: "Each enemy that you kill gives you {count} beats and {count2} MP."
-  brief: Kills give beats and MP
+  text: "Each enemy that you kill gives you {count} beats."
+  brief: Kills give beats
   rarity: common
   tags: [crowd, drum]
   useless_in: [one_foe]
-  worth: 6%
+  worth: 11%
   triggers:
-    - {at: kill, when: battle.foes > 0, effects: [{do: beats, count: 2}, {do: mp, count: 1}]}
+    - {at: kill, when: battle.foes > 0, effects: [{do: beats, count: 2}]}
 
 clacking_crab:
   name: Clacking Crab
@@ -76,61 +77,54 @@ clacking_crab:
   brief: Blocked blows add beats
   rarity: common
   tags: [drum, crowd]
-  worth: 15%
+  worth: 12%
   triggers:
     - {at: block, effects: [{do: beats, count: 1}]}
 
 grinning_fool:
   name: Grinning Fool
   icon: 🃏
-  text: "When your strike fails to land, gain {count} MP and {count2} beat. The drum holds, even on a gamble."
-  brief: Misses give MP and keep the drum
+  text: "Your strikes crit {crit} more often."
+  brief: Far more crits
   rarity: common
-  tags: [drum]
-  worth: 6%
-  triggers:
-    - {at: miss, effects: [{do: mp, count: 3}, {do: beats, count: 1}]}
+  tags: [single]
+  worth: 20%
+  mods: {crit: 20%}
 
 dawn_rooster:
   name: Dawn Rooster
   icon: 🐓
-  text: "Start each battle with {count} more MP, and deal {dealt} more in its first {when} rounds."
-  brief: More MP and damage at the start
+  text: "Deal {dealt} more in the first {when} rounds of each battle."
+  brief: More damage at the start
   rarity: common
   tags: [party, early]
   party: true
-  worth: 9%
-  triggers:
-    - {at: battle_start, effects: [{do: mp, count: 2}]}
+  worth: 15%
   boosts:
     - {when: battle.round <= 2, dealt: 50%}
 
 butting_ram:
   name: Butting Ram
   icon: 🐏
-  text: "Your damage counts {breaking} more toward a break. When you break a move, strike that enemy for {power} of an Attack."
-  brief: Break sooner, and strike again
+  text: "Your damage counts {breaking} more toward a break."
+  brief: Break moves sooner
   rarity: common
   tags: [boss, single]
   useless_in: [duel]
-  worth: 7%
-  mods: {breaking: 40%}
-  triggers:
-    - {at: break, effects: [{do: strike, power: 200%}]}
+  worth: 16%
+  mods: {breaking: 200%}
 
 listening_mouse:
   name: Listening Mouse
   icon: 🐭
-  text: "Deal {dealt} more to an enemy that has warned of a move. Breaking a move gives you {count} MP."
-  brief: Punish warnings; breaks give MP
+  text: "Deal {dealt} more to an enemy that has warned of a move."
+  brief: Punish warned moves
   rarity: common
   tags: [boss]
   useless_in: [duel]
-  worth: 8%
-  triggers:
-    - {at: break, effects: [{do: mp, count: 3}]}
+  worth: 7%
   boosts:
-    - {when: target.warnings > 0, dealt: 30%}
+    - {when: target.warnings > 0, dealt: 14%}
 
 wax_bee:
   name: Wax Bee
@@ -141,9 +135,9 @@ wax_bee:
   tags: [party, sturdy, boss]
   party: true
   useless_in: [duel]
-  worth: 10%
+  worth: 18%
   triggers:
-    - {at: break, effects: [{do: armour, to: allies, power: 8%, of: max_hp}]}
+    - {at: break, effects: [{do: armour, to: allies, power: 4%, of: max_hp}]}
 
 tireless_woodpecker:
   name: Tireless Woodpecker
@@ -152,8 +146,8 @@ tireless_woodpecker:
   brief: Stronger Attacks, weaker skills
   rarity: common
   tags: [single, early]
-  worth: -3%
-  mods: {attack_damage: 100%, skill_damage: -15%}
+  worth: 3%
+  mods: {attack_damage: 50%, skill_damage: -10%}
 
 milk_cow:
   name: Milk Cow
@@ -162,22 +156,21 @@ milk_cow:
   brief: Weaker Attacks that give MP
   rarity: common
   tags: [long]
-  worth: 6%
-  mods: {attack_damage: -30%}
+  worth: 13%
+  mods: {attack_damage: -15%}
   triggers:
     - {at: attack, effects: [{do: mp, count: 2}]}
 
 sleeping_bear:
   name: Sleeping Bear
   icon: 🐻
-  text: "Deal {dealt} more while you are above {when} HP. A rest heals a further {rest} of your HP."
-  brief: Better rests; hit hard when healthy
+  text: "Deal {dealt} more while you are above {when} HP."
+  brief: Hit hard when healthy
   rarity: common
   tags: [sturdy]
-  worth: 18%
+  worth: 13%
   boosts:
-    - {when: self.hp > 75%, dealt: 30%}
-  road: {rest: 20%}
+    - {when: self.hp > 70%, dealt: 25%}
 
 camp_rat:
   name: Camp Rat
@@ -186,9 +179,9 @@ camp_rat:
   brief: Wins heal you, but rests heal less
   rarity: common
   tags: [sturdy, early]
-  worth: 16%
   useless_in: [one_battle]
-  road: {after_win: 15%, rest: -20%}
+  road: {after_win: 20%, rest: -10%}
+  worth: 16%
 
 haggling_monkey:
   name: Haggling Monkey
@@ -197,24 +190,22 @@ haggling_monkey:
   brief: Cheap merchants and rarer picks
   rarity: common
   tags: [early]
-  worth: 15%
+  worth: 17%
   useless_in: [one_battle]
   road: {prices: -60%, rare_odds: 150%}
 
 trophy_lion:
   name: Trophy Lion
   icon: 🦁
-  text: "Deal {dealt} more to elites and bosses. When you kill an elite, every hero heals {power} of their HP."
-  brief: Hunt elites for damage and healing
+  text: "Deal {dealt} more to elites and bosses."
+  brief: More damage to elites and bosses
   rarity: common
   tags: [party, boss]
   party: true
   useless_in: [duel]
-  worth: 5%
-  triggers:
-    - {at: kill, when: target.rank == 1, effects: [{do: heal, to: allies, power: 20%, of: max_hp}]}
+  worth: 21%
   boosts:
-    - {when: target.rank >= 1, dealt: 18%}
+    - {when: target.rank >= 1, dealt: 15%}
 
 witchs_cat:
   name: Witch's Cat
@@ -223,29 +214,24 @@ witchs_cat:
   brief: Armour, and more for each curse
   rarity: common
   tags: [sturdy]
-  worth: 14%
+  worth: 11%
   triggers:
     - at: battle_start
       effects:
-        - {do: armour, power: 6%, of: max_hp}
-        - {do: armour, power: 10%, of: max_hp, per: self.curses}
+        - {do: armour, power: 3%, of: max_hp}
+        - {do: armour, power: 6%, of: max_hp, per: self.curses}
 
 lodging_ghost:
   name: Lodging Ghost
   icon: 👻
-  text: "While you are cursed, gain {count} MP and draw {count2} card at each round's end. With {when} curses, gain {count3} more MP."
-  brief: MP and cards while you are cursed
+  text: "While you are cursed, gain {count} MP at each round's end."
+  brief: More MP while you are cursed
   rarity: common
   tags: [long]
   curse: cracked_cup
-  worth: 10%
+  worth: 27%
   triggers:
-    - at: round_end
-      when: self.curses > 0
-      effects:
-        - {do: mp, count: 1}
-        - {do: draw, count: 1}
-        - {do: mp, count: 1, when: self.curses >= 2}
+    - {at: round_end, when: self.curses > 0, effects: [{do: mp, count: 2}]}
 
 battle_dove:
   name: Battle Dove
@@ -255,19 +241,19 @@ battle_dove:
   rarity: common
   tags: [party, sturdy]
   party: true
-  worth: 4%
+  worth: 16%
   triggers:
     - {at: heal, effects: [{do: status, status: dove_favour, rounds: 3}]}
 
 paired_dolls:
   name: Paired Dolls
   icon: 🎎
-  text: "When you take part in a combo, strike that enemy for {power} of an Attack and gain {count} MP."
-  brief: Combos strike again and give MP
+  text: "When you take part in a combo, strike that enemy again for {power} of an Attack."
+  brief: Combos strike again
   rarity: common
   tags: [party, single]
-  worth: 17%
+  worth: 20%
   party: true
   useless_in: [solo]
   triggers:
-    - {at: combo, effects: [{do: strike, power: 120%}, {do: mp, count: 1}]}
+    - {at: combo, effects: [{do: strike, power: 80%}]}

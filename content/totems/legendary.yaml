@@ -5,21 +5,20 @@ greedy_dragon:
   brief: Far more damage, but less MP
   rarity: legendary
   tags: [boss, single]
-  worth: -15%
-  mods: {dealt: 55%, mp_regen: -1}
+  worth: -19%
+  mods: {dealt: 60%, mp_regen: -1}
 
 phoenix_chick:
   name: Phoenix Chick
   icon: 🐣
-  text: "When you first fall in a battle, a fallen hero (you, if no other) rises with {power} HP. A rest heals {rest} less of your HP."
+  text: "When you first fall in a battle, a fallen hero (you, if no other) rises with {power} HP."
   brief: Rise again once in each battle
   rarity: legendary
   tags: [sturdy, boss]
-  worth: 55%
+  worth: 75%
   curse: loud_heart
   triggers:
     - {at: death, once: true, effects: [{do: revive, power: 80%, of: max_hp}]}
-  road: {rest: -15%}
 
 hunters_moon:
   name: Hunter's Moon
@@ -29,7 +28,7 @@ hunters_moon:
   rarity: legendary
   tags: [party, boss]
   party: true
-  worth: 21%
+  worth: 47%
   triggers:
     - {at: round_start, every: 4, effects: [{do: status, to: self, status: moon_full, rounds: 1}]}
 
@@ -40,22 +39,22 @@ slow_oak:
   brief: Start weak, and grow every round
   rarity: legendary
   tags: [long, boss, late]
-  worth: 57%
-  mods: {dealt: -20%}
+  worth: 78%
+  mods: {dealt: -17%}
   triggers:
     - {at: round_end, when: self.oak_rings < 10, effects: [{do: status, to: self, status: oak_rings}]}
 
 first_drums_heart:
   name: Heart of the First Drum
   icon: 💓
-  text: "Start each battle with {count} beats, and Steady: your drum cannot drop for want of a hit, nor be hushed."
-  brief: An early drum that never falters
+  text: "Start each battle with {count} beats on your drum."
+  brief: An early drum
   rarity: rare
   tags: [party, drum]
   party: true
-  worth: 8%
+  worth: 25%
   triggers:
-    - {at: battle_start, effects: [{do: beats, count: 3}, {do: status, to: self, status: steady}]}
+    - {at: battle_start, effects: [{do: beats, count: 3}]}
 
 falling_star:
   name: Falling Star
@@ -65,6 +64,6 @@ falling_star:
   rarity: legendary
   tags: [drum, boss, single]
   curse: stage_fright
-  worth: 16%
+  worth: 34%
   triggers:
     - {at: crash, effects: [{do: strike, power: 220%, per: self.mp}, {do: mp, count: -99}]}

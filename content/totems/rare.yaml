@@ -1,54 +1,51 @@
 leaping_frog:
   name: Leaping Frog
   icon: 🐸
-  text: "A new target never drops your drum. Your hits leave a Footprint for {rounds} rounds; deal {dealt} more to enemies without one."
-  brief: Switch targets freely, and gain
+  text: "Deal {dealt} more to an enemy that you did not hit in the last round. Even on Hard, a new target keeps your drum."
+  brief: A new target takes more
   rarity: rare
   tags: [crowd, drum]
   useless_in: [one_foe]
-  worth: 20%
+  worth: 24%
   mods: {free_switch: 1}
   triggers:
     - {at: hit, effects: [{do: status, status: frog_footprint, rounds: 2}]}
   boosts:
-    - {when: target.frog_footprint == 0, dealt: 45%}
+    - {when: target.frog_footprint == 0, dealt: 30%}
 
 echoing_conch:
   name: Echoing Conch
   icon: 🐚
-  text: "Your Crashes deal {crash_damage} more. After one, gain {count} beats if you have fewer than {when}."
+  text: "After a Crash, gain {count} beats if you have fewer than {when}."
   brief: A Crash restarts your drum
   rarity: rare
   tags: [drum, boss]
-  worth: 13%
-  mods: {crash_damage: 25%}
+  worth: 9%
   triggers:
     - {at: crash, when: self.drum < 3, effects: [{do: beats, count: 3}]}
 
 marching_elephant:
   name: Marching Elephant
   icon: 🐘
-  text: "Deal {dealt} more. Each fifth beat strikes all enemies for {power} of an Attack per beat, up to {up_to}. Crashes deal {crash_damage} less."
-  brief: Long drums stomp; weaker Crashes
+  text: "Every fifth beat strikes all enemies for {power} of an Attack for each beat, up to {up_to}."
+  brief: Long drums stomp every enemy
   rarity: rare
   tags: [drum, long, crowd]
-  worth: 4%
-  mods: {dealt: 10%, crash_damage: -50%}
+  worth: 11%
   triggers:
-    - {at: drum, effects: [{do: strike, to: foes, power: 25%, per: self.drum, up_to: 15}]}
+    - {at: drum, effects: [{do: strike, to: foes, power: 15%, per: self.drum, up_to: 15}]}
 
 waiting_spider:
   name: Waiting Spider
   icon: 🕷️
-  text: "When you break a move, that enemy is stunned, and takes {broken.taken} more for {rounds2} rounds."
-  brief: Breaks stun, and last far longer
+  text: "An enemy whose move you break takes {broken.taken} more for {rounds} rounds."
+  brief: Breaks last far longer
   rarity: rare
   tags: [boss, sturdy]
   useless_in: [duel]
-  worth: 5%
+  worth: 10%
   triggers:
-    - at: break
-      effects: [{do: status, status: stunned, rounds: 1}, {do: status, status: broken, rounds: 5}]
+    - {at: break, effects: [{do: status, status: broken, rounds: 7}]}
 
 shy_lantern:
   name: Shy Lantern
@@ -57,7 +54,7 @@ shy_lantern:
   brief: Damage grows until you are caught
   rarity: rare
   tags: [long, boss]
-  worth: 20%
+  worth: 27%
   triggers:
     - {at: round_start, when: self.lantern_glow < 4, effects: [{do: status, to: self, status: lantern_glow}]}
     - {at: struck, when: self.guarding == 0, effects: [{do: clear, to: self, status: lantern_glow}]}
@@ -69,8 +66,8 @@ bolting_horse:
   brief: Chain skills; weaker Attacks
   rarity: rare
   tags: [boss, late]
-  worth: 18%
-  mods: {attack_damage: -20%}
+  worth: 26%
+  mods: {attack_damage: -14%}
   triggers:
     - {at: skill, effects: [{do: status, to: self, status: horse_gallop}]}
     - {at: attack, effects: [{do: clear, to: self, status: horse_gallop}]}
@@ -79,15 +76,14 @@ bolting_horse:
 brimming_tankard:
   name: Brimming Tankard
   icon: 🍺
-  text: "Each potion that you use gives {power} of your max HP as armour, and {tankard_courage.dealt} more damage for the rest of the battle."
+  text: "Each potion also gives you {tankard_courage.dealt} more damage for the rest of the battle."
   brief: Potions give lasting damage
   rarity: rare
   tags: [boss, sturdy]
   useless_in: [duel]
-  worth: 3%
+  worth: 19%
   triggers:
-    - at: potion
-      effects: [{do: armour, power: 15%, of: max_hp}, {do: status, to: self, status: tankard_courage}]
+    - {at: potion, effects: [{do: status, to: self, status: tankard_courage}]}
 
 sheltering_whale:
   name: Sheltering Whale
@@ -96,7 +92,7 @@ sheltering_whale:
   brief: One Guard shelters every ally
   rarity: rare
   tags: [party, sturdy]
-  worth: 27%
+  worth: 20%
   party: true
   useless_in: [solo]
   triggers:
@@ -111,9 +107,9 @@ powder_imp:
   tags: [party, crowd, dense]
   party: true
   useless_in: [one_foe]
-  worth: 12%
+  worth: 14%
   triggers:
-    - {at: kill, effects: [{do: strike, to: foes, power: 380%}]}
+    - {at: kill, effects: [{do: strike, to: foes, power: 90%}]}
 
 hungry_fox:
   name: Hungry Fox
@@ -122,8 +118,7 @@ hungry_fox:
   brief: More damage, but battles cost HP
   rarity: rare
   tags: [boss, late]
-  worth: -12%
-  mods: {dealt: 35%}
+  mods: {dealt: 20%}
   road: {after_win: -10%}
 
 circling_shark:
@@ -134,9 +129,9 @@ circling_shark:
   rarity: rare
   tags: [single, boss]
   curse: blood_feud
-  worth: 10%
+  worth: 8%
   boosts:
-    - {when: target.hp < 45%, dealt: 260%}
+    - {when: target.hp < 45%, dealt: 75%}
 
 scapegoat:
   name: Scapegoat
@@ -146,9 +141,9 @@ scapegoat:
   rarity: rare
   tags: [single, long]
   curse: beggars_mark
-  worth: 24%
+  worth: 28%
   triggers:
-    - {at: round_end, effects: [{do: strike, power: 75%, per: self.curses, up_to: 3}]}
+    - {at: round_end, effects: [{do: strike, power: 60%, per: self.curses, up_to: 3}]}
 
 cornered_boar:
   name: Cornered Boar
@@ -158,36 +153,33 @@ cornered_boar:
   rarity: rare
   tags: [boss, late]
   curse: thin_blood
-  worth: 27%
+  worth: 35%
   boosts:
-    - {when: self.hp < 50%, dealt: 80%}
+    - {when: self.hp < 50%, dealt: 70%}
 
 thirsty_bat:
   name: Thirsty Bat
   icon: 🦇
-  text: "A Crash heals you for {power} of your HP, and ends the harmful statuses on you that tick or wear off."
-  brief: Crashes heal and cleanse you
+  text: "A Crash heals you for {power} of your HP."
+  brief: Crashes heal you
   rarity: rare
   tags: [drum, sturdy]
   curse: tender_hide
-  worth: 26%
+  worth: 17%
   triggers:
-    - {at: crash, effects: [{do: heal, to: self, power: 18%, of: max_hp}, {do: cleanse}]}
+    - {at: crash, effects: [{do: heal, to: self, power: 30%, of: max_hp}]}
 
 bottled_storm:
   name: Bottled Storm
   icon: 🌩️
-  text: "A Crash also stuns every enemy but its target, then strikes them all, target too, for {power} of an Attack."
-  brief: Crashes hit and stun the whole row
+  text: "A Crash also strikes every enemy for {power} of an Attack."
+  brief: Crashes hit the whole row
   rarity: rare
   tags: [drum, crowd, dense]
   curse: splintered_sticks
-  worth: 17%
+  worth: 11%
   triggers:
-    - at: crash
-      effects:
-        - {do: status, to: other_foes, status: stunned, rounds: 1}
-        - {do: strike, to: foes, power: 400%}
+    - {at: crash, effects: [{do: strike, to: foes, power: 510%}]}
 
 stone_ancestor:
   name: Stone Ancestor
@@ -197,7 +189,7 @@ stone_ancestor:
   rarity: rare
   tags: [sturdy, long]
   curse: guttering_wick
-  worth: 39%
-  mods: {attack_damage: -20%}
+  worth: 23%
+  mods: {attack_damage: -14%}
   triggers:
-    - {at: attack, effects: [{do: armour, power: 6%, of: max_hp}]}
+    - {at: attack, effects: [{do: armour, power: 4%, of: max_hp}]}

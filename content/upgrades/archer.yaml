@@ -6,18 +6,18 @@ archers_focus:
   rarity: common
   build: quickdraw
   tags: [single, boss]
-  worth: -3%
+  worth: 6%
   mods: {focus: 5%, focus_stacks: 8}
 
 # A third repeatable pick, so that an offer is always full.
 trail_hardened:
   name: Trail-Hardened
-  text: "+{max_hp} maximum HP and +{crit} crit chance."
-  brief: more HP and crit chance
+  text: "+{max_hp} maximum HP."
+  brief: more HP
   owner: archer
   rarity: common
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 29%
-  mods: {max_hp: 20%, crit: 4%}
+  worth: 18%
+  mods: {max_hp: 14%}

@@ -6,38 +6,42 @@ white_heat:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  mods: {bonus: 100%}
+  worth: 3%
+  mods: {bonus: 14%}
 
 leaping_bolt:
   name: Leaping Bolt
-  text: "+{bonus} damage, and bolts leap on to one more enemy."
-  brief: more damage; bolts leap on
+  text: Your bolts leap on to one more enemy.
+  brief: bolts leap on
   owner: mage
   rarity: common
   build: stormcaller
   repeatable: true
   tags: [crowd, dense, long]
-  mods: {bonus: 70%, bounces: 1}
+  useless_in: [one_foe]
+  worth: 7%
+  mods: {bounces: 1}
 
 live_wire:
   name: Live Wire
-  text: "+{bonus} damage, and leaps deal +{bounce_bonus}."
-  brief: more damage, stronger leaps
+  text: "Leaps deal {bounce_bonus} more."
+  brief: stronger leaps
   owner: mage
   rarity: common
   build: stormcaller
   needs: [leaping_bolt]
   tags: [crowd, dense, long]
-  worth: 13%
-  mods: {bonus: 45%, bounce_bonus: 60%}
+  worth: 2%
+  mods: {bounce_bonus: 65%}
 
 forked_bolt:
   name: Forked Bolt
   text: "The bolt forks, into the next enemy or a lone one. -{penalty} damage."
   brief: bolts fork, but each is weaker
   owner: mage
-  rarity: rare
+  rarity: legendary
   tags: [crowd, dense, piece]
+  worth: -3%
   mods: {projectiles: 1, penalty: 20%}
 
 spell_echo:
@@ -45,34 +49,35 @@ spell_echo:
   text: "Every bolt is cast once more. -{penalty} damage."
   brief: bolts repeat, but each is weaker
   owner: mage
-  rarity: rare
+  rarity: legendary
   tags: [single, boss, piece, late]
-  mods: {shots: 1, penalty: 15%}
+  worth: 2%
+  mods: {shots: 1, penalty: 30%}
 
 stoked_flames:
   name: Stoked Flames
-  text: "+{bonus} damage, and your Burns deal +{over_time}."
-  brief: more damage, hotter burns
+  text: "Burns and late lightning deal {over_time} more."
+  brief: stronger Burns and lightning
   owner: mage
   rarity: common
   build: firekeeper
   tags: [single, boss, piece]
   worth: 23%
-  mods: {bonus: 20%, over_time: 120%}
+  mods: {over_time: 70%}
 
 wildfire:
   name: Wildfire
-  text: "Each hit bursts for {burst} on the target and its neighbours. A kill sets every enemy burning for {power} of your attack each round, for {rounds} rounds."
-  brief: hits burst; kills burn every enemy
+  text: "A kill sets every enemy burning for {power} of your attack each round, for {rounds} rounds."
+  brief: kills burn every enemy
   owner: mage
   rarity: common
   build: firekeeper
   needs: [stoked_flames]
   tags: [crowd, dense, late]
-  worth: 7%
-  mods: {burst: 30%}
+  worth: 14%
+  useless_in: [one_foe]
   triggers:
-    - {at: kill, effects: [{do: status, to: foes, status: burn, power: 40%, rounds: 3}]}
+    - {at: kill, effects: [{do: status, to: foes, status: burn, power: 100%, rounds: 3}]}
 
 cinder_feast:
   name: Cinder Feast
@@ -83,20 +88,19 @@ cinder_feast:
   build: firekeeper
   needs: [stoked_flames]
   tags: [single, boss, late]
-  worth: 19%
+  worth: 11%
   boosts:
-    - {when: target.burn > 0, dealt: 85%}
+    - {when: target.burn > 0, dealt: 30%}
 
 frostbite:
   name: Frostbite
-  text: "+{bonus} damage. Each hit chills for {rounds} rounds: the target slows and takes {chilled.taken} more from everyone, up to {chilled.max_stacks} times."
-  brief: more damage, and hits chill
+  text: "Each hit chills for {rounds} rounds: the target takes {chilled.taken} more, up to {chilled.max_stacks} times."
+  brief: hits chill, for more damage
   owner: mage
   rarity: common
   build: long_winter
   tags: [single, party, piece]
-  worth: 6%
-  mods: {bonus: 35%}
+  worth: 11%
   triggers:
     - {at: hit, effects: [{do: status, status: chilled, rounds: 3}]}
 
@@ -109,7 +113,7 @@ deep_freeze:
   build: long_winter
   needs: [frostbite]
   tags: [sturdy, party, long]
-  worth: 4%
+  worth: 14%
   triggers:
     - {at: hit, when: target.chilled >= 3, chance: 80%, effects: [{do: status, status: frozen, rounds: 1}]}
 
@@ -122,9 +126,9 @@ brittle_ice:
   build: long_winter
   needs: [frostbite]
   tags: [single, boss, late]
-  worth: 19%
+  worth: 14%
   boosts:
-    - {when: target.chilled > 0, dealt: 70%}
+    - {when: target.chilled > 0, dealt: 30%}
 
 scalding_steam:
   name: Scalding Steam
@@ -135,9 +139,9 @@ scalding_steam:
   build: firekeeper
   needs: [stoked_flames, frostbite]
   tags: [single, boss, late]
-  worth: 38%
+  worth: 11%
   triggers:
-    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 380%}]}
+    - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 130%}]}
 
 chain_sparks:
   name: Chain Sparks
@@ -148,7 +152,8 @@ chain_sparks:
   build: stormcaller
   level: 10
   tags: [crowd, dense, piece]
-  mods: {shards: 3, shard_power: 28%}
+  worth: -3%
+  mods: {shards: 2, shard_power: 15%}
 
 spark_shower:
   name: Spark Shower
@@ -159,174 +164,151 @@ spark_shower:
   build: stormcaller
   needs: [chain_sparks]
   tags: [crowd, single, boss, late]
-  mods: {shards: 3}
+  mods: {shards: 2}
 
 ball_lightning:
   name: Ball Lightning
-  text: "Sparks burst for {shard_burst} on their target's neighbours. +{crit} crit chance."
-  brief: sparks burst; more crits
+  text: "Sparks burst for {shard_burst} on their target's neighbours."
+  brief: sparks burst
   owner: mage
   rarity: common
   build: stormcaller
   needs: [chain_sparks]
   tags: [crowd, dense, late]
-  worth: 9%
-  mods: {shard_burst: 35%, crit: 30%}
+  useless_in: [one_foe]
+  mods: {shard_burst: 40%}
 
 eye_of_the_storm:
   name: Eye of the Storm
-  text: "Sparks deal +{shard_bonus}, and every fifth beat gives you {count} MP."
-  brief: stronger sparks; drum gives MP
+  text: "Sparks deal {shard_bonus} more."
+  brief: stronger sparks
   owner: mage
   rarity: legendary
   build: stormcaller
   needs: [spark_shower, ball_lightning]
   tags: [crowd, single, boss, late]
-  worth: 6%
-  mods: {shard_bonus: 90%}
-  triggers:
-    - {at: drum, effects: [{do: mp, count: 2}]}
+  mods: {shard_bonus: 100%}
 
 
 tend_the_fire:
   name: Tend the Fire
-  text: "A Guard adds {count} beat, and strikes every burning enemy for {power} of an Attack."
-  brief: Guard adds a beat, hits burning foes
+  text: "A Guard strikes every burning enemy for {power} of an Attack."
+  brief: a Guard hits burning enemies
   owner: mage
   rarity: common
   build: firekeeper
-  tags: [sturdy, drum, crowd]
-  worth: 17%
+  tags: [sturdy, crowd]
+  worth: 13%
   triggers:
-    - {at: guard, effects: [{do: beats, count: 1}, {do: strike, to: foes, power: 230%, when: target.burn > 0}]}
+    - {at: guard, effects: [{do: strike, to: foes, power: 220%, when: target.burn > 0}]}
 
 peat_fire:
   name: Peat Fire
-  text: "Deal -{dealt}, but a hit smoulders for {power} of its damage each round, for {rounds} rounds. Later hits renew it, and it keeps its heat."
+  text: "Deal {dealt} less, but hits smoulder for {power} of their damage each round, for {rounds} rounds."
   brief: weaker hits that smoulder on
   owner: mage
   rarity: rare
   build: firekeeper
   tags: [boss, long]
-  worth: 71%
-  mods: {dealt: -20%}
+  worth: 35%
+  mods: {dealt: -14%}
   triggers:
-    - {at: hit, effects: [{do: status, status: peat_smoulder, power: 65%, of: last_hit, rounds: 3}]}
+    - {at: hit, effects: [{do: status, status: peat_smoulder, power: 35%, of: last_hit, rounds: 3}]}
 
 flashover:
   name: Flashover
-  text: "Every hit burns for {power} of its damage a round, for {rounds} rounds. Your free Attack sets off the whole Burn for {power2}, and relights it."
-  brief: free Attacks set off the Burn
+  text: "Your Attack sets off what is left of the target's Burn, at {power}."
+  brief: Attacks set off the Burn
   owner: mage
   rarity: legendary
   build: firekeeper
   tags: [single, boss]
-  worth: 58%
   triggers:
-    - {at: hit, effects: [&light {do: status, status: burn, power: 30%, of: last_hit, rounds: 3}]}
-    - {at: attack, effects: [{do: detonate, status: burn, power: 350%}, *light]}
+    - {at: attack, effects: [{do: detonate, status: burn, power: 480%}]}
 
 frozen_reservoir:
   name: Frozen Reservoir
-  text: "Deal +{dealt}, less {dealt2} while you have under {when} MP. A skill is paid for before it lands."
-  brief: strong with MP in hand, weak without
+  text: "Deal {dealt} more while you still have {when} MP after paying for your move."
+  brief: strong with MP in hand
   owner: mage
   rarity: common
   build: long_winter
   tags: [boss, long]
-  worth: -24%
-  mods: {dealt: 85%}
+  worth: 7%
   boosts:
-    - {when: self.mp < 4, dealt: -85%}
+    - {when: self.mp >= 5, dealt: 40%}
 
 killing_frost:
   name: Killing Frost
-  text: "Damage counts +{breaking} toward a break. Your breaks freeze the enemy, chill it {stacks} times and give armour worth {power} of your HP."
-  brief: easier breaks freeze and give armour
+  text: "Each skill takes {power} off your target's blows of that round."
+  brief: skills blunt the target
   owner: mage
   rarity: common
   build: long_winter
   tags: [boss, sturdy, party]
-  useless_in: [duel]
-  worth: 31%
-  mods: {breaking: 100%}
+  worth: 20%
   triggers:
-    - at: break
-      effects:
-        - {do: status, status: frozen, rounds: 1}
-        - {do: status, status: chilled, stacks: 3, rounds: 4}
-        - {do: armour, power: 15%, of: max_hp}
+    - {at: skill, effects: [{do: blunt, power: 40%}]}
 
 endless_snowfall:
   name: Endless Snowfall
-  text: "As each round ends, chill every enemy for {rounds} rounds, and strike it for {power} of an Attack for each MP that you hold."
-  brief: unspent MP hits all foes each round
+  text: "Open a round with {when} MP or more, and every enemy's blows are {power} weaker."
+  brief: MP in hand blunts every blow
   owner: mage
   rarity: legendary
   build: long_winter
   tags: [crowd, long, late]
-  worth: 58%
+  worth: 17%
   triggers:
-    - at: round_end
-      effects:
-        - {do: status, to: foes, status: chilled, rounds: 2}
-        - {do: strike, to: foes, power: 30%, per: self.mp}
+    - {at: round_start, when: self.mp >= 5, effects: [{do: blunt, to: foes, power: 40%}]}
 
 last_spark:
   name: Last Spark
-  text: "When a skill leaves you with {when} MP or less, strike for {power} of an Attack and add {count} beat."
-  brief: "spend your last MP: a bolt, a beat"
+  text: "When a skill leaves you with {when} MP or less, strike again for {power} of an Attack."
+  brief: spend your last MP for a bolt
   owner: mage
   rarity: common
   build: stormcaller
-  tags: [single, drum, early]
-  worth: 8%
+  tags: [single, early]
+  worth: 13%
   triggers:
-    - {at: skill, when: self.mp <= 1, effects: [{do: strike, power: 380%}, {do: beats, count: 1}]}
+    - {at: skill, when: self.mp <= 1, effects: [{do: strike, power: 120%}]}
 
 open_conduit:
   name: Open Conduit
-  text: "{mp_regen} more MP comes back each round and skills deal +{skill_damage}, but your free Attack deals -{attack_damage} and a Guard drains {count} MP."
-  brief: much more MP, but weak Attacks
+  text: "Skills deal {skill_damage} more, but your Attack deals {attack_damage} less."
+  brief: strong skills, but weak Attacks
   owner: mage
   rarity: common
   build: stormcaller
   tags: [boss, long]
-  worth: 3%
-  mods: {mp_regen: 2, skill_damage: 35%, attack_damage: -45%}
-  triggers:
-    - {at: guard, effects: [{do: mp, count: -1}]}
+  worth: 2%
+  mods: {skill_damage: 20%, attack_damage: -25%}
 
 stolen_thunder:
   name: Stolen Thunder
-  text: "When you break a move, gain {count} MP, {count2} cards and {count3} beats, and deal +{stolen_charge.dealt} for {rounds} rounds."
-  brief: breaks give MP, cards, beats, damage
+  text: "When you break a move, deal {stolen_charge.dealt} more for {rounds} rounds."
+  brief: a break charges you up
   owner: mage
   rarity: common
   build: stormcaller
-  tags: [boss, drum]
+  tags: [boss]
   useless_in: [duel]
-  worth: 31%
+  worth: 16%
   triggers:
-    - at: break
-      effects:
-        - {do: mp, count: 4}
-        - {do: draw, count: 2}
-        - {do: beats, count: 4}
-        - {do: status, to: self, status: stolen_charge, rounds: 4}
+    - {at: break, effects: [{do: status, to: self, status: stolen_charge, rounds: 4}]}
 
 gathering_tempest:
   name: Gathering Tempest
-  text: "{mp_regen} more MP a round. Each skill draws {count} card and gives skills +{tempest_static.skill_damage} damage, up to {tempest_static.max_stacks} times. A round without a skill ends it."
+  text: "Each skill in a row makes skills deal {tempest_static.skill_damage} more, up to {tempest_static.max_stacks} times."
   brief: a skill every round builds damage
   owner: mage
   rarity: legendary
   build: stormcaller
   tags: [boss, long]
-  worth: 39%
-  mods: {mp_regen: 1}
+  worth: 11%
   triggers:
-    - {at: skill, effects: [{do: draw, count: 1}, {do: status, to: self, status: tempest_static, rounds: 2}]}
+    - {at: skill, effects: [{do: status, to: self, status: tempest_static, rounds: 2}]}
 
 red_ink:
   name: Red Ink
@@ -336,20 +318,20 @@ red_ink:
   rarity: common
   build: blood_mage
   tags: [single, boss]
-  worth: -31%
-  mods: {skill_damage: 145%}
+  worth: -12%
+  mods: {skill_damage: 35%}
   triggers:
     - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
 
 racing_pulse:
   name: Racing Pulse
-  text: "In a round that you begin under {when} HP, you deal +{blood_up.dealt}, take {blood_up.taken} less, and your drum is steady."
-  brief: fiercer and tougher at low HP
+  text: "In a round that you begin under {when} HP, deal {blood_up.dealt} more."
+  brief: fiercer at low HP
   owner: mage
   rarity: common
   build: blood_mage
-  tags: [sturdy, drum]
-  worth: 31%
+  tags: [single, boss]
+  worth: 18%
   triggers:
     - {at: round_start, when: self.hp < 50%, effects: [{do: status, to: self, status: blood_up, rounds: 1}]}
 
@@ -361,23 +343,17 @@ unclosed_wound:
   rarity: rare
   build: blood_mage
   tags: [single, early]
-  worth: -28%
-  mods: {dealt: 135%, healing: -75%}
+  worth: -26%
+  mods: {dealt: 60%, healing: -50%}
 
 phoenix_hour:
   name: Phoenix Hour
-  text: "Once a battle, when you begin a round under {when} HP: be invulnerable for {rounds} rounds, gain {count} beats, and deal +{phoenix_fire.dealt} from then on."
-  brief: "at low HP: invulnerable, then fierce"
+  text: "Once a battle, when you begin a round under {when} HP, take no damage for {rounds} rounds."
+  brief: at low HP, briefly invulnerable
   owner: mage
   rarity: legendary
   build: blood_mage
-  tags: [sturdy, drum, boss]
-  worth: 45%
+  tags: [sturdy, boss]
+  worth: 15%
   triggers:
-    - at: round_start
-      when: self.hp < 50%
-      once: true
-      effects:
-        - {do: status, to: self, status: invulnerable, rounds: 2}
-        - {do: beats, count: 5}
-        - {do: status, to: self, status: phoenix_fire}
+    - {at: round_start, when: self.hp < 40%, once: true, effects: [{do: status, to: self, status: phoenix_fire, rounds: 3}]}

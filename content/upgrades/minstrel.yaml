@@ -1,24 +1,24 @@
 road_songs:
   name: Road Songs
-  text: "+{max_hp} maximum HP, and +{healing} to the healing that you give."
-  brief: more HP and stronger heals
+  text: "+{max_hp} maximum HP."
+  brief: more HP
   owner: minstrel
   rarity: common
   build: dirge
   repeatable: true
   weight: 6
   tags: [sturdy, party, long]
-  worth: 28%
-  mods: {max_hp: 22%, healing: 10%}
+  worth: 12%
+  mods: {max_hp: 11%}
 
 overture:
   name: Overture
-  text: "Everyone starts each battle with {count} more beats and {count2} more MP."
-  brief: all start with more beats and MP
+  text: "Everyone starts each battle with {count} more beats."
+  brief: all start with more beats
   owner: minstrel
   rarity: common
   build: thunderhead
   tags: [drum, party, early]
-  worth: 25%
+  worth: 18%
   triggers:
-    - {at: battle_start, effects: [{do: beats, to: allies, count: 4}, {do: mp, to: allies, count: 3}]}
+    - {at: battle_start, effects: [{do: beats, to: allies, count: 2}]}

@@ -3,9 +3,11 @@ sharp_arrows:
   text: "+{bonus} base damage."
   brief: more damage
   owner: ranger
-  rarity: common
+  rarity: rare
   repeatable: true
   tags: [single, boss, early]
+  weight: 8
+  worth: -2%
   mods: {bonus: 60%}
 
 spring_arrows:
@@ -13,10 +15,11 @@ spring_arrows:
   text: "+{bonus} base damage, and arrows bounce off the wall into another enemy."
   brief: more damage; arrows bounce
   owner: ranger
-  rarity: common
+  rarity: legendary
   build: skirmisher
   repeatable: true
   tags: [crowd, dense, long]
+  weight: 20
   mods: {bonus: 40%, bounces: 1}
 
 extra_spring:
@@ -35,9 +38,11 @@ volley:
   text: "One more arrow in each shot, at the next enemy or a lone one. -{penalty} damage."
   brief: an extra arrow, but each is weaker
   owner: ranger
-  rarity: rare
+  rarity: legendary
   build: quickdraw
   tags: [crowd, dense, piece]
+  weight: 6
+  worth: -8%
   mods: {projectiles: 1, penalty: 20%}
 
 explosive_arrows:
@@ -45,17 +50,18 @@ explosive_arrows:
   text: "Each hit bursts for {burst} on the target and its neighbours."
   brief: arrows burst on neighbours
   owner: ranger
-  rarity: common
+  rarity: rare
   build: sapper
   tags: [crowd, dense, piece, late]
-  mods: {burst: 30%}
+  worth: 3%
+  mods: {burst: 25%}
 
 heavy_explosives:
   name: Heavy Explosives
   text: "Arrow bursts deal +{burst_bonus}."
   brief: stronger arrow bursts
   owner: ranger
-  rarity: common
+  rarity: rare
   build: sapper
   needs: [explosive_arrows]
   tags: [crowd, dense, piece, late]
@@ -66,9 +72,10 @@ multishot:
   text: "One more shot in a row. -{penalty} damage."
   brief: an extra shot, but each is weaker
   owner: ranger
-  rarity: rare
+  rarity: legendary
   build: quickdraw
   tags: [single, boss, piece, late]
+  worth: -3%
   mods: {shots: 1, penalty: 20%}
 
 advanced_multishot:
@@ -76,10 +83,11 @@ advanced_multishot:
   text: "Yet another shot. -{penalty} damage."
   brief: yet another shot, but each is weaker
   owner: ranger
-  rarity: rare
+  rarity: common
   build: quickdraw
   needs: [multishot]
   tags: [single, boss, piece, late]
+  worth: 7%
   mods: {shots: 1, penalty: 20%}
 
 piercing_arrows:
@@ -91,7 +99,6 @@ piercing_arrows:
   build: skirmisher
   useless_in: [one_foe]
   tags: [crowd, dense, long]
-  worth: 5%
   mods: {pierce: 1, pierce_penalty: 20%}
 
 daggers:
@@ -99,10 +106,12 @@ daggers:
   text: "An arrow's first hit throws {shards} daggers, each for {shard_power} of the arrow, at other enemies or a lone one."
   brief: arrow hits throw daggers
   owner: ranger
-  rarity: rare
+  rarity: legendary
   build: skirmisher
   level: 10
   tags: [crowd, dense, piece]
+  weight: 6
+  worth: -8%
   mods: {shards: 2, shard_power: 50%}
 
 explosive_daggers:
@@ -115,7 +124,6 @@ explosive_daggers:
   useless_in: [one_foe]
   needs: [daggers]
   tags: [crowd, single, boss, late]
-  worth: -15%
   mods: {shard_burst: 15%}
 
 more_daggers:
@@ -149,33 +157,31 @@ light_shafts:
   rarity: common
   build: quickdraw
   tags: [single, early]
-  worth: -15%
-  mods: {attack_damage: 190%, skill_damage: -25%}
+  mods: {attack_damage: 70%, skill_damage: -10%}
 
 running_fire:
   name: Running Fire
-  text: "Every {every} free Attacks, you shoot again for {power} of an Attack and add {count} beat."
-  brief: Attacks earn extra shots and beats
+  text: "Your Attack adds {count} more beat to your drum."
+  brief: Attacks add another beat
   owner: ranger
   rarity: common
   build: quickdraw
   tags: [single, drum]
-  worth: 27%
+  worth: 15%
   triggers:
-    - {at: attack, every: 2, effects: [{do: strike, power: 480%}, {do: beats, count: 1}]}
+    - {at: attack, effects: [{do: beats, count: 1}]}
 
 spare_bowstring:
   name: Spare Bowstring
-  text: "Start each battle with {count} beats. When your drum drops, except by a Crash, gain {count2} beats."
-  brief: the drum starts and restarts higher
+  text: "Start each battle with {count} beats on your drum."
+  brief: the drum starts higher
   owner: ranger
   rarity: common
   build: quickdraw
   tags: [drum, early]
-  worth: 32%
+  worth: 24%
   triggers:
-    - {at: battle_start, effects: [{do: beats, count: 4}]}
-    - {at: drop, effects: [{do: beats, count: 4}]}
+    - {at: battle_start, effects: [{do: beats, count: 2}]}
 
 bottomless_quiver:
   name: Bottomless Quiver
@@ -185,19 +191,19 @@ bottomless_quiver:
   rarity: legendary
   build: quickdraw
   tags: [boss, long, drum]
-  worth: 56%
+  worth: 2%
   triggers:
     - {at: attack, effects: [{do: status, to: self, status: bow_rhythm}]}
 
 take_aim:
   name: Take Aim
-  text: "A Guard takes aim for {rounds} rounds: your drum is steady, and your next hit has +{taking_aim.hit} to hit and deals +{taking_aim.dealt}."
+  text: "After you Guard, your next hit deals {taking_aim.dealt} more."
   brief: Guard, then hit far harder
   owner: ranger
   rarity: common
   build: deadeye
   tags: [single, sturdy, drum]
-  worth: 20%
+  worth: 16%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: taking_aim, rounds: 3}]}
 
@@ -209,22 +215,21 @@ yew_warbow:
   rarity: common
   build: deadeye
   tags: [single, boss]
-  worth: -20%
-  mods: {skill_damage: 130%, attack_damage: -45%}
+  worth: 3%
+  mods: {skill_damage: 25%, attack_damage: -25%}
 
 called_shot:
   name: Called Shot
-  text: "Damage counts +{breaking} toward a break. When you break a move, shoot for {power} of an Attack and gain {count} MP and {count2} beats."
-  brief: easier breaks earn a huge shot
+  text: "Deal {dealt} more to an enemy that has warned of a move."
+  brief: punish warned moves
   owner: ranger
-  rarity: rare
+  rarity: common
   build: deadeye
   tags: [boss, drum]
   useless_in: [duel]
-  worth: 36%
-  mods: {breaking: 100%}
-  triggers:
-    - {at: break, effects: [{do: strike, power: 1100%}, {do: mp, count: 3}, {do: beats, count: 2}]}
+  worth: 26%
+  boosts:
+    - {when: target.warnings > 0, dealt: 50%}
 
 hunters_patience:
   name: Hunter's Patience
@@ -234,92 +239,78 @@ hunters_patience:
   rarity: legendary
   build: deadeye
   tags: [single, boss]
-  worth: 35%
+  worth: 10%
   triggers:
     - {at: round_end, effects: [{do: status, to: self, status: lying_in_wait}]}
 
 from_the_flank:
   name: From the Flank
-  text: "Changing target keeps your drum. Deal +{dealt} to the unwary, -{dealt2} to the wary. Your hit makes its target wary for {rounds} rounds."
-  brief: switch freely; punish new targets
+  text: "Deal {dealt} more to an enemy that you did not hit in the last round."
+  brief: a new target takes more
   owner: ranger
   rarity: common
   build: skirmisher
   tags: [crowd, drum]
-  worth: 31%
-  mods: {free_switch: 1}
-  boosts:
-    - {when: target.wary_prey == 0, dealt: 100%}
-    - {when: target.wary_prey > 0, dealt: -10%}
+  worth: 15%
   triggers:
     - {at: hit, effects: [{do: status, status: wary_prey, rounds: 2}]}
+  boosts:
+    - {when: target.wary_prey == 0, dealt: 20%}
 
 hit_and_run:
   name: Hit and Run
-  text: "Each time you kill an enemy or break a move, gain {count} beats, {count2} MP and armour worth {power} of your HP."
-  brief: "kills, breaks: beats, MP and armour"
+  text: "Each kill gives you armour worth {power} of your HP."
+  brief: kills give armour
   owner: ranger
-  rarity: rare
+  rarity: common
   build: skirmisher
-  tags: [crowd, sturdy, drum]
+  tags: [crowd, sturdy]
   useless_in: [duel]
-  worth: 47%
+  worth: 15%
   triggers:
-    - at: kill
-      effects: &spoils [{do: beats, count: 2}, {do: mp, count: 2}, {do: armour, power: 7%, of: max_hp}]
-    - {at: break, effects: *spoils}
+    - {at: kill, effects: [{do: armour, power: 9%, of: max_hp}]}
 
 open_season:
   name: Open Season
-  text: "Changing target keeps your drum. A hit makes its target quarry for {rounds} rounds. Each round, shoot all quarry for {power} of an Attack."
-  brief: shoot all you have hit, every round
+  text: "After a kill, you shoot the next enemy for {power} of an Attack."
+  brief: a kill earns another shot
   owner: ranger
   rarity: legendary
   build: skirmisher
-  tags: [crowd, dense, drum]
-  worth: 43%
-  mods: {free_switch: 1}
+  tags: [crowd, dense]
+  useless_in: [one_foe]
   triggers:
-    - {at: hit, effects: [{do: status, status: rangers_quarry, rounds: 4}]}
-    - {at: round_end, effects: [{do: strike, to: foes, power: 210%, when: target.rangers_quarry > 0}]}
+    - {at: kill, effects: [{do: strike, power: 560%}]}
 
 quick_match:
   name: Quick Match
-  text: "A Crash deals +{crash_damage} and gives you {count} beats back, unless you already have {when}, as after an Anthem."
-  brief: Crash harder, and again sooner
+  text: "A Crash deals {crash_damage} more."
+  brief: a harder Crash
   owner: ranger
   rarity: common
   build: sapper
   tags: [drum, boss]
-  worth: 28%
-  mods: {crash_damage: 130%}
-  triggers:
-    # The condition keeps a party from sounding an Anthem every round.
-    - {at: crash, when: self.drum < 4, effects: [{do: beats, count: 3}]}
+  mods: {crash_damage: 100%}
 
 overpacked_heads:
   name: Overpacked Heads
-  text: "Deal +{dealt}, at -{hit} to hit. Every shot is a gamble whose miss can drop your drum, but a Crash never misses."
-  brief: far more damage, but you miss often
+  text: "Deal {dealt} more, but every shot becomes a gamble that can miss."
+  brief: far more damage, but you can miss
   owner: ranger
   rarity: rare
   build: sapper
   tags: [single, early]
-  worth: -42%
-  mods: {dealt: 170%, hit: -20%}
+  worth: -55%
+  mods: {dealt: 130%, hit: -8%}
 
 keg_arrow:
   name: Keg Arrow
-  text: "A Crash stuns its target and blasts every enemy for {power} of its damage, but costs you {power2} of the HP that you have."
-  brief: Crashes blast and stun, but cost HP
+  text: "A Crash also blasts every enemy for {power} of its damage."
+  brief: Crashes blast every enemy
   owner: ranger
   rarity: legendary
   build: sapper
   tags: [crowd, boss, drum]
-  worth: 74%
+  worth: 2%
   triggers:
-    - at: crash
-      effects:
-        - {do: status, status: stunned, rounds: 1}
-        - {do: damage, to: foes, power: 100%, of: last_hit, ignore_defence: 100%}
-        - {do: recoil, power: 5%, of: max_hp, per: self.hp}
+    - {at: crash, effects: [{do: damage, to: foes, power: 255%, of: last_hit, ignore_defence: 100%}]}

@@ -3,11 +3,13 @@ ember_crags:
   icon: 🌋
   text: The mountain is awake, and its fires keep burning long after they land.
   level: 6
-  reward: 40
+  reward: 90
   potion: red_tonic
   wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm, firepot, bitterroot, ironbark_sap, slag_maul]
-  easy_attack: 0.25
+  easy_attack: 0.38
+  party_hp: [1, 1.02, 1.22, 1.26]
+  party_attack: [1, 1.01, 0.994, 0.928]
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}
-    hard: {level: 9, gear: cinder, forge: 18}
+    hard: {level: 9, gear: cinder, forge: 16}

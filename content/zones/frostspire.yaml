@@ -3,11 +3,13 @@ frostspire:
   icon: 🏔️
   text: A stair of ice, where lost rounds cost more than lost blood.
   level: 16
-  reward: 110
+  reward: 320
   potion: golden_tonic
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
-  easy_attack: 0.37
+  easy_attack: 0.41
+  party_hp: [1, 1.01, 0.979, 0.945]
+  party_attack: [1, 1.05, 0.975, 1.05]
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}
-    hard: {level: 19, gear: rimeguard, forge: 17}
+    hard: {level: 19, gear: rimeguard, forge: 15}

@@ -3,11 +3,13 @@ glass_labyrinth:
   icon: 🔮
   text: Its halls watch how you fight, and learn.
   level: 21
-  reward: 160
+  reward: 590
   potion: golden_tonic
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
-  easy_attack: 0.35
+  easy_attack: 0.36
+  party_hp: [1, 0.947, 0.887, 0.995]
+  party_attack: [1, 0.994, 1.09, 1]
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}
-    hard: {level: 24, gear: mirrorsteel, forge: 15}
+    hard: {level: 24, gear: mirrorsteel, forge: 14}

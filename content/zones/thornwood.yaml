@@ -3,10 +3,12 @@ thornwood:
   icon: 🌲
   text: Goblin country. Everything here tells you what it will do, and then does it.
   level: 1
-  reward: 20
+  reward: 30
   potion: herb_tonic
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
-  easy_attack: 0.41
+  easy_attack: 0.42
+  party_hp: [1, 1.01, 0.823, 0.807]
+  party_attack: [1, 1.01, 1.03, 0.983]
   recommend:
     easy: {level: 1}
     normal: {level: 1}

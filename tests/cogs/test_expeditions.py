@@ -184,7 +184,7 @@ async def test_details_and_the_whole_log_are_private(server, ash):
     details = await ash.press("details")
     assert details.private
     assert "Order:" in details.text
-    assert "A full draw for 320%" in details.text
+    assert "A kill gives" in details.text
     log = await ash.tap("log")
     assert "round 1" in log.text
     assert "round 2" in log.text

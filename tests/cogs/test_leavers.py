@@ -12,7 +12,10 @@ def damage_listed(board):
 
 async def test_a_sortie_accounts_for_a_leavers_damage_and_pays_it(server, ash, birch):
     board = await server.sortie(ash, birch)
-    await server.play(ash, in_round(4))
+    await server.play(ash, in_round(1))
+    for _ in range(3):
+        await ash.press("attack")
+        await birch.press("attack")
     await birch.leave()
     await server.play(ash)
     assert server.sql("SELECT pool - hp FROM raids") == [(damage_listed(board),)]

@@ -39,7 +39,7 @@ async def pair(server, ash, birch):
 
 async def test_a_choice_is_shown_and_its_other_half_is_marked_and_sets_off_the_combo(ash, birch, pair):
     await rig(ash, deal_every_card)
-    assert "Combo in reach" in text_of(ash.board)
+    assert "Combo on one enemy" in text_of(ash.board)
     board = (await ash.press("skill", 1)).text
     assert "100% · Flame Arrow" in board
     assert "Power Shot" not in board
@@ -63,6 +63,17 @@ async def test_a_fallen_hero_cheers_and_is_helped_up(ash, birch, pair):
     assert not any(one.startswith("help_up") for one in ids_of(ash.board))
 
 
+async def test_nobody_is_asked_to_press_for_a_sure_and_harmless_win(ash, birch, pair):
+    def leave_one_hp(battle):
+        battle.field.enemies[0].hp = 1
+
+    await rig(ash, leave_one_hp)
+    await ash.press("guard")
+    await birch.press("guard")
+    assert ash.activity is None
+    assert ash.hero.battles_won == 1
+
+
 async def test_crash_is_taught_once_ever(server, ash):
     server.set_figures({("encounters", "goblin_sentry", "hp"): 5000})
     boards = []
@@ -70,11 +81,12 @@ async def test_crash_is_taught_once_ever(server, ash):
         await ash.slash("fight", enemy="goblin_warrior")
         boards += [(await ash.press("attack")).text for _ in range(9)]
         await ash.leave()
-    assert sum("**Crash** spends your drum" in board for board in boards) == 1
+    assert sum("**Crash** spends 🥁" in board for board in boards) == 1
     assert "crash" in (await ash.export())["profiles"][0]["lessons"]
 
 
 async def test_a_warning_says_how_to_break_it_and_the_first_one_is_taught(server, ash):
+    server.set_figures({("encounters", "troll_bridge", "hp"): 5000})
     await ash.slash("fight", enemy="berserk_troll")
     await server.play(ash, lambda run: "breaking" in ash.account.profile.lessons)
     assert any(words in text_of(ash.board) for words in ("To break: ", "breakable", "killable"))

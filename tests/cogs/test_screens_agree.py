@@ -158,11 +158,10 @@ async def test_core_rules_have_pages(ash, typed, words):
 
 
 async def test_a_status_does_not_come_from_what_removes_it(server, ash):
-    page = (await ash.slash("codex", entry="Singed")).text
+    page = (await ash.slash("codex", entry="Burn")).text
     skills = server.pack.skills.values()
-    removers = [
-        skill.name for skill in skills if any(one.do != "status" and "singed" in str(one) for one in skill.effects)
-    ]
+    effects = {skill.name: {one.do for one in skill.effects if one.status == "burn"} for skill in skills}
+    removers = [name for name, does in effects.items() if does == {"detonate"}]
     assert removers
     assert not [name for name in removers if name in page.rpartition("From")[2]]
 

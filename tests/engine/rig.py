@@ -46,6 +46,11 @@ class ScriptedLuck(Luck):
         return Rolls(0.5, 0.5, 0.5)
 
 
+def power_of(pack, skill):
+    """A skill's first strike, in Attacks."""
+    return pack.skills[skill].effects[0].power / 10_000
+
+
 def fell(fighter):
     fighter.hp = 0
     fighter.out = "fell"

@@ -2,12 +2,13 @@
 
 import sqlite3
 from contextlib import closing, suppress
+from statistics import fmean
 
 import pytest
 
 from bot.engine import expedition
 from bot.engine.dice import Dice
-from bot.engine.heroes import bag, kits, shopping
+from bot.engine.heroes import bag, growth, kits, shopping
 from bot.engine.policies.skilled import Skilled
 from bot.game.content import ContentRegistry
 from bot.game.messages import Refusal
@@ -17,6 +18,9 @@ from bot.game.town import heroes, loadout, shop
 from bot.game.town.square import visit
 from bot.game.transaction import Actor, Transaction, perform
 from bot.lab.career import next_expedition
+from bot.lab.playing import Player
+from bot.lab.simulator import Scenario, Stage
+from bot.lab.totals import Totals
 from bot.store import files
 from bot.store.connection import savepoint
 
@@ -81,3 +85,21 @@ def test_from_level_1_to_the_last_boss(catalog, kind):
         assert hero.realm == 2
         assert hero.level >= 25
         assert len(hero.cleared) == 6
+
+
+@pytest.mark.parametrize("place", range(5))
+def test_two_wins_in_a_zone_pay_for_the_next_ones_level_and_gear(pack, place):
+    zone, following = (pack.zones[key] for key in pack.zone_order[place : place + 2])
+    stage = Stage(pack, Scenario(pack.zone_order[place]))
+    wins = []
+    for number in range(24):
+        player = Player(pack, Skilled(), stage.policy_dice(number), Totals())
+        player.play_run(run := stage.run(number))
+        wins += [player.gains] * (run.outcome == "won")
+    kit = following.recommend.normal
+    gear = kits.kit_gear(pack, kit)
+    forged = [piece.model_copy(update={"forge": level}) for piece in gear for level in range(piece.forge)]
+    cost = sum(pack.items[piece.item].price for piece in gear) + sum(shopping.forge_cost(pack, one) for one in forged)
+    xp = growth.xp_for(pack, kit.level) - growth.xp_for(pack, zone.recommend.normal.level)
+    assert 2 * fmean(sum(gain.xp for gain in gains) for gains in wins) >= xp
+    assert 2 * fmean(sum(gain.gold for gain in gains) for gains in wins) >= cost

@@ -23,8 +23,8 @@ def misses_in(result):
     return {check["measure"] for check in json.loads(result.stdout)["checks"] if check["verdict"] == "out"}
 
 
-def test_a_zone_of_the_built_in_game_misses_no_band_but_the_one_that_the_docs_name():
-    assert misses_in(CliRunner().invoke(app, ZONE_3)) <= {"Boss rounds doubled"}
+def test_a_zone_of_the_built_in_game_misses_no_band():
+    assert misses_in(CliRunner().invoke(app, ZONE_3)) == set()
 
 
 def test_figures_outside_their_bands_by_chance_do_not_fail_the_report():

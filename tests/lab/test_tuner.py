@@ -58,3 +58,18 @@ def test_jobs_are_capped_at_what_windows_allows(pack, monkeypatch):
     monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
     with workers.Workers(pack, jobs=64) as pool:
         assert pool.jobs == 61
+
+
+def test_a_zone_that_is_unfair_to_a_party_gets_factors_of_its_own(tmp_path, pack):
+    zones = yaml.safe_load((BUILT_IN / "zones" / "thornwood.yaml").read_text(encoding="utf-8"))
+    del zones["thornwood"]["party_hp"]
+    zones["thornwood"]["party_attack"] = [1, 3, 1, 1]
+    (tmp_path / "zones.yaml").write_text(yaml.safe_dump(zones, allow_unicode=True), encoding="utf-8")
+    catalog = load_catalog(tmp_path)
+    tuner = Tuner(catalog.pack, ["thornwood"], runs=48, jobs=1, parties=2)
+    tuner.normal(1, reshape=True)
+    assert write_edits(catalog, tuner.edits, tmp_path)[1] == {}
+    tuned = load_catalog(tmp_path).pack
+    assert tuned.zones == tuner.pack.zones
+    assert tuned.zones["thornwood"].party_attack[1] < 2.2
+    assert tuned.rules.party == pack.rules.party

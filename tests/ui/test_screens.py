@@ -24,7 +24,7 @@ from bot.game.records.scenes import Scene
 from bot.ui.activity.boards import details_screen, draw_board, own_view
 from bot.ui.admin.decision_log import decision_file
 from bot.ui.codex.help_screen import TOPICS, help_screen
-from bot.ui.codex.shelves import SHELVES, entry_screen, shelf_screen
+from bot.ui.codex.shelves import SHELVES, entry_screen, pages_of, shelf_screen
 from bot.ui.common.conditions import conditions_text
 from bot.ui.translator import Translator
 from tests.limits import broken_limits
@@ -94,6 +94,7 @@ def test_four_long_names_with_every_status_and_a_long_loot_list_fit_and_the_log_
     crowd = opposition_of(pack, pack.encounters_of("silent_throne", "normal")[0], "hard")
     crowd.enemies = ["goblin_pack", "flame_lord"]
     crowd.hp = 10**5
+    crowd.attack = 0.01
     run = setups.single_fight(pack, 1, "silent_throne", "hard", strongest(pack, pack.class_order), crowd)
     activity = party_activity(pack, run)
     tr = Translator(catalog, language)
@@ -106,7 +107,7 @@ def test_four_long_names_with_every_status_and_a_long_loot_list_fit_and_the_log_
             if status.grants not in statuses.STUNS:
                 statuses.give(context, fighter, fighter, name, stacks=99, rounds=9)
     text = checked(draw_board(tr, activity), lines=25)
-    assert text.count("▰") >= 8
+    assert text.count("▰") >= len(run.members)
     assert "<t:" in text
     loot = [Reward("item", key) for key in pack.items] + [Reward("achievement", key) for key in pack.achievements]
     for player, member in zip(activity.state.players, run.members, strict=True):
@@ -122,8 +123,8 @@ def test_everything_has_a_codex_page(catalog, language):
     tr = Translator(catalog, language)
     for kind in SHELVES:
         checked(shelf_screen(tr, kind))
-        for key in catalog.pack.entries(kind):
-            assert len(checked(entry_screen(tr, kind, key)).splitlines()) >= 3, key
+        for key in pages_of(catalog.pack, kind):
+            assert len(checked(entry_screen(tr, kind, key)).splitlines()) >= 2 + (kind != "rules"), key
     for topic in TOPICS:
         checked(help_screen(tr, topic))
 
@@ -166,7 +167,7 @@ def test_the_decision_log_flags_unusual_scores_and_keeps_formulas_as_text(catalo
     )
     expedition.begin(pack, run)
     scores = [50] * 20 + [99, 1]
-    decisions = [Decision(1, 1, "slash", 0, "best", 0, {"slash": Score(score, {"weight": score})}) for score in scores]
+    decisions = [Decision(1, 1, "slash", 0, "best", scores={"slash": Score(one, {"weight": one})}) for one in scores]
     rows = (
         decision_file(
             Translator(catalog, "en"), Inspection("r1", pack, Scene.of(run.battle.field), decisions, {0: "=1+1"}, False)

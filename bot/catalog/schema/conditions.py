@@ -26,8 +26,8 @@ Gauges = Mapping[str, tuple[str, ...]]
 """For each subject, the names of what can be measured on it."""
 
 FIGHTER_GAUGES = ("hp", "armour", "mp", "hand", "drum", "allies", "guarding", "phase", "recent_skills")
-_OF_A_FIGHTER = (*FIGHTER_GAUGES, "curses", "warnings", "rank")
-"""A status whose id is one of the last three comes before that gauge."""
+_OF_A_FIGHTER = (*FIGHTER_GAUGES, "curses", "warnings", "rank", "striking")
+"""A status whose id is one of the last four comes before that gauge."""
 BATTLE_GAUGES: Gauges = {
     "self": _OF_A_FIGHTER,
     "target": _OF_A_FIGHTER,

@@ -41,6 +41,8 @@ GRAMMAR = {
     "armour": Grammar(_AMOUNT, "self"),
     "shatter": Grammar(),
     "guard": Grammar(("power",), "self"),
+    "blunt": Grammar(("power",)),
+    "evade": Grammar(),
     "status": Grammar(("status",), gives_status=True),
     "shift": Grammar(("among",), "self", gives_status=True),
     "clear": Grammar(("status",)),
@@ -110,8 +112,8 @@ class Effect(Model):
             raise ValueError(f"'{self.do}' is aimed at foes; use 'recoil' to hurt one's own side")
         if self.shared and (self.do != "damage" or self.to != "target"):
             raise ValueError("only 'damage' to one target can be shared")
-        if self.do == "guard" and self.power > FULL:
-            raise ValueError("a guard takes off at most 100%")
+        if self.do in ("guard", "blunt") and self.power > FULL:
+            raise ValueError(f"a {self.do} takes off at most 100%")
 
 
 Effects = Annotated[tuple[Effect, ...], Field(max_length=8)]

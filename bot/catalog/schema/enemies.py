@@ -106,6 +106,10 @@ class Enemy(Trait, Entry):
     tip: Text = ""
     type: EnemyType = "plain"
     rank: Rank = "normal"
+    follower: bool = False
+    """It flees once only followers stand. Beside an elite or a boss, every ordinary enemy is one."""
+    alternates: bool = False
+    """In company, against one or two heroes, it strikes only every other round, in turn with its neighbours."""
     count: Annotated[Few, Field(le=MAX_ENEMIES)] = 1
     hp: Factor
     attack: Number

@@ -30,6 +30,8 @@ from bot.catalog.schema.values import (
 Tag = Literal["single", "boss", "crowd", "dense", "long", "piece", "early", "late", "sturdy", "party", "drum"]
 Rarity = Literal["common", "rare", "legendary"]
 Setting = Literal["solo", "duel", "one_foe", "one_battle"]
+Brief = Annotated[Text, Field(max_length=60)]
+"""A short whole phrase, for the draft of a party."""
 
 
 class Strike(Model):
@@ -73,16 +75,26 @@ class HeroClass(Entry):
 
 
 class Skill(Action):
-    """An action that takes a card and some MP."""
+    """An action that takes a card, and some MP or beats."""
 
-    owner: ClassId
+    owner: ClassId | None = None
+    """Left out, no class learns it, and any can be offered it in a draft."""
+    brief: Brief = ""
     kind: Kind = field()
     school: School
-    cost: Annotated[Few, Field(le=5)]
+    cost: Annotated[Small, Field(le=5)]
+    beats: Small = 0
+    """What it takes off the drum."""
     level: Few = 1
     realm: Small = 0
     breaking: Power = FULL
     """How much of its damage counts toward breaking a move."""
+    worth: Rate = 0
+    """For the autopilot: how much stronger a hero is with it than with an average skill."""
+
+    def check(self) -> None:
+        if not (self.cost or self.beats):
+            raise ValueError("a skill has a 'cost' of at least 1, unless it takes 'beats'")
 
 
 class Build(Entry):
@@ -94,8 +106,7 @@ class Build(Entry):
 class Draftable(Entry):
     """What upgrades and totems have in common."""
 
-    brief: Annotated[Text, Field(max_length=60)] = ""
-    """A short whole phrase, for the draft of a large party."""
+    brief: Brief = ""
     tags: tuple[Tag, ...] = ()
     rarity: Rarity = "common"
     build: BuildId | None = None

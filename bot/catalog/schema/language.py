@@ -27,6 +27,7 @@ from bot.catalog.schema.values import (
 
 School = Literal["physical", "fire", "frost", "shadow", "storm", "nature", "holy", "sound"]
 Kind = Literal["attack", "defence", "support"]
+Grant = Literal["frozen", "stunned", "delayed", "held", "hunted", "invulnerable", "taunt", "cover", "steady_drum"]
 Moment = Literal[
     "battle_start", "round_start", "round_end", "hit", "crit", "kill", "skill", "heal",
     "struck", "block", "drum", "death",
@@ -150,11 +151,9 @@ class Status(Trait, Entry):
     icon: Icon
     harmful: bool = False
     max_stacks: Few = 1
-    ticks: Literal["damage", "heal"] | None = None
-    """Each round, the amount that it was applied with, for each stack."""
-    grants: Literal["frozen", "stunned", "held", "hunted", "invulnerable", "taunt", "cover", "steady_drum"] | None = (
-        None
-    )
+    ticks: Literal["damage", "heal", "fuse"] | None = None
+    """Each round, the amount that it was applied with, for each stack. A fuse deals it once, as it runs out."""
+    grants: Grant | None = None
     worth: Power = 0
     """For the autopilot: what one stack on one fighter is worth each round, as a share of one Attack."""
 

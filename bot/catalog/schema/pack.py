@@ -126,6 +126,14 @@ class Pack(Model):
         }
 
     @cached_property
+    def skill_pools(self) -> dict[str, tuple[str, ...]]:
+        """The skills that each class can be offered: its own, and those of no class."""
+        return {
+            name: tuple(key for key, skill in self.skills.items() if skill.owner in (name, None))
+            for name in self.classes
+        }
+
+    @cached_property
     def combo_of(self) -> dict[tuple[str, str], str]:
         """The combo that two skills set off, in either order."""
         found = {}

@@ -23,10 +23,9 @@ from bot.catalog.schema.values import (
     ZoneId,
     is_authored,
 )
-from bot.catalog.schema.world import Difficulty, Quality
+from bot.catalog.schema.world import MAX_PARTY, ByPartySize, Difficulty, Quality
 
 PathKind = Literal["fight", "elite", "event", "rest", "merchant"]
-MAX_PARTY = 4
 MAX_SKILLS = 5
 OFFER_SIZE = 3
 
@@ -72,6 +71,10 @@ class Combat(Model):
     broken_status: StatusId | None = None
     broken_rounds: Few
     break_immunity: Small
+    followers_flee: bool
+    followers_flee_under: Chance
+    flee_within: Power
+    mending_ends_at_par: bool
 
 
 class Cards(Model):
@@ -79,6 +82,7 @@ class Cards(Model):
 
     min_skills: Annotated[Few, Field(le=MAX_SKILLS)]
     copies: Few
+    copies_follow_uses: bool
     opening_hand: Small
     hand_limit: Few
     attack_draw: Small
@@ -150,13 +154,14 @@ class DifficultyRules(Model):
     reward: Factor
     specials: Factor = 1
     phase_heal: Chance = 0
+    switch_drops: bool = False
     counters: bool = False
     predicts: bool = False
     chains: bool = False
     gentle_start: bool = False
     mercy_after: Small = 0
     mercy_attack: Factor = 1
-    party_attack: Annotated[tuple[Factor, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)] = (1, 1, 1, 1)
+    party_attack: ByPartySize = (1, 1, 1, 1)
     """A further factor on enemy attack, for each size of party."""
 
 
@@ -166,6 +171,10 @@ class PartyScale(Model):
     hp: Factor
     damage: Factor
     damage_to_all: Factor
+    reach: Few = 1
+    """How many heroes a blow at one of them hits."""
+    boss_hp: Factor = 1
+    """A further factor on HP in a boss battle."""
 
 
 class Party(Model):
@@ -194,6 +203,8 @@ class Expedition(Model):
     first_elite: Few
     elite_picks: Small
     rest: Chance
+    after_win: Chance
+    skill_offers: Chance
     stand_up: Annotated[Chance, Field(gt=0)]
     chain_weight: Factor
     tonic_price: Number
@@ -302,6 +313,11 @@ class Balance(Model):
     two_skills: Chance
     mp_full: Chance
     lone_enemy: Chance
+    planning_worth: Chance
+    idle: Chance
+    biggest: tuple[Chance, Chance]
+    automatic: Chance
+    growth: tuple[Factor, Factor]
     side_income: Chance
     row_weight: Chance
     lost_before_boss: tuple[Chance, Chance]

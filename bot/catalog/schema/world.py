@@ -37,6 +37,9 @@ Slot = Literal["weapon", "helm", "armour", "gloves", "boots", "charm"]
 Quality = Literal["common", "fine", "mythic"]
 Perk = Literal["hp", "attack", "defence", "speed", "crit", "hit", "dodge", "xp", "gold"]
 
+MAX_PARTY = 4
+ByPartySize = Annotated[tuple[Factor, ...], Field(min_length=MAX_PARTY, max_length=MAX_PARTY)]
+
 
 class Kit(Model):
     """The strength that a zone recommends."""
@@ -69,6 +72,9 @@ class Zone(Entry):
     wares: Annotated[tuple[ItemId, ...], Field(min_length=1)]
     recommend: Recommendations
     easy_attack: Factor = 1
+    party_hp: ByPartySize = (1, 1, 1, 1)
+    party_attack: ByPartySize = (1, 1, 1, 1)
+    """With `party_hp`, further factors on the party table, for one to four heroes."""
 
     def kit_for(self, difficulty: Difficulty) -> Kit:
         """The strength that is recommended on a difficulty."""
@@ -81,11 +87,14 @@ class Encounter(Model):
 
     zone: ZoneId
     rank: Rank = "normal"
-    use: Literal["expedition", "tutorial", "raid"] = "expedition"
+    use: Literal["expedition", "first", "tutorial", "raid"] = "expedition"
+    """A `first` one is a newcomer's first battle, and is in no other draw."""
     enemies: Annotated[tuple[EnemyId, ...], Field(min_length=1, max_length=MAX_ENEMIES)]
     hp: Factor
     attack: Factor
     defence: Number
+    follower_hp: Factor = 1
+    """A further factor on the HP of followers, those that are called later included."""
     second: bool = False
     """A boss that is drawn only once every hero of the party has cleared the zone."""
 

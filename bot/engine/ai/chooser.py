@@ -10,11 +10,14 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision, Reason, Score
 from bot.engine.model.fighters import EnemyFighter
 
+_MANY_ANSWERS = 3
+"""This many heroes could stop every blow of a row that took turns."""
+
 
 class MoveChooser:
     """One enemy, in one round."""
 
-    __slots__ = ("definition", "dice", "enemy", "moves", "phase", "target", "view")
+    __slots__ = ("definition", "dice", "enemy", "holds_back", "moves", "phase", "target", "view")
 
     def __init__(self, view: PublicView, enemy: EnemyFighter, dice: Dice) -> None:
         self.view = view
@@ -23,13 +26,17 @@ class MoveChooser:
         self.definition = view.pack.enemies[enemy.kind]
         self.moves = view.moves(enemy)
         self.phase = phase_of(view, enemy)
+        place = enemy.index - len(view.field.heroes)
+        is_its_turn = (view.field.round + place) % 2 == 0
         foes = view.foes(enemy)
+        takes_turns = self.definition.alternates and len(view.allies(enemy)) > 1 and len(foes) < _MANY_ANSWERS
+        self.holds_back = takes_turns and not is_its_turn
         self.target = foes[0]
         if len(foes) > 1:
             self.target = aiming.choose_target(view, enemy, view.rules.minds.types[type_of(view, enemy)].aim, dice)
 
-    def decide(self) -> Decision:
-        """The first of these ways that gives a move."""
+    def decide(self) -> Decision | None:
+        """The first of these ways that gives a move. One that holds back may have none, and waits."""
         return (
             self._forced()
             or self._by_rules(self.definition.script, "script", "script")
@@ -46,6 +53,8 @@ class MoveChooser:
         move = self.moves[key]
         warnings = self.enemy.warnings
         if move.special and view.field.gentle:
+            return False
+        if self.holds_back and move.hurts and not move.warn:
             return False
         if move.is_limited and not view.is_ready(self.enemy, key, move):
             return False
@@ -107,7 +116,7 @@ class MoveChooser:
         return None
 
     def _by_cycle(self) -> Decision | None:
-        cycle = (self.phase or self.definition).cycle
+        cycle = () if self.holds_back else (self.phase or self.definition).cycle
         for _ in cycle:
             key = cycle[self.enemy.cycle % len(cycle)]
             self.enemy.cycle += 1
@@ -131,7 +140,7 @@ class MoveChooser:
             return self._decision(max(totals, key=totals.__getitem__), "best")
         return self._decision(self.dice.weighted(totals), "draw")
 
-    def _last_resort(self) -> Decision:
-        """Content is checked to have one move that is always possible."""
-        key = next(key for key, move in self.moves.items() if not move.warn and self.is_possible(key))
-        return self._decision(key, "draw")
+    def _last_resort(self) -> Decision | None:
+        """Content is checked to have one move that is always possible, unless it holds back."""
+        key = next((key for key, move in self.moves.items() if not move.warn and self.is_possible(key)), None)
+        return self._decision(key, "draw") if key and not self.holds_back else None

@@ -1,5 +1,7 @@
 """An enemy commits to a move. Its blows are worked out now, so what the board shows is what lands."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
@@ -28,6 +30,16 @@ def blow_on(view: PublicView, intent: Intent, effect: Effect, source: Fighter, t
     return mitigated(view, source, target, power, effect.ignore_defence)
 
 
+def _victims(view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter, dice: Dice) -> Sequence[Fighter]:
+    """In a large party, a blow at one hero sweeps on to the next. Else it would have to be lethal to matter."""
+    reach = view.field.scale.reach
+    if reach == 1 or effect.to != "target" or effect.shared:
+        return recipients(view, effect.to, enemy, target, dice)
+    heroes = view.foes(enemy)
+    place = heroes.index(target)
+    return (heroes[place:] + heroes[:place])[:reach]
+
+
 def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: Action, dice: Dice) -> list[Blow]:
     blows = []
     target = context.fighters[intent.target]
@@ -35,7 +47,7 @@ def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: 
         meaning = MEANINGS[effect.do]
         if not isinstance(meaning, Damage):
             continue
-        for victim in recipients(context, effect.to, enemy, target, dice):
+        for victim in _victims(context, effect, enemy, target, dice):
             if effect.when and not holds(context, effect.when, enemy, victim):
                 continue
             for source in meaning.sources(context, enemy):
@@ -45,10 +57,12 @@ def _blows(context: BattleContext, enemy: EnemyFighter, intent: Intent, action: 
     return blows
 
 
-def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -> Decision:
+def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -> Decision | None:
     """This round's move. A move that needs a warning is announced, and another is chosen for now."""
     while True:
         decision = chooser.decide()
+        if decision is None:
+            return None
         if context.trace is not None:
             decision.scores = chooser.scores()
             decision.threat = context.threat()
@@ -69,9 +83,11 @@ def _decide(context: BattleContext, enemy: EnemyFighter, chooser: MoveChooser) -
 
 
 def commit(context: BattleContext, enemy: EnemyFighter) -> None:
-    """Give an enemy its intent for this round."""
+    """Give an enemy its intent for this round, unless it waits."""
     chooser = MoveChooser(context, enemy, context.dice(enemy, Purpose.MIND))
     decision = _decide(context, enemy, chooser)
+    if decision is None:
+        return
     move = chooser.moves[decision.move]
     target = chooser.target
     if move.aim and not move.mirror:

@@ -6,7 +6,7 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.combat import reactions, rounds, scaling, teamwork
 from bot.engine.combat.opening import new_battle
 from bot.engine.luck import Luck
-from bot.engine.mechanics import cards, damage, drum
+from bot.engine.mechanics import cards, damage, drum, fleeing
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision
@@ -57,15 +57,19 @@ def waiting_for(context: BattleContext) -> list[int]:
 
 def obstacle(view: PublicView, hero: HeroFighter, hand: Hand, key: str) -> str | None:
     """Why a skill cannot be played now, if it cannot."""
-    if key not in hand.cards:
+    if key not in hero.skills and key not in hand.cards:
         return "not_in_hand"
     skill = view.pack.skills[key]
     if hero.ready_at.get(key, 0) > view.field.round:
         return "cooling_down"
     if not view.is_ready(hero, key, skill):
         return "used_up"
+    if key not in hand.cards:
+        return "not_in_hand"
     if skill.cost > hero.mp:
         return "no_mp"
+    if skill.beats > hero.drum:
+        return "no_beats"
     return None
 
 
@@ -74,7 +78,8 @@ def playable_skills(view: PublicView, hero: HeroFighter, hand: Hand) -> list[str
     playable = []
     for key in hero.skills:
         skill = view.pack.skills[key]
-        if skill.cost <= hero.mp and key in hand.cards and (not skill.is_limited or view.is_ready(hero, key, skill)):
+        can_pay = skill.cost <= hero.mp and skill.beats <= hero.drum and key in hand.cards
+        if can_pay and (not skill.is_limited or view.is_ready(hero, key, skill)):
             playable.append(key)
     return playable
 
@@ -155,6 +160,8 @@ def _advance(context: BattleContext) -> None:
     while not waiting_for(context) and not rounds.end_if_decided(context):
         rounds.play_out(context)
         if not context.field.outcome:
+            fleeing.let_the_beaten_flee(context)
+        if not rounds.end_if_decided(context):
             rounds.open_round(context)
 
 

@@ -12,7 +12,12 @@ def opposition_of(pack: Pack, key: str, difficulty: Difficulty) -> Opposition:
     attack = encounter.attack
     if difficulty == "easy":
         attack *= zone.easy_attack
-    return Opposition(list(encounter.enemies), zone.level, encounter.rank, encounter.hp, attack, encounter.defence)
+    foes = Opposition(list(encounter.enemies), zone.level, encounter.rank, encounter.hp, attack, encounter.defence)
+    foes.follower_hp = encounter.follower_hp
+    if encounter.use == "expedition":
+        foes.party_hp = zone.party_hp
+        foes.party_attack = zone.party_attack
+    return foes
 
 
 def home_of(pack: Pack, enemy: str) -> str | None:
@@ -20,7 +25,7 @@ def home_of(pack: Pack, enemy: str) -> str | None:
 
     def merit(key: str) -> tuple[bool, int, int]:
         encounter = pack.encounters[key]
-        return encounter.use != "expedition", pack.zones[encounter.zone].level, len(encounter.enemies)
+        return encounter.use in ("tutorial", "raid"), pack.zones[encounter.zone].level, len(encounter.enemies)
 
     homes = [key for key, encounter in pack.encounters.items() if enemy in encounter.enemies]
     return min(homes, key=merit, default=None)
@@ -34,7 +39,9 @@ def opposition_for(pack: Pack, enemy: str, zone: str, difficulty: Difficulty) ->
     definition = pack.enemies[enemy]
     foes = opposition_of(pack, pack.encounters_of(zone, definition.rank)[0], difficulty)
     peers = [pack.enemies[kind] for kind in foes.enemies]
-    foes.hp *= sum(peer.hp * peer.count for peer in peers) / (definition.hp * definition.count)
+    leaders = [peer for peer in peers if peer.rank == definition.rank and not peer.follower] or peers
+    foes.hp *= sum(peer.hp * peer.count for peer in leaders) / (definition.hp * definition.count)
     foes.attack *= sum(peer.attack * peer.count for peer in peers) / max(1, definition.attack * definition.count)
     foes.enemies = [enemy]
+    foes.follower_hp = 1.0
     return foes

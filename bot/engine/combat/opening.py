@@ -2,6 +2,7 @@
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import scaling
+from bot.engine.mechanics import cards
 from bot.engine.mechanics.spawning import spawn_enemy, spawn_hero
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.setup import Setup
@@ -22,6 +23,7 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
         tendencies=Tendencies(counters=difficulty.counters, predicts=difficulty.predicts),
         last_round=setup.rounds or pack.rules.combat.last_round,
         kind=setup.kind,
+        has_chief=any(pack.enemies[kind].rank != "normal" for kind in foes.enemies),
         gentle=difficulty.gentle_start and setup.first_battle,
         mercy=has_mercy,
         omens=setup.omens,
@@ -31,14 +33,17 @@ def _new_field(pack: Pack, setup: Setup) -> Battlefield:
             enemy = spawn_enemy(pack, field, kind)
             enemy.hp = max(1, round(enemy.hp * setup.health))
     total_hp = sum([enemy.stats.hp for enemy in field.enemies])
-    field.par = max(1, total_hp / party_size / pack.rules.minds.intended_rounds[foes.rank])
+    par_rounds = pack.rules.minds.intended_rounds[foes.rank]
+    field.par = max(1, total_hp / party_size / par_rounds)
+    if pack.rules.combat.mending_ends_at_par and setup.kind == "fight":
+        field.mends_until = par_rounds
     return field
 
 
 def _empty_hand(pack: Pack, setup: Setup, field: Battlefield, hero: HeroFighter) -> Hand:
     # Enemies come after heroes, so with no rival hero the front is the first index past them.
     front = next((other.index for other in field.heroes if other.side != hero.side), len(field.heroes))
-    return Hand(deck=hero.skills * pack.rules.cards.copies, target=front, hurry=setup.entrants[hero.index].hurry)
+    return Hand(deck=cards.deck_of(pack, hero.skills), target=front, hurry=setup.entrants[hero.index].hurry)
 
 
 def new_battle(pack: Pack, setup: Setup) -> BattleState:

@@ -5,7 +5,7 @@ from bot.engine.ai import intents
 from bot.engine.combat import reactions, teamwork, turns
 from bot.engine.effects.runner import run_triggers
 from bot.engine.luck import Purpose
-from bot.engine.mechanics import breaking, cards, damage, drum, order, statuses
+from bot.engine.mechanics import breaking, cards, damage, drum, fleeing, order, statuses
 from bot.engine.mechanics.actions import action_of, jab_of
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import speed_of, spread_factor
@@ -28,6 +28,7 @@ def end_if_decided(context: BattleContext) -> bool:
     """End the battle if a side has fallen. Returns whether it is over."""
     if context.field.outcome:
         return True
+    fleeing.scatter_followers(context)
     first_side, second_side = context.standing
     if first_side and second_side:
         return False
@@ -109,12 +110,15 @@ def acting_order(context: BattleContext) -> list[Fighter]:
 
 def _take_turn(context: BattleContext, fighter: Fighter) -> None:
     """Let one fighter act, and run the triggers that this sets off."""
+    standing = context.standing
     if type(fighter) is EnemyFighter:
         turns.enemy_turn(context, fighter)
     elif type(fighter) is HeroFighter:
         turns.hero_turn(context, fighter)
     if context.pending:
         run_triggers(context)
+    if context.standing is not standing:
+        fleeing.scatter_followers(context)
 
 
 def _prepare(context: BattleContext) -> None:
@@ -158,6 +162,8 @@ def _close_round(context: BattleContext) -> None:
     field = context.field
     for fighter in context.fighters:
         fighter.guard = 0
+        fighter.blunted = 0
+        fighter.evades = -1
         if fighter.statuses:
             statuses.tick(context, fighter)
             statuses.run_down(context, fighter)

@@ -19,11 +19,15 @@ def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scal
     difficulty = pack.rules.difficulties[setup.difficulty]
     party = pack.rules.party.scale[party_size - 1]
     hp = foes.hp
-    if foes.rank != "boss":
+    party_hp = foes.party_hp
+    if foes.rank == "boss":
+        party_hp = tuple([own * row.boss_hp for own, row in zip(party_hp, pack.rules.party.scale, strict=True)])
+    else:
         hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
     if setup.kind != "sortie":
-        hp *= party.hp
+        hp *= party.hp * party_hp[party_size - 1]
     attack = foes.attack * party.damage * difficulty.attack * difficulty.party_attack[party_size - 1]
+    attack *= foes.party_attack[party_size - 1]
     if has_mercy:
         attack *= difficulty.mercy_attack
     return Scale(
@@ -32,6 +36,10 @@ def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scal
         defence=foes.defence * difficulty.defence,
         to_all=party.damage_to_all / party.damage,
         crit=difficulty.crit,
+        reach=party.reach,
+        follower_hp=foes.follower_hp,
+        party_hp=party_hp,
+        party_attack=foes.party_attack,
     )
 
 
@@ -48,6 +56,11 @@ def _shrink(context: BattleContext, enemy: EnemyFighter, hp: float, attack: floa
             blow.rolled *= factor
 
 
+def _step_down(by_size: tuple[float, ...], size: int) -> float:
+    """The change in a factor, when a party has become this small."""
+    return by_size[size - 1] / by_size[size]
+
+
 def shrink_for_leaver(context: BattleContext) -> None:
     """A hero has just left, so enemies become those of the smaller party. A raid's pool stays as it is."""
     field = context.field
@@ -56,12 +69,15 @@ def shrink_for_leaver(context: BattleContext) -> None:
         return
     before = context.rules.party.scale[size]
     after = context.rules.party.scale[size - 1]
-    hp = 1 if field.kind == "sortie" else after.hp / before.hp
+    hp = after.hp / before.hp * _step_down(field.scale.party_hp, size)
+    if field.kind == "sortie":
+        hp = 1.0
     by_size = context.rules.difficulties[field.difficulty].party_attack
-    less_mercy = by_size[size - 1] / by_size[size]
+    less_mercy = _step_down(by_size, size) * _step_down(field.scale.party_attack, size)
     attack = after.damage / before.damage * less_mercy
     field.scale.hp *= hp
     field.scale.attack *= attack
+    field.scale.reach = after.reach
     field.scale.to_all = after.damage_to_all / after.damage
     for enemy in field.enemies:
         _shrink(context, enemy, hp, attack, after.damage_to_all / before.damage_to_all * less_mercy)

@@ -71,7 +71,7 @@ def _follow_through(context: BattleContext, cast: Cast) -> None:
     if cast.crit > 1:
         context.signal("crit", actor, cast.target, cast.last_hit)
     if lifesteal := actor.traits.mods.lifesteal:
-        damage.heal(context, actor, actor, round(cast.last_hit * lifesteal / FULL))
+        damage.mend(context, actor, actor, round(cast.last_hit * lifesteal / FULL))
 
 
 def _fill_meter(context: BattleContext, cast: Cast, hero: HeroFighter) -> None:
@@ -85,11 +85,13 @@ def _fill_meter(context: BattleContext, cast: Cast, hero: HeroFighter) -> None:
 
 
 def pay_for_skill(context: BattleContext, hero: HeroFighter) -> None:
-    """Take a chosen skill's card and MP before anyone acts, so that neither can be stolen."""
+    """Take a chosen skill's card, MP and beats before anyone acts, so that none can be stolen."""
     hand = context.hand(hero)
     if hand.choice and hand.choice.verb == "skill":
         cards.take(hero, hand, hand.choice.ref)
-        hero.mp -= context.pack.skills[hand.choice.ref].cost
+        skill = context.pack.skills[hand.choice.ref]
+        hero.mp -= skill.cost
+        hero.drum -= skill.beats
 
 
 def _refund_skill(context: BattleContext, hero: HeroFighter, key: str) -> None:
@@ -100,6 +102,8 @@ def _refund_skill(context: BattleContext, hero: HeroFighter, key: str) -> None:
         hand.spent.append(key)
     hero.hand_size = len(hand.cards)
     hero.mp = min(hero.stats.mp, hero.mp + context.pack.skills[key].cost)
+    if not hero.out:
+        hero.drum += context.pack.skills[key].beats
 
 
 def _spend_drum(context: BattleContext, hero: HeroFighter) -> None:
@@ -121,7 +125,8 @@ def _settle_choice(context: BattleContext, hero: HeroFighter, choice: Input, act
     hand = context.hand(hero)
     rules = context.rules.cards
     if choice.verb == "skill":
-        hand.spent.append(choice.ref)
+        if not cards.is_single_use(context.pack, choice.ref):
+            hand.spent.append(choice.ref)
         context.use_up(hero, choice.ref, action)
         hero.tally.skills += 1
         context.signal("skill", hero, target)
@@ -227,7 +232,7 @@ def hero_turn(context: BattleContext, hero: HeroFighter) -> None:
 def _turned_blow(context: BattleContext, intent: Intent, action: Action, blow: Blow, shield: Fighter) -> Blow:
     """An announced blow as it lands on the one who stepped in."""
     effect = action.effects[blow.effect]
-    if effect.to != "target":
+    if effect.to != "target" or blow.target != intent.target:
         return blow
     amount = blow_on(context, intent, effect, context.fighters[blow.source], shield)
     return Blow(blow.effect, blow.source, shield.index, amount)
@@ -250,6 +255,8 @@ def _carry_out(context: BattleContext, enemy: EnemyFighter, intent: Intent) -> N
 def enemy_turn(context: BattleContext, enemy: EnemyFighter) -> None:
     """Do what an enemy announced, or report why it cannot."""
     if enemy.intent is None:
+        if enemy.traits.stun:
+            statuses.lose_action(context, enemy)
         return
     if enemy.out:
         context.emit(Prevented(enemy.index, "dead"))

@@ -17,6 +17,8 @@ from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
 _ALL_BATTLE = 99
 _LONG = 6
+_LATER = 0.85
+"""What damage that is still to come is worth, against damage now."""
 
 
 class GiveStatus(Meaning):
@@ -45,6 +47,8 @@ class GiveStatus(Meaning):
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         name = effect.status or ""
         status = prices.view.pack.statuses[name]
+        if status.ticks == "fuse":
+            return self._fuse_worth(prices, estimate, effect, who)
         active = who.statuses.get(name)
         rounds = min(effect.rounds or _ALL_BATTLE, prices.rounds_left)
         if active and active.stacks >= status.max_stacks:
@@ -52,16 +56,25 @@ class GiveStatus(Meaning):
         stacks = min(effect.stacks, status.max_stacks)
         worth = status.worth / FULL * prices.unit * stacks * rounds
         if status.ticks:
-            ticked = amount_of(prices.view, effect, prices.hero, who, round(prices.unit * 2)) * stacks * rounds
+            ticked = amount_of(prices.view, effect, prices.hero, who, round(estimate.total)) * stacks * rounds
             if status.ticks == "heal":
                 ticked = min(ticked, who.stats.hp - who.hp) * prices.hp_worth
             worth += ticked
         if status.grants in STUNS and not statuses.resists(prices.view, who, name):
-            worth += prices.silenced(who)
+            worth += prices.put_off(who) if status.grants == "delayed" else prices.silenced(who)
         elif status.grants == "invulnerable":
             worth += prices.spared(who, prices.blows_at(who))
         is_foe = who.side != prices.hero.side
         return worth if status.harmful == is_foe else -worth
+
+    def _fuse_worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        """It is wasted on one that falls first."""
+        if effect.status in who.statuses:
+            return 0
+        blast = amount_of(prices.view, effect, prices.hero, who, round(estimate.total))
+        life_then = who.hp + who.armour - estimate.damage.get(who.index, 0)
+        has_time = len(prices.foes) > 1 or prices.rounds_left > effect.rounds
+        return min(blast, life_then) * prices.weight(who) * (_LATER if has_time else _LATER / 3)
 
     def is_redundant(self, view: PublicView, effect: Effect, enemy: EnemyFighter, target: Fighter) -> bool:
         name = effect.status or ""

@@ -29,6 +29,8 @@ class Meaning:
     """Whether an enemy saves a move with this effect for when its side is hurt."""
 
     drops_drum: ClassVar[bool] = False
+    hinders: ClassVar[bool] = False
+    """Whether it acts on a foe's move of this round."""
 
     def reaches(self, context: BattleContext, cast: Cast, effect: Effect, occasion: int) -> Sequence[Fighter]:
         """Those whom it is applied to."""

@@ -9,7 +9,7 @@ from bot.engine.mechanics import damage
 from bot.engine.mechanics.context import BattleContext, Cast
 from bot.engine.mechanics.formulas import amount_of, multiplier
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.events import Armoured, Guarded, Revived, Shattered
+from bot.engine.model.events import Armoured, Blunted, Evaded, Guarded, Revived, Shattered
 from bot.engine.model.fighters import Fighter, HeroFighter
 
 _LATER_DISCOUNT = 0.8
@@ -27,9 +27,11 @@ class Heal(Meaning):
 
     def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
         points = self.points(context, effect, cast.actor, who, cast.last_hit)
-        damage.heal(context, cast.actor, who, round(points * cast.honing))
         if cast.is_action:
+            damage.heal(context, cast.actor, who, round(points * cast.honing))
             context.signal("heal", cast.actor, who)
+        else:
+            damage.mend(context, cast.actor, who, points)
 
     def estimate(self, view: PublicView, into: Estimate, hero: HeroFighter, effect: Effect, who: Fighter) -> None:
         super().estimate(view, into, hero, effect, who)
@@ -120,3 +122,31 @@ class Guard(Meaning):
 
     def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
         return prices.spared(who, prices.blows_at(who) * effect.power / FULL)
+
+
+class Blunt(Meaning):
+    """Takes a share off the blows that one foe deals in this round, at anyone."""
+
+    name = "blunt"
+    hinders = True
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        who.blunted = max(who.blunted, effect.power)
+        context.emit(Blunted(who.index, cast.actor.index, who.blunted))
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        return prices.softened(who, effect.power / FULL) if prices.acts_before(who) else 0
+
+
+class Evade(Meaning):
+    """One foe's action of this round misses whoever does this."""
+
+    name = "evade"
+    hinders = True
+
+    def apply(self, context: BattleContext, cast: Cast, effect: Effect, who: Fighter) -> None:
+        cast.actor.evades = who.index
+        context.emit(Evaded(who.index, cast.actor.index))
+
+    def worth(self, prices: Valuation, estimate: Estimate, effect: Effect, who: Fighter) -> float:
+        return prices.softened(who, 1, only=prices.hero)

@@ -14,6 +14,8 @@ _ALL: tuple[Meaning, ...] = (
     protection.Armour(),
     protection.Shatter(),
     protection.Guard(),
+    protection.Blunt(),
+    protection.Evade(),
     afflictions.GiveStatus(),
     afflictions.Shift(),
     afflictions.Clear(),

@@ -6,8 +6,9 @@ The constants here describe a way of playing, not the rules, so they are not con
 from bot.engine.effects.estimate import Estimate, let_through
 from bot.engine.mechanics import order
 from bot.engine.mechanics.actions import ATTACK, potency_of
+from bot.engine.mechanics.fleeing import leaders_among
 from bot.engine.mechanics.formulas import attack_of, mitigated
-from bot.engine.mechanics.targeting import incoming
+from bot.engine.mechanics.targeting import blows_from, incoming
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
@@ -33,6 +34,8 @@ class Valuation:
         self.swift_foes = [foe for foe in self.foes if not order.acts_before(view, hero, ATTACK, foe)]
         self.harms: dict[tuple[int, str], float] = {}
         """Of each enemy's move that has been priced so far."""
+        self.weights: dict[int, float] = {}
+        """Of each follower. Its HP is not in the way of a win, so it is worth only the harm that it would do."""
 
         unguarded = (
             attack.total / attack.multiplier / attack.luck / potency_of(hero, ATTACK) / (let_through(view, target) or 1)
@@ -41,8 +44,9 @@ class Valuation:
         """The damage of one plain Attack."""
         party_pace = self.unit * AVERAGE_ROUND * attack.multiplier * len(self.allies)
         self.party_pace = party_pace
-        self.rounds_left = sum([foe.hp + foe.armour for foe in self.foes]) / party_pace
-        self.usual_blows = sum([mitigated(view, foe, hero, attack_of(view, foe)) for foe in self.foes]) + 1
+        self.leaders = leaders_among(view, self.foes)
+        self.rounds_left = sum([foe.hp + foe.armour for foe in self.leaders]) / party_pace
+        self.usual_blows = sum([self.usual_blow(foe) for foe in self.foes]) + 1
         """What all foes deal in a plain round."""
 
         if view.field.kind != "duel":
@@ -61,6 +65,11 @@ class Valuation:
         if hero.drum + self.rounds_left < beats or "steady_drum" in hero.traits.grants:
             self.drum_worth = 0.0
 
+    def usual_blow(self, foe: Fighter) -> float:
+        """What a foe deals in a plain round, near enough."""
+        blow = mitigated(self.view, foe, self.hero, attack_of(self.view, foe))
+        return blow / 2 if type(foe) is EnemyFighter and self.view.pack.enemies[foe.kind].alternates else blow
+
     def blows_at(self, ally: Fighter) -> float:
         """The damage that an ally should expect this round."""
         return self.blows.get(ally.index, 0)
@@ -77,8 +86,26 @@ class Valuation:
         """Whether a strike of the hero's would come before a foe's action."""
         return foe not in self.swift_foes
 
+    def weight(self, foe: Fighter) -> float:
+        """What a point of damage to a foe is worth."""
+        return self.weights.get(foe.index, 1.0)
+
+    def softened(self, foe: Fighter, share: float, only: Fighter | None = None) -> float:
+        """What it is worth that a foe's blows of this round lose a share, at anyone or at `only` one."""
+        if type(foe) is not EnemyFighter:
+            return self.usual_blows / len(self.foes) * share * self.hp_worth
+        worth = 0.0
+        for blow in blows_from(foe):
+            if only is None or blow.target == only.index:
+                worth += self.spared(self.view.fighters[blow.target], blow.rolled * share)
+        return worth
+
     def silenced(self, foe: Fighter) -> float:
         """What it is worth that a foe loses its next action."""
-        if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun and self.acts_before(foe):
-            return sum([self.spared(self.view.fighters[blow.target], blow.rolled) for blow in foe.intent.blows])
+        if self.acts_before(foe):
+            return self.softened(foe, 1)
         return self.usual_blows / len(self.foes) * self.hp_worth
+
+    def put_off(self, foe: Fighter) -> float:
+        """The same, if it keeps its move for the next round."""
+        return (self.silenced(foe) + self.usual_blows / len(self.foes) * self.hp_worth) / 2

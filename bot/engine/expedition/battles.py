@@ -6,8 +6,9 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle
 from bot.engine.dice import derive, stream
-from bot.engine.expedition.gains import change_health, give_item, record_gain
-from bot.engine.expedition.road_rules import omen_reward, road_change, road_factor, totems_of
+from bot.engine.expedition import recovery
+from bot.engine.expedition.gains import give_item, record_gain
+from bot.engine.expedition.road_rules import omen_reward, road_factor, totems_of
 from bot.engine.expedition.state import BattleResult, Gain, Member, News, Progress, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.events import Acted, Event
@@ -102,10 +103,8 @@ def carry_over(run: Run, context: BattleContext) -> None:
         if context.field.outcome == "won" and fighter.out and not run.fixed:
             hero.health = context.rules.expedition.stand_up / FULL
             run.news.append(News("stood_up", seat))
-        change = road_change(context.pack, run, run.members[seat], "after_win")
-        if change and context.field.outcome == "won" and run.step < run.steps:
-            change_health(run.members[seat], change)
-            run.news.append(News("healed" if change > 0 else "hurt", seat, amount=abs(change)))
+    if context.field.outcome == "won" and run.step < run.steps:
+        recovery.recover(run, context)
 
 
 def pay_out(pack: Pack, run: Run, progress: Progress, field: Battlefield) -> None:

@@ -12,6 +12,9 @@ from bot.engine.expedition.state import Path, Run
 def draw_encounter(pack: Pack, run: Run, rank: Rank, dice: Dice, offered: Sequence[Path] = ()) -> str:
     """One that the party has not met or been offered, while there is such a one."""
     candidates = pack.encounters_of(run.zone, rank)
+    if run.first_battle and rank == "normal":
+        simple = [key for key in pack.encounters_for("first") if pack.encounters[key].zone == run.zone]
+        candidates = simple or candidates
     for known in (offered, run.taken):
         refs = {path.ref for path in known}
         candidates = [key for key in candidates if key not in refs] or candidates

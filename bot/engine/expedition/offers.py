@@ -1,14 +1,16 @@
-"""The offers of a run: upgrades after each step, and totems."""
+"""The offers of a run: upgrades and skills after each step, and totems."""
 
 from collections.abc import Collection
 
 from bot.catalog.schema.heroes import Rarity, Setting
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import OFFER_SIZE
+from bot.catalog.schema.rules import MAX_SKILLS, OFFER_SIZE
 from bot.engine.dice import stream
 from bot.engine.expedition.road_rules import give_totem, road_factor, totems_of
 from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import draft
+
+_SKILL = "skills."
 
 
 def settings_of(pack: Pack, run: Run, member: Member) -> set[Setting]:
@@ -39,7 +41,41 @@ def offer_upgrades(pack: Pack, run: Run, seat: int) -> list[str]:
     """The three upgrades that a seat picks from."""
     member = run.members[seat]
     terms = draft.Terms(run.barred_tags, settings_of(pack, run, member), _odds(pack, run, member), member.passed)
-    return draft.make_offer(pack, member.hero, stream(run.seed, "offer", seat, len(member.hero.picks)), terms)
+    return draft.make_offer(pack, member.hero, stream(run.seed, "offer", seat, run.step, run.picks_left), terms)
+
+
+def _offer_a_skill(pack: Pack, run: Run, seat: int) -> None:
+    """Now and then, the last of three common options is a skill. A run has none before its first step."""
+    member = run.members[seat]
+    hero = member.hero
+    dice = stream(run.seed, "skill", seat, run.step, run.picks_left)
+    unknown = [key for key in pack.skill_pools[hero.kind] if key not in hero.skills]
+    unknown = [key for key in unknown if f"{_SKILL}{key}" not in member.passed]
+    is_common = all(pack.upgrades[key].rarity == "common" for key in member.offer)
+    if not (run.step and is_common and unknown and dice.chance(pack.rules.expedition.skill_offers)):
+        return
+    member.offer[-1] = f"{_SKILL}{dice.choice(unknown)}"
+    if len(hero.skills) >= MAX_SKILLS:
+        kept = {*hero.honed, *(skill for pick in hero.picks for skill in pack.upgrades[pick].skills)}
+        spare = [key for key in hero.skills if key not in kept and not pack.skills[key].uses]
+        member.gives_up = dice.choice(spare or hero.skills)
+
+
+def paths_on_offer(run: Run, member: Member) -> list[str]:
+    """Where in the content each option is, such as `upgrades.ID`."""
+    kind = "totems" if run.totems_left else "upgrades"
+    return [key if key.startswith(_SKILL) else f"{kind}.{key}" for key in member.offer]
+
+
+def _learn(member: Member, key: str) -> None:
+    """It comes honed, or it would be worth far less than the upgrade that was passed over for it."""
+    hero = member.hero
+    if member.gives_up:
+        hero.skills[hero.skills.index(member.gives_up)] = key
+        hero.honed = [honed for honed in hero.honed if honed != member.gives_up]
+    else:
+        hero.skills.append(key)
+    hero.honed.append(key)
 
 
 def possible_totems(pack: Pack, run: Run, member: Member) -> dict[str, float]:
@@ -79,6 +115,7 @@ def make_offers(pack: Pack, run: Run) -> bool:
         run.totems_left = 0
     for seat in run.seats if run.picks_left else ():
         run.members[seat].offer = offer_upgrades(pack, run, seat)
+        _offer_a_skill(pack, run, seat)
     return run.picks_left > 0
 
 
@@ -89,10 +126,14 @@ def take_picks(pack: Pack, run: Run) -> None:
         taken = member.offer.pop(int(member.answer or 0))
         if run.totems_left:
             give_totem(pack, run, seat, taken)
+        elif taken.startswith(_SKILL):
+            _learn(member, taken.removeprefix(_SKILL))
         else:
             member.hero.picks.append(taken)
+        if not run.totems_left:
             member.passed = member.offer
         member.offer = []
+        member.gives_up = ""
     if run.totems_left:
         run.totems_left -= 1
     else:

@@ -29,6 +29,9 @@ class Member:
     unpaid_damage: int = 0
     """What it dealt in those."""
     offer: list[str] = field(default_factory=list)
+    """Ids of upgrades or totems. A skill goes by its path, `skills.ID`."""
+    gives_up: str = ""
+    """The skill that the one on offer would replace, if there is no free slot."""
     answer: str | None = None
     """Its pick or vote in the open decision, or "" once it is done with the merchant."""
     bought: list[str] = field(default_factory=list)

@@ -71,7 +71,11 @@ def make_offer(pack: Pack, hero: Entrant, dice: Dice, terms: Terms | None = None
     weights = _narrowed(weights, lambda key: is_useful(pack.upgrades[key], hero, settings))
     if barred_tags:
         weights = _narrowed(weights, lambda key: set(pack.upgrades[key].tags).isdisjoint(barred_tags))
-    return dice.distinct(_narrowed(weights, lambda key: key not in passed), OFFER_SIZE)
+    weights = _narrowed(weights, lambda key: key not in passed)
+    # A rare pick beside two common ones is no dilemma.
+    is_common = pack.upgrades[dice.weighted(weights)].rarity == "common"
+    weights = _narrowed(weights, lambda key: (pack.upgrades[key].rarity == "common") == is_common)
+    return dice.distinct(weights, OFFER_SIZE)
 
 
 def check_build(pack: Pack, kind: str, level: int, held: Sequence[str], picks: Sequence[str]) -> None:
@@ -133,14 +137,15 @@ def with_totem(pack: Pack, hero: Entrant, key: str) -> Entrant:
     return replace(hero, totems=[*hero.totems, key], curses=[*hero.curses, curse] if curse else hero.curses)
 
 
-def damage_after(pack: Pack, hero: Entrant, key: str, is_totem: bool, row: int = 1) -> float:
-    """The figure that a draft shows for one of its options."""
-    if is_totem:
+def damage_after(pack: Pack, hero: Entrant, path: str, row: int = 1) -> float:
+    """The figure that a draft shows for one of its options. A skill does not change it."""
+    kind, _, key = path.partition(".")
+    if kind == "totems":
         return typical_damage(pack, with_totem(pack, hero, key), row=row)
-    return typical_damage(pack, hero, [key], row)
+    return typical_damage(pack, hero, [key] if kind == "upgrades" else [], row)
 
 
-def biggest_figure(pack: Pack, hero: Entrant, offer: Sequence[str], are_totems: bool = False) -> int:
+def biggest_figure(pack: Pack, hero: Entrant, paths: Sequence[str]) -> int:
     """The place of the option that shows the most damage, or else the first."""
-    damages = [damage_after(pack, hero, key, are_totems) for key in offer]
+    damages = [damage_after(pack, hero, path) for path in paths]
     return damages.index(max(damages))

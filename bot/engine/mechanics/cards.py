@@ -13,6 +13,17 @@ from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.state import Hand
 
 
+def is_single_use(pack: Pack, skill: str) -> bool:
+    """Whether a skill's cards leave the deck once played, so that dead ones do not fill a hand."""
+    return pack.rules.cards.copies_follow_uses and 0 < pack.skills[skill].uses <= pack.rules.cards.copies
+
+
+def deck_of(pack: Pack, skills: Sequence[str]) -> list[str]:
+    """The cards that a battle begins with."""
+    copies = range(pack.rules.cards.copies)
+    return [key for copy in copies for key in skills if copy < pack.skills[key].uses or not is_single_use(pack, key)]
+
+
 def draw(context: BattleContext, hero: HeroFighter, count: int) -> int:
     """Draw up to `count` cards, and return how many came. Drawing at random stands in for a shuffle."""
     hand = context.hand(hero)

@@ -14,6 +14,8 @@ from bot.engine.model.fighters import Exit, Fighter, HeroFighter
 
 def lands(context: BattleContext, cast: Cast, target: Fighter) -> bool:
     """Whether the cast's one roll is good enough for this target."""
+    if target.evades == cast.actor.index and cast.is_action:
+        return False
     return cast.landing_roll < 0 or cast.landing_roll < chance_to_land(context, cast.actor, target, cast.hit_bonus)
 
 
@@ -71,6 +73,12 @@ def heal(context: BattleContext, source: Fighter, target: Fighter, amount: int) 
         context.emit(Healed(target.index, source.index, gained))
 
 
+def mend(context: BattleContext, source: Fighter, target: Fighter, amount: int) -> None:
+    """Healing that comes by itself. A hero's stops once a battle has run past par, so that stalling gains nothing."""
+    if type(target) is not HeroFighter or not 0 < context.field.mends_until < context.field.round:
+        heal(context, source, target, amount)
+
+
 def deal(
     context: BattleContext,
     cast: Cast,
@@ -95,6 +103,8 @@ def deal(
     raw = round(rolled) or 1
     before_guard = (raw if cast.crit == 1 else round(rolled * cast.crit) or 1) * cast.multiplier
     blocked = round(before_guard * target.guard / FULL) if target.guard else 0
+    if source.blunted:
+        blocked += round((before_guard - blocked) * source.blunted / FULL)
     amount = before_guard - blocked
 
     hit = earlier

@@ -31,10 +31,16 @@ def drop(context: BattleContext, hero: HeroFighter, cause: str) -> None:
             context.signal("drop", hero, context.fighters[context.hand(hero).target])
 
 
+def switch_drops(view: PublicView, hero: HeroFighter) -> bool:
+    """Whether a new target costs this hero its count. Below Hard it is free."""
+    is_strict = view.rules.difficulties[view.field.difficulty].switch_drops or bool(view.field.omens)
+    return is_strict and not hero.traits.mods.free_switch
+
+
 def is_switch(view: PublicView, hero: HeroFighter, target: int) -> bool:
     """Whether striking `target` would drop the count, because the last main target still lives."""
     is_new = hero.struck != target and hero.struck >= 0 and not view.fighters[hero.struck].out
-    return is_new and not hero.traits.mods.free_switch
+    return is_new and switch_drops(view, hero)
 
 
 def multiplier_at(rules: Drum, count: int) -> int:

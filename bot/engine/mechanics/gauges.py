@@ -45,6 +45,8 @@ def _rarer_gauge(view: PublicView, fighter: Fighter, name: str) -> float:
         return 0
     if name == "rank":
         return RANKS.index(view.pack.enemies[fighter.kind].rank)
+    if name == "striking":
+        return int(bool(fighter.intent and fighter.intent.blows))
     return len(fighter.warnings.keys() | fighter.breaking.keys())
 
 

@@ -16,8 +16,9 @@ def spawn_enemy(pack: Pack, field: Battlefield, kind: str) -> EnemyFighter:
     """Add an enemy to the back of the row, scaled like the rest."""
     enemy = pack.enemies[kind]
     scale = field.scale
+    is_follower = enemy.rank == "normal" and (enemy.follower or field.has_chief)
     stats = Stats(
-        hp=max(1, round(enemy.hp * scale.hp)),
+        hp=max(1, round(enemy.hp * scale.hp * (scale.follower_hp if is_follower else 1))),
         mp=0,
         attack=enemy.attack * scale.attack,
         defence=enemy.defence * scale.defence,
@@ -28,6 +29,7 @@ def spawn_enemy(pack: Pack, field: Battlefield, kind: str) -> EnemyFighter:
     )
     index = len(field.heroes) + len(field.enemies)
     fighter = EnemyFighter(index=index, side=1, kind=kind, level=field.level, stats=stats, hp=stats.hp)
+    fighter.is_follower = is_follower
     if field.omens:
         fighter.carries = tuple(f"omens.{key}.enemies" for key in field.omens if enemy.rank in pack.omens[key].ranks)
     refresh_traits(pack, fighter)

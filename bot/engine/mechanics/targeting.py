@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.catalog.schema.effects import Recipient
 from bot.engine.dice import Dice
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model.fighters import Fighter
+from bot.engine.model.fighters import Blow, EnemyFighter, Fighter
 
 
 def incoming(view: PublicView, fighter: Fighter) -> float:
@@ -94,3 +94,10 @@ def protector(view: PublicView, target: Fighter) -> Fighter:
         if not guardian.out and guardian.side == target.side:
             return guardian
     return target
+
+
+def blows_from(foe: Fighter) -> list[Blow]:
+    """The announced blows that a foe is able to deal."""
+    if type(foe) is EnemyFighter and foe.intent and not foe.traits.stun:
+        return foe.intent.blows
+    return []

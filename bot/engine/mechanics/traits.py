@@ -113,7 +113,7 @@ def _with_statuses(pack: Pack, plain: Traits, statuses: dict[str, ActiveStatus])
     traits = _grow(pack, plain, [(_carried(pack, f"statuses.{name}"), stacks) for name, stacks in key])
     grants: dict[str, str] = {grant: name for name in statuses if (grant := pack.statuses[name].grants)}
     traits.grants = grants
-    traits.stun = grants.get("frozen") or grants.get("stunned") or grants.get("held", "")
+    traits.stun = grants.get("frozen") or grants.get("stunned") or grants.get("delayed") or grants.get("held", "")
     traits.plain = plain
     if len(plain.variants) >= _MOST_VARIANTS:
         plain.variants.clear()

@@ -90,6 +90,11 @@ class Left(FighterEvent):
     """A hero's player left."""
 
 
+@dataclass(slots=True)
+class Fled(FighterEvent):
+    """An enemy gave up a battle that was decided."""
+
+
 # Blows.
 
 
@@ -195,6 +200,18 @@ class Guarded(CausedEvent):
     rate: int
 
 
+@dataclass(slots=True)
+class Blunted(CausedEvent):
+    """A fighter's blows of this round are weaker by this rate."""
+
+    rate: int
+
+
+@dataclass(slots=True)
+class Evaded(CausedEvent):
+    """This fighter's action of this round will miss the one who evades it."""
+
+
 # Statuses.
 
 
@@ -204,6 +221,14 @@ class StatusGiven(CausedEvent):
 
     status: str
     stacks: int
+
+
+@dataclass(slots=True)
+class FuseLit(CausedEvent):
+    """The status that was just given will deal this much, as this many rounds have closed."""
+
+    amount: int
+    rounds: int
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from bot.engine.model.setup import Stats
 from bot.engine.model.traits import HasTraits
 
 Exit = Literal["fell", "left"]
-"""Why a fighter is out of the battle: it lost its last HP, or its player went away."""
+"""Why a fighter is out of the battle: it lost its last HP, or it fled, or its player went away."""
 
 
 class Play(NamedTuple):
@@ -48,6 +48,10 @@ class Fighter(HasTraits):
     armour: int = 0
     guard: int = 0
     """The rate that is taken off this round's blows."""
+    blunted: int = 0
+    """The rate that is taken off the blows that it deals in this round."""
+    evades: int = -1
+    """The foe whose action misses it in this round."""
     statuses: dict[str, ActiveStatus] = field(default_factory=dict)
     ready_at: dict[str, int] = field(default_factory=dict)
     """The round in which each action's cooldown is over."""
@@ -189,6 +193,7 @@ class EnemyFighter(Fighter):
     watches: int = -1
     """The hero that it has countered. It stays set once the counter is broken."""
     summoned: bool = False
+    is_follower: bool = False
     breaking: dict[str, int] = field(default_factory=dict)
     """The warned moves that can be broken, and the damage toward each so far."""
     struck_by: list[int] = field(default_factory=list)

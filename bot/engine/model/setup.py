@@ -58,7 +58,7 @@ class Entrant:
 
     def copy(self) -> "Entrant":
         """A copy that can go on a run without changing this one."""
-        changing = ("picks", "belt", "boons", "totems", "curses", "honed")
+        changing = ("skills", "picks", "belt", "boons", "totems", "curses", "honed")
         copies: dict[str, Any] = {name: list(getattr(self, name)) for name in changing}
         return replace(self, **copies)
 
@@ -73,6 +73,9 @@ class Opposition:
     hp: float = 1
     attack: float = 1
     defence: float = 1
+    follower_hp: float = 1
+    party_hp: tuple[float, ...] = (1, 1, 1, 1)
+    party_attack: tuple[float, ...] = (1, 1, 1, 1)
 
 
 @dataclass(slots=True)

@@ -23,6 +23,12 @@ class Scale:
     to_all: float = 1
     """A further factor for a blow that hits every hero."""
     crit: float = 1
+    reach: int = 1
+    """How many heroes a blow at one of them hits."""
+    follower_hp: float = 1
+    party_hp: tuple[float, ...] = (1, 1, 1, 1)
+    party_attack: tuple[float, ...] = (1, 1, 1, 1)
+    """With `party_hp`, the zone's part in `hp` and `attack`, by party size, for when a hero leaves."""
 
 
 @dataclass(slots=True)
@@ -51,6 +57,10 @@ class Battlefield:
     kind: BattleKind
     par: float = 1
     """The damage that one hero is expected to deal in a round."""
+    mends_until: int = 0
+    """The last round in which heroes regenerate or drain. 0 is no limit."""
+    has_chief: bool = False
+    """Whether it began with an elite or a boss."""
     gentle: bool = False
     """A player's first battle, in which enemies use no specials."""
     mercy: bool = False

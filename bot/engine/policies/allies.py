@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bot.engine.combat.teamwork import AllyPlan
+from bot.engine.mechanics import drum
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import Fighter, HeroFighter
@@ -69,7 +70,7 @@ class Allies:
             if plan.choice and plan.target == target.index and (plan.choice.ref, skill) in combo_of:
                 return combo_of[plan.choice.ref, skill], 1
         for plan in self.plans:
-            is_free = plan.hero.drum < 2 or plan.hero.struck == target.index or plan.target == target.index
+            is_free = plan.hero.drum < 2 or not drum.is_switch(self.view, plan.hero, target.index)
             for other in plan.playable if is_free else ():
                 if (other, skill) in combo_of:
                     return combo_of[other, skill], _WILL_JOIN

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from mypy_extensions import mypyc_attr
+
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine import expedition
@@ -10,12 +12,14 @@ from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.expedition import merchant
 from bot.engine.expedition.state import Run
+from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Policy:
     """Makes any legal choice, evenly. Other policies replace some of its choices."""
 
@@ -24,6 +28,10 @@ class Policy:
     ) -> list[Input]:
         """Any switches, then the action."""
         return [dice.choice(battle.options(view, hero, hand))]
+
+    def turn(self, context: BattleContext, hero: HeroFighter, dice: Dice) -> list[Input]:
+        """A hero's inputs for the round. A policy that reads forecasts replaces this, since they need the battle."""
+        return self.fight(context, hero, context.hand(hero), dice, battle.ally_plans(context, hero))
 
     def cheer(self, view: PublicView, hero: HeroFighter) -> Input:
         """The press of a hero who has fallen."""
@@ -52,7 +60,7 @@ class Policy:
             hero = context.field.heroes[seat]
             if hero.out:
                 return [self.cheer(context, hero)]
-            return self.fight(context, hero, context.hand(hero), dice, battle.ally_plans(context, hero))
+            return self.turn(context, hero, dice)
         if run.stage == "pick":
             return [Input(seat, "pick", str(self.pick(pack, run, seat, dice)))]
         if run.stage == "path":
@@ -66,3 +74,8 @@ class Policy:
             if not merchant.why_not_buy(pack, run, run.members[seat], ware) and self.wants(pack, run, seat, ware, dice):
                 return [Input(seat, "buy", ware)]
         return [Input(seat, "next")]
+
+
+def aimed(hand: Hand, choice: Input, target: int) -> list[Input]:
+    """A choice, after the change of target that it needs."""
+    return [choice] if target == hand.target else [Input(choice.seat, "target", str(target)), choice]

@@ -17,7 +17,7 @@ _HEAD_START = 0.5
 """What progress is worth, against the break that it may lead to."""
 
 
-def _harm(prices: Valuation, enemy: EnemyFighter, move: str) -> float:
+def harm_of(prices: Valuation, enemy: EnemyFighter, move: str) -> float:
     """What the party would lose to a move."""
     if (enemy.index, move) in prices.harms:
         return prices.harms[enemy.index, move]
@@ -84,5 +84,5 @@ def breaking_worth(prices: Valuation, allies: Allies, action: Action, estimate: 
                 share = _progress(prices, allies, enemy, move, counted)
             if share:
                 exposure = prices.party_pace / 2
-                worth += share * estimate.chance * (_harm(prices, enemy, move) + exposure)
+                worth += share * estimate.chance * (harm_of(prices, enemy, move) + exposure)
     return worth

@@ -4,13 +4,15 @@ from bot.catalog.schema.heroes import Draftable
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import rests
-from bot.engine.expedition.state import Run
+from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import draft
 from bot.engine.model.setup import Entrant
 
 _SYNERGY = 0.03
 """What a pick gains for each one of the same build that the hero has."""
 _USUAL_ROW = 3
+_CARDS_IN_PLAY = 3
+"""A honed skill is played in about one round in this many."""
 _HURT = 0.72
 _HURT_BEFORE_THE_BOSS = 0.85
 
@@ -64,6 +66,18 @@ def totem_promise(pack: Pack, run: Run, hero: Entrant, key: str) -> float:
     if totem.curse:
         gain *= 1 + pack.curses[totem.curse].worth / FULL
     return gain
+
+
+def promise(pack: Pack, run: Run, member: Member, path: str) -> float:
+    """A figure by which the options of one offer can be compared."""
+    kind, _, key = path.partition(".")
+    if kind == "totems":
+        return totem_promise(pack, run, member.hero, key)
+    if kind == "upgrades":
+        return upgrade_promise(pack, run, member.hero, key)
+    gain = pack.skills[key].worth - (pack.skills[member.gives_up].worth if member.gives_up else 0)
+    gain += pack.rules.expedition.hone // _CARDS_IN_PLAY
+    return build_strength(pack, member.hero, [], _row_ahead(pack, run)) * (1 + gain / FULL)
 
 
 def rest_answer(pack: Pack, run: Run, hero: Entrant) -> str:

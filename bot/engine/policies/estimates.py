@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.catalog.schema.effects import Effect
+from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.estimate import Estimate, Strikes
@@ -48,6 +49,8 @@ def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target:
         estimate.school = school_of(view.pack, hero, action)
     elif action.hurts:
         count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
+        if type(action) is Skill:
+            count -= action.beats
         estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
         estimate.chance = odds_of(view, hero, action, target)
         estimate.school = school_of(view.pack, hero, action)

@@ -1,6 +1,7 @@
 """The policies, by the names that the simulator takes."""
 
 from bot.engine.policies.base import Policy
+from bot.engine.policies.planner import Planner
 from bot.engine.policies.simple import Masher, Novice
 from bot.engine.policies.skilled import Skilled
 from bot.engine.policies.tactics import Habits
@@ -10,6 +11,7 @@ POLICIES: dict[str, Policy] = {
     "skilled": Skilled(),
     "novice": Novice(),
     "thumb": Thumb(),
+    "planner": Planner(),
     "loner": Skilled(sees_allies=False),
     "greedy_picks": Skilled(drafts="greedily"),
     "masher": Masher(),

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle, threats
@@ -11,17 +10,34 @@ from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.dice import Dice
 from bot.engine.expedition import merchant
 from bot.engine.expedition.merchant import TONIC
+from bot.engine.expedition.offers import paths_on_offer
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
-from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import HeroFighter, Play
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
 from bot.engine.policies import aims, drafting, routes, tactics
 from bot.engine.policies.allies import Allies
-from bot.engine.policies.base import Policy
-from bot.engine.policies.tactics import Habits
+from bot.engine.policies.base import Policy, aimed
+from bot.engine.policies.tactics import Habits, Option
+
+_TWO_GUARDS = [Play("guard"), Play("guard")]
+
+
+class Ranking(NamedTuple):
+    """What the policy makes of a round."""
+
+    options: list[Option]
+    hurry: bool
+
+
+def inputs_for(view: PublicView, hero: HeroFighter, hand: Hand, option: Option, hurry: bool) -> list[Input]:
+    """The switches that an option needs, and then its action."""
+    inputs = aimed(hand, option.choice, option.target)
+    if hurry != hand.hurry and hero.drum >= view.rules.drum.hurry_from - 1:
+        inputs.insert(0, Input(hero.index, "hurry", str(int(hurry))))
+    return inputs
 
 
 @dataclass(frozen=True)
@@ -34,29 +50,28 @@ class Skilled(Policy):
     sees_allies: bool = True
     drafts: Literal["toward_a_build", "greedily", "at_random"] = "toward_a_build"
 
-    def fight(
-        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
-    ) -> list[Input]:
+    def ranked(self, view: PublicView, hero: HeroFighter, hand: Hand, plans: Sequence[AllyPlan]) -> Ranking:
+        """The options that are worth a thought, the best first."""
         allies = Allies(view, plans, self.sees_allies)
         choices = [choice for choice in battle.options(view, hero, hand) if choice.verb != self.barred]
-        if hero.history[-2:] == [Play("guard")] * 2 and not threats.faces_heavy_blow(view, hero):
+        if hero.history[-2:] == _TWO_GUARDS and not threats.faces_heavy_blow(view, hero):
             # A weak Attack can be worth less than a Guard in every round, but Guards alone win nothing.
             choices = [choice for choice in choices if choice.verb != "guard"]
         usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)
-        options = [(usual.worth(choice), choice, usual.target) for choice in choices if usual.is_thinkable(choice)]
-        for target in aims.other_targets(view, hero, allies, self.habits.breaks_moves):
-            if target is not usual.target:
-                other = tactics.Evaluator(view, hero, target, allies, self.habits, usual.prices)
-                strikes = [choice for choice in choices if action_of(view.pack, choice).hurts]
-                options += [(other.worth(choice), choice, target) for choice in strikes]
-        _, best, target = max(options, key=itemgetter(0))
-        inputs = []
-        if target.index != hand.target:
-            inputs.append(Input(hero.index, "target", str(target.index)))
-        hurry = usual.wants_hurry()
-        if hurry != hand.hurry and hero.drum >= view.rules.drum.hurry_from - 1:
-            inputs.append(Input(hero.index, "hurry", str(int(hurry))))
-        return [*inputs, best]
+        choices = [choice for choice in choices if usual.is_thinkable(choice)]
+        options = [Option(usual.worth(choice), choice, usual.target.index) for choice in choices]
+        wanted = aims.wanted_targets(usual.prices, allies, self.habits.breaks_moves)
+        for foe in view.foes(hero):
+            if foe is not usual.target:
+                options += usual.options_at(foe, choices, foe.index in wanted)
+        options.sort(key=lambda option: -option.worth)
+        return Ranking(options, usual.wants_hurry())
+
+    def fight(
+        self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()
+    ) -> list[Input]:
+        options, hurry = self.ranked(view, hero, hand, plans)
+        return inputs_for(view, hero, hand, options[0], hurry)
 
     def cheer(self, view: PublicView, hero: HeroFighter) -> Input:
         is_needed = self.sees_allies and any(threats.faces_heavy_blow(view, ally) for ally in view.allies(hero))
@@ -64,12 +79,12 @@ class Skilled(Policy):
 
     def pick(self, pack: Pack, run: Run, seat: int, dice: Dice) -> int:
         member = run.members[seat]
+        paths = paths_on_offer(run, member)
         if self.drafts == "at_random":
-            return super().pick(pack, run, seat, dice)
+            return dice.below(len(paths))
         if self.drafts == "greedily":
-            return draft.biggest_figure(pack, member.hero, member.offer, run.totems_left > 0)
-        promise = drafting.totem_promise if run.totems_left else drafting.upgrade_promise
-        promises = [promise(pack, run, member.hero, key) for key in member.offer]
+            return draft.biggest_figure(pack, member.hero, paths)
+        promises = [drafting.promise(pack, run, member, path) for path in paths]
         return promises.index(max(promises))
 
     def path(self, run: Run, dice: Dice) -> int:

@@ -14,14 +14,18 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.free_actions import Crash
 from bot.engine.model.inputs import Input
-from bot.engine.policies import team_play
+from bot.engine.policies import aims, team_play
 from bot.engine.policies.allies import Allies
-from bot.engine.policies.breaks import breaking_worth
+from bot.engine.policies.breaks import breaking_worth, harm_of
 from bot.engine.policies.estimates import estimate_action
 
-_SCARCE_MP_PRICE = 0.3
+_CAUTION = 1.7
+"""HP is worth more than the rounds that it buys, since it has to last a whole expedition."""
+_IN_NEED = 0.3
+_USUAL_HEAL = 0.15
+"""Both are shares of a hero's HP."""
+_SPARE_BEAT = 0.15
 """In Attacks."""
-_CRASH_LOSS = 1.35
 
 
 class Habits(NamedTuple):
@@ -34,6 +38,20 @@ class Habits(NamedTuple):
     """What it multiplies the worth of HP by."""
     team_spirit: float = 1
     """The same, for combos, the Anthem, holds and helping up."""
+    thrift: float = 0.2
+    """The price of scarce MP, in Attacks."""
+    horizon: float = 3
+    """The rounds for which a follower that is left alone is thought to stay."""
+    crash_loss: float = 1.2
+    """What it multiplies the doubled rounds by that a Crash would give up."""
+
+
+class Option(NamedTuple):
+    """A choice at one target, and its worth."""
+
+    worth: float
+    choice: Input
+    target: int
 
 
 class Evaluator:
@@ -58,8 +76,11 @@ class Evaluator:
             self.prices = usual_prices
         else:
             self.prices = Valuation(view, hero, target, self.attack)
-            self.prices.hp_worth *= habits.caution
+            self.prices.hp_worth *= _CAUTION * habits.caution
             self._count_on_allies()
+            aims.weigh_followers(self.prices, habits.horizon)
+        self.dealt: dict[Input, float] = {}
+        """By each choice that has been priced, to the target."""
         self.has_company = allies.sees_them and len(view.field.heroes) > 1
         self.shared = team_play.shared_blows(self.prices) if self.has_company else []
         self.is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in view.field.enemies)
@@ -85,7 +106,7 @@ class Evaluator:
         rules = self.view.rules
         will_double = prices.rounds_left > rules.drum.beats - self.hero.drum
         multiplier = rules.drum.multiplier if will_double else self.attack.multiplier
-        return _SCARCE_MP_PRICE * prices.unit * multiplier * min(1, prices.rounds_left / 2)
+        return self.habits.thrift * prices.unit * multiplier * min(1, prices.rounds_left / 2)
 
     def is_thinkable(self, choice: Input) -> bool:
         """A potion is not worth a thought while it is being kept, and no life is at stake."""
@@ -97,6 +118,19 @@ class Evaluator:
         """Some potions raise one."""
         return len(self.prices.allies) < len(self.view.field.heroes)
 
+    def options_at(self, foe: Fighter, choices: list[Input], is_wanted: bool) -> list[Option]:
+        """Those of the choices, once priced here, that might be worth more at another foe."""
+        likely = []
+        for choice in choices:
+            action = action_of(self.view.pack, choice)
+            is_strike_wanted = is_wanted and action.hurts
+            if is_strike_wanted or aims.is_worth_a_look(self.view, action, self.dealt[choice], foe, self.allies):
+                likely.append(choice)
+        if not likely:
+            return []
+        other = Evaluator(self.view, self.hero, foe, self.allies, self.habits, self.prices)
+        return [Option(other.worth(choice), choice, foe.index) for choice in likely]
+
     def worth(self, choice: Input) -> float:
         """What a choice does, less what it costs."""
         self.prices.target = self.target
@@ -104,6 +138,7 @@ class Evaluator:
         estimate = self.attack
         if action is not ATTACK:
             estimate = estimate_action(self.view, self.hero, action, self.target, self.attack.strikes)
+        self.dealt[choice] = estimate.damage.get(self.target.index, 0.0)
         worth = -self._cost(choice, action)
         if estimate.total:
             worth += self._damage_worth(estimate)
@@ -125,7 +160,7 @@ class Evaluator:
         prices = self.prices
         rounds_after = prices.rounds_left - estimate.total / prices.party_pace
         lost_rounds = max(0, min(self.view.rules.drum.beats - 1 - estimate.beats, 2 * rounds_after))
-        return _CRASH_LOSS * prices.unit * AVERAGE_ROUND * lost_rounds
+        return self.habits.crash_loss * prices.unit * AVERAGE_ROUND * lost_rounds
 
     def _forget_allies(self, estimate: Estimate) -> None:
         """Count a heal as the hero's own, and nothing that an action does for others."""
@@ -144,22 +179,33 @@ class Evaluator:
         prices = self.prices
         worth = 0.0
         overkill = 0.0
+        leaders_left = len(prices.leaders)
         for index, damage in estimate.damage.items():
             foe = self.view.fighters[index]
             life = max(0, foe.hp + foe.armour - self.allies.damage.get(index, 0))
-            worth += min(damage, life)
+            worth += min(damage, life) * prices.weight(foe)
             if damage >= life:
                 overkill += damage - life
-                worth += prices.silenced(foe) if life else 0
+                worth += self._kill_worth(foe) if life else 0
+                leaders_left -= foe in prices.leaders
             elif foe.traits.mods.thorns:
                 worth -= damage * foe.traits.mods.thorns / FULL * prices.hp_worth
-        if estimate.total - overkill >= prices.rounds_left * prices.party_pace - 1:
+        if not leaders_left:
             # Nothing is gained by dragging out a battle that this would end.
-            worth += prices.unit
-        shots_carry_on = len(prices.foes) > 1 and self.hero.traits.mods.shots
-        if shots_carry_on:
-            worth += overkill / 2
+            worth += 2 * prices.party_pace + sum([prices.silenced(foe) for foe in prices.foes])
+        elif len(prices.foes) > 1 and self.hero.traits.mods.shots:
+            worth += overkill / 3
         return worth * estimate.chance
+
+    def _kill_worth(self, foe: Fighter) -> float:
+        """Its action of this round, and the moves that it has warned of."""
+        worth = self.prices.silenced(foe)
+        if type(foe) is EnemyFighter:
+            for move in foe.warnings:
+                worth += harm_of(self.prices, foe, move) / 2
+            if foe.intent and not foe.intent.blows and self.view.moves(foe)[foe.intent.move].warn:
+                worth += harm_of(self.prices, foe, foe.intent.move)
+        return worth
 
     def _add_other_effects(self, worth: float, estimate: Estimate) -> float:
         prices = self.prices
@@ -176,7 +222,7 @@ class Evaluator:
         for effect, who in estimate.others:
             odds = effect.chance / FULL
             if who.side != self.hero.side:
-                odds *= estimate.chance
+                odds *= estimate.chance * (estimate.damage.get(who.index, 0) < who.hp + who.armour)
             worth += MEANINGS[effect.do].worth(prices, estimate, effect, who) * odds
         prices.blows[self.hero.index] -= drawn
         if self.shared and estimate.guards:
@@ -220,11 +266,28 @@ class Evaluator:
     def _potion_cost(self) -> float:
         """A potion is gone for good: it is kept for the boss, or for a real need."""
         full_hp = self.hero.stats.hp * self.prices.hp_worth
-        if any(self.view.pack.enemies[enemy.kind].rank == "boss" for enemy in self.view.field.enemies):
+        if self._faces_a_boss():
             return full_hp * 0.05
-        if self.hero.health < 0.3:
+        if self.hero.health < _IN_NEED:
             return full_hp * 0.22
         return full_hp
+
+    def _faces_a_boss(self) -> bool:
+        """After one, or after a duel, nothing more is to come."""
+        pack = self.view.pack
+        return self.view.field.kind == "duel" or any(
+            pack.enemies[foe.kind].rank == "boss" for foe in self.view.field.enemies
+        )
+
+    def _is_anyone_in_need(self) -> bool:
+        known = self.prices.allies if self.allies.sees_them else [self.hero]
+        return any(ally.health <= _IN_NEED for ally in known)
+
+    def _beats_cost(self, beats: int) -> float:
+        """The later rounds that will not be doubled for want of these beats."""
+        undoubled = self.view.rules.drum.beats - 2 - self.hero.drum
+        lost_rounds = min(max(0, undoubled + beats), self.prices.rounds_left - 1) - max(0, undoubled)
+        return self.prices.unit * (AVERAGE_ROUND * max(0.0, lost_rounds) + _SPARE_BEAT * beats)
 
     def _skill_cost(self, skill: Skill) -> float:
         hero = self.hero
@@ -233,8 +296,11 @@ class Evaluator:
         cost = max(0, skill.cost - mp_that_would_overflow) * self.mp_price
         if hero.honed and is_honed(self.view.pack, hero, skill):
             cost -= self.view.rules.expedition.hone_mp * self.mp_price
-        if skill.uses:
-            cost += unit * 0.3
+        if skill.beats:
+            cost += self._beats_cost(skill.beats)
+        if skill.uses and not self._faces_a_boss() and not self._is_anyone_in_need():
+            # A heal that is left unused is cast for nothing after the battle.
+            cost += hero.stats.hp * self.prices.hp_worth * _USUAL_HEAL
         if self.is_countered and self.habits.breaks_counters and cards.fits(self.view.pack, hero.style, skill):
             cost += LIFE_PRICE * unit / 2
         return cost

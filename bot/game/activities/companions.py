@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.catalog.schema.life import Stance
-from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.world import MAX_PARTY
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero

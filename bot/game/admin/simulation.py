@@ -1,8 +1,7 @@
 """Turns the options of `/admin sim` into a scenario."""
 
 from bot.catalog.schema.pack import Pack
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import Difficulty
+from bot.catalog.schema.world import MAX_PARTY, Difficulty
 from bot.game import names
 from bot.game.messages import check_amount
 from bot.game.transaction import Transaction

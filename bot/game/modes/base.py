@@ -63,6 +63,8 @@ class Mode(ABC):
     takes_companions: ClassVar[bool] = False
     uses_own_purse: ClassVar[bool] = True
     has_own_lessons: ClassVar[bool] = False
+    finishes_battles: ClassVar[bool] = True
+    """Whether a last round with nothing to decide is played for the party."""
     has_autopilot: ClassVar[bool] = True
     """Without one, a player who keeps missing forfeits, and so a camp ends only when everyone is back."""
 

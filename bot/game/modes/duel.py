@@ -69,6 +69,7 @@ class DuelMode(Mode):
     invite_ping = "challenge"
     start_ping = "duel"
     has_autopilot = False
+    finishes_battles = False
     again_label = "rematch"
     can_be_lost = False
 

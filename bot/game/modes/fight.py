@@ -24,7 +24,9 @@ def can_fight(pack: Pack, hero: Hero, enemy: str) -> bool:
     home = home_of(pack, enemy)
     if home is None:
         return True
-    return pack.encounters[home].use == "expedition" and pack.encounters[home].zone in growth.open_zones(pack, hero)
+    return pack.encounters[home].use in ("expedition", "first") and pack.encounters[home].zone in growth.open_zones(
+        pack, hero
+    )
 
 
 def _zone_of(tx: Transaction, enemy: str) -> str:

@@ -1,7 +1,6 @@
 """What the modes that go to a zone share: which zone, and how strong each hero is there."""
 
-from bot.catalog.schema.rules import MAX_PARTY
-from bot.catalog.schema.world import Kit
+from bot.catalog.schema.world import MAX_PARTY, Kit
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import growth

@@ -47,6 +47,7 @@ class TutorialMode(Mode):
     name = "tutorial"
     again_label = "explore"
     has_own_lessons = True
+    finishes_battles = False
 
     def lesson(self, context: BattleContext) -> Message:
         hero = context.field.heroes[0]
@@ -57,11 +58,13 @@ class TutorialMode(Mode):
             return say("tutorial.warning")
         if context.field.round == 1:
             return say("tutorial.intent")
-        if hero.drum >= beats - 1:
-            return say("lesson.crash" if hero.drum > beats else "tutorial.doubled")
-        if not hero.tally.skills and hero.drum < beats - 2 and (skill := _sure_strike(context, hero)):
+        # Rounds set the pace, and not beats, because a Drummer starts with some.
+        if not hero.tally.skills and context.field.round < beats and (skill := _sure_strike(context, hero)):
             return say("tutorial.try_skill", skill=skill)
-        return say("tutorial.drum")
+        if hero.drum < beats - 1 or context.field.round <= beats:
+            return say("tutorial.drum")
+        has_doubled_twice = hero.drum > beats and context.field.round > beats + 2
+        return say("lesson.crash" if has_doubled_twice else "tutorial.doubled")
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state

@@ -21,6 +21,10 @@ def _possible(context: BattleContext, hero: HeroFighter) -> list[str]:
     is_possible = {
         "target": len(context.foes(hero)) > 1,
         "breaking": any(enemy.breaking for enemy in context.field.enemies if not enemy.out),
+        "followers": any(enemy.is_follower for enemy in context.field.enemies if not enemy.out),
+        "cards": any(skill not in context.hand(hero).cards for skill in hero.skills),
+        "fleeing": any(one.is_follower and 0 < one.health < 1 / 2 for one in context.field.enemies),
+        "drum": hero.drum > 1,
         "hurry": context.hand(hero).hurry and hero.drum >= context.rules.drum.hurry_from,
         "crash": drum.can_crash(context, hero),
         "combo": _can_combine(context, hero),

@@ -73,6 +73,7 @@ def carry_on(tx: Transaction, activity: Activity) -> Activity:
     state.camped = _is_camped(activity)
     if not state.camped:
         stand_ins.play_stand_ins(tx, activity)
+        stand_ins.finish_battle(tx, activity)
     choose_lesson(tx, activity)
     _wind_clock(tx, activity)
     if state.is_slow:

@@ -1,6 +1,7 @@
 """Plays for those who do not press: the autopilot, companions, standing orders, and answers that were given ahead."""
 
 from bot.engine import expedition
+from bot.engine.combat.finishing import finishing_strikes
 from bot.engine.dice import stream
 from bot.engine.expedition.state import Run
 from bot.engine.model.inputs import Input
@@ -9,6 +10,7 @@ from bot.engine.policies.orders import on_orders
 from bot.engine.policies.skilled import Skilled
 from bot.game.activities import seats
 from bot.game.activity import Activity
+from bot.game.modes.registry import mode_of
 from bot.game.play import running
 from bot.game.play.plans import planned_input
 from bot.game.records.activity import Player, leg_of
@@ -109,3 +111,16 @@ def play_stand_ins(tx: Transaction, activity: Activity) -> None:
         if seat is None:
             return
         _stand_in(tx, activity, seat)
+
+
+def finish_battle(tx: Transaction, activity: Activity) -> None:
+    """When the round that has just opened is a sure and harmless win, nobody is asked to press for it."""
+    run = activity.run
+    if not (run.stage == "battle" and activity.has_unseen_rounds and mode_of(activity).finishes_battles):
+        return
+    context = expedition.context_of(activity.pack, run)
+    # The next battle may have opened in the same press.
+    if context.field.round > 1 and (strikes := finishing_strikes(context)):
+        for move in strikes:
+            running.play(tx, activity, move)
+        play_stand_ins(tx, activity)

@@ -20,7 +20,17 @@ _BEFORE_FORMAT_2: dict[str, Json] = {
     "drum": {"hurry_from": 1, "plain_miss_holds": False},
     "party": {"shrinks_enemies": False},
 }
-_BEFORE_FORMAT_3: dict[str, Json] = {"combat": {"hero_pace": 1, "sure_hits": False}}
+_BEFORE_FORMAT_3: dict[str, Json] = {
+    "combat": {
+        "hero_pace": 1,
+        "sure_hits": False,
+        "followers_flee": False,
+        "followers_flee_under": 0,
+        "flee_within": 0,
+        "mending_ends_at_par": False,
+    },
+    "cards": {"copies_follow_uses": False},
+}
 _GROUPS_OF_BATTLE = ("combat", "cards", "drum", "minds", "difficulties", "party")
 _ROAD_FIGURES_OF_BATTLE = ("hp_per_step", "hone", "hone_mp")
 _CONDITION_WITH_EXPONENT = re.compile(r'("\w+\.\w+ [<>=!]+ )([-\d.]+e[-+]\d+)"')
@@ -43,6 +53,8 @@ def _pack_of_format_2(today: Pack, pack: Json) -> None:
     """Its battles play as they did. Its other rules are today's, since nothing is played on them any more."""
     stored = pack["rules"]
     _write_in(_BEFORE_FORMAT_3, stored)
+    for difficulty in stored["difficulties"].values():
+        difficulty["switch_drops"] = True
     rules = adapter_of(Rules).dump_python(today.rules, mode="json")
     rules["combat"]["broken_status"] = None
     _write_in({group: stored[group] for group in _GROUPS_OF_BATTLE}, rules)

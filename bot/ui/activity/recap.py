@@ -10,7 +10,7 @@ from bot.ui.battle import shares
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.summary import Summary
 from bot.ui.common import frame, goods
-from bot.ui.common.builds import build_line
+from bot.ui.common.builds import build_line, charm_names
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.markup import bar, clip, dotted, heading, small
 from bot.ui.screen import Colour, Screen, Style
@@ -61,6 +61,7 @@ def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
         yield from earnings_lines(tr, player, player.total)
         if len(players) < 3:
             yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)
+            yield clip(charm_names(tr, member.hero), _LONGEST_BUILD)
 
 
 def recap_board(tr: Translator, activity: Activity) -> Screen:

@@ -20,8 +20,8 @@ Blocks = list[list[str]]
 
 _ROOM = 17
 """The lines of a phone that leave room for the buttons."""
-_SLACK = 2
-_MOST_FIGURES = 26
+_SLACK = 1
+_MOST_FIGURES = 22
 
 
 def _title(view: RoundView) -> str:
@@ -76,11 +76,12 @@ def _figures_in(blocks: Blocks) -> int:
 
 def _fitted(view: RoundView, draw: Callable[[], Blocks], room: int) -> Blocks:
     """A board is drawn again, more tightly, if it would push its buttons off a phone or read like a ledger."""
+    figures = _MOST_FIGURES + 2 * (len(view.heroes) - 1)
     blocks = draw()
-    if phone.height_of(blocks) > room or _figures_in(blocks) > _MOST_FIGURES:
+    if phone.height_of(blocks) > room or _figures_in(blocks) > figures:
         view.is_tight = True
         blocks = draw()
-    if phone.height_of(blocks) > room + _SLACK or _figures_in(blocks) > _MOST_FIGURES + _SLACK:
+    if phone.height_of(blocks) > room + _SLACK or _figures_in(blocks) > figures + _SLACK:
         view.is_crammed = True
         blocks = draw()
     return blocks
@@ -119,9 +120,9 @@ def _side_lines(view: RoundView, side: int) -> list[str]:
 def public_board(view: RoundView) -> Screen:
     """Who threatens whom, who has chosen what, and what could be done together."""
     party = _side_lines(view, 0)
-    foot = _foot(view)
 
     def draw() -> Blocks:
+        foot = _foot(view)
         head = [_title(view), *_story(view)]
         if view.field.kind == "duel":
             return [head, party, [*_side_lines(view, 1), *foot]]

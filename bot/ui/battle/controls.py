@@ -26,18 +26,12 @@ def _free_actions(view: RoundView, heroes: list[HeroFighter]) -> list[Button]:
     return buttons
 
 
-def _short_names(view: RoundView, foes: list[Fighter]) -> list[str]:
-    """Three whole names would take three rows of a phone, so they go by their last words, if those differ."""
-    names = [view.names.plain[foe.index] for foe in foes]
-    last_words = [name.rpartition(" ")[2] for name in names]
-    return last_words if len(set(last_words)) == len(names) > 2 else names
-
-
 def _targets(view: RoundView, foes: list[Fighter]) -> list[Button]:
     if len(foes) < 2:
         return []
     buttons = []
-    for foe, name in zip(foes, _short_names(view, foes), strict=True):
+    for foe in foes:
+        name = view.short_names.get(foe.index) or view.names.plain[foe.index]
         icon = (view.tr.pack.enemies if type(foe) is EnemyFighter else view.tr.pack.classes)[foe.kind].icon
         if view.seat is not None and foe is view.target:
             icon = TARGET
@@ -57,7 +51,7 @@ def _skill(view: RoundView, slot: int, key: str) -> Button:
     hero = view.reader
     lack = ""
     if reason := battle.obstacle(view.context, hero, view.context.hand(hero), key):
-        lack = tr("board.short_of_mp" if reason == "no_mp" else f"board.{reason}")
+        lack = tr(f"board.{reason}")
     label = dotted(tr.name(f"skills.{key}"), lack)
     is_barred = bool(lack) or not battle.can_act(hero)
     return Button(label, run_button_id(view.activity, "skill", slot), Style.MAIN, disabled=is_barred)

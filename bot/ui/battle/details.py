@@ -19,6 +19,7 @@ from bot.ui.common.builds import (
     halves_text,
     milestone_lines,
     omen_lines,
+    skill_cost,
 )
 from bot.ui.common.frame import run_button_id
 from bot.ui.markup import dotted, heading, small, spaced, times
@@ -90,7 +91,7 @@ def _own_lines(tr: Translator, context: BattleContext, hero: HeroFighter) -> lis
     lines = []
     for slot, key in enumerate(hero.skills, 1):
         skill = tr.pack.skills[key]
-        cost = dotted(tr("board.mp", mp=skill.cost), tr("details.cards", count=hand.cards.count(key)))
+        cost = dotted(skill_cost(tr, skill), tr("details.cards", count=hand.cards.count(key)))
         lines.append(dotted(f"**{slot} {tr.name(f'skills.{key}')}**", cost, tr(f"school.{skill.school}")))
         lines.append(small(action_text(tr, f"skills.{key}")))
     for key in dict.fromkeys(hero.belt):

@@ -44,7 +44,18 @@ def _whom(view: RoundView, actor: int, reached: Sequence[int]) -> str:
         return tr("whom.you")
     if who == actor:
         return tr("whom.itself")
-    return tr("whom.it") if actor == view.seat and who == view.target.index else view.names[who]
+    return tr("whom.it") if actor == view.seat and who == view.target.index else view.short_name(who)
+
+
+def _status_line(view: RoundView, event: events.StatusGiven, actor: int) -> tuple[str, dict[str, object]]:
+    """What the reader sets up for later has to be weighed against damage now, so it comes with its size."""
+    tr = view.tr
+    status = tr.pack.statuses[event.status]
+    facts: dict[str, object] = {"what": tr.name(f"statuses.{event.status}")}
+    rise = status.mods.dealt if event.who == actor else status.mods.taken
+    if actor == view.seat and rise > 0 and not status.grants:
+        return "sets_up", facts | {"share": tr.percent(rise)}
+    return _gist(status), facts
 
 
 def _line_of(view: RoundView, event: Event, actor: int) -> tuple[str, dict[str, object]] | None:
@@ -52,8 +63,10 @@ def _line_of(view: RoundView, event: Event, actor: int) -> tuple[str, dict[str, 
     match event:
         case events.StatusGiven():
             status = view.tr.pack.statuses[event.status]
-            is_pointless = status.grants == "cover" and event.who == actor
-            return None if is_pointless else (_gist(status), {"what": view.tr.name(f"statuses.{event.status}")})
+            is_pointless = status.ticks == "fuse" or (status.grants == "cover" and event.who == actor)
+            return None if is_pointless else _status_line(view, event, actor)
+        case events.FuseLit() if view.is_here(event.who):
+            return "fuse", {"share": view.share(event.amount, event.who), "count": event.rounds - 1}
         case events.Healed():
             return "heals", {}
         case events.Armoured():
@@ -99,7 +112,8 @@ def effect_words(view: RoundView, actor: int, happened: Iterable[Event]) -> list
             reached[kind].append(who)
         points[line[0], who] = points.get((line[0], who), 0) + getattr(event, "amount", 0)
     phrases = []
-    for kind, whom in reached.items():
+    # A tight board has room for the first alone, and a heal undoes the reader's work.
+    for kind, whom in sorted(reached.items(), key=lambda entry: entry[0][0] != "heals"):
         shown = view.seat if view.seat in whom else whom[0]
         size = shares.gain(view.tr, points[kind[0], shown], view.context.fighters[shown])
         phrases.append(view.tr(f"does.{kind[0]}", **{"who": _whom(view, actor, whom), "share": size} | facts[kind]))

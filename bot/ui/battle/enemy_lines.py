@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.engine.mechanics import breaking, order
 from bot.engine.mechanics.actions import ATTACK
+from bot.engine.mechanics.fleeing import leaders_among
 from bot.engine.model import events
 from bot.engine.model.events import Event
 from bot.engine.model.fighters import EnemyFighter, Fighter, Intent
@@ -15,6 +16,7 @@ from bot.ui.battle.round_view import RoundView, losses
 from bot.ui.markup import capitalised, dotted, small, spaced
 
 TARGET = "🎯"
+_LEADER = "👑"
 _BLOW = "⚔️"
 _WARNING = "⚠️"
 _EFFECTS_SHOWN = 2
@@ -53,12 +55,24 @@ def _count_blows(view: RoundView, enemy: EnemyFighter) -> Counter[int]:
 
 def _blow_words(view: RoundView, blows: Counter[int]) -> str:
     tr = view.tr
+    spared = [hero.index for hero in view.heroes if not hero.out and hero.index not in blows]
     if view.seat is not None and view.seat in blows:
-        key = "intent.hits_you" if len(blows) == 1 else "intent.hits_all_and_you"
-        return tr(key, share=view.share(blows[view.seat], view.seat))
+        key = "hits_you" if len(blows) == 1 else "hits_some_and_you" if spared else "hits_all_and_you"
+        return tr(f"intent.{key}", share=view.share(blows[view.seat], view.seat))
     worst = max(blows, key=lambda who: blows[who] / view.context.fighters[who].stats.hp)
-    key = "intent.hits" if len(blows) == 1 else "intent.hits_all"
-    return tr(key, who=view.names[worst], share=view.share(blows[worst], worst))
+    named = list(blows)
+    if len(blows) == 1:
+        key = "hits"
+    elif not spared:
+        key = "hits_all"
+    elif view.seat is not None:
+        key = "hits_others"
+    elif len(blows) > 2:
+        key = "hits_all_but"
+        named = spared
+    else:
+        key = "hits_some"
+    return tr(f"intent.{key}", who=tr.both(view.names[who] for who in named), share=view.share(blows[worst], worst))
 
 
 def _lethal(view: RoundView, blows: Counter[int]) -> str:
@@ -134,7 +148,8 @@ def _how_to_break(view: RoundView, enemy: EnemyFighter, move: str) -> str:
     ways = breaking.ways_to_break(context, enemy, move)
     parts = []
     if needed := breaking.damage_to_break(context, enemy, move):
-        parts.append(tr("intent.more_damage", share=view.share(max(1, needed - enemy.breaking[move]), enemy.index)))
+        left = min(needed - enemy.breaking[move], _life(enemy))
+        parts.append(tr("intent.more_damage", share=view.share(max(1, left), enemy.index)))
     if ways.school:
         parts.append(tr("board.school_hit", what=tr(f"school.{ways.school}")))
     if 0 < ways.heroes <= len(context.foes(enemy)):
@@ -150,11 +165,16 @@ def _warning_lines(view: RoundView, enemy: EnemyFighter) -> list[str]:
     for move, due in enemy.warnings.items():
         rounds = due - view.field.round
         key = "intent.next_round" if rounds <= 1 else "intent.in_rounds"
-        # On a tight board, how to break a distant move waits until its enemy is the target.
+        # On a tight board, how to break a distant move waits until its enemy is the target, or it is near.
+        is_far = view.is_tight and rounds > 1
         is_distant = (
-            (view.is_crammed or (view.is_tight and rounds > 1)) and view.seat is not None and enemy is not view.target
+            (view.is_crammed and is_far)
+            if view.seat is None
+            else enemy is not view.target and (view.is_crammed or is_far)
         )
-        lines.append(spaced(_WARNING, tr(key, move=view.names.move(enemy.index, move), count=rounds)))
+        is_immune = view.context.moves(enemy)[move].breaks and move not in enemy.breaking
+        when = tr(key, move=view.names.move(enemy.index, move), count=rounds)
+        lines.append(dotted(spaced(_WARNING, when), tr("intent.unbreakable") if is_immune else ""))
         lines.append("" if is_distant else small(_how_to_break(view, enemy, move)))
     if enemy.counter:
         lines.append(
@@ -180,10 +200,19 @@ def opening_on(view: RoundView, foe: Fighter) -> str:
     if view.seat is None or foe is view.target or foe.index in view.announced.result.fallen:
         return ""
     results = [seen.result for seen in view.strikes_at(foe)]
+    if any(result.ending == "won" and foe.index in result.fallen for result in results):
+        return view.tr("option.wins")
     if any(foe.index in result.fallen for result in results):
         return view.tr("intent.killable")
     is_new = foe.index not in view.announced.result.broken
     return view.tr("intent.breakable") if is_new and any(foe.index in result.broken for result in results) else ""
+
+
+def _is_sole_leader(view: RoundView, foe: Fighter) -> bool:
+    """Whether its fall would send the others running. That goes without saying of an elite or a boss."""
+    side = view.context.allies(foe)
+    is_ordinary = type(foe) is EnemyFighter and view.tr.pack.enemies[foe.kind].rank == "normal"
+    return is_ordinary and len(side) > 1 and [one.index for one in leaders_among(view.context, side)] == [foe.index]
 
 
 def foe_line(view: RoundView, foe: Fighter, has_bar: bool = True) -> str:
@@ -191,24 +220,29 @@ def foe_line(view: RoundView, foe: Fighter, has_bar: bool = True) -> str:
     tr = view.tr
     icon = (tr.pack.enemies if type(foe) is EnemyFighter else tr.pack.classes)[foe.kind].icon
     life = shares.health(tr, foe) if has_bar else shares.life(tr, foe)
-    return spaced(icon, f"**{view.names[foe.index]}**", life, view.status_icons(foe), _aimed_at(view, foe))
+    name = view.names[foe.index] if has_bar else view.short_name(foe.index)
+    crown = _LEADER if _is_sole_leader(view, foe) else ""
+    # Else the options' lines would seem to overlook an easy kill.
+    is_doomed = view.seat is not None and foe is view.target and view.falls(view.announced.result, foe.index)
+    life = spaced(life, tr("intent.doomed") if is_doomed else "")
+    return spaced(icon, f"**{name}**", crown, life, view.status_icons(foe), _aimed_at(view, foe))
 
 
 def _is_minor(view: RoundView, enemy: EnemyFighter) -> bool:
     blows = blows_of(view, enemy)
-    is_deadly = any(who in view.announced.result.fallen for who in blows)
-    return not (
-        is_deadly or any(amount >= _MINOR * view.context.fighters[who].stats.hp for who, amount in blows.items())
-    )
+    if any(who in view.announced.result.fallen for who in blows):
+        return False
+    limit = 2 * _MINOR if view.is_crammed else _MINOR
+    return all(amount < limit * view.context.fighters[who].stats.hp for who, amount in blows.items())
 
 
 def _briefly(view: RoundView, enemy: EnemyFighter, words: str) -> str:
-    """A plain blow at one hero needs only its mark."""
+    """A plain blow at one hero, or at the reader among others, needs only its mark."""
     blows = blows_of(view, enemy)
-    if len(blows) != 1 or words != _blow_words(view, blows):
+    who = view.seat if view.seat in blows else next(iter(blows), None)
+    if who is None or (len(blows) > 1 and who != view.seat) or words != _blow_words(view, blows):
         return words
-    ((who, amount),) = blows.items()
-    return spaced(_BLOW, view.tr("whom.you") if who == view.seat else view.names[who], view.share(amount, who))
+    return spaced(_BLOW, view.tr("whom.you") if who == view.seat else view.names[who], view.share(blows[who], who))
 
 
 def _two_lines_or_one(view: RoundView, enemy: EnemyFighter, intent: Intent) -> list[str]:
@@ -221,20 +255,27 @@ def _two_lines_or_one(view: RoundView, enemy: EnemyFighter, intent: Intent) -> l
     return [foe_line(view, enemy), spaced(mark, capitalised(words))]
 
 
+def _waiting_line(view: RoundView, enemy: EnemyFighter) -> str:
+    """One that holds back needs no more than a small line."""
+    return small(dotted(foe_line(view, enemy, has_bar=False), "" if enemy.warnings else view.tr("intent.waits")))
+
+
+def _lines_of(view: RoundView, enemy: EnemyFighter) -> list[str]:
+    warnings = _warning_lines(view, enemy)
+    if enemy.intent:
+        is_aside = view.is_crammed and (enemy.is_follower if view.seat is None else enemy is not view.target)
+        how = "" if is_aside else small(_how_to_break(view, enemy, enemy.intent.move))
+        return [*_two_lines_or_one(view, enemy, enemy.intent), how, *warnings]
+    if view.is_tight and enemy.warnings:
+        merged = small(spaced(foe_line(view, enemy, has_bar=False), warnings[0]))
+        if phone.lines_of(merged) == 1:
+            return [merged, *warnings[1:]]
+    return [_waiting_line(view, enemy), *warnings]
+
+
 def enemy_lines(view: RoundView) -> list[str]:
     """All that stand."""
-    lines = []
-    for enemy in view.field.enemies:
-        if enemy.out:
-            continue
-        if enemy.intent:
-            lines += _two_lines_or_one(view, enemy, enemy.intent)
-            if not (view.is_crammed and view.seat is not None and enemy is not view.target):
-                lines.append(small(_how_to_break(view, enemy, enemy.intent.move)))
-        else:
-            lines.append(foe_line(view, enemy))
-        lines += _warning_lines(view, enemy)
-    return lines
+    return [line for enemy in view.field.enemies if not enemy.out for line in _lines_of(view, enemy)]
 
 
 def _own_danger(view: RoundView, blows: list[int]) -> str:

@@ -99,7 +99,8 @@ def public_lines(view: RoundView, hero: HeroFighter) -> list[str]:
     if choice := _choice(view, hero):
         return [dotted(spaced(_mark(view, hero), _bar(view, hero)), choice)]
     if teamwork.can_cheer(view.context, hero) and is_played:
-        return [head, small(view.tr("board.cheer"))]
+        is_told = any(other.out for other in view.heroes if other.index < hero.index and other.side == hero.side)
+        return [head, "" if is_told else small(view.tr("board.cheer"))]
     return [head, small(_playable(view, hero)) if battle.can_act(hero) and is_played else ""]
 
 
@@ -112,7 +113,7 @@ def together_line(view: RoundView) -> str:
     choices = [context.hand(hero).choice for hero in standing]
     if teamwork.is_anthem_in_reach(context, 0) and all(not one or one.verb == "crash" for one in choices):
         return view.tr("board.anthem_open")
-    if view.seat is not None or any(choices):
+    if view.seat is not None or any(choices) or view.is_crammed:
         return ""
     hands = [battle.playable_skills(context, hero, context.hand(hero)) for hero in standing]
     pairs = (pair for one, other in combinations(hands, 2) for pair in product(one, other))

@@ -118,7 +118,7 @@ class _Log:
                 pass  # The line on which someone fell, or the move was broken, has already said why.
             case events.DrumDropped(cause="spent"):
                 pass
-            case events.Left() | events.Prevented(echoing=-1):
+            case events.Left() | events.Fled() | events.Prevented(echoing=-1):
                 self._add_apart(event, Weight.NOTABLE)
                 self.open = None
             case events.DrumRolled():

@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from bot.engine.combat import battle, teamwork
 from bot.engine.combat.forecast import Forecast, RoundResult
+from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import action_of
 from bot.engine.model import events
 from bot.engine.model.events import Event
+from bot.engine.model.fighters import EnemyFighter
 from bot.engine.model.inputs import Input
 from bot.ui import phone
 from bot.ui.battle import shares
 from bot.ui.battle.effect_words import effect_words
 from bot.ui.battle.round_view import RoundView, losses
+from bot.ui.common.builds import skill_cost
 from bot.ui.markup import dotted, small, spaced
 
 _PARTS = 3
@@ -58,6 +61,9 @@ class _Outcome:
         self.losses = losses(result.events)
         self.strikes = action_of(view.context.pack, choice).hurts
         self.defends = action_of(view.context.pack, choice).kind == "defence"
+        is_honed = choice.ref in view.activity.run.members[choice.seat].hero.honed
+        self._refund = view.context.rules.expedition.hone_mp * is_honed
+        """It comes with every play of the skill, so it is no news."""
         self.foes = view.context.foes(view.reader)
         self.kills = [foe.index for foe in self.foes if self._is_new_fall(foe.index)]
         self.wins = result.ending == ("won", "lost")[view.reader.side] and not view.falls(result, self.seat)
@@ -76,7 +82,9 @@ class _Outcome:
         if self.kills:
             key = "option.kills_late" if all(map(self._strikes_first, self.kills)) else "option.kills"
             key = key if len(self.kills) == 1 else "option.kills_several"
-            yield Part(Topic.FEAT, tr(key, who=self.view.names[self.kills[0]], count=len(self.kills)), is_urgent=True)
+            yield Part(
+                Topic.FEAT, tr(key, who=self.view.short_name(self.kills[0]), count=len(self.kills)), is_urgent=True
+            )
         for event in self.result.events:
             if type(event) is events.Broke and event.who not in (*self.before.broken, *self.result.fallen):
                 key = "option.breaks_its" if event.who == self.view.target.index else "option.breaks"
@@ -85,6 +93,14 @@ class _Outcome:
                 yield Part(Topic.FEAT, tr("option.combo", who=self.view.names[event.who + event.by - self.seat]), True)
             elif type(event) is events.AnthemSounded:
                 yield Part(Topic.FEAT, tr("option.anthem"), is_urgent=True)
+
+    def _still_needed_to_break(self, index: int) -> int:
+        """The damage that would have broken a move, if this option does not."""
+        foe = self.view.context.fighters[index]
+        if type(foe) is not EnemyFighter or index in self.result.broken:
+            return 0
+        needs = [breaking.damage_to_break(self.view.context, foe, move) - done for move, done in foe.breaking.items()]
+        return min([need for need in needs if need > 0], default=0)
 
     def _foes_loss(self) -> Iterator[Part]:
         """All that a foe loses in the round, but for what allies would deal anyway."""
@@ -99,8 +115,12 @@ class _Outcome:
         if not (self.strikes or view.is_notable(lost // 3, main)):
             return
         key = "option.deals" if self.strikes else "option.foe_loses"
-        key = key if main == view.target.index else f"{key}_to"
-        words = self.tr(key, share=view.share(lost, main), who=view.names[main])
+        if main != view.target.index:
+            key = f"{key}_to"
+        elif self.choice.verb == "attack" and not self.kills:
+            key = "option.plain_damage"
+        share = shares.share(self.tr, lost, view.context.fighters[main], self._still_needed_to_break(main))
+        words = self.tr(key, share=share, who=view.short_name(main))
         yield (
             Part(Topic.FOE, words, is_urgent=main == view.target.index or not self.kills)
             if self.strikes
@@ -137,9 +157,9 @@ class _Outcome:
             words = tr("option.but_lose", share=view.share(lost, self.seat))
         else:
             words = tr("option.only" if lost < announced else "option.you_lose", share=view.share(lost, self.seat))
-        yield Part(
-            Topic.OWN_CHANGE, words, is_urgent=is_the_point or view.is_notable((lost - announced) // 3, self.seat)
-        )
+        # One who would otherwise fall must see by how little it survives.
+        topic = Topic.DANGER if view.falls(self.before, self.seat) else Topic.OWN_CHANGE
+        yield Part(topic, words, is_urgent=is_the_point or view.is_notable((lost - announced) // 3, self.seat))
 
     def _own_events(self) -> list[Event]:
         """The action's, without its triggers'."""
@@ -169,6 +189,8 @@ class _Outcome:
             yield Part(Topic.ALLY, self.tr("option.spares", who=self.tr.both(view.names[one] for one in spared)))
 
     def _lasts(self, event: Event) -> bool:
+        if type(event) is events.MpChanged and event.change == self._refund:
+            return False
         if not isinstance(event, events.FighterEvent) or event.who in self.result.fallen:
             return False
         if type(event) is not events.StatusGiven or not self.view.is_here(event.who):
@@ -190,7 +212,11 @@ class _Outcome:
                 helps.append(event)
         for words in effect_words(self.view, self.seat, helps):
             yield Part(Topic.HELP, words, is_urgent=not (self.strikes or self.defends))
-        yield from (Part(Topic.EFFECT, words) for words in effect_words(self.view, self.seat, lasting)[:1])
+        # What a skill leaves for later is the reason to play it, and nothing else on the board would say so.
+        is_the_point = self.choice.verb == "skill"
+        yield from (
+            Part(Topic.EFFECT, words, is_the_point) for words in effect_words(self.view, self.seat, lasting)[:1]
+        )
 
     def _drum(self) -> Iterator[Part]:
         drops = [one.count for one in self.result.events if type(one) is events.DrumDropped and one.who == self.seat]
@@ -226,12 +252,16 @@ def _gamble(view: RoundView, seen: Forecast) -> str:
 
 
 def _head(view: RoundView, choice: Input, result: RoundResult) -> str:
-    """Its cost counts what Hurry would take."""
+    """Its cost counts what Hurry would take. A tight board gives a skill's as one sum."""
     tr = view.tr
-    cost = tr.pack.skills[choice.ref].cost if choice.verb == "skill" else 0
-    cost += sum(one.cost for one in result.events if type(one) is events.Hurried and one.who == choice.seat)
+    hurry = sum(one.cost for one in result.events if type(one) is events.Hurried and one.who == choice.seat)
+    skill = tr.pack.skills[choice.ref] if choice.verb == "skill" else None
+    costs = [skill_cost(tr, skill) if skill else "", tr("board.for_drum", mp=hurry) if hurry else ""]
+    if view.is_tight and skill and not skill.beats:
+        costs = [tr("board.mp", mp=skill.cost + hurry)]
+    cost = " + ".join(filter(None, costs))
     key = "option.with_cost" if cost else "option.free"
-    return tr("option.crash" if choice.verb == "crash" else key, what=view.names.choice(choice), count=cost)
+    return tr("option.crash" if choice.verb == "crash" else key, what=view.names.choice(choice), cost=cost)
 
 
 class _Line:
@@ -241,17 +271,19 @@ class _Line:
         seen = view.outcome_of(choice)
         self.view = view
         self.choice = choice
-        self.head = _head(view, choice, seen.result)
+        self.result = seen.result
         self.parts = _Outcome(view, choice, seen.result).parts()
         self.gamble = _gamble(view, seen)
+        self.is_fatal = view.falls(seen.result, choice.seat)
 
     def fitted(self) -> str:
         """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second."""
         view = self.view
         parts = [part for part in self.parts if not (view.is_tight and part.topic is Topic.SPLASH)]
+        head = _head(view, self.choice, self.result)
         while True:
             words = view.tr.listed(part.words for part in sorted(parts, key=lambda part: part.topic))
-            line = spaced(self.head, words or view.tr("option.nothing"), self.gamble)
+            line = spaced(head, words or view.tr("option.nothing"), self.gamble)
             if len(parts) < 2 or parts[-1].is_urgent or phone.lines_of(line) <= (1 if view.is_tight else 2):
                 return line
             parts.pop()
@@ -276,13 +308,19 @@ class OptionLines:
         self._lines = [_Line(view, choice) for choice in choices]
 
     def fitted(self) -> list[str]:
-        """As tightly as the board is now drawn."""
+        """As tightly as the board is now drawn. On a crammed one, the options that end in a fall share a line."""
         view = self._view
         if teamwork.can_cheer(view.context, view.reader):
             return [view.tr("option.cheer")]
-        if not self._lines:
-            return []
         has_potions = self._would_fall or not view.is_crammed
-        *lines, attack, guard = (line.fitted() for line in self._lines if has_potions or line.choice.verb != "item")
+        shown = [line for line in self._lines if has_potions or line.choice.verb != "item"]
+        fatal = [line for line in shown if line.is_fatal]
+        if view.is_crammed and len(fatal) > 1:
+            names = view.tr.listed(view.names.choice(line.choice) for line in fatal)
+            summed = spaced(view.tr("option.free", what=names), view.tr("option.you_fall"))
+            return [*(line.fitted() for line in shown if not line.is_fatal), summed]
+        if not shown:
+            return []
+        *lines, attack, guard = (line.fitted() for line in shown)
         both = dotted(attack, guard)
         return [*lines, *([both] if phone.lines_of(both) == 1 else [attack, guard])]

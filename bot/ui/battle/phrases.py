@@ -19,6 +19,8 @@ class Phrase(NamedTuple):
 _PLAIN: dict[type[events.Event], str] = {
     events.Fell: "fell",
     events.Left: "left",
+    events.Fled: "fled",
+    events.Evaded: "evaded",
     events.Missed: "missed",
     events.Immune: "immune",
     events.TargetGone: "target_gone",
@@ -53,6 +55,10 @@ def phrase_of(names: FighterNames, event: events.FighterEvent) -> Phrase:
             return Phrase("hurt", cause_of(tr, event.cause), event.amount)
         case events.Guarded():
             return Phrase("guarded", tr.percent(event.rate))
+        case events.Blunted():
+            return Phrase("blunted", tr.percent(event.rate))
+        case events.FuseLit():
+            return Phrase("fuse", amount=event.amount)
         case events.StatusGiven():
             return Phrase("status", tr.titled(f"statuses.{event.status}"), event.stacks)
         case events.Resisted():

@@ -81,6 +81,18 @@ class RoundView:
             return []
         return battle.options(self.context, self.reader, self.context.hand(self.reader))
 
+    @cached_property
+    def short_names(self) -> dict[int, str]:
+        """Three enemies' whole names would crowd a phone, so they go by their last words, if those differ."""
+        names = {enemy.index: self.names[enemy.index] for enemy in self.field.enemies if not enemy.out}
+        # The letter that tells twins apart is no word.
+        short = {index: " ".join(name.split()[-2 if name[-2:-1] == " " else -1 :]) for index, name in names.items()}
+        return short if len(set(short.values())) == len(names) > 2 else {}
+
+    def short_name(self, index: int) -> str:
+        """What a fighter is called in passing."""
+        return self.short_names.get(index) or self.names[index]
+
     def outcome_of(self, choice: Input) -> Forecast:
         """What would come of a choice, at the reader's target. Each is a whole round, so none is played unasked."""
         if choice not in self._outcomes:

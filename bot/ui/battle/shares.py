@@ -32,10 +32,12 @@ def _full_hp(fighter: Fighter | Vitals) -> int:
     return fighter.full_hp if isinstance(fighter, Vitals) else fighter.stats.hp
 
 
-def share(tr: Translator, points: float, fighter: Fighter) -> str:
-    """Some points, as a share of a fighter's bar."""
+def share(tr: Translator, points: float, fighter: Fighter, goal: int = 0) -> str:
+    """Some points, as a share of a fighter's bar. If they fall short of a goal, so does what is shown."""
     left = fighter.hp + fighter.armour
     rate = _rounded(points, fighter.stats.hp)
+    if points < goal:
+        rate = _short_of(rate, _rounded(goal, fighter.stats.hp))
     all_that_is_left = _life_rate(left, fighter.stats.hp)
     return tr.percent(_short_of(rate, all_that_is_left) if points < left else max(rate, all_that_is_left))
 

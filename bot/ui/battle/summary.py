@@ -95,10 +95,10 @@ class Summary:
             if wound.who == hero:
                 source = self._source(wound)
                 sources[source] += wound.amount
-        ((what, amount),) = sources.most_common(1)
-        return self.tr(
-            "told.own.took" if hero == self.seat else "told.other.took", who=self.names[hero], amount=amount, what=what
-        )
+        whose = "own" if hero == self.seat else "other"
+        key = "took" if len(sources) == 1 else "took_in_all"
+        worst = sources.most_common(1)[0][0]
+        return self.tr(f"told.{whose}.{key}", who=self.names[hero], amount=taken[hero], what=worst)
 
     def _stood_out(self) -> Iterator[tuple[int, str]]:
         """Each with its rank: the lowest is told."""
@@ -112,6 +112,8 @@ class Summary:
                     yield 0, tr("told.fell", who=names[event.who])
                 case events.Broke():
                     yield 1, tr("told.broke", move=names.move(event.who, event.move))
+                case events.Fled():
+                    yield 1, tr("told.ran", who=names[event.who])
                 case events.AnthemSounded():
                     yield 1, tr("told.anthem")
                 case events.Combined():
@@ -165,10 +167,16 @@ class Summary:
         return small(tr.sentences(sentences))
 
     def last_blow(self) -> str:
-        """Who struck the blow that ended a battle."""
-        fall = next((event for event in reversed(self.last) if type(event) is events.Fell), None)
+        """Who struck the blow that ended a battle, and who fled."""
+        falls = [event for event in reversed(self.last) if type(event) is events.Fell]
+        # One strike can fell a whole row, and its leader stands first.
+        fall = min(falls, key=lambda event: 0 if self.names.is_hero(event.who) else event.who, default=None)
+        fled = self.names.listed(event.who for event in self.last if type(event) is events.Fled)
+        flight = self.tr("told.fled", who=fled) if fled else ""
         if fall is None:
-            return self.line()
+            return small(self.tr.sentences([self._main_action(), flight])) if fled else self.line()
         blow = next(one for one in reversed(self.wounds) if one.who == fall.who)
         source = self._source(blow)
-        return small(self.tr("told.last_blow", what=source, who=self.names[fall.who], amount=blow.amount))
+        key = "told.follow_up" if self.rounds > 1 and self.names.is_hero(blow.by) else "told.last_blow"
+        felled = self.tr(key, what=source, who=self.names[fall.who], amount=blow.amount)
+        return small(self.tr.sentences([felled, flight]))

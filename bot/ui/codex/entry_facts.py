@@ -21,7 +21,10 @@ _DROPPERS_NAMED = 8
 def _skill(tr: Translator, key: str) -> Iterator[str]:
     skill = tr.pack.skills[key]
     yield dotted(skill_summary(tr, skill), *limits_of(tr, skill, unless_in=skill.text))
-    yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr.needs(skill.level, skill.realm)))
+    if skill.owner:
+        yield small(dotted(tr.titled(f"classes.{skill.owner}"), tr.needs(skill.level, skill.realm)))
+    else:
+        yield small(tr("codex.drafted_only"))
     if combos := [name for name, combo in tr.pack.combos.items() if key in combo.first + combo.second]:
         yield tr("codex.half_of", what=tr.names("combos", combos))
     yield tr(f"codex.use_{skill.kind}")

@@ -84,9 +84,15 @@ def halves_text(tr: Translator, key: str) -> str:
     return " + ".join(halves)
 
 
+def skill_cost(tr: Translator, skill: Skill) -> str:
+    """Its MP, its beats, or both."""
+    mp = skill.cost
+    return tr.listed([tr("board.mp", mp=mp) if mp else "", tr("board.beats", count=skill.beats) if skill.beats else ""])
+
+
 def skill_summary(tr: Translator, skill: Skill) -> str:
     """Its cost, kind and school."""
-    return dotted(tr("board.mp", mp=skill.cost), tr(f"skill.{skill.kind}"), tr(f"school.{skill.school}"))
+    return dotted(skill_cost(tr, skill), tr(f"skill.{skill.kind}"), tr(f"school.{skill.school}"))
 
 
 def omen_lines(tr: Translator, omen: int) -> list[str]:

@@ -1,11 +1,12 @@
 """The offer of upgrades."""
 
-from bot.catalog.schema.heroes import Draftable, Upgrade
+from bot.catalog.schema.heroes import Draftable, Skill, Upgrade
 from bot.catalog.schema.rules import OFFER_SIZE
 from bot.catalog.schema.totems import Totem
+from bot.engine.expedition.offers import paths_on_offer
 from bot.engine.heroes import draft
 from bot.engine.model.setup import Entrant
-from bot.ui.common.builds import totem_text
+from bot.ui.common.builds import action_text, skill_cost, skill_summary, totem_text
 from bot.ui.expedition.trail import Trail
 from bot.ui.markup import clip, dotted, small, spaced
 from bot.ui.screen import Screen
@@ -15,14 +16,14 @@ _CROWD = 3
 _LONGEST_PHRASE = 90
 
 
-def _gain(tr: Translator, hero: Entrant, key: str, is_totem: bool) -> str:
+def _gain(tr: Translator, hero: Entrant, path: str) -> str:
     """A typical blow before and after. Where only a crowd would feel the pick, that figure is shown."""
     for row, line in ((1, "draft.gain"), (_CROWD, "draft.gain_in_crowd")):
         before = round(draft.typical_damage(tr.pack, hero, row=row))
-        after = round(draft.damage_after(tr.pack, hero, key, is_totem, row))
+        after = round(draft.damage_after(tr.pack, hero, path, row))
         if before != after:
             return tr(line, before=tr.formats.short(before), after=tr.formats.short(after))
-    if is_totem or not tr.pack.upgrades[key].mods.penalty:
+    if not tr.part(path).mods.penalty:
         return ""
     # A penalty can cancel a gain exactly, and that is worth seeing.
     damage = round(draft.typical_damage(tr.pack, hero))
@@ -30,14 +31,28 @@ def _gain(tr: Translator, hero: Entrant, key: str, is_totem: bool) -> str:
 
 
 def _paths(trail: Trail, seat: int) -> list[str]:
-    kind = "totems" if trail.run.totems_left else "upgrades"
-    return [f"{kind}.{key}" for key in trail.run.members[seat].offer]
+    return paths_on_offer(trail.run, trail.run.members[seat])
 
 
 def _name(tr: Translator, path: str) -> str:
-    pick: Upgrade | Totem = tr.part(path)
+    pick: Upgrade | Totem | Skill = tr.part(path)
+    if isinstance(pick, Skill):
+        return dotted(f"**{tr.name(path)}**", tr("draft.skill"), skill_cost(tr, pick))
     name = tr.titled(path) if isinstance(pick, Totem) else tr.name(path)
     return dotted(f"**{name}**", tr(f"rarity.{pick.rarity}") if pick.rarity != "common" else "")
+
+
+def _in_place_of(trail: Trail, seat: int) -> str:
+    given_up = trail.run.members[seat].gives_up
+    return trail.tr("draft.replaces", what=trail.tr.name(f"skills.{given_up}")) if given_up else ""
+
+
+def _sentence(trail: Trail, seat: int, path: str) -> str:
+    kind, _, key = path.partition(".")
+    if kind == "skills":
+        honed = trail.tr("draft.honed", share=trail.tr.percent(trail.tr.pack.rules.expedition.hone))
+        return trail.tr.sentences([action_text(trail.tr, path), honed, _in_place_of(trail, seat)])
+    return totem_text(trail.tr, key) if kind == "totems" else trail.tr.text(path)
 
 
 def _offer_lines(trail: Trail, seat: int) -> list[str]:
@@ -45,9 +60,8 @@ def _offer_lines(trail: Trail, seat: int) -> list[str]:
     tr = trail.tr
     lines = []
     for place, path in enumerate(_paths(trail, seat)):
-        kind, _, key = path.partition(".")
         is_taken = trail.run.members[seat].answer == str(place)
-        lines += [spaced("✅" * is_taken, _name(tr, path)), totem_text(tr, key) if kind == "totems" else tr.text(path)]
+        lines += [spaced("✅" * is_taken, _name(tr, path)), _sentence(trail, seat, path)]
     return lines
 
 
@@ -56,9 +70,11 @@ def _brief_lines(trail: Trail, seat: int) -> list[str]:
     tr = trail.tr
     lines = []
     for number, path in enumerate(_paths(trail, seat), 1):
-        curse = tr("draft.with_curse") if getattr(tr.part(path), "curse", None) else ""
+        price = tr("draft.with_curse") if getattr(tr.part(path), "curse", None) else ""
+        if isinstance(tr.part(path), Skill):
+            price = _in_place_of(trail, seat) or tr("draft.skill")
         phrase = tr.text(path, "brief") or clip(tr.text(path), _LONGEST_PHRASE)
-        lines.append(small(dotted(f"**{number} {tr.name(path)}**", phrase, curse)))
+        lines.append(small(dotted(f"**{number} {tr.name(path)}**", phrase, price)))
     return lines
 
 
@@ -68,12 +84,16 @@ def offer_details(trail: Trail, seat: int) -> list[str]:
     hero = trail.run.members[seat].hero
     lines = []
     for path in _paths(trail, seat):
-        pick: Draftable = tr.part(path)
-        kind, _, key = path.partition(".")
+        pick: Draftable | Skill = tr.part(path)
+        if isinstance(pick, Skill):
+            lines.append(dotted(f"**{tr.name(path)}**", skill_summary(tr, pick)))
+            if given_up := trail.run.members[seat].gives_up:
+                lines.append(small(spaced(_in_place_of(trail, seat), action_text(tr, f"skills.{given_up}"))))
+            continue
         build = tr.titled(f"builds.{pick.build}") if pick.build else ""
         if held := pick.build and draft.picks_of_build(tr.pack, hero, pick.build):
             build = tr("draft.build_held", build=build, count=held)
-        lines.append(dotted(_name(tr, path), _gain(tr, hero, key, kind == "totems")))
+        lines.append(dotted(_name(tr, path), _gain(tr, hero, path)))
         lines.append(small(dotted(build, tr.listed(tr(f"tag.{tag}") for tag in pick.tags))))
     return [*lines, small(tr("draft.note"))]
 

@@ -1,6 +1,6 @@
 """Companions for hire."""
 
-from bot.catalog.schema.rules import MAX_PARTY
+from bot.catalog.schema.world import MAX_PARTY
 from bot.game.activities.companions import Candidate, HireView
 from bot.game.records.profile import CompanionJob
 from bot.ui.common import frame

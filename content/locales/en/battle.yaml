@@ -30,12 +30,15 @@ board:
   cheers_guard: "blunts a blow"
   combo_with: "**(combo with {who})**"
   combo_elsewhere: "**(combo on {enemy})**"
-  combo_open: "Combo in reach: {what}"
+  combo_open: "Combo on one enemy: {what}"
   anthem_open: "**Anthem**, if all Crash now!"
   not_counted: "not counted yet"
   if_it_hits: "{what}, if it hits"
-  short_of_mp: "low MP"
   ally_deals: "deals 🎯 {share}"
+  no_mp: "low MP"
+  no_beats: "low 🥁"
+  beats: "{count} 🥁"
+  for_drum: "{mp} MP for 🥁"
 
 log:
   acted: "{who}: {what}"
@@ -101,6 +104,10 @@ log:
   cheered: "👻 {who} cheers"
   mp_gained: "{who} +{amount} MP"
   mp_lost: "{who} −{amount} MP"
+  fled: "{who} flees"
+  evaded: "slips past {who}"
+  blunted: "blunts {who}'s blows by {what}"
+  fuse: "{amount} to come on {who}"
 
 cause:
   thorns: Thorns
@@ -134,7 +141,7 @@ intent:
   lethal: "**lethal**"
   misses: "will miss"
   harmless: "attacks, to no effect"
-  idle: "does no harm this round"
+  idle: "does no harm now"
   named: "{move}: {what}"
   swift: "swift, so first: {what}"
   stunned: "{what}: loses its turn"
@@ -150,6 +157,13 @@ intent:
   breaks_it: "To break: {ways}"
   lethal_to: "**lethal to {who}**"
   prepares: "prepares {move}"
+  waits: "waits"
+  unbreakable: "no break"
+  hits_some: "hits {who}, up to **{share}**"
+  hits_some_and_you: "hits you for **{share}**, and others"
+  doomed: "(doomed)"
+  hits_all_but: "hits all but {who}, up to **{share}**"
+  hits_others: "hits others, up to **{share}**"
 
 danger:
   your_sum: "You would lose **{share}** in all"
@@ -161,7 +175,7 @@ danger:
 
 option:
   free: "**{what}**:"
-  with_cost: "**{what}**, {count} MP:"
+  with_cost: "**{what}**, {cost}:"
   crash: "**{what}**, all 🥁:"
   wins: "wins"
   kills: "kills {who}"
@@ -178,7 +192,7 @@ option:
   spares: "spares {who}"
   ally_falls: "**{who} falls**"
   drops_drum: "ends 🥁"
-  nothing: "changes nothing"
+  nothing: "no effect now"
   gamble: "({odds} to hit)"
   gamble_life: "({odds} to hit; **miss and you fall**)"
   cheer: "You have fallen, but can still help. **Attack** lends an ally a beat, and **Guard** blunts a blow."
@@ -196,6 +210,7 @@ option:
   foe_loses_to: "{who} loses {share}"
   heals_but: "heals, yet you lose {share}"
   but_lose: "but you take {share}"
+  plain_damage: "{share}"
 
 whom:
   you: "you"
@@ -242,6 +257,10 @@ does:
   beats.one: "adds a beat"
   hushes: "ends 🥁"
   recoils: "hurts itself"
+  delayed: "delays {who}"
+  fuse: "{share} more in {count} rounds"
+  fuse.one: "{share} more next round"
+  sets_up: "next hit +{share}"
 
 told:
   own.hit: "Your {what} dealt {amount}."
@@ -277,6 +296,11 @@ told:
   last_blow: "{what} felled {who} with {amount}."
   own.killed_indirectly: "Side effects killed {slain}."
   other.killed_indirectly: "Side effects killed {slain}."
+  fled: "{who} saw that the fight was lost, and fled."
+  ran: "{who} fled, badly hurt."
+  own.took_in_all: "You lost {amount}, most to {what}."
+  other.took_in_all: "{who} lost {amount}, most to {what}."
+  follow_up: "{what} followed up, and finished {who} with {amount}."
 
 late:
   battle: "Out of time, so made to Guard: {who}."
@@ -293,8 +317,12 @@ tutorial:
   doubled: "💡 **Doubled!** Every hit is, while the drum lasts. Use your biggest skill."
 
 lesson:
-  target: "💡 🎯 marks your target. Press an enemy's button to change it."
-  crash: "💡 **Crash** spends your drum on one big strike. Or keep doubling."
+  target: "💡 🎯 is your target. Buttons switch it."
+  crash: "💡 **Crash** spends 🥁 on a big, breaking hit."
   breaking: "💡 Break a ⚠️ move, and it never lands."
   combo: "💡 Two skills that make a combo hit far harder on one enemy."
-  hurry: "💡 A round with no hit now costs extra MP, to keep your 🥁 going."
+  hurry: "💡 With no hit, MP keeps your 🥁 going."
+  followers: "💡 Followers flee if their leader falls."
+  drum: "💡 🥁5 hits in a row doubles each one."
+  cards: "💡 Skills need cards. Draw one a round."
+  fleeing: "💡 Badly hurt followers flee."

@@ -36,6 +36,7 @@ codex:
   use_curse: "💡 A rest or a merchant can lift it."
   use_omen: "💡 `/explore omen:` plays under it and all those before it."
   every: "each {count} times"
+  drafted_only: "Any class can be offered it in a draft, for one expedition."
 
 shelf: {enemies: Enemies, rules: Rules, skills: Skills, upgrades: Upgrades, statuses: Statuses, items: Items, classes: Classes, counters: Counters, zones: Zones, combos: "Combos", builds: "Builds", totems: "Totems", curses: "Curses", omens: "Omens"}
 
@@ -87,6 +88,8 @@ effect:
   per: "{amount} × {gauge}"
   noted: "{text} ({notes})"
   discard: "discards {count} from the hand of {whom}"
+  blunt: "blunts the blows of {whom} by {share}"
+  evade: "evades {whom}"
 
 basis:
   defence: "{share} of its defence"
@@ -174,6 +177,7 @@ gauge:
   curses: "curses"
   warnings: "warned moves"
   rank: "rank"
+  striking: "announced blow"
 
 limit:
   cooldown: "Ready again after {count} rounds."

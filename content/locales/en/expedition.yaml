@@ -38,6 +38,9 @@ draft:
   cursed: "**Cursed: {what}.** {text}"
   with_curse: "**cursed**"
   build_held: "{build} (you have {count})"
+  skill: "a new skill"
+  replaces: "Replaces {what}."
+  honed: "It comes honed: {share} stronger, and gives MP back."
 
 path:
   title: choose a path

@@ -144,6 +144,7 @@ refusal:
   nothing_sold: "Nothing was sold, and you still have {gold} gold."
   best_already: "You already wear the best that you can."
   outdated_button: "That button is out of date, so nothing changed. `/load` or `/profile` gives you fresh ones."
+  no_beats: "Your drum does not have the beats for {skill}."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

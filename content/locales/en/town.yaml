@@ -135,7 +135,7 @@ help:
     **What are the small icons?** Statuses. Details explains each, and has all the raw figures.
   drum: |-
     Each round that you land a hit adds a beat 🥁. From beat {beats}, **all your hits deal double**.
-    **Why did it drop?** You had a round without a strike, missed a gamble, or struck a new target while the last one lived.
+    **Why did it drop?** You had a round without a strike, missed a gamble, or on Hard struck a new target while the last one lived.
     **What holds it?** A Guard against a blow, being frozen, and hitting something invulnerable.
     **What is Hurry?** A switch in Details, which starts on. From {hurry_from} beats, a round without a hit spends MP on a jab that holds the drum. It costs more each time.
     **What is Crash?** From beat {beats}, spend the drum on one sure strike: {crash} of an Attack for each beat, up to {most}. It goes before other attacks, and breaks any move that can be broken.

@@ -31,12 +31,15 @@ board:
   cheers_guard: "削弱一击"
   combo_with: "**（与{who}连携）**"
   combo_elsewhere: "**（打{enemy}可连携）**"
-  combo_open: "可连携：{what}"
+  combo_open: "同一敌人可连携：{what}"
   anthem_open: "全员本回合轰鸣即可**合奏**！"
   not_counted: "尚未计入"
   if_it_hits: "{what}（若命中）"
-  short_of_mp: "法力不足"
   ally_deals: "对🎯造成 {share}"
+  no_mp: "法力不足"
+  no_beats: "🥁不足"
+  beats: "{count} 🥁"
+  for_drum: "{mp} 法力保🥁"
 
 log:
   acted: "{who}：{what}"
@@ -100,6 +103,10 @@ log:
   own.mp_lost: "−{amount} 法力"
   mp_gained: "{who} +{amount} 法力"
   mp_lost: "{who} −{amount} 法力"
+  fled: "{who}逃走了"
+  evaded: "避开{who}"
+  blunted: "使{who}的攻击减弱 {what}"
+  fuse: "{who}稍后受到 {amount}"
 
 cause:
   thorns: 荆棘
@@ -148,6 +155,13 @@ intent:
   breaks_it: "打断方法：{ways}"
   lethal_to: "**对{who}致命**"
   prepares: "准备{move}"
+  waits: "按兵不动"
+  unbreakable: "无法打断"
+  hits_some: "攻击{who}，最多 **{share}**"
+  hits_some_and_you: "对你造成 **{share}**，波及他人"
+  doomed: "（必倒）"
+  hits_all_but: "攻击除{who}外的全员，最多 **{share}**"
+  hits_others: "攻击其他人，最多 **{share}**"
 
 danger:
   your_sum: "你一共会损失 **{share}**"
@@ -159,7 +173,7 @@ danger:
 
 option:
   free: "**{what}**："
-  with_cost: "**{what}**，{count} 法力："
+  with_cost: "**{what}**，{cost}："
   crash: "**{what}**，耗尽🥁："
   wins: "获胜"
   kills: "击杀{who}"
@@ -176,7 +190,7 @@ option:
   spares: "{who}免伤"
   ally_falls: "**{who}会倒下**"
   drops_drum: "🥁中断"
-  nothing: "没有作用"
+  nothing: "此刻无效"
   gamble: "（命中率 {odds}）"
   gamble_life: "（命中率 {odds}，**落空你会倒下**）"
   cheer: "你已倒下，但还能帮忙：**普攻**借给队友一拍，**格挡**削弱一次攻击。"
@@ -194,6 +208,7 @@ option:
   foe_loses_to: "{who}损失 {share}"
   heals_but: "治疗后仍损失 {share}"
   but_lose: "但你受到 {share}"
+  plain_damage: "{share}"
 
 whom:
   you: "你"
@@ -238,6 +253,9 @@ does:
   beats: "鼓点加 {count} 拍"
   hushes: "打断🥁"
   recoils: "自伤"
+  delayed: "推迟{who}的行动"
+  fuse: "{count} 回合后再造成 {share}"
+  sets_up: "下一击 +{share}"
 
 told:
   own.hit: "你的{what}造成 {amount} 伤害。"
@@ -273,6 +291,11 @@ told:
   last_blow: "{what}以 {amount} 伤害击倒了{who}。"
   own.killed_indirectly: "附带效果击杀了{slain}。"
   other.killed_indirectly: "附带效果击杀了{slain}。"
+  fled: "{who}见大势已去，逃走了。"
+  ran: "{who}重伤逃走了。"
+  own.took_in_all: "你损失 {amount}，主要因{what}。"
+  other.took_in_all: "{who}损失 {amount}，主要因{what}。"
+  follow_up: "{what}乘胜追击，以 {amount} 伤害了结了{who}。"
 
 late:
   battle: "超时，自动格挡：{who}。"
@@ -289,8 +312,12 @@ tutorial:
   doubled: "💡 **翻倍！** 鼓点不断，每次命中都翻倍。用你最强的技能吧。"
 
 lesson:
-  target: "💡 🎯 是你的目标。按敌人的按钮即可切换。"
-  crash: "💡 **轰鸣**会耗尽鼓点，打出一记重击。也可以留着继续翻倍。"
+  target: "💡 🎯 是你的目标，按按钮切换。"
+  crash: "💡 **轰鸣**耗尽 🥁，重击并打断招式。"
   breaking: "💡 打断 ⚠️ 招式，它就不会落下。"
   combo: "💡 能连携的两个技能同时命中一个敌人，威力大增。"
-  hurry: "💡 现在没有命中的回合会多花法力，用来稳住 🥁。"
+  hurry: "💡 没有命中时，会花法力稳住 🥁。"
+  followers: "💡 首领一倒，随从就会逃走。"
+  drum: "💡 连续命中到 🥁5，伤害翻倍。"
+  cards: "💡 技能要用卡牌，每回合抽一张。"
+  fleeing: "💡 重伤的随从会逃走。"

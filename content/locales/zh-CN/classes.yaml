@@ -2,10 +2,10 @@
 classes:
   drummer:
     name: 鼓手
-    text: 一声鼓响，全队同步。起手轻柔，收势如雷。
+    text: 留着鼓点还是花掉？开局就有鼓点，可以用鼓点挡下攻击。
     strike.name: 鼓击
     milestones.0.triggers.0.name: 行军歌
-    milestones.0.text: 每满五拍，为全员恢复 {power} 生命，并为其他英雄各加 {count} 拍。
+    milestones.0.text: 每场战斗开始时获得 {count2} 拍。每第五拍为其他英雄各加 {count} 拍。
     milestones.1.text: 每次远征自带双击，但伤害额外 -{penalty}。
     milestones.2.text: 强化中可能出现巨鼓。
     milestones.3.text: 鼓击伤害提高 {level_bonus}。
@@ -15,7 +15,7 @@ classes:
     milestones.6.text: 每场战斗开始时，全员获得 {count} 拍。
   mage:
     name: 法师
-    text: 一枚法弹，能烧、能冻，还能在敌群间跳跃。身子单薄，务必速战速决。
+    text: 现在还是以后？推迟敌人的行动，召来晚一回合的落雷。身板脆弱。
     strike.name: 余烬法弹
     milestones.0.triggers.0.name: 引火
     milestones.0.text: 命中未被灼烧的敌人时将其点燃：每回合造成该次伤害的 {power}，持续 {rounds} 回合。
@@ -28,7 +28,7 @@ classes:
     milestones.6.text: 每场战斗开始时额外获得 {count} 点法力。
   ranger:
     name: 游侠
-    text: 一支箭，每项强化都让它变个样。上手容易，打到首领时已是箭雨漫天。
+    text: 先杀谁？先做铺垫，再闪开攻击，最后一箭终结。容易上手。
     strike.name: 射箭
     milestones.0.text: 每次远征自带连射，但伤害额外 -{penalty}。
     milestones.1.text: 强化中可能出现飞刀。
@@ -38,7 +38,7 @@ classes:
     milestones.5.text: 自带穿透箭，但穿透时伤害额外 -{pierce_penalty}。
   warden:
     name: 盾卫
-    text: 一面盾，能挡也能砸。把攻击都引到身上，再让敌人为每一击后悔。
+    text: 挨哪一下？招架一击，用护甲扛下一击，再把护甲砸出去。
     strike.name: 盾击
     milestones.0.triggers.0.name: 猛推
     milestones.0.text: 每挡下一击，就以 {power} 普攻伤害反击。

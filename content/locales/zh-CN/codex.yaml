@@ -37,6 +37,7 @@ codex:
   use_curse: "💡 休息或商人可以解除它。"
   use_omen: "💡 `/explore omen:` 会让它和之前所有凶兆一同生效。"
   every: "每 {count} 次"
+  drafted_only: "任何职业都可能在抉择中获得，仅限本次远征。"
 
 shelf:
   enemies: 敌人
@@ -102,6 +103,8 @@ effect:
   per: "{amount} × {gauge}"
   noted: "{text}（{notes}）"
   discard: "弃掉{whom}的 {count} 张手牌"
+  blunt: "使{whom}的攻击减弱 {share}"
+  evade: "避开{whom}"
 
 basis:
   defence: 自身防御的 {share}
@@ -189,6 +192,7 @@ gauge:
   curses: "诅咒"
   warnings: "预警招式"
   rank: "等阶"
+  striking: "已预告的攻击"
 
 limit:
   cooldown: "冷却 {count} 回合。"

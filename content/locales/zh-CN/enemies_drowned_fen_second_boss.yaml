@@ -42,3 +42,12 @@ statuses:
   fare_owed:
     name: 欠船钱
     text: 每层使你的技能伤害降低 {skill_damage}，“请付船钱”也打得更痛，最多 {max_stacks} 层。
+  poised:
+    name: 蓄势
+    text: 伤害提高 {dealt}。
+  delayed:
+    name: 迟滞
+    text: 行动推迟一回合。
+  storm_cloud:
+    name: 雷云
+    text: 结束时遭到雷击。

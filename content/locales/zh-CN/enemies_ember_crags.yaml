@@ -68,7 +68,7 @@ enemies:
   ash_roc:
     name: 灰烬巨鹏
     text: 她的蛋不用孵，站远点就行。
-    tip: 她的蛋会定时爆炸。要么逐个砸碎、断掉鼓点，要么格挡爆炸。打断她的俯冲，否则会流血。
+    tip: 她的蛋会定时爆炸。要么逐个砸碎，要么格挡爆炸。打断她的俯冲，否则会流血。
     moves.talons.name: 利爪
     moves.ash_gust.name: 灰烬狂风
     moves.stoop.name: 俯冲

@@ -3,7 +3,7 @@ enemies:
   cave_guardian:
     name: 洞穴守卫
     text: 它被雕来守一扇门。那扇门早已朽尽。
-    tip: 符文会让它越来越强，先砸符文。它还有一枚备用的。用音波或轰鸣打断塌方，否则就格挡。
+    tip: 符文会让它越来越强，先砸符文。它还有备用的。用音波或轰鸣打断塌方，否则就格挡。
     moves.stone_fist.name: 石拳
     moves.cave_in.name: 塌方
     moves.petrify.name: 石化

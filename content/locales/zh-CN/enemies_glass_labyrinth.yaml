@@ -43,7 +43,7 @@ enemies:
   figment:
     name: 幻影
     text: 它不是真的，刀却是真的。
-    tip: 它一碰就碎，但会跟着其他幻影追击。用范围攻击清场，就不必断掉鼓点。
+    tip: 一碰就碎，还会跟着其他幻影补刀。用范围攻击清掉它们。
     moves.false_knife.name: 虚幻之刃
   glass_duellist:
     name: 琉璃剑客

@@ -39,6 +39,9 @@ draft:
   cursed: "**附带诅咒：{what}。** {text}"
   with_curse: "**附带诅咒**"
   build_held: "{build}（已有 {count} 个）"
+  skill: "新技能"
+  replaces: "替换{what}。"
+  honed: "已磨炼：效果提高 {share}，并返还法力。"
 
 path:
   title: 选择道路

@@ -130,6 +130,7 @@ refusal:
   nothing_sold: "没有卖出任何东西，你仍有 {gold} 金币。"
   best_already: "你已经穿着目前能穿的最好装备了。"
   outdated_button: "这个按钮已经过时，因此没有任何改动。用 `/load` 或 `/profile` 获取新的按钮。"
+  no_beats: "你的鼓点不够施放{skill}。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

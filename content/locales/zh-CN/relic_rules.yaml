@@ -7,7 +7,7 @@ items:
   eelskin_cloak:
     rule.text: 格挡时，解除身上持续伤害类或有时限的负面状态。
   ferrymans_purse:
-    rule.text: "你击杀一场战斗的最后一名敌人时，船钱付清：每位未倒下的英雄恢复 {power} 生命。"
+    rule.text: "每场战斗你的首次击杀会付清船钱：每位未倒下的英雄恢复 {power} 生命。"
   hermits_hood:
     rule.text: "每 {every} 回合额外获得 {count} 点法力。抢拍少消耗 {hurry_cost} 点法力，但不会免费。"
   flawfinder:

@@ -14,7 +14,7 @@ statuses:
     text: 永久攻击 +{attack_flat}，防御 -{defence_flat}。
   bristling:
     name: 棘刺
-    text: 每次受击都以 {power} 普攻伤害反击，并反弹 {thorns} 的伤害。
+    text: 每次受击都以 {power} 普攻伤害反击。
   burn:
     name: 灼烧
     text: 每回合结束时损失生命。格挡和防御均无效。
@@ -101,7 +101,7 @@ statuses:
     text: 每回合结束时恢复生命。
   roused:
     name: 振奋
-    text: 每有一拍鼓点，伤害 +{per_beat}，最多计十拍；暴击率 +{crit}。
+    text: 伤害提高 {dealt}。
   shell_form:
     name: 甲壳形态
     text: 它本回合会防御。
@@ -164,10 +164,10 @@ statuses:
     text: 敌人都会瞄准这里，受到的伤害提高 {taken}。嘲讽或掩护可以转移此标记。
   singed:
     name: 焦灼
-    text: 强力射击会对它造成大得多的伤害。
+    text: 受到的伤害提高 {taken}。
   dazzled:
     name: 目眩
-    text: 巨盾猛砸会对它造成更多伤害，并带来护甲。
+    text: 受到的伤害提高 {taken}。
   ringing:
     name: 鸣响
-    text: 震天一擂会对它造成更多伤害，并增加一拍。
+    text: 失去下一次行动。

@@ -6,8 +6,8 @@ totems:
     brief: 格挡后下回合大增伤
   dry_gourd:
     name: 干葫芦
-    text: "回合结束时若法力不超过 {when} 点，额外获得 {count} 点法力并抽 {count2} 张牌。"
-    brief: 法力见底时返还法力
+    text: 回合结束时法力不高于 {when}，则多得 {count} 点。
+    brief: 花光法力可多回一些
   thrifty_camel:
     name: 节俭骆驼
     text: "回合结束时若还剩至少 {when} 点法力，获得相当于生命上限 {power} 的护甲。"
@@ -22,28 +22,28 @@ totems:
     brief: 手牌少时增伤
   running_wolf:
     name: 奔狼
-    text: "每击杀一名敌人，获得 {count} 拍鼓点和 {count2} 点法力。"
-    brief: 击杀获得鼓点和法力
+    text: 每击杀一名敌人加 {count} 拍。
+    brief: 击杀加拍
   clacking_crab:
     name: 响钳蟹
     text: "每挡下一次攻击，鼓点增加 {count} 拍。"
     brief: 挡下攻击可加鼓点
   grinning_fool:
     name: 咧嘴愚人
-    text: "攻击落空时，获得 {count} 点法力和 {count2} 拍鼓点。即使是冒险的一击，鼓点也不会断。"
-    brief: 失手返还法力并保住鼓点
+    text: 暴击率提高 {crit}。
+    brief: 暴击大增
   dawn_rooster:
     name: 报晓雄鸡
-    text: "每场战斗开始时额外获得 {count} 点法力，前 {when} 回合伤害提高 {dealt}。"
-    brief: 开场多法力、高伤害
+    text: 每场战斗的前 {when} 回合伤害提高 {dealt}。
+    brief: 开局增伤
   butting_ram:
     name: 抵角公羊
-    text: "你的伤害计入打断时提高 {breaking}。打断招式后，对该敌人造成 {power} 普攻伤害。"
-    brief: 更易打断，打断后追击
+    text: 你的伤害计入破招进度时提高 {breaking}。
+    brief: 更快破招
   listening_mouse:
     name: 听风鼠
-    text: "对已预告招式的敌人，伤害提高 {dealt}。打断招式后获得 {count} 点法力。"
-    brief: 克制蓄招，打断回法力
+    text: 对已预告招式的敌人，伤害提高 {dealt}。
+    brief: 惩罚预告招式的敌人
   wax_bee:
     name: 蜡蜂
     text: "你打断招式时，每位英雄获得相当于其生命上限 {power} 的护甲。"
@@ -58,8 +58,8 @@ totems:
     brief: 普攻变弱，但回复法力
   sleeping_bear:
     name: 酣睡之熊
-    text: "生命高于 {when} 时，伤害提高 {dealt}。休息额外恢复 {rest} 生命。"
-    brief: 休息更佳，高生命时增伤
+    text: 生命高于 {when} 时，伤害提高 {dealt}。
+    brief: 健康时增伤
   camp_rat:
     name: 营地老鼠
     text: "每场战斗获胜后恢复 {after_win} 生命。休息少恢复 {rest} 生命。"
@@ -70,40 +70,40 @@ totems:
     brief: 商人降价，稀有强化更多
   trophy_lion:
     name: 猎首雄狮
-    text: "对精英和首领的伤害提高 {dealt}。你击杀精英时，每位英雄恢复 {power} 生命。"
-    brief: 克制强敌，击杀精英回血
+    text: 对精英和首领的伤害提高 {dealt}。
+    brief: 对精英和首领增伤
   witchs_cat:
     name: 女巫的猫
     text: "每场战斗开始时获得相当于生命上限 {power} 的护甲，每有一个诅咒再加 {power2}。"
     brief: 开场护甲，诅咒越多越厚
   lodging_ghost:
     name: 借宿幽灵
-    text: "身负诅咒时，每回合结束获得 {count} 点法力并抽 {count2} 张牌。有 {when} 个诅咒时再获得 {count3} 点法力。"
-    brief: 身负诅咒时多得法力和牌
+    text: 身负诅咒时，每回合结束获得 {count} 法力。
+    brief: 受诅咒时法力更多
   battle_dove:
     name: 战地白鸽
     text: "被你用技能或药水治疗的英雄，伤害提高 {dove_favour.dealt}，持续 {rounds} 回合（含本回合）。"
     brief: 受你治疗者伤害提高
   paired_dolls:
     name: 成对人偶
-    text: "参与连携时，对该敌人造成 {power} 普攻伤害，并获得 {count} 点法力。"
-    brief: 连携追加一击并回法力
+    text: 参与连携时，再对该敌人造成 {power} 普攻伤害。
+    brief: 连携后再攻击一次
   leaping_frog:
     name: 跳蛙
-    text: "更换目标不会断鼓点。命中留下蛙印，持续 {rounds} 回合；对没有蛙印的敌人伤害提高 {dealt}。"
-    brief: 换目标不断鼓点且增伤
+    text: 对上回合没被你命中的敌人，伤害提高 {dealt}。即使在困难难度，换目标也不会中断鼓点。
+    brief: 新目标受伤更多
   echoing_conch:
     name: 回声海螺
-    text: "轰鸣伤害提高 {crash_damage}。轰鸣后若鼓点少于 {when} 拍，获得 {count} 拍。"
-    brief: 轰鸣后鼓点不从零开始
+    text: 轰鸣后若不足 {when} 拍，则加 {count} 拍。
+    brief: 轰鸣后鼓点重启
   marching_elephant:
     name: 行军巨象
-    text: "伤害提高 {dealt}。每逢第五拍践踏所有敌人，每拍造成 {power} 普攻伤害，最多计 {up_to} 拍。轰鸣伤害降低 {crash_damage}。"
-    brief: 长鼓点践踏，轰鸣变弱
+    text: 每第五拍对所有敌人造成伤害：每拍 {power} 普攻，最多 {up_to} 拍。
+    brief: 长鼓点践踏所有敌人
   waiting_spider:
     name: 守网蜘蛛
-    text: "打断招式后，该敌人陷入眩晕，且受到的伤害提高 {broken.taken}，持续 {rounds2} 回合。"
-    brief: 打断附带眩晕，破招更久
+    text: 被你破招的敌人在 {rounds} 回合内受到的伤害提高 {broken.taken}。
+    brief: 破招效果更持久
   shy_lantern:
     name: 怕风灯笼
     text: "每回合伤害再提高 {lantern_glow.dealt}，最多 {lantern_glow.max_stacks} 层。受到未挡下的攻击时全部清空。"
@@ -114,8 +114,8 @@ totems:
     brief: 连用技能增伤，普攻变弱
   brimming_tankard:
     name: 满溢酒杯
-    text: "每使用一瓶药水，获得相当于生命上限 {power} 的护甲，且本场战斗伤害提高 {tankard_courage.dealt}。"
-    brief: 用药水后整场增伤
+    text: 每喝一瓶药水，本场战斗伤害再提高 {tankard_courage.dealt}。
+    brief: 药水带来持久增伤
   sheltering_whale:
     name: 庇护之鲸
     text: "你格挡时，每位同伴无论做什么，本回合也会挡下 {power} 的伤害。"
@@ -142,12 +142,12 @@ totems:
     brief: 低生命时大增伤
   thirsty_bat:
     name: 嗜血蝙蝠
-    text: "轰鸣使你恢复 {power} 生命，并解除身上持续伤害类或有时限的负面状态。"
-    brief: 轰鸣回血并净化
+    text: 轰鸣为你恢复 {power} 生命。
+    brief: 轰鸣带来治疗
   bottled_storm:
     name: 瓶中风暴
-    text: "轰鸣还会眩晕目标以外的所有敌人，再对全体敌人造成 {power} 普攻伤害。"
-    brief: 轰鸣波及并眩晕其他敌人
+    text: 轰鸣还会对所有敌人造成 {power} 普攻伤害。
+    brief: 轰鸣波及整排敌人
   stone_ancestor:
     name: 石像先祖
     text: "普攻伤害降低 {attack_damage}，但每次普攻获得相当于生命上限 {power} 的护甲。"
@@ -158,7 +158,7 @@ totems:
     brief: 伤害大增，法力回复减少
   phoenix_chick:
     name: 凤凰雏鸟
-    text: "每场战斗首次倒下时，一名倒下的英雄（没有别人时就是你）以 {power} 生命复起。休息少恢复 {rest} 生命。"
+    text: 每场战斗你首次倒下时，一名倒下的英雄（没有别人就是你）以 {power} 生命起身。
     brief: 每场战斗可复起一次
   hunters_moon:
     name: 狩猎之月
@@ -170,8 +170,8 @@ totems:
     brief: 开场较弱，每回合成长
   first_drums_heart:
     name: 初鼓之心
-    text: "每场战斗开始时获得 {count} 拍鼓点，且整场鼓点不会因未命中而中断，也不会遭到噤声。"
-    brief: 开场即有鼓点，且不会停
+    text: 每场战斗开始时获得 {count} 拍。
+    brief: 开局即有鼓点
   falling_star:
     name: 坠星
     text: "轰鸣还会耗尽你的法力追加一击，每点法力造成 {power} 普攻伤害。"

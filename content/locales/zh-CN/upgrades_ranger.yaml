@@ -6,8 +6,8 @@ upgrades:
     brief: 连攻同一敌人加攻速
   trail_hardened:
     name: 久历风霜
-    text: 生命上限 +{max_hp}，暴击率 +{crit}。
-    brief: 生命上限与暴击率提高
+    text: 生命上限 +{max_hp}。
+    brief: 生命上限提高
   advanced_multishot:
     name: 高级连射
     text: 再多射一轮。伤害 -{penalty}。
@@ -66,56 +66,56 @@ upgrades:
     brief: 普攻更强，但技能变弱
   running_fire:
     name: 连珠箭
-    text: "每普攻 {every} 次，就追加一箭，造成 {power} 普攻伤害，并加 {count} 拍。"
-    brief: 普攻可追加射击和鼓点
+    text: 普攻额外加 {count} 拍。
+    brief: 普攻多加一拍
   spare_bowstring:
     name: 备用弓弦
-    text: "每场战斗开始时获得 {count} 拍。鼓点中断时（轰鸣除外），获得 {count2} 拍。"
-    brief: 开场和断鼓时获得鼓点
+    text: 每场战斗开始时获得 {count} 拍。
+    brief: 开局即有鼓点
   bottomless_quiver:
     name: 无尽箭袋
     text: "每次普攻使伤害 +{bow_rhythm.dealt}，最多 {bow_rhythm.max_stacks} 层。轰鸣或鼓点中断时全部失去。"
     brief: 普攻叠加增伤，断鼓清空
   take_aim:
     name: 屏息瞄准
-    text: "格挡后瞄准 {rounds} 回合：期间稳住鼓点，下一击命中 +{taking_aim.hit}、伤害 +{taking_aim.dealt}。"
-    brief: 先格挡，下一击大幅增伤
+    text: 格挡后，你的下一次命中伤害提高 {taking_aim.dealt}。
+    brief: 先格挡，再重击
   yew_warbow:
     name: 紫杉战弓
     text: "技能伤害 +{skill_damage}，但普攻伤害 -{attack_damage}。"
     brief: 技能更强，但普攻变弱
   called_shot:
     name: 指哪打哪
-    text: "伤害计入打断进度时 +{breaking}。打断招式时追加一箭，造成 {power} 普攻伤害，并获得 {count} 点法力和 {count2} 拍。"
-    brief: 更易打断，打断后追加重箭
+    text: 对已预告招式的敌人，伤害提高 {dealt}。
+    brief: 惩罚预告招式的敌人
   hunters_patience:
     name: 猎人的耐心
     text: "每回合结束时，下一个技能的伤害 +{lying_in_wait.skill_damage}，最多 {lying_in_wait.max_stacks} 层。任何技能都会将其耗尽，治疗也不例外。"
     brief: 等得越久，下个技能越强
   from_the_flank:
     name: 侧翼突袭
-    text: "更换目标不会断鼓点。伤害 +{dealt}，但对警觉的敌人改为 -{dealt2}：命中会使目标警觉 {rounds} 回合。"
-    brief: 自由换目标，重创新目标
+    text: 对上回合没被你命中的敌人，伤害提高 {dealt}。
+    brief: 新目标受伤更多
   hit_and_run:
     name: 打了就跑
-    text: "每当你击杀敌人或打断招式，获得 {count} 拍、{count2} 点法力，以及相当于自身生命 {power} 的护甲。"
-    brief: 击杀或打断得鼓点、法力和护甲
+    text: 每次击杀获得相当于生命 {power} 的护甲。
+    brief: 击杀获得护甲
   open_season:
     name: 狩猎季
-    text: "更换目标不会断鼓点。命中使目标成为猎物 {rounds} 回合。每回合射击所有猎物，各造成 {power} 普攻伤害。"
-    brief: 每回合射击所有命中过的目标
+    text: 击杀后，对下一名敌人造成 {power} 普攻伤害。
+    brief: 击杀后再射一箭
   quick_match:
     name: 速燃引线
-    text: "轰鸣伤害 +{crash_damage}，并返还 {count} 拍；若届时已有 {when} 拍（如合奏之后）则不返还。"
-    brief: 轰鸣更强，且返还鼓点
+    text: 轰鸣伤害提高 {crash_damage}。
+    brief: 轰鸣更强
   overpacked_heads:
     name: 超量装药
-    text: "伤害 +{dealt}，命中 -{hit}。每次射击都是冒险，失手可能断鼓点，但轰鸣必定命中。"
-    brief: 伤害大增，但经常失手
+    text: 伤害提高 {dealt}，但每一箭都成了可能落空的赌博。
+    brief: 大幅增伤，但可能落空
   keg_arrow:
     name: 火药桶箭
-    text: "轰鸣会眩晕目标，并对所有敌人造成该次伤害的 {power}，但你会失去当前生命的 {power2}。"
-    brief: 轰鸣炸全场并眩晕，但耗生命
+    text: 轰鸣还会对所有敌人造成其伤害的 {power}。
+    brief: 轰鸣波及所有敌人
 builds:
   quickdraw:
     name: 速射
@@ -135,13 +135,13 @@ statuses:
     text: "每层伤害 +{dealt}，最多 {max_stacks} 层，轰鸣或鼓点中断时结束。"
   taking_aim:
     name: 瞄准
-    text: "稳住鼓点。下一击命中 +{hit}、伤害 +{dealt}，命中后结束。"
+    text: 下一次命中的伤害提高 {dealt}。
   lying_in_wait:
     name: 潜伏
     text: "每层使下一个技能的伤害 +{skill_damage}，最多 {max_stacks} 层，使用技能后全部消耗。"
   wary_prey:
     name: 警觉
-    text: "拥有侧翼突袭的游侠对它的伤害不升反降。"
+    text: 拥有侧翼突袭的游侠对它没有加成。
   rangers_quarry:
     name: 猎物
-    text: "每回合结束时，会被拥有狩猎季的游侠射击。"
+    text: 倒下时，每位英雄获得 {count} 法力。

@@ -95,7 +95,7 @@ def test_sneak_attack_comes_15_percent_against_more_than_five_cards_and_steals_o
     while fight.round("guard").enemy.intent.move != "sneak_attack":
         fight.field.round = 1
     assert len(fight.round("flame_arrow").saw(Stolen)) == 1
-    assert len(fight.hand.cards + fight.hand.deck + fight.hand.spent) == 4 * pack.rules.cards.copies - 1
+    assert len(fight.hand.cards + fight.hand.deck + fight.hand.spent) == 3 * pack.rules.cards.copies
 
 
 def test_the_knight_under_30_percent_always_siphons(pack):
@@ -269,13 +269,9 @@ def test_the_witch_shocks_a_burning_hero_before_she_walls_against_threat_over_15
 
 
 def test_one_school_twice_running_deals_her_half_until_it_changes(pack):
-    fight = Fight(pack, ["frost_witch"], [hero(attack=100 * 53 / 48)], hp=1000)
-    assert [fight.round(choice).dealt() for choice in ("attack", "attack", "flame_arrow", "attack")] == [
-        70,
-        35,
-        140,
-        70,
-    ]
+    pack = with_skill(pack, {"do": "strike", "power": 20_000}, kind="attack")
+    fight = Fight(pack, ["frost_witch"], [hero(["trick"] * 3, attack=100 * 53 / 48)], hp=1000)
+    assert [fight.round(choice).dealt() for choice in ("attack", "attack", "trick", "attack")] == [70, 35, 140, 70]
 
 
 def test_snuffing_her_wisp_adds_three_beats_to_every_drum(pack):
@@ -310,7 +306,7 @@ def test_threat_and_wounds_raise_the_score_of_a_defence(pack):
 
 @pytest.mark.parametrize(
     ("difficulty", "best", "factors"),
-    [("easy", 0.2, (0.8, 0.9, 0.7, 0.8)), ("normal", 0.5, (1, 1, 1, 1)), ("hard", 0.8, (1.4, 1.15, 1.1, 1.2))],
+    [("easy", 0.2, (0.8, 0.9, 0.7, 0.8)), ("normal", 0.5, (1, 1, 1, 1)), ("hard", 0.8, (1.2, 1.15, 1.1, 1.2))],
 )
 def test_the_difficulty_table(pack, difficulty, best, factors):
     pack = with_dummies(pack, even={"defence": 100, "crit": 1000, "moves": {"strike": STRIKE, "wait": WAIT}})

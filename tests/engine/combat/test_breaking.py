@@ -45,7 +45,8 @@ def test_a_broken_enemy_cannot_be_broken_again_for_a_while(pack):
 
 
 def test_a_heavy_skill_counts_double(pack):
-    assert facing_bomber(pack, damage=9000).round("power_shot").enemy.breaking == {"boom": 2 * 224}
+    fight = facing_bomber(pack, damage=9000).round("power_shot")
+    assert fight.enemy.breaking == {"boom": 2 * fight.dealt()}
 
 
 def test_a_named_school_breaks_and_another_does_not(pack):

@@ -4,7 +4,7 @@ from bot.engine.combat import battle
 from bot.engine.luck import Purpose
 from bot.engine.model.events import Covered, Healed, Prevented, Resisted, TargetGone, Taunted
 from bot.engine.model.inputs import IllegalMove, Input
-from tests.engine.rig import STRIKE, WAIT, Fight, Script, hero, verbs_of, with_dummies, with_skill
+from tests.engine.rig import STRIKE, WAIT, Fight, Script, hero, power_of, verbs_of, with_dummies, with_skill
 
 
 def test_the_order_is_speed_times_a_roll_of_85_to_115_percent_and_a_heros_counts_double(pack):
@@ -42,7 +42,7 @@ def test_shots_left_over_go_on_to_the_next_enemy(pack):
 def test_a_chosen_card_cannot_be_stolen(pack):
     thief = {"speed": 999, "moves": {"rob": {"kind": "attack", "effects": [{"do": "steal", "count": 7}]}}}
     fight = Fight(with_dummies(pack, thief=thief), ["thief"]).round("flame_arrow")
-    assert fight.dealt() == 140
+    assert fight.dealt() == round(70 * power_of(pack, "flame_arrow"))
     assert len(fight.hand.cards) == pack.rules.cards.round_draw
     assert fight.hand.spent == ["flame_arrow"]
 
@@ -96,7 +96,7 @@ def test_every_round_brings_a_card_whatever_is_done_and_the_hand_holds_seven(pac
     cards = pack.rules.cards
     fight = Fight(pack)
     assert len(fight.hand.cards) == cards.opening_hand
-    assert len(fight.hand.deck) == 4 * cards.copies - cards.opening_hand
+    assert len(fight.hand.deck) == 3 * cards.copies + 1 - cards.opening_hand
     assert fight.round().hero.hand_size == cards.opening_hand + 1
     assert fight.round("guard").hero.hand_size == cards.opening_hand + 2
     assert fight.round("flame_arrow").hero.hand_size == cards.opening_hand + 2
@@ -152,4 +152,4 @@ def test_triggers_chain_two_deep_and_no_further(pack):
     }
     pack = with_dummies(pack, spiky=spiky, bomb=bomb)
     assert Fight(pack, ["spiky"]).round().hero.hp == 899
-    assert [enemy.hp for enemy in Fight(pack, ["bomb"] * 4).round().enemies] == [0, 0, 0, 1]
+    assert [enemy.out == "fell" for enemy in Fight(pack, ["bomb"] * 4).round().enemies] == [True, True, True, False]

@@ -68,7 +68,7 @@ def test_the_anthem_takes_every_standing_hero_and_more_than_one(pack):
     fight = Fight(pack, heroes=[hero()] * 2).rounds(5)
     assert fight.wound(0.5, fight.hero).round("crash", "crash").saw(AnthemSounded)
     assert fight.dealt() == 5 * 70 * 1.5
-    assert fight.hero.hp == 650
+    assert fight.hero.hp == 500 + pack.rules.drum.anthem_heal // 10
     assert fight.hero.drum == pack.rules.drum.anthem_beats
 
 

@@ -69,6 +69,7 @@ def plays_move(key):
             ("enemies", kind, "moves", move): replace(spec, when=(), warn=0),
             ("enemies", kind, "script"): (Rule(move=move),),
             ("enemies", kind, "hp"): 10**5,
+            ("enemies", kind, "alternates"): False,
         },
     )
     fight = Fight(pack, [kind, "post"][: 5 - pack.enemies[kind].count], [hero(hp=10**6)] * 3)
@@ -159,7 +160,7 @@ def plays_choice(key):
 
 
 PLAYS = {
-    "skill": lambda key: plays_action("skill", key, PACK.skills[key].owner),
+    "skill": lambda key: plays_action("skill", key, PACK.skills[key].owner or "ranger"),
     "upgrade": plays_upgrade,
     "totem": lambda key: plays_charm("totems", key),
     "curse": lambda key: plays_charm("curses", key),
@@ -194,6 +195,7 @@ def test_each_class_has_its_depth_and_a_balanced_start(kind):
     assert any(one.level > 1 for one in own)
     assert [PACK.skills[key].kind for key in starting] == ["attack", "attack", "defence", "support"]
     assert cards.style_of(PACK, starting) is None
+    assert sum(PACK.skills[key].is_limited for key in starting) <= 1
     assert len({PACK.skills[key].school for key in starting[:2]}) == 2
 
 
@@ -217,3 +219,13 @@ def test_the_world_is_as_large_as_promised(catalog):
         assert stats[0].attack <= stats[1].attack
         assert stats[0].hp <= stats[1].hp
     assert pack.zones["thornwood"].recommend.normal == Kit(level=1)
+
+
+def test_no_two_classes_start_with_a_skill_of_one_shape():
+    starting = [PACK.skills[key] for kind in CLASSES for key in growth.starting_skills(PACK, kind)]
+    shapes = [tuple((effect.do, effect.to, effect.status) for effect in skill.effects) for skill in starting]
+    assert len(set(shapes)) == len(shapes)
+
+
+def test_every_skill_that_heals_has_a_number_of_uses_so_that_stalling_gains_nothing():
+    assert all(skill.uses for skill in PACK.skills.values() if any(one.do == "heal" for one in skill.effects))

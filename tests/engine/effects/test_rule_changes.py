@@ -9,7 +9,7 @@ from bot.catalog.schema.values import adapter_of
 from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.model.events import DrumDropped, Triggered
 from bot.lab.edits import edited
-from tests.engine.rig import STRIKE, WAIT, Fight, hero, with_dummies
+from tests.engine.rig import STRIKE, WAIT, Fight, hero, power_of, with_dummies
 
 WINDS_UP = {"wait": WAIT, "smash": {**STRIKE, "warn": 1, "weight": 0, "breaks": {"damage": 10}}}
 BOMBER = {"moves": WINDS_UP, "script": [{"move": "smash", "once": True}]}
@@ -50,7 +50,7 @@ def test_a_trigger_can_fire_every_third_time_and_the_log_names_its_totem(pack):
 def test_attacks_skills_and_crashes_each_have_a_mod(pack):
     fight = bearing(pack, mods={"attack_damage": 10_000, "skill_damage": -5_000, "crash_damage": 2_000})
     assert fight.round().dealt() == 140
-    assert fight.round("flame_arrow").dealt() == 70
+    assert fight.round("power_shot").dealt() == round(70 * power_of(pack, "power_shot") / 2)
     fight.hero.drum = 5
     assert fight.round("crash").dealt() == 420
 
@@ -58,7 +58,7 @@ def test_attacks_skills_and_crashes_each_have_a_mod(pack):
 def test_a_boost_can_be_for_one_school(pack):
     fight = bearing(pack, boosts=[{"school": "fire", "dealt": 5_000}])
     assert fight.round().dealt() == 70
-    assert fight.round("flame_arrow").dealt() == 210
+    assert fight.round("flame_arrow").dealt() == round(70 * power_of(pack, "flame_arrow") * 1.5)
 
 
 def test_a_free_switch_keeps_the_drum(pack):
@@ -78,9 +78,9 @@ def test_a_honed_skill_hits_and_heals_harder_and_gives_back_mp(pack):
     pack = with_dummies(pack)
     plain = Fight(pack).round("flame_arrow")
     honed = Fight(pack, heroes=[replace(hero(), honed=["flame_arrow", "field_dressing"])]).round("flame_arrow")
-    assert (plain.dealt(), honed.dealt()) == (140, 196)
+    assert honed.dealt() == pytest.approx(1.5 * plain.dealt(), abs=1)
     assert honed.hero.mp == plain.hero.mp + 1
-    assert honed.wound(0.1, honed.hero).round("field_dressing").hero.hp == 100 + 308
+    assert honed.wound(0.1, honed.hero).round("field_dressing").hero.hp == 100 + 300
 
 
 def test_an_omen_changes_only_the_ranks_that_it_names(pack):

@@ -1,6 +1,7 @@
 """The map, offers, totems, curses, rests and omens, on the engine."""
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 
 import pytest
@@ -72,9 +73,10 @@ def test_an_offer_never_repeats_what_was_passed_over_nor_holds_what_is_useless(e
     for _ in decisions(easy_pack, run, Policy()):
         member = run.members[0]
         if run.stage == "pick":
-            entries = easy_pack.totems if run.totems_left else easy_pack.upgrades
+            paths = [path.split(".") for path in offers.paths_on_offer(run, member)]
+            picks = [easy_pack.entries(kind)[key] for kind, key in paths if kind != "skills"]
             assert len(set(member.offer)) == 3
-            assert all("solo" not in entries[key].useless_in for key in member.offer)
+            assert all("solo" not in pick.useless_in for pick in picks)
             assert run.totems_left or set(member.offer).isdisjoint(member.passed)
             passed.update(member.passed)
     assert passed
@@ -171,3 +173,47 @@ def test_under_an_omen_no_hero_is_above_the_recommended_strength_and_earlier_ome
     assert len(hero.curses) == 1
     hero.curses = []
     assert road_rules.road_change(pack, run, run.members[0], "rest") == -1500
+
+
+def skill_offers(pack, level):
+    """Runs at each draft that holds a skill, and the count of all drafts after the first."""
+    found = []
+    drafts = 0
+    for seed in range(25):
+        for run in decisions(pack, begun(pack, seed, level=level), Policy()):
+            if run.stage == "pick" and not run.totems_left:
+                drafts += run.step > 0
+                found += [deepcopy(replace(run, battle=None))] * run.members[0].offer[-1].startswith("skills.")
+    return found, drafts
+
+
+def test_about_one_offer_in_four_holds_a_skill_which_takes_a_free_slot_or_replaces_one(easy_pack):
+    found, drafts = skill_offers(easy_pack, level=1)
+    assert len(found) / drafts == pytest.approx(0.25, abs=0.08)
+    owners = set()
+    for run in found:
+        member = run.members[0]
+        before = list(member.hero.skills)
+        given_up = member.gives_up
+        new = member.offer[-1].removeprefix("skills.")
+        owners.add(easy_pack.skills[new].owner)
+        expedition.play(easy_pack, run, Input(0, "pick", "2"))
+        assert run.step > 0
+        assert new not in before
+        assert new in member.hero.honed
+        assert bool(given_up) == (len(before) == 5)
+        assert member.hero.skills == (
+            [new if key == given_up else key for key in before] if given_up else [*before, new]
+        )
+    assert owners == {"ranger", None}
+    assert any(len(run.members[0].hero.skills) == 5 for run in found)
+
+
+@pytest.mark.parametrize(("first_battle", "is_met"), [(True, True), (False, False)])
+def test_only_a_newcomers_first_battle_is_the_simple_one(pack, first_battle, is_met):
+    drawn = set()
+    for seed in range(30):
+        run = begun(pack, seed)
+        run.first_battle = first_battle
+        drawn.add(forks.draw_encounter(pack, run, "normal", Dice(seed * 10**13)))
+    assert (drawn == {"goblin_sentry"}) == ("goblin_sentry" in drawn) == is_met

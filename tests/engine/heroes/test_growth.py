@@ -99,8 +99,9 @@ def test_hp_carries_over_and_a_fallen_hero_stands_up(pack):
     while run.stage == "battle":
         run.battle.field.heroes[0].hp = 700
         expedition.play(pack, run, Input(0, "attack"))
-    assert run.members[0].hero.health <= 0.7
-    assert run.members[1].hero.health == pack.rules.expedition.stand_up / 10_000
+    # Each gets 15% back, and both unused heals of 20% go to whoever is lower.
+    assert run.members[0].hero.health == pytest.approx(0.7 + 0.15)
+    assert run.members[1].hero.health == pytest.approx(0.3 + 0.15 + 2 * 0.2)
 
 
 def test_a_class_has_one_share_of_hp_in_a_duel_and_a_further_one_with_a_partner(pack):

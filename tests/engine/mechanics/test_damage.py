@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.mechanics import formulas, statuses
-from tests.engine.rig import WAIT, Fight, hero, with_dummies, with_skill
+from tests.engine.rig import WAIT, Fight, hero, power_of, with_dummies, with_skill
 
 LAND = 0.5
 MISS = 0.99
@@ -79,7 +79,9 @@ def test_armour_soaks_damage_after_defence_lasts_and_a_hit_on_it_has_landed(pack
 
 
 def test_upgrades_apply_to_attack_skills(pack):
-    assert Fight(pack, heroes=[hero(picks=["sharp_arrows"])]).round("flame_arrow").dealt() == round(70 * 1.6 * 2)
+    assert Fight(pack, heroes=[hero(picks=["sharp_arrows"])]).round("flame_arrow").dealt() == round(
+        70 * power_of(pack, "flame_arrow") * 1.6
+    )
 
 
 def test_each_fighter_owns_its_state(pack):

@@ -36,15 +36,21 @@ def test_hurry_does_not_pay_for_a_count_under_three(pack):
     assert fight.hero.drum == 0
 
 
-@pytest.mark.parametrize("choice", ["guard", "field_dressing", "power_shot"])
+@pytest.mark.parametrize("choice", ["guard", "field_dressing", "wild_swing"])
 def test_a_round_without_a_landed_hit_drops_the_count_to_zero(pack, choice):
     fight = Fight(pack).rounds(6).rolls(MISS).round(choice)
     assert fight.hero.drum == 0
     assert fight.saw(DrumDropped)[0].count == 6 == fight.hero.tally.drum
 
 
-def test_a_new_target_drops_the_count_only_while_the_last_one_lives(pack):
-    fight = Fight(pack, ["post"] * 3).rounds(5).switch("target", 2)
+@pytest.mark.parametrize("difficulty", ["easy", "normal"])
+def test_a_new_target_is_free_below_hard(pack, difficulty):
+    assert Fight(pack, ["post"] * 2, difficulty=difficulty).rounds(5).switch("target", 2).round().hero.drum == 6
+
+
+@pytest.mark.parametrize("setup", [{"difficulty": "hard"}, {"omens": ["cold_ashes"]}])
+def test_on_hard_and_under_omens_a_new_target_drops_the_count_while_the_last_one_lives(pack, setup):
+    fight = Fight(pack, ["post"] * 3, **setup).rounds(5).switch("target", 2)
     assert fight.hero.drum == 5
     assert fight.round().dealt() == 70
     assert fight.hero.drum == 1

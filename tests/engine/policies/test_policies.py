@@ -1,5 +1,8 @@
+import pytest
+
 from bot.engine.dice import Dice
 from bot.engine.heroes import growth
+from bot.engine.luck import Luck, Purpose
 from bot.engine.policies.registry import POLICIES
 from bot.lab.loadouts import usual_loadout
 from tests.engine.rig import Fight, hero, with_dummies
@@ -7,11 +10,43 @@ from tests.engine.rig import Fight, hero, with_dummies
 SMASH = {"kind": "attack", "effects": [{"do": "damage", "power": 40_000}]}
 
 
-def choice_of(policy, fight, cards, mp=8):
+def inputs_of(policy, fight, cards, mp=8):
     fight.hand.cards = list(cards)
+    fight.hero.hand_size = len(cards)
     fight.hero.mp = mp
-    move = POLICIES[policy].fight(fight.context, fight.hero, fight.hand, Dice(1))[-1]
-    return move.ref or move.verb
+    return [move.ref or move.verb for move in POLICIES[policy].turn(fight.context, fight.hero, Dice(1))]
+
+
+def choice_of(policy, fight, cards, mp=8):
+    return inputs_of(policy, fight, cards, mp)[-1]
+
+
+@pytest.mark.parametrize("policy", ["thumb", "skilled", "planner"])
+def test_a_policy_turns_on_another_enemy_whose_blow_a_kill_would_stop(pack, policy):
+    fight = Fight(with_dummies(pack, ogre={"smash": SMASH}), ["post", "ogre"], scripted=False)
+    fight.enemies[1].hp = 10
+    fight.hand.target = 1
+    assert inputs_of(policy, fight, []) == ["2", "attack"]
+
+
+def test_novice_defends_only_against_the_loss_of_a_quarter(pack):
+    pack = with_dummies(pack, ogre={"smash": SMASH})
+    assert choice_of("novice", Fight(pack, ["ogre"]), ["power_shot"]) == "guard"
+    assert choice_of("novice", Fight(pack, ["brute", "brute"]), ["power_shot"]) == "power_shot"
+
+
+def test_planner_leaves_the_battle_as_it_was_and_knows_no_later_roll(pack):
+    class OnlyNow(Luck):
+        def dice(self, round, fighter, purpose, detail=0):
+            assert round == 1
+            assert purpose != Purpose.CARDS
+            return super().dice(round, fighter, purpose, detail)
+
+    fight = Fight(pack, ["brute", "post"], scripted=False)
+    fight.context.luck = OnlyNow(fight.setup.seed)
+    before = repr(fight.context.battle)
+    assert POLICIES["planner"].turn(fight.context, fight.hero, Dice(1))
+    assert repr(fight.context.battle) == before
 
 
 def test_thumb_meets_a_heavy_blow_with_a_defence_skill_or_else_a_guard(pack):

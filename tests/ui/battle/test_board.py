@@ -40,12 +40,12 @@ def line_of(board, option):
 def test_an_option_gives_the_foes_loss_and_the_heros_where_it_differs(catalog, pack):
     board = shown(catalog, Fight(pack, ["imp"]))
     assert "⚔️ Hits you for 10%" in board
-    assert line_of(board, "Attack") == "deals 10%"
+    assert line_of(board, "Attack") == "10%"
     assert line_of(board, "Guard") == f"lose only {10 - pack.rules.combat.guard // 1000}%"
 
 
 def test_what_comes_back_from_thorns_is_counted(catalog, pack):
-    assert line_of(shown(catalog, Fight(pack, ["hedge"])), "Attack") == "deals 10%, you lose 7%"
+    assert line_of(shown(catalog, Fight(pack, ["hedge"])), "Attack") == "10%, you lose 7%"
 
 
 def test_a_splash_that_kills_says_so_and_so_does_an_enemy_that_is_not_the_target(catalog, pack):
@@ -62,7 +62,7 @@ def test_a_crash_that_kills_or_breaks_says_so_and_a_break_says_that_it_ends_the_
     fight.hero.drum, fight.hero.struck = 5, 1
     board = shown(catalog, fight.switch("target", 2))
     assert line_of(board, "Crash").startswith("breaks its move")
-    assert re.fullmatch(r"breaks its move, deals \d+%, ends 🥁", line_of(board, "Attack"))
+    assert re.fullmatch(r"breaks its move, \d+%, ends 🥁", line_of(board, "Attack"))
 
 
 def test_danger_is_judged_on_the_sum_and_said_on_each_option_that_does_not_prevent_it(catalog, pack):
@@ -81,12 +81,12 @@ def test_a_swift_enemy_still_says_what_breaks_its_move_and_how_far_off_that_is(c
     assert "To break: take 6% off it" in board
 
 
-@pytest.mark.parametrize(("beats", "cost"), [(2, 2), (3, 3)])
+@pytest.mark.parametrize(("beats", "cost"), [(2, "2 MP:"), (3, "2 MP + 1")])
 def test_hurry_is_in_an_options_cost_only_when_it_would_pay(catalog, pack, beats, cost):
     pack = with_skill(pack, {"do": "draw", "count": 1}, cost=2)
     fight = Fight(pack, heroes=[replace(hero(skills=["trick"] * 3), hurry=True)])
     fight.hero.drum = beats
-    assert f"Trick, {cost} MP" in shown(catalog, fight)
+    assert f"Trick, {cost}" in shown(catalog, fight)
 
 
 def test_a_gamble_gives_its_odds_and_whether_a_miss_is_fatal(catalog, pack):
@@ -123,7 +123,7 @@ def test_the_second_half_of_a_combo_counts_both_halves(catalog, pack):
 
 
 def test_blows_at_a_friend_who_has_left_are_not_shown(catalog, pack):
-    fight = Fight(pack, ["imp"], [hero(), hero(), hero()])
+    fight = Fight(pack, ["imp"], [hero(), hero()], seed=2)
     target = fight.enemy.intent.target
     assert "Hits" in shown(catalog, fight)
     assert "Hits" not in shown(catalog, fight.switch("leave", "", seat=target))
@@ -142,7 +142,7 @@ def test_a_duellist_sees_its_true_target_and_its_choice_and_nobody_else_does(cat
     fight.switch("target", 3).switch("attack", "")
     own = shown(catalog, fight, seat=0)
     assert "You chose Attack on Delphine" in own
-    assert line_of(own, "Attack") == "deals 14%"
+    assert line_of(own, "Attack") == "14%"
     assert "Sun" in own
     assert shown(catalog, fight, seat=2) == before
     assert "Attack on" not in shown(catalog, fight)
@@ -158,7 +158,7 @@ def test_a_busy_rounds_log_has_the_readers_action_and_what_hurt_most(catalog, pa
         log = shown(catalog, fight, seat).splitlines()[1]
         assert re.match(r"-# Your Attack (dealt|killed)", log)
     names = FighterNames(Translator(catalog, "en").on(pack), fight.field, {0: "Mara"})
-    assert " cost " in Summary(names, fight.events, 0).line()
+    assert ", most to " in Summary(names, fight.events, 0).line()
 
 
 def test_a_recap_has_the_last_blow(catalog, pack):

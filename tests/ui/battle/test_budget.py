@@ -25,8 +25,8 @@ SIZES = {"alone": 1, "two": 2, "four": 4, "own view": 3}
 
 
 def rounds_played(pack, size):
-    """An expedition in each zone, at one decision of each round."""
-    for number, zone in enumerate(pack.zone_order):
+    """An expedition in each zone and two more, at one decision of each round."""
+    for number, zone in enumerate([*pack.zone_order, *pack.zone_order[:2]]):
         run = Stage(pack, Scenario(zone, party=size)).run(number)
         activity = activity_of(pack, run)
         expedition.begin(pack, run)
