@@ -4,9 +4,9 @@ party:
   # `boss_hp` is a further factor: without it, a party's ordinary fights drag before its bosses last long enough.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.15, boss_hp: 1.15, damage: 2.58, damage_to_all: 1.97}
-    - {hp: 2.65, boss_hp: 1.25, damage: 2.25, damage_to_all: 2.25, reach: 2}
-    - {hp: 3.5, boss_hp: 1.45, damage: 4, damage_to_all: 3.1, reach: 2}
+    - {hp: 2.15, boss_hp: 1.15, damage: 2.51, damage_to_all: 1.92}
+    - {hp: 2.65, boss_hp: 1.25, damage: 2.29, damage_to_all: 2.29, reach: 2}
+    - {hp: 3.5, boss_hp: 1.45, damage: 4.21, damage_to_all: 3.26, reach: 2}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
   help_up: 20%        # the HP of a hero who is helped up
