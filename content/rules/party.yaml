@@ -10,7 +10,7 @@ party:
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
   help_up: 20%        # the HP of a hero who is helped up
-  fallen_blunt: 25%   # of the blows at one ally, when a fallen hero Guards
+  fallen_blunt: 25%   # of the most dangerous enemy's blows, when a fallen hero Guards
   misses: 2
   last_seconds: 20
   decision_seconds: 60

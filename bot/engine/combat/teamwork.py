@@ -6,7 +6,7 @@ from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.runner import run_effects
 from bot.engine.mechanics import damage, drum, statuses
 from bot.engine.mechanics.context import BattleContext, Cast, LandedHalf
-from bot.engine.mechanics.targeting import incoming
+from bot.engine.mechanics.targeting import blows_from
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model import events
 from bot.engine.model.fighters import Fighter, HeroFighter
@@ -107,11 +107,16 @@ def _lend_beat(context: BattleContext, fallen: HeroFighter) -> None:
     drum.add_beats(context, ally, 1)
 
 
+def _blows_left(enemy: Fighter) -> float:
+    return sum([blow.rolled for blow in blows_from(enemy)]) * (FULL - enemy.blunted)
+
+
 def _blunt_blow(context: BattleContext, fallen: HeroFighter) -> None:
-    ally = max(context.standing[0], key=lambda hero: incoming(context, hero))
-    if armour := round(incoming(context, ally) * context.rules.party.fallen_blunt / FULL):
-        ally.armour += armour
-        context.emit(events.Armoured(ally.index, fallen.index, armour))
+    """It lasts one round, so that a last hero cannot hide behind fallen friends for ever."""
+    enemy = max(context.standing[1], key=_blows_left)
+    if _blows_left(enemy):
+        enemy.blunted += (FULL - enemy.blunted) * context.rules.party.fallen_blunt // FULL
+        context.emit(events.Blunted(enemy.index, fallen.index, enemy.blunted))
 
 
 def cheer(context: BattleContext, fallen: HeroFighter) -> None:

@@ -66,8 +66,9 @@ class Valuation:
             self.drum_worth = 0.0
 
     def usual_blow(self, foe: Fighter) -> float:
-        """What a foe deals in a plain round, near enough."""
-        blow = mitigated(self.view, foe, self.hero, attack_of(self.view, foe))
+        """What a foe deals to the whole party in a plain round, near enough."""
+        victims = min(self.view.field.scale.reach, len(self.allies))
+        blow = mitigated(self.view, foe, self.hero, attack_of(self.view, foe)) * victims
         return blow / 2 if type(foe) is EnemyFighter and self.view.pack.enemies[foe.kind].alternates else blow
 
     def blows_at(self, ally: Fighter) -> float:

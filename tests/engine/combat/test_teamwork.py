@@ -115,9 +115,16 @@ def test_the_fallen_lend_a_beat_or_blunt_a_blow_and_nobody_waits_for_them(pack):
     assert fight.switch("attack", "", seat=1).round().hero.drum == 3
     fight = with_one_fallen(pack, "brute")
     fight.enemy.intent.blows[0].target = 0
-    assert 1000 - fight.switch("guard", "", seat=1).round().hero.hp == pytest.approx(
-        0.75 * fight.hits(2)[0].amount, abs=1
-    )
+    blow = fight.enemy.intent.blows[0].rolled
+    assert 1000 - fight.switch("guard", "", seat=1).round().hero.hp == pytest.approx(0.75 * blow, abs=1)
+
+
+def test_nothing_that_the_fallen_blunt_is_left_over_for_a_later_round(pack):
+    fight = with_one_fallen(pack, "brute")
+    fight.enemy.intent.blows[0].target = 0
+    fight.switch("guard", "", seat=1).round("guard")
+    assert (fight.hero.armour, fight.enemy.blunted) == (0, 0)
+    assert fight.hero.hp < 1000
 
 
 def test_a_duellist_sees_nothing_of_a_partners_choice(pack):
