@@ -1,7 +1,7 @@
 outpace:
   name: Outpace
   against: control
-  text: It turns aggressive and quick, to get in under your big spells.
+  text: It turns aggressive and quick, to get in under your costly skills.
   tip: Two plays in a row that are not costly skills break it.
   type: aggressive
   status: agility

@@ -453,7 +453,7 @@ strangle_vine:
       kind: attack
       weight: 0
       when: battle.foes >= 2
-      cooldown: 5
+      cooldown: 8
       aim: loudest
       effects: [{do: damage, power: 60%}, {do: status, status: held, rounds: 2}]
   rules:

@@ -1,15 +1,15 @@
 party:
   # One row for each party size. A blow at one hero grows more than a blow at all, which already reaches more heroes.
   # It sweeps on to the next heroes in the row, until it has hit as many as `reach`.
-  # `boss_hp` is a further factor: without it, a party's ordinary fights drag before its bosses last long enough.
+  # `elite_hp` and `boss_hp` are further factors: without them, ordinary fights drag before the others last long enough.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.15, boss_hp: 1.15, damage: 2.51, damage_to_all: 1.92}
-    - {hp: 2.65, boss_hp: 1.25, damage: 2.29, damage_to_all: 2.29, reach: 2}
-    - {hp: 3.5, boss_hp: 1.45, damage: 4.21, damage_to_all: 3.26, reach: 2}
+    - {hp: 2.05, elite_hp: 1.1, boss_hp: 1.27, damage: 2.77, damage_to_all: 1.44}
+    - {hp: 3.1, elite_hp: 1.25, boss_hp: 1.42, damage: 2.12, damage_to_all: 1.38, reach: 2}
+    - {hp: 4.5, elite_hp: 1.25, boss_hp: 1.39, damage: 3.14, damage_to_all: 2.03, reach: 2}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
-  help_up: 20%        # the HP of a hero who is helped up
+  help_up: 30%        # the HP of a hero who is helped up
   fallen_blunt: 25%   # of the most dangerous enemy's blows, when a fallen hero Guards
   misses: 2
   last_seconds: 20

@@ -8,7 +8,7 @@ thornwood:
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
   easy_attack: 0.42
   party_hp: [1, 1.01, 0.823, 0.807]
-  party_attack: [1, 0.984, 1.02, 0.96]
+  party_attack: [1, 0.961, 0.99, 0.995]
   recommend:
     easy: {level: 1}
     normal: {level: 1}

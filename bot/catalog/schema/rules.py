@@ -173,8 +173,13 @@ class PartyScale(Model):
     damage_to_all: Factor
     reach: Few = 1
     """How many heroes a blow at one of them hits."""
+    elite_hp: Factor = 1
     boss_hp: Factor = 1
-    """A further factor on HP in a boss battle."""
+    """Further factors on HP in those battles."""
+
+    def further_hp(self, rank: str) -> float:
+        """The further factor for a battle of this rank."""
+        return {"elite": self.elite_hp, "boss": self.boss_hp}.get(rank, 1)
 
 
 class Party(Model):

@@ -19,10 +19,9 @@ def scale_of(pack: Pack, setup: Setup, party_size: int, has_mercy: bool) -> Scal
     difficulty = pack.rules.difficulties[setup.difficulty]
     party = pack.rules.party.scale[party_size - 1]
     hp = foes.hp
-    party_hp = foes.party_hp
-    if foes.rank == "boss":
-        party_hp = tuple([own * row.boss_hp for own, row in zip(party_hp, pack.rules.party.scale, strict=True)])
-    else:
+    sizes = zip(foes.party_hp, pack.rules.party.scale, strict=True)
+    party_hp = tuple([own * row.further_hp(foes.rank) for own, row in sizes])
+    if foes.rank != "boss":
         hp *= 1 + pack.rules.expedition.hp_per_step / FULL * (setup.step - 1)
     if setup.kind != "sortie":
         hp *= party.hp * party_hp[party_size - 1]

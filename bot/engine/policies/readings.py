@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.engine.combat import battle
-from bot.engine.combat.forecast import supposing
+from bot.engine.combat.forecast import RoundResult, supposing
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
-from bot.engine.model.events import Healed, Hit, Hurt
+from bot.engine.model.events import Combined, Event, Healed, Hit, Hurt
 from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.policies.estimates import estimate_action
@@ -27,13 +27,23 @@ class Reading(NamedTuple):
     wins: bool
 
 
+def _doing_of(result: RoundResult, seat: int) -> list[Event]:
+    """A hero's turn, and the combo that its half sets off in a slower ally's."""
+    happened = result.turn_of(seat)
+    for event in result.events if result.combos else ():
+        if type(event) is Combined and event.by == seat:
+            allys_turn = result.turn_of(event.who)
+            happened += allys_turn[allys_turn.index(event) :]
+    return happened
+
+
 def read(context: BattleContext, hero: HeroFighter, choice: Input, target: int) -> Reading:
     """Play one option on a copy."""
     result = supposing(context, choice, target, ())
     foes = [foe.index for foe in context.foes(hero)]
     dealt = 0
     healed = 0
-    for event in result.turn_of(hero.index):
+    for event in _doing_of(result, hero.index):
         if isinstance(event, Hit | Hurt) and event.who in foes:
             dealt += event.amount
         elif type(event) is Healed:

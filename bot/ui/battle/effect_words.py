@@ -78,7 +78,7 @@ def _line_of(view: RoundView, event: Event, actor: int) -> tuple[str, dict[str, 
         case events.Summoned():
             return "summons", {}
         case events.Shattered():
-            return "shatters", {}
+            return "spends_armour" if event.who == actor == view.seat else "shatters", {}
         case events.Cleared():
             return "clears", {"what": view.tr.name(f"statuses.{event.status}")}
         case events.Stolen() | events.Discarded():

@@ -14,6 +14,7 @@ from bot.engine.heroes import growth
 from bot.engine.mechanics import damage, statuses
 from bot.engine.model.events import AnthemSounded, Combined, Shared
 from bot.engine.model.inputs import IllegalMove, Input
+from bot.engine.policies import readings
 from bot.lab.edits import edited
 from tests.engine.rig import WAIT, Fight, hero, with_dummies
 
@@ -140,3 +141,16 @@ def test_an_anthem_cannot_sound_in_every_round(pack):
     for fighter in fight.heroes:
         fighter.drum = 5
     assert [fighter.drum for fighter in fight.round("crash", "crash").heroes] == [4, 4]
+
+
+def test_a_policy_that_reads_the_board_counts_a_combo_whoever_acts_first(pack):
+    def gain_from_the_combo(*speeds):
+        fight = Fight(pack, heroes=[hero(speed=speed) for speed in speeds])
+        half = Input(1, "skill", "flame_arrow")
+        alone = readings.read(fight.context, fight.heroes[1], half, 2).dealt
+        fight.round("flame_arrow")
+        return readings.read(fight.context, fight.heroes[1], half, 2).dealt - alone
+
+    both_strikes = 2 * 105
+    assert gain_from_the_combo(10, 30) >= both_strikes
+    assert gain_from_the_combo(30, 10) >= both_strikes
