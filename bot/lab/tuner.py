@@ -43,6 +43,15 @@ def _log_odds(rate: float) -> float:
     return log(rate / (1 - rate))
 
 
+def _arrivals(totals: Totals) -> float:
+    return 1 - totals.lost_before_boss / totals.runs
+
+
+def _bosses_beaten(totals: Totals) -> float:
+    """Taken as even when no boss was reached."""
+    return totals.wins / totals.battles["boss"] if totals.battles["boss"] else 0.5
+
+
 def _tidy(value: float) -> float:
     """Three digits, which is all that a tune can tell, and all that an author wants to read."""
     return float(f"{min(10**6, max(0.001, value)):.3g}")
@@ -129,14 +138,16 @@ class Tuner:
         self._set(tuple(_tidy(factor * changes.get(size, 1)) for size, factor in factors), "zones", zone, field)
 
     def _fit_zones_parties(self, zone: str, results: Results, taken: Mapping[int, float], stride: float) -> None:
-        """The same in one zone, for what is left."""
-        leads = {
-            size: _log_odds(results[zone, size].win_rate) - _log_odds(results[zone, 1].win_rate) for size in self.sizes
-        }
-        changes = {
-            size: exp((lead - taken.get(size, 0)) * stride / _ODDS_PER_LOG_ATTACK) for size, lead in leads.items()
-        }
-        self._scale_by_size(zone, "party_attack", changes)
+        """The same in one zone, for what is left. The road and the boss are fitted apart, as they differ widely."""
+        for field, rate_of, odds_per_log in (
+            ("party_attack", _arrivals, _ODDS_PER_LOG_ROAD_ATTACK),
+            ("party_boss_attack", _bosses_beaten, _ODDS_PER_LOG_BOSS_ATTACK),
+        ):
+            changes = {}
+            for size in self.sizes:
+                lead = _log_odds(rate_of(results[zone, size])) - _log_odds(rate_of(results[zone, 1]))
+                changes[size] = exp((lead / odds_per_log - taken.get(size, 0) / _ODDS_PER_LOG_ATTACK) * stride)
+            self._scale_by_size(zone, field, changes)
 
     def _fit_easy_parties(self, results: Results, stride: float) -> float:
         """The same on Easy, whose policy has no teamwork."""
@@ -185,7 +196,7 @@ class Tuner:
         """The road's attack sets the share of defeats that come before the boss, and each boss's attack the rest."""
         bands = self.pack.rules.balance
         wanted_wins = mean(bands.wins["normal"]) / FULL
-        arrivals = 1 - totals.lost_before_boss / totals.runs
+        arrivals = _arrivals(totals)
         if fits_road:
             wanted = 1 - (1 - wanted_wins) * mean(bands.lost_before_boss) / FULL
             gap = _log_odds(arrivals) - _log_odds(wanted)

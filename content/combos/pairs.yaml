@@ -8,7 +8,7 @@ crossfire:
   first: &ranger [flame_arrow, arrow_rain]
   second: *ranger
   effects:
-    - {do: strike, power: 150%, ignore_defence: 100%}
+    - {do: strike, power: 115%, ignore_defence: 100%}
 
 hammer_and_nail:
   name: Hammer and Nail
@@ -17,7 +17,7 @@ hammer_and_nail:
   first: *ranger
   second: &warden [dawn_strike, denting_blow]
   effects:
-    - {do: strike, power: 140%}
+    - {do: strike, power: 100%}
     - {do: status, status: dented, rounds: 3}
 
 steam_burst:
@@ -27,8 +27,8 @@ steam_burst:
   first: *ranger
   second: &mage [ice_lance, storm_chain]
   effects:
-    - {do: strike, power: 130%}
-    - {do: strike, to: other_foes, power: 60%}
+    - {do: strike, power: 100%}
+    - {do: strike, to: other_foes, power: 45%}
 
 whistling_shot:
   name: Whistling Shot
@@ -37,7 +37,7 @@ whistling_shot:
   first: *ranger
   second: &drummer [storm_roll, war_chant]
   effects:
-    - {do: strike, power: 130%}
+    - {do: strike, power: 100%}
     - {do: beats, count: 1}
 
 shield_wall:
@@ -47,7 +47,7 @@ shield_wall:
   first: *warden
   second: *warden
   effects:
-    - {do: strike, power: 100%}
+    - {do: strike, power: 80%}
     - {do: armour, to: allies, power: 2%, of: max_hp}
 
 shatterfrost:
@@ -58,7 +58,7 @@ shatterfrost:
   second: *mage
   effects:
     - {do: shatter}
-    - {do: strike, power: 160%}
+    - {do: strike, power: 120%}
 
 great_gong:
   name: Great Gong
@@ -67,7 +67,7 @@ great_gong:
   first: *warden
   second: *drummer
   effects:
-    - {do: strike, power: 120%}
+    - {do: strike, power: 90%}
     - {do: status, status: weakened, rounds: 2}
 
 whiteout:
@@ -77,7 +77,7 @@ whiteout:
   first: *mage
   second: *mage
   effects:
-    - {do: strike, power: 130%}
+    - {do: strike, power: 100%}
     - {do: status, to: foes, status: chilled, rounds: 3}
 
 thunder_snow:
@@ -87,7 +87,7 @@ thunder_snow:
   first: *mage
   second: *drummer
   effects:
-    - {do: strike, power: 120%}
+    - {do: strike, power: 90%}
     - {do: mp, count: 1}
 
 call_and_answer:
@@ -97,5 +97,5 @@ call_and_answer:
   first: *drummer
   second: *drummer
   effects:
-    - {do: strike, power: 110%}
+    - {do: strike, power: 85%}
     - {do: heal, power: 4%, of: max_hp}

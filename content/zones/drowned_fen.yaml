@@ -8,7 +8,8 @@ drowned_fen:
   wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm, bitterroot, smoke_pot, acid_flask, eelskin_cloak, ferrymans_purse]
   easy_attack: 0.44
   party_hp: [1, 1.01, 1.15, 1.07]
-  party_attack: [1, 0.975, 1.03, 1.09]
+  party_attack: [1, 1.21, 1.01, 1.15]
+  party_boss_attack: [1, 0.849, 0.862, 0.943]
   recommend:
     easy: {level: 12, gear: cinder, forge: 3}
     normal: {level: 13, gear: fenwalker, forge: 6}

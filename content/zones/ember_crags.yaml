@@ -7,8 +7,9 @@ ember_crags:
   potion: red_tonic
   wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm, firepot, bitterroot, ironbark_sap, slag_maul]
   easy_attack: 0.38
-  party_hp: [1, 1.02, 1.22, 1.26]
-  party_attack: [1, 1.09, 0.913, 0.927]
+  party_hp: [1, 1.04, 1.17, 1.16]
+  party_attack: [1, 0.93, 0.885, 0.895]
+  party_boss_attack: [1, 1.11, 1.02, 0.938]
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}

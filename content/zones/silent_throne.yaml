@@ -7,8 +7,9 @@ silent_throne:
   potion: kings_cordial
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
   easy_attack: 0.43
-  party_hp: [1, 1.01, 0.941, 0.922]
-  party_attack: [1, 0.982, 0.971, 0.957]
+  party_hp: [1, 1.03, 1.04, 1.02]
+  party_attack: [1, 0.848, 0.828, 0.809]
+  party_boss_attack: [1, 1.11, 1.19, 1.08]
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}

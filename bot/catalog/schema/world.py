@@ -74,7 +74,8 @@ class Zone(Entry):
     easy_attack: Factor = 1
     party_hp: ByPartySize = (1, 1, 1, 1)
     party_attack: ByPartySize = (1, 1, 1, 1)
-    """With `party_hp`, further factors on the party table, for one to four heroes."""
+    party_boss_attack: ByPartySize = (1, 1, 1, 1)
+    """Further factors on the party table, for one to four heroes. A boss battle has the last, and others the second."""
 
     def kit_for(self, difficulty: Difficulty) -> Kit:
         """The strength that is recommended on a difficulty."""

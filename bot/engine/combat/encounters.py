@@ -16,7 +16,7 @@ def opposition_of(pack: Pack, key: str, difficulty: Difficulty) -> Opposition:
     foes.follower_hp = encounter.follower_hp
     if encounter.use == "expedition":
         foes.party_hp = zone.party_hp
-        foes.party_attack = zone.party_attack
+        foes.party_attack = zone.party_boss_attack if encounter.rank == "boss" else zone.party_attack
     return foes
 
 

@@ -151,6 +151,6 @@ def test_a_policy_that_reads_the_board_counts_a_combo_whoever_acts_first(pack):
         fight.round("flame_arrow")
         return readings.read(fight.context, fight.heroes[1], half, 2).dealt - alone
 
-    both_strikes = 2 * 105
+    both_strikes = 2 * 70
     assert gain_from_the_combo(10, 30) >= both_strikes
     assert gain_from_the_combo(30, 10) >= both_strikes
