@@ -13,8 +13,8 @@ expedition:
   rest: 35%
   after_win: 15%     # of its HP, for each hero. Heals that were left unused are cast then too
   skill_offers: 35%  # of the offers of common upgrades hold a skill
-  hone: 50%   # more damage, healing and armour from a skill that is honed at a rest, or drafted
-  hone_mp: 1  # and the MP that it gives back
+  hone: 35%   # more damage, healing and armour from a skill that is honed at a rest, or drafted
+  hone_mp: 0  # the MP that it gives back. With any, a honed skill is the right one in nearly every round
   stand_up: 30%
   chain_weight: 2.5
   # In ordinary fights' worth.

@@ -7,9 +7,9 @@ pocket_sand:
   kind: attack
   school: nature
   cost: 2
-  worth: -2%
+  worth: -15%
   effects:
-    - {do: strike, power: 50%}
+    - {do: strike, power: 90%}
     - {do: blunt, to: foes, power: 45%}
 
 wild_swing:
@@ -30,7 +30,7 @@ blood_price:
   kind: attack
   school: shadow
   cost: 3
-  worth: 8%
+  worth: 10%
   effects:
     - {do: strike, power: 400%}
     - {do: recoil, power: 7%, of: max_hp, per: self.hp}
@@ -42,7 +42,7 @@ battle_cry:
   kind: support
   school: sound
   cost: 3
-  worth: 5%
+  worth: 1%
   effects:
     - {do: strike, power: 200%}
     - {do: status, to: self, status: poised, rounds: 2}

@@ -7,7 +7,7 @@ mighty_boom:
   school: sound
   cost: 0
   beats: 3
-  worth: -2%
+  worth: 3%
   effects:
     - {do: strike, power: 80%}
     - {do: status, status: ringing, rounds: 1}
@@ -20,6 +20,7 @@ storm_roll:
   kind: attack
   school: storm
   cost: 4
+  worth: 1%
   effects:
     - {do: strike, power: 260%}
     - {do: beats, count: 1}
@@ -32,9 +33,9 @@ keep_time:
   kind: defence
   school: sound
   cost: 2
-  worth: -12%
+  worth: -23%
   effects:
-    - {do: guard, power: 55%}
+    - {do: guard, power: 65%}
     - {do: beats, to: allies, count: 2}
 
 heartbeat:
@@ -60,7 +61,6 @@ count_in:
   school: physical
   cost: 3
   level: 3
-  worth: -2%
   effects:
     - {do: strike, power: 210%}
     - {do: beats, to: allies, count: 1}
@@ -90,7 +90,7 @@ reveille:
   level: 10
   realm: 1
   uses: 1
-  worth: -2%
+  worth: -5%
   effects:
     - {do: revive, power: 25%, of: max_hp}
     - {do: heal, to: allies, power: 14%, of: max_hp}
@@ -105,7 +105,7 @@ wall_of_sound:
   cost: 1
   level: 15
   beats: 1
-  worth: -6%
+  worth: -9%
   effects:
     - {do: guard, to: allies, power: 80%}
 
@@ -119,9 +119,9 @@ grand_finale:
   cost: 5
   level: 20
   realm: 2
-  worth: 7%
+  worth: -4%
   effects:
     - {do: strike, power: 230%}
-    - {do: strike, power: 50%, per: self.drum, up_to: 10}
+    - {do: strike, power: 30%, per: self.drum, up_to: 10}
     - {do: hush, to: self}
     - {do: beats, to: other_allies, count: 3}

@@ -6,7 +6,7 @@ thunderbolt:
   kind: attack
   school: storm
   cost: 4
-  worth: 12%
+  worth: 9%
   effects:
     - {do: strike, power: 130%}
     - {do: status, status: storm_cloud, power: 230%, of: last_hit, rounds: 2}
@@ -19,7 +19,7 @@ ice_lance:
   kind: attack
   school: frost
   cost: 3
-  worth: 5%
+  worth: -11%
   effects:
     - {do: strike, power: 70%}
     - {do: status, status: delayed, rounds: 1}
@@ -32,7 +32,7 @@ rime_veil:
   kind: defence
   school: frost
   cost: 1
-  worth: 1%
+  worth: -13%
   effects:
     - {do: mp, count: 3}
     - {do: guard, power: 55%}
@@ -59,7 +59,7 @@ ignite:
   school: fire
   cost: 3
   level: 3
-  worth: -4%
+  worth: 1%
   effects:
     - {do: strike, power: 130%}
     - {do: status, status: burn, power: 55%, of: last_hit, rounds: 3}
@@ -73,9 +73,9 @@ storm_chain:
   school: storm
   cost: 4
   level: 7
-  worth: 13%
+  worth: 16%
   effects:
-    - {do: strike, power: 250%}
+    - {do: strike, power: 230%}
     - {do: strike, to: other_foes, power: 80%}
     - {do: blunt, to: other_foes, power: 30%}
 
@@ -89,6 +89,7 @@ flash_freeze:
   cost: 4
   level: 10
   realm: 1
+  worth: -5%
   effects:
     - {do: strike, power: 50%}
     - {do: status, to: foes, status: delayed, rounds: 1}
@@ -102,7 +103,7 @@ shadow_siphon:
   school: shadow
   cost: 1
   level: 15
-  worth: -7%
+  worth: -5%
   effects:
     - {do: blunt, power: 100%}
     - {do: status, to: self, status: poised, rounds: 2}
@@ -117,7 +118,7 @@ pyre:
   cost: 5
   level: 20
   realm: 2
-  worth: 19%
+  worth: 10%
   effects:
     - {do: strike, power: 320%}
     - {do: detonate, status: burn, power: 200%}

@@ -7,7 +7,7 @@ power_shot:
   school: physical
   cost: 4
   breaking: 200%
-  worth: 7%
+  worth: 6%
   effects:
     - {do: strike, power: 380%}
     - {do: mp, count: 2, when: target.hp == 0%}
@@ -20,7 +20,7 @@ flame_arrow:
   kind: attack
   school: fire
   cost: 3
-  worth: -3%
+  worth: -9%
   effects:
     - {do: strike, power: 210%}
     - {do: status, status: singed, rounds: 2}
@@ -59,7 +59,7 @@ hunters_mark:
   school: nature
   cost: 3
   level: 3
-  worth: -4%
+  worth: -2%
   effects:
     - {do: status, status: rangers_quarry, rounds: 3}
     - {do: strike, power: 200%}
@@ -73,7 +73,7 @@ arrow_rain:
   school: physical
   cost: 4
   level: 7
-  worth: 2%
+  worth: 7%
   effects:
     - {do: strike, to: foes, power: 160%}
     - {do: blunt, to: foes, power: 25%}
@@ -88,7 +88,7 @@ pinning_shot:
   cost: 3
   level: 10
   realm: 1
-  worth: -3%
+  worth: -8%
   effects:
     - {do: strike, power: 70%}
     - {do: status, status: delayed, rounds: 1}
@@ -102,7 +102,7 @@ quick_nock:
   school: storm
   cost: 3
   level: 15
-  worth: 12%
+  worth: 4%
   effects:
     - {do: strike, power: 220%}
     - {do: beats, count: 1}

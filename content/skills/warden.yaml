@@ -6,7 +6,7 @@ shield_slam:
   kind: attack
   school: physical
   cost: 4
-  worth: -1%
+  worth: 8%
   effects:
     - {do: strike, power: 310%}
     - {do: strike, power: 260%, when: self.armour > 0}
@@ -20,7 +20,7 @@ dawn_strike:
   kind: attack
   school: holy
   cost: 3
-  worth: -7%
+  worth: -6%
   effects:
     - {do: strike, power: 80%}
     - {do: blunt, power: 80%}
@@ -33,7 +33,7 @@ hold_the_line:
   kind: defence
   school: physical
   cost: 3
-  worth: 2%
+  worth: -1%
   effects:
     - {do: armour, power: 15%, of: max_hp}
     - {do: status, to: self, status: taunting, rounds: 1}
@@ -75,7 +75,7 @@ denting_blow:
   cost: 3
   level: 7
   breaking: 300%
-  worth: -1%
+  worth: 5%
   effects:
     - {do: strike, power: 200%}
     - {do: status, status: dented, rounds: 3}
@@ -90,7 +90,7 @@ bell_ringer:
   cost: 4
   level: 10
   realm: 1
-  worth: 2%
+  worth: -10%
   effects:
     - {do: strike, power: 70%}
     - {do: status, status: stunned, rounds: 1}
@@ -120,7 +120,7 @@ falling_gate:
   cost: 5
   level: 20
   realm: 2
-  worth: 15%
+  worth: 7%
   effects:
     - {do: strike, power: 290%}
     - {do: armour, to: allies, power: 6%, of: max_hp}

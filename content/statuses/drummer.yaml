@@ -5,19 +5,16 @@ in_stride:
   text: "Deals {dealt} more for each of up to {max_stacks} stacks. A dropped drum or a Crash ends it."
   max_stacks: 4
   worth: 45%
-  mods: {dealt: 25%}
+  mods: {dealt: 32%}
   triggers:
     - {at: drop, effects: &halt [{do: clear, to: self, status: in_stride}]}
     - {at: crash, effects: *halt}
 stick_blur:
   name: Blur of Sticks
   icon: 🥢
-  text: "The next skill deals {skill_damage} more for each of up to {max_stacks} stacks."
-  max_stacks: 4
+  text: "Skills deal {skill_damage} more."
   worth: 45%
   mods: {skill_damage: 80%}
-  triggers:
-    - {at: skill, effects: [{do: clear, to: self, status: stick_blur}]}
 keening:
   name: Keening
   icon: 😭

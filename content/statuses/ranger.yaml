@@ -4,7 +4,7 @@ bow_rhythm:
   text: "Deals +{dealt} for each of up to {max_stacks} stacks, until a Crash or a dropped drum."
   max_stacks: 6
   worth: 25%
-  mods: {dealt: 65%}
+  mods: {dealt: 55%}
   triggers:
     - {at: drop, effects: &lost [{do: clear, to: self, status: bow_rhythm}]}
     - {at: crash, effects: *lost}
@@ -14,7 +14,7 @@ taking_aim:
   icon: 🔭
   text: "The next hit deals {dealt} more."
   worth: 60%
-  mods: {dealt: 90%}
+  mods: {dealt: 75%}
   triggers:
     - {at: hit, effects: [{do: clear, to: self, status: taking_aim}]}
 

@@ -7,7 +7,7 @@ grudging:
   mods: {attack_damage: 50%}
   triggers:
     - {at: attack, effects: [{do: clear, to: self, status: grudging}]}
-coiled: {name: Coiled, icon: 🌀, text: "Deals {dealt} more.", worth: 90%, mods: {dealt: 55%}}
+coiled: {name: Coiled, icon: 🌀, text: "Deals {dealt} more.", worth: 90%, mods: {dealt: 45%}}
 anvil_set:
   name: Set Like an Anvil
   icon: ⚒️

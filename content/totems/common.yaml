@@ -7,7 +7,7 @@ patient_tortoise:
   brief: Guard, then hit far harder
   rarity: common
   tags: [boss, sturdy]
-  worth: 26%
+  worth: 24%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: tortoise_poise, rounds: 2}]}
 
@@ -18,7 +18,7 @@ dry_gourd:
   brief: Spend your MP down to get more
   rarity: common
   tags: [early]
-  worth: 26%
+  worth: 24%
   triggers:
     - {at: round_end, when: self.mp <= 1, effects: [{do: mp, count: 2}]}
 
@@ -29,7 +29,7 @@ thrifty_camel:
   brief: Unspent MP gives armour
   rarity: common
   tags: [sturdy, long]
-  worth: 11%
+  worth: 15%
   triggers:
     - {at: round_end, when: self.mp >= 4, effects: [{do: armour, power: 1%, of: max_hp}]}
 
@@ -40,7 +40,7 @@ hoarding_squirrel:
   brief: Throws spare cards at your target
   rarity: common
   tags: [single, long]
-  worth: 11%
+  worth: 13%
   triggers:
     - at: round_end
       when: self.hand >= 6
@@ -54,7 +54,7 @@ paper_butterfly:
   rarity: common
   tags: [early]
   curse: leaden_guard
-  worth: 16%
+  worth: 4%
   boosts:
     - {when: self.hand <= 4, dealt: 55%}
 
@@ -66,7 +66,7 @@ running_wolf:
   rarity: common
   tags: [crowd, drum]
   useless_in: [one_foe]
-  worth: 11%
+  worth: 5%
   triggers:
     - {at: kill, when: battle.foes > 0, effects: [{do: beats, count: 2}]}
 
@@ -77,7 +77,7 @@ clacking_crab:
   brief: Blocked blows add beats
   rarity: common
   tags: [drum, crowd]
-  worth: 12%
+  worth: 24%
   triggers:
     - {at: block, effects: [{do: beats, count: 1}]}
 
@@ -88,7 +88,7 @@ grinning_fool:
   brief: Far more crits
   rarity: common
   tags: [single]
-  worth: 20%
+  worth: 14%
   mods: {crit: 20%}
 
 dawn_rooster:
@@ -99,9 +99,9 @@ dawn_rooster:
   rarity: common
   tags: [party, early]
   party: true
-  worth: 15%
+  worth: 11%
   boosts:
-    - {when: battle.round <= 2, dealt: 50%}
+    - {when: battle.round <= 2, dealt: 65%}
 
 butting_ram:
   name: Butting Ram
@@ -111,7 +111,7 @@ butting_ram:
   rarity: common
   tags: [boss, single]
   useless_in: [duel]
-  worth: 16%
+  worth: 24%
   mods: {breaking: 200%}
 
 listening_mouse:
@@ -122,7 +122,7 @@ listening_mouse:
   rarity: common
   tags: [boss]
   useless_in: [duel]
-  worth: 7%
+  worth: 12%
   boosts:
     - {when: target.warnings > 0, dealt: 14%}
 
@@ -135,7 +135,7 @@ wax_bee:
   tags: [party, sturdy, boss]
   party: true
   useless_in: [duel]
-  worth: 18%
+  worth: 13%
   triggers:
     - {at: break, effects: [{do: armour, to: allies, power: 4%, of: max_hp}]}
 
@@ -146,7 +146,7 @@ tireless_woodpecker:
   brief: Stronger Attacks, weaker skills
   rarity: common
   tags: [single, early]
-  worth: 3%
+  worth: -2%
   mods: {attack_damage: 50%, skill_damage: -10%}
 
 milk_cow:
@@ -156,7 +156,7 @@ milk_cow:
   brief: Weaker Attacks that give MP
   rarity: common
   tags: [long]
-  worth: 13%
+  worth: 14%
   mods: {attack_damage: -15%}
   triggers:
     - {at: attack, effects: [{do: mp, count: 2}]}
@@ -181,7 +181,7 @@ camp_rat:
   tags: [sturdy, early]
   useless_in: [one_battle]
   road: {after_win: 20%, rest: -10%}
-  worth: 16%
+  worth: 9%
 
 haggling_monkey:
   name: Haggling Monkey
@@ -190,7 +190,7 @@ haggling_monkey:
   brief: Cheap merchants and rarer picks
   rarity: common
   tags: [early]
-  worth: 17%
+  worth: 25%
   useless_in: [one_battle]
   road: {prices: -60%, rare_odds: 150%}
 
@@ -203,7 +203,7 @@ trophy_lion:
   tags: [party, boss]
   party: true
   useless_in: [duel]
-  worth: 21%
+  worth: 14%
   boosts:
     - {when: target.rank >= 1, dealt: 15%}
 
@@ -214,7 +214,7 @@ witchs_cat:
   brief: Armour, and more for each curse
   rarity: common
   tags: [sturdy]
-  worth: 11%
+  worth: 9%
   triggers:
     - at: battle_start
       effects:
@@ -229,7 +229,7 @@ lodging_ghost:
   rarity: common
   tags: [long]
   curse: cracked_cup
-  worth: 27%
+  worth: 20%
   triggers:
     - {at: round_end, when: self.curses > 0, effects: [{do: mp, count: 2}]}
 

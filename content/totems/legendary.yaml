@@ -5,7 +5,7 @@ greedy_dragon:
   brief: Far more damage, but less MP
   rarity: legendary
   tags: [boss, single]
-  worth: -19%
+  worth: -23%
   mods: {dealt: 60%, mp_regen: -1}
 
 phoenix_chick:
@@ -15,7 +15,7 @@ phoenix_chick:
   brief: Rise again once in each battle
   rarity: legendary
   tags: [sturdy, boss]
-  worth: 75%
+  worth: 51%
   curse: loud_heart
   triggers:
     - {at: death, once: true, effects: [{do: revive, power: 80%, of: max_hp}]}
@@ -28,7 +28,7 @@ hunters_moon:
   rarity: legendary
   tags: [party, boss]
   party: true
-  worth: 47%
+  worth: 25%
   triggers:
     - {at: round_start, every: 4, effects: [{do: status, to: self, status: moon_full, rounds: 1}]}
 
@@ -39,8 +39,8 @@ slow_oak:
   brief: Start weak, and grow every round
   rarity: legendary
   tags: [long, boss, late]
-  worth: 78%
-  mods: {dealt: -17%}
+  worth: 89%
+  mods: {dealt: -24%}
   triggers:
     - {at: round_end, when: self.oak_rings < 10, effects: [{do: status, to: self, status: oak_rings}]}
 
@@ -52,7 +52,7 @@ first_drums_heart:
   rarity: rare
   tags: [party, drum]
   party: true
-  worth: 25%
+  worth: 23%
   triggers:
     - {at: battle_start, effects: [{do: beats, count: 3}]}
 
@@ -64,6 +64,6 @@ falling_star:
   rarity: legendary
   tags: [drum, boss, single]
   curse: stage_fright
-  worth: 34%
+  worth: 26%
   triggers:
-    - {at: crash, effects: [{do: strike, power: 220%, per: self.mp}, {do: mp, count: -99}]}
+    - {at: crash, effects: [{do: strike, power: 185%, per: self.mp}, {do: mp, count: -99}]}

@@ -20,7 +20,7 @@ echoing_conch:
   brief: A Crash restarts your drum
   rarity: rare
   tags: [drum, boss]
-  worth: 9%
+  worth: 10%
   triggers:
     - {at: crash, when: self.drum < 3, effects: [{do: beats, count: 3}]}
 
@@ -31,9 +31,9 @@ marching_elephant:
   brief: Long drums stomp every enemy
   rarity: rare
   tags: [drum, long, crowd]
-  worth: 11%
+  worth: 12%
   triggers:
-    - {at: drum, effects: [{do: strike, to: foes, power: 15%, per: self.drum, up_to: 15}]}
+    - {at: drum, effects: [{do: strike, to: foes, power: 19%, per: self.drum, up_to: 15}]}
 
 waiting_spider:
   name: Waiting Spider
@@ -43,7 +43,7 @@ waiting_spider:
   rarity: rare
   tags: [boss, sturdy]
   useless_in: [duel]
-  worth: 10%
+  worth: 21%
   triggers:
     - {at: break, effects: [{do: status, status: broken, rounds: 7}]}
 
@@ -54,7 +54,7 @@ shy_lantern:
   brief: Damage grows until you are caught
   rarity: rare
   tags: [long, boss]
-  worth: 27%
+  worth: 23%
   triggers:
     - {at: round_start, when: self.lantern_glow < 4, effects: [{do: status, to: self, status: lantern_glow}]}
     - {at: struck, when: self.guarding == 0, effects: [{do: clear, to: self, status: lantern_glow}]}
@@ -66,7 +66,7 @@ bolting_horse:
   brief: Chain skills; weaker Attacks
   rarity: rare
   tags: [boss, late]
-  worth: 26%
+  worth: 20%
   mods: {attack_damage: -14%}
   triggers:
     - {at: skill, effects: [{do: status, to: self, status: horse_gallop}]}
@@ -81,7 +81,7 @@ brimming_tankard:
   rarity: rare
   tags: [boss, sturdy]
   useless_in: [duel]
-  worth: 19%
+  worth: 25%
   triggers:
     - {at: potion, effects: [{do: status, to: self, status: tankard_courage}]}
 
@@ -107,7 +107,7 @@ powder_imp:
   tags: [party, crowd, dense]
   party: true
   useless_in: [one_foe]
-  worth: 14%
+  worth: 6%
   triggers:
     - {at: kill, effects: [{do: strike, to: foes, power: 90%}]}
 
@@ -129,7 +129,7 @@ circling_shark:
   rarity: rare
   tags: [single, boss]
   curse: blood_feud
-  worth: 8%
+  worth: 18%
   boosts:
     - {when: target.hp < 45%, dealt: 75%}
 
@@ -141,7 +141,7 @@ scapegoat:
   rarity: rare
   tags: [single, long]
   curse: beggars_mark
-  worth: 28%
+  worth: 36%
   triggers:
     - {at: round_end, effects: [{do: strike, power: 60%, per: self.curses, up_to: 3}]}
 
@@ -153,7 +153,7 @@ cornered_boar:
   rarity: rare
   tags: [boss, late]
   curse: thin_blood
-  worth: 35%
+  worth: 31%
   boosts:
     - {when: self.hp < 50%, dealt: 70%}
 
@@ -165,7 +165,7 @@ thirsty_bat:
   rarity: rare
   tags: [drum, sturdy]
   curse: tender_hide
-  worth: 17%
+  worth: 27%
   triggers:
     - {at: crash, effects: [{do: heal, to: self, power: 30%, of: max_hp}]}
 
@@ -177,7 +177,7 @@ bottled_storm:
   rarity: rare
   tags: [drum, crowd, dense]
   curse: splintered_sticks
-  worth: 11%
+  worth: 20%
   triggers:
     - {at: crash, effects: [{do: strike, to: foes, power: 510%}]}
 
@@ -189,7 +189,7 @@ stone_ancestor:
   rarity: rare
   tags: [sturdy, long]
   curse: guttering_wick
-  worth: 23%
+  worth: 20%
   mods: {attack_damage: -14%}
   triggers:
-    - {at: attack, effects: [{do: armour, power: 4%, of: max_hp}]}
+    - {at: attack, effects: [{do: armour, power: 5%, of: max_hp}]}

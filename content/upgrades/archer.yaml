@@ -6,7 +6,7 @@ archers_focus:
   rarity: common
   build: quickdraw
   tags: [single, boss]
-  worth: 6%
+  worth: 10%
   mods: {focus: 5%, focus_stacks: 8}
 
 # A third repeatable pick, so that an offer is always full.
@@ -19,5 +19,5 @@ trail_hardened:
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 18%
+  worth: 16%
   mods: {max_hp: 14%}

@@ -8,7 +8,7 @@ warded_robes:
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 9%
+  worth: 15%
   mods: {max_hp: 12%}
 
 deep_well:
@@ -19,5 +19,5 @@ deep_well:
   rarity: legendary
   build: stormcaller
   tags: [long, boss]
-  worth: 37%
+  worth: 26%
   mods: {mp_regen: 2}

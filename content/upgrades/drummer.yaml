@@ -18,7 +18,7 @@ crescendo:
   build: long_march
   repeatable: true
   tags: [drum, boss, long]
-  worth: 21%
+  worth: 16%
   mods: {per_beat: 2.5%}
 
 double_stroke:
@@ -29,8 +29,8 @@ double_stroke:
   rarity: legendary
   build: patter
   tags: [single, boss, piece]
-  worth: -3%
-  mods: {shots: 1, penalty: 20%}
+  worth: 7%
+  mods: {shots: 1, penalty: 36%}
 
 rolling_sticks:
   name: Rolling Sticks
@@ -41,7 +41,7 @@ rolling_sticks:
   build: patter
   needs: [double_stroke]
   tags: [single, boss, piece, late]
-  worth: -2%
+  worth: -3%
   mods: {shots: 1, penalty: 10%}
 
 ripples:
@@ -51,7 +51,7 @@ ripples:
   owner: drummer
   rarity: common
   tags: [crowd, dense, piece]
-  worth: 2%
+  worth: 3%
   mods: {burst: 6%}
 
 canyon_echo:
@@ -62,6 +62,7 @@ canyon_echo:
   rarity: common
   needs: [ripples]
   tags: [crowd, dense, late]
+  worth: 2%
   mods: {burst_bonus: 85%}
 
 grace_notes:
@@ -72,7 +73,7 @@ grace_notes:
   rarity: common
   build: thunderhead
   tags: [drum, piece, early]
-  worth: 25%
+  worth: 24%
   triggers:
     - {at: skill, effects: [{do: beats, count: 1}]}
 
@@ -97,7 +98,7 @@ rousing_chorus:
   build: long_march
   needs: [grace_notes]
   tags: [drum, party, long]
-  worth: 14%
+  worth: 17%
   triggers:
     - {at: drum, effects: [{do: status, to: allies, status: roused, rounds: 2}]}
 
@@ -110,7 +111,7 @@ battle_hymn:
   build: dirge
   needs: [rousing_chorus, downbeat]
   tags: [drum, party, late]
-  worth: 11%
+  worth: 18%
   triggers:
     - {at: drum, effects: [{do: armour, to: allies, power: 10%, of: max_hp}]}
 
@@ -122,7 +123,7 @@ soothing_rhythm:
   rarity: common
   build: dirge
   tags: [drum, sturdy, party]
-  worth: 21%
+  worth: 20%
   triggers:
     - {at: drum, effects: [{do: heal, power: 6%, of: max_hp}]}
 
@@ -134,7 +135,7 @@ unbroken_rhythm:
   rarity: common
   build: long_march
   tags: [drum, long]
-  worth: 20%
+  worth: 24%
   boosts:
     - {when: self.drum >= 7, dealt: 50%}
 
@@ -146,7 +147,7 @@ shattering_note:
   rarity: common
   build: thunderhead
   tags: [single, boss, party]
-  worth: 17%
+  worth: 26%
   triggers:
     - {at: drum, effects: [{do: status, status: exposed, rounds: 3}]}
 
@@ -158,6 +159,7 @@ great_drum:
   rarity: rare
   level: 10
   tags: [single, boss, piece]
+  worth: -2%
   mods: {attack: 20%, speed: -15%}
 
 bronze_shell:
@@ -200,7 +202,7 @@ bouncing_sticks:
   rarity: common
   build: thunderhead
   tags: [drum, single, piece]
-  worth: 8%
+  worth: 18%
   triggers:
     # The condition keeps one Anthem from paying for the next.
     - {at: crash, when: self.drum < 2, effects: [{do: beats, count: 3}]}
@@ -214,7 +216,7 @@ showstopper:
   build: thunderhead
   useless_in: [duel]
   tags: [boss, sturdy, party]
-  worth: 16%
+  worth: 22%
   triggers:
     - {at: break, effects: [{do: heal, to: allies, power: 13%, of: max_hp}]}
 
@@ -226,7 +228,7 @@ storm_in_the_drum:
   rarity: legendary
   build: thunderhead
   tags: [drum, boss, late]
-  worth: 8%
+  worth: 30%
   triggers:
     - {at: crash, effects: [{do: status, to: self, status: thundering}]}
 
@@ -238,7 +240,7 @@ overwound_cords:
   rarity: common
   build: long_march
   tags: [drum, single, boss]
-  worth: 3%
+  worth: -5%
   mods: {dealt: 20%}
   triggers:
     - {at: drop, when: &spare self.hp > 15%, effects: &snap [{do: recoil, power: 6%, of: max_hp}]}
@@ -252,7 +254,7 @@ tapping_foot:
   rarity: common
   build: long_march
   tags: [drum, long, piece]
-  worth: 10%
+  worth: 21%
   triggers:
     - {at: guard, effects: [{do: beats, count: 2}]}
 
@@ -264,7 +266,7 @@ thousand_miles:
   rarity: legendary
   build: long_march
   tags: [drum, boss, long, late]
-  worth: 14%
+  worth: 13%
   triggers:
     - {at: drum, effects: [{do: status, to: self, status: in_stride}]}
 
@@ -276,6 +278,7 @@ wire_brushes:
   rarity: common
   build: patter
   tags: [single, long]
+  worth: -2%
   mods: {attack_damage: 60%}
 
 cut_in:
@@ -287,7 +290,7 @@ cut_in:
   build: patter
   useless_in: [duel]
   tags: [crowd, boss]
-  worth: 27%
+  worth: 16%
   boosts:
     - {when: target.striking > 0, dealt: 55%}
 
@@ -299,21 +302,21 @@ left_right_left:
   rarity: common
   build: patter
   tags: [single, drum, early]
-  worth: 8%
+  worth: 5%
   triggers:
     - {at: attack, effects: [{do: beats, count: 1}]}
 
 blur_of_sticks:
   name: Blur of Sticks
-  text: "Each Attack makes your next skill deal {stick_blur.skill_damage} more, up to {stick_blur.max_stacks} times."
-  brief: Attacks charge your next skill
+  text: "A skill that follows a skill deals {stick_blur.skill_damage} more."
+  brief: skills in a row hit harder
   owner: drummer
   rarity: legendary
   build: patter
   tags: [single, boss, long, late]
-  worth: 12%
+  worth: -3%
   triggers:
-    - {at: attack, effects: [{do: status, to: self, status: stick_blur}]}
+    - {at: skill, effects: [{do: status, to: self, status: stick_blur, rounds: 2}]}
 
 bitter_lullaby:
   name: Bitter Lullaby
@@ -336,8 +339,8 @@ raw_hands:
   rarity: common
   build: dirge
   tags: [single, boss, piece]
-  worth: -25%
-  mods: {skill_damage: 65%}
+  worth: -11%
+  mods: {skill_damage: 58%}
   triggers:
     - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
 
@@ -349,6 +352,6 @@ funeral_drum:
   rarity: legendary
   build: dirge
   tags: [crowd, boss, late]
-  worth: 11%
+  worth: 18%
   triggers:
     - {at: skill, effects: [{do: strike, to: foes, power: 130%}]}

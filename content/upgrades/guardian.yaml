@@ -8,7 +8,7 @@ broad_back:
   repeatable: true
   weight: 6
   tags: [sturdy, long]
-  worth: 18%
+  worth: 22%
   mods: {max_hp: 20%}
 
 watchful_eye:
@@ -19,6 +19,6 @@ watchful_eye:
   rarity: common
   build: counterblow
   tags: [party, sturdy, boss]
-  worth: 15%
+  worth: 16%
   boosts:
     - {when: any_ally.hp < 50%, dealt: 30%}

@@ -6,7 +6,7 @@ white_heat:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  worth: 3%
+  worth: 5%
   mods: {bonus: 14%}
 
 leaping_bolt:
@@ -19,7 +19,7 @@ leaping_bolt:
   repeatable: true
   tags: [crowd, dense, long]
   useless_in: [one_foe]
-  worth: 7%
+  worth: 8%
   mods: {bounces: 1}
 
 live_wire:
@@ -41,8 +41,7 @@ forked_bolt:
   owner: mage
   rarity: legendary
   tags: [crowd, dense, piece]
-  worth: -3%
-  mods: {projectiles: 1, penalty: 20%}
+  mods: {projectiles: 1, penalty: 30%}
 
 spell_echo:
   name: Spell Echo
@@ -51,7 +50,7 @@ spell_echo:
   owner: mage
   rarity: legendary
   tags: [single, boss, piece, late]
-  worth: 2%
+  worth: -5%
   mods: {shots: 1, penalty: 30%}
 
 stoked_flames:
@@ -62,7 +61,7 @@ stoked_flames:
   rarity: common
   build: firekeeper
   tags: [single, boss, piece]
-  worth: 23%
+  worth: 20%
   mods: {over_time: 70%}
 
 wildfire:
@@ -74,7 +73,7 @@ wildfire:
   build: firekeeper
   needs: [stoked_flames]
   tags: [crowd, dense, late]
-  worth: 14%
+  worth: 18%
   useless_in: [one_foe]
   triggers:
     - {at: kill, effects: [{do: status, to: foes, status: burn, power: 100%, rounds: 3}]}
@@ -88,7 +87,7 @@ cinder_feast:
   build: firekeeper
   needs: [stoked_flames]
   tags: [single, boss, late]
-  worth: 11%
+  worth: 21%
   boosts:
     - {when: target.burn > 0, dealt: 30%}
 
@@ -100,7 +99,7 @@ frostbite:
   rarity: common
   build: long_winter
   tags: [single, party, piece]
-  worth: 11%
+  worth: 4%
   triggers:
     - {at: hit, effects: [{do: status, status: chilled, rounds: 3}]}
 
@@ -113,7 +112,7 @@ deep_freeze:
   build: long_winter
   needs: [frostbite]
   tags: [sturdy, party, long]
-  worth: 14%
+  worth: 16%
   triggers:
     - {at: hit, when: target.chilled >= 3, chance: 80%, effects: [{do: status, status: frozen, rounds: 1}]}
 
@@ -126,7 +125,7 @@ brittle_ice:
   build: long_winter
   needs: [frostbite]
   tags: [single, boss, late]
-  worth: 14%
+  worth: 26%
   boosts:
     - {when: target.chilled > 0, dealt: 30%}
 
@@ -139,7 +138,7 @@ scalding_steam:
   build: firekeeper
   needs: [stoked_flames, frostbite]
   tags: [single, boss, late]
-  worth: 11%
+  worth: 18%
   triggers:
     - {at: hit, when: [target.burn > 0, target.chilled > 0], effects: [{do: strike, power: 130%}]}
 
@@ -152,7 +151,6 @@ chain_sparks:
   build: stormcaller
   level: 10
   tags: [crowd, dense, piece]
-  worth: -3%
   mods: {shards: 2, shard_power: 15%}
 
 spark_shower:
@@ -198,7 +196,7 @@ tend_the_fire:
   rarity: common
   build: firekeeper
   tags: [sturdy, crowd]
-  worth: 13%
+  worth: 28%
   triggers:
     - {at: guard, effects: [{do: strike, to: foes, power: 220%, when: target.burn > 0}]}
 
@@ -210,7 +208,7 @@ peat_fire:
   rarity: rare
   build: firekeeper
   tags: [boss, long]
-  worth: 35%
+  worth: 42%
   mods: {dealt: -14%}
   triggers:
     - {at: hit, effects: [{do: status, status: peat_smoulder, power: 35%, of: last_hit, rounds: 3}]}
@@ -223,6 +221,7 @@ flashover:
   rarity: legendary
   build: firekeeper
   tags: [single, boss]
+  worth: 11%
   triggers:
     - {at: attack, effects: [{do: detonate, status: burn, power: 480%}]}
 
@@ -234,7 +233,7 @@ frozen_reservoir:
   rarity: common
   build: long_winter
   tags: [boss, long]
-  worth: 7%
+  worth: 5%
   boosts:
     - {when: self.mp >= 5, dealt: 40%}
 
@@ -246,7 +245,7 @@ killing_frost:
   rarity: common
   build: long_winter
   tags: [boss, sturdy, party]
-  worth: 20%
+  worth: 21%
   triggers:
     - {at: skill, effects: [{do: blunt, power: 40%}]}
 
@@ -258,7 +257,7 @@ endless_snowfall:
   rarity: legendary
   build: long_winter
   tags: [crowd, long, late]
-  worth: 17%
+  worth: 13%
   triggers:
     - {at: round_start, when: self.mp >= 5, effects: [{do: blunt, to: foes, power: 40%}]}
 
@@ -270,7 +269,7 @@ last_spark:
   rarity: common
   build: stormcaller
   tags: [single, early]
-  worth: 13%
+  worth: 12%
   triggers:
     - {at: skill, when: self.mp <= 1, effects: [{do: strike, power: 120%}]}
 
@@ -282,7 +281,7 @@ open_conduit:
   rarity: common
   build: stormcaller
   tags: [boss, long]
-  worth: 2%
+  worth: 4%
   mods: {skill_damage: 20%, attack_damage: -25%}
 
 stolen_thunder:
@@ -294,7 +293,7 @@ stolen_thunder:
   build: stormcaller
   tags: [boss]
   useless_in: [duel]
-  worth: 16%
+  worth: 17%
   triggers:
     - {at: break, effects: [{do: status, to: self, status: stolen_charge, rounds: 4}]}
 
@@ -306,7 +305,7 @@ gathering_tempest:
   rarity: legendary
   build: stormcaller
   tags: [boss, long]
-  worth: 11%
+  worth: 6%
   triggers:
     - {at: skill, effects: [{do: status, to: self, status: tempest_static, rounds: 2}]}
 
@@ -318,7 +317,7 @@ red_ink:
   rarity: common
   build: blood_mage
   tags: [single, boss]
-  worth: -12%
+  worth: -7%
   mods: {skill_damage: 35%}
   triggers:
     - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
@@ -331,7 +330,7 @@ racing_pulse:
   rarity: common
   build: blood_mage
   tags: [single, boss]
-  worth: 18%
+  worth: 24%
   triggers:
     - {at: round_start, when: self.hp < 50%, effects: [{do: status, to: self, status: blood_up, rounds: 1}]}
 
@@ -343,7 +342,7 @@ unclosed_wound:
   rarity: rare
   build: blood_mage
   tags: [single, early]
-  worth: -26%
+  worth: -30%
   mods: {dealt: 60%, healing: -50%}
 
 phoenix_hour:
@@ -354,6 +353,6 @@ phoenix_hour:
   rarity: legendary
   build: blood_mage
   tags: [sturdy, boss]
-  worth: 15%
+  worth: 13%
   triggers:
     - {at: round_start, when: self.hp < 40%, once: true, effects: [{do: status, to: self, status: phoenix_fire, rounds: 3}]}

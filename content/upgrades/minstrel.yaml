@@ -8,7 +8,7 @@ road_songs:
   repeatable: true
   weight: 6
   tags: [sturdy, party, long]
-  worth: 12%
+  worth: 6%
   mods: {max_hp: 11%}
 
 overture:
@@ -19,6 +19,6 @@ overture:
   rarity: common
   build: thunderhead
   tags: [drum, party, early]
-  worth: 18%
+  worth: 12%
   triggers:
     - {at: battle_start, effects: [{do: beats, to: allies, count: 2}]}

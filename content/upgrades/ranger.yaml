@@ -7,7 +7,7 @@ sharp_arrows:
   repeatable: true
   tags: [single, boss, early]
   weight: 8
-  worth: -2%
+  worth: -8%
   mods: {bonus: 60%}
 
 spring_arrows:
@@ -20,6 +20,7 @@ spring_arrows:
   repeatable: true
   tags: [crowd, dense, long]
   weight: 20
+  worth: -2%
   mods: {bonus: 40%, bounces: 1}
 
 extra_spring:
@@ -42,7 +43,7 @@ volley:
   build: quickdraw
   tags: [crowd, dense, piece]
   weight: 6
-  worth: -8%
+  worth: -9%
   mods: {projectiles: 1, penalty: 20%}
 
 explosive_arrows:
@@ -53,7 +54,7 @@ explosive_arrows:
   rarity: rare
   build: sapper
   tags: [crowd, dense, piece, late]
-  worth: 3%
+  worth: -9%
   mods: {burst: 25%}
 
 heavy_explosives:
@@ -75,7 +76,7 @@ multishot:
   rarity: legendary
   build: quickdraw
   tags: [single, boss, piece, late]
-  worth: -3%
+  worth: -5%
   mods: {shots: 1, penalty: 20%}
 
 advanced_multishot:
@@ -87,7 +88,7 @@ advanced_multishot:
   build: quickdraw
   needs: [multishot]
   tags: [single, boss, piece, late]
-  worth: 7%
+  worth: 5%
   mods: {shots: 1, penalty: 20%}
 
 piercing_arrows:
@@ -99,6 +100,7 @@ piercing_arrows:
   build: skirmisher
   useless_in: [one_foe]
   tags: [crowd, dense, long]
+  worth: 4%
   mods: {pierce: 1, pierce_penalty: 20%}
 
 daggers:
@@ -111,7 +113,7 @@ daggers:
   level: 10
   tags: [crowd, dense, piece]
   weight: 6
-  worth: -8%
+  worth: -12%
   mods: {shards: 2, shard_power: 50%}
 
 explosive_daggers:
@@ -167,7 +169,7 @@ running_fire:
   rarity: common
   build: quickdraw
   tags: [single, drum]
-  worth: 15%
+  worth: 24%
   triggers:
     - {at: attack, effects: [{do: beats, count: 1}]}
 
@@ -179,7 +181,7 @@ spare_bowstring:
   rarity: common
   build: quickdraw
   tags: [drum, early]
-  worth: 24%
+  worth: 25%
   triggers:
     - {at: battle_start, effects: [{do: beats, count: 2}]}
 
@@ -191,7 +193,7 @@ bottomless_quiver:
   rarity: legendary
   build: quickdraw
   tags: [boss, long, drum]
-  worth: 2%
+  worth: 31%
   triggers:
     - {at: attack, effects: [{do: status, to: self, status: bow_rhythm}]}
 
@@ -203,7 +205,7 @@ take_aim:
   rarity: common
   build: deadeye
   tags: [single, sturdy, drum]
-  worth: 16%
+  worth: 30%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: taking_aim, rounds: 3}]}
 
@@ -239,7 +241,7 @@ hunters_patience:
   rarity: legendary
   build: deadeye
   tags: [single, boss]
-  worth: 10%
+  worth: 18%
   triggers:
     - {at: round_end, effects: [{do: status, to: self, status: lying_in_wait}]}
 
@@ -251,7 +253,7 @@ from_the_flank:
   rarity: common
   build: skirmisher
   tags: [crowd, drum]
-  worth: 15%
+  worth: 16%
   triggers:
     - {at: hit, effects: [{do: status, status: wary_prey, rounds: 2}]}
   boosts:
@@ -266,21 +268,21 @@ hit_and_run:
   build: skirmisher
   tags: [crowd, sturdy]
   useless_in: [duel]
-  worth: 15%
+  worth: 17%
   triggers:
     - {at: kill, effects: [{do: armour, power: 9%, of: max_hp}]}
 
 open_season:
   name: Open Season
-  text: "After a kill, you shoot the next enemy for {power} of an Attack."
-  brief: a kill earns another shot
+  text: "After a kill or a break, you shoot again for {power} of an Attack."
+  brief: a kill or a break earns another shot
   owner: ranger
   rarity: legendary
   build: skirmisher
   tags: [crowd, dense]
-  useless_in: [one_foe]
   triggers:
-    - {at: kill, effects: [{do: strike, power: 560%}]}
+    - {at: kill, effects: &shot [{do: strike, power: 600%}]}
+    - {at: break, effects: *shot}
 
 quick_match:
   name: Quick Match
@@ -290,6 +292,7 @@ quick_match:
   rarity: common
   build: sapper
   tags: [drum, boss]
+  worth: 2%
   mods: {crash_damage: 100%}
 
 overpacked_heads:
@@ -300,7 +303,7 @@ overpacked_heads:
   rarity: rare
   build: sapper
   tags: [single, early]
-  worth: -55%
+  worth: -51%
   mods: {dealt: 130%, hit: -8%}
 
 keg_arrow:
@@ -311,6 +314,6 @@ keg_arrow:
   rarity: legendary
   build: sapper
   tags: [crowd, boss, drum]
-  worth: 2%
+  worth: 23%
   triggers:
     - {at: crash, effects: [{do: damage, to: foes, power: 255%, of: last_hit, ignore_defence: 100%}]}

@@ -6,7 +6,6 @@ heavy_rim:
   rarity: common
   repeatable: true
   tags: [single, boss, early]
-  worth: 3%
   mods: {bonus: 17%}
 
 iron_bands:
@@ -17,7 +16,7 @@ iron_bands:
   rarity: common
   repeatable: true
   tags: [sturdy, long]
-  worth: 17%
+  worth: 10%
   mods: {defence: 20%}
 
 weight_of_iron:
@@ -27,6 +26,7 @@ weight_of_iron:
   owner: warden
   rarity: common
   tags: [single, sturdy, piece]
+  worth: 3%
   mods: {from_defence: 280%}
 
 thrown_shield:
@@ -37,7 +37,7 @@ thrown_shield:
   rarity: common
   tags: [crowd, dense, piece]
   useless_in: [one_foe]
-  worth: 10%
+  worth: 11%
   mods: {bounces: 1}
 
 return_flight:
@@ -57,7 +57,7 @@ ground_shaker:
   owner: warden
   rarity: common
   tags: [crowd, dense, piece]
-  worth: 5%
+  worth: 4%
   mods: {burst: 8%}
 
 hot_iron:
@@ -68,7 +68,7 @@ hot_iron:
   rarity: common
   build: breacher
   tags: [single, boss, party]
-  worth: 21%
+  worth: 24%
   triggers:
     - {at: hit, effects: [{do: status, status: burn, power: 15%, of: last_hit, rounds: 2}]}
 
@@ -80,7 +80,7 @@ thorns:
   rarity: common
   build: briar
   tags: [crowd, boss, piece, early]
-  worth: 13%
+  worth: 19%
   triggers:
     - {at: struck, effects: [{do: strike, power: 50%}]}
 
@@ -105,7 +105,7 @@ riposte:
   rarity: common
   build: counterblow
   tags: [boss, party, piece]
-  worth: 7%
+  worth: 14%
   triggers:
     - {at: block, effects: [{do: strike, power: 80%}]}
 
@@ -118,7 +118,7 @@ iron_bramble:
   build: counterblow
   needs: [thorns, riposte]
   tags: [boss, crowd, late]
-  worth: 11%
+  worth: 18%
   triggers:
     - {at: block, effects: [{do: strike, to: foes, power: 140%}]}
 
@@ -130,7 +130,7 @@ layered_plate:
   rarity: common
   build: ironclad
   tags: [sturdy, piece, early]
-  worth: 27%
+  worth: 20%
   triggers:
     - {at: battle_start, effects: [{do: armour, power: 20%, of: max_hp}]}
 
@@ -143,7 +143,7 @@ ringing_plate:
   build: ironclad
   needs: [layered_plate]
   tags: [sturdy, drum, party]
-  worth: 12%
+  worth: 13%
   triggers:
     - {at: drum, effects: [{do: armour, to: allies, power: 6%, of: max_hp}]}
 
@@ -158,6 +158,7 @@ siege_shield:
   needs: [weight_of_iron]
   weight: 4
   tags: [single, boss, piece]
+  worth: -5%
   mods: {from_defence: 380%, speed: -10%}
 
 battering_ram:
@@ -181,7 +182,7 @@ stone_facing:
   build: ironclad
   needs: [siege_shield]
   tags: [sturdy, boss, late]
-  worth: 18%
+  worth: 24%
   mods: {armour_gain: 40%}
 
 walking_fortress:
@@ -193,7 +194,7 @@ walking_fortress:
   build: ironclad
   needs: [battering_ram, stone_facing]
   tags: [single, sturdy, boss, late]
-  worth: 11%
+  worth: 18%
   mods: {taken: -25%}
 
 long_grudge:
@@ -204,7 +205,7 @@ long_grudge:
   rarity: common
   build: briar
   tags: [crowd, single, piece]
-  worth: 22%
+  worth: 19%
   triggers:
     - {at: struck, effects: [{do: status, to: self, status: grudging}]}
 
@@ -216,7 +217,7 @@ barbed_grip:
   rarity: common
   build: briar
   tags: [single, boss]
-  worth: -17%
+  worth: -12%
   mods: {dealt: 40%}
   triggers:
     - {at: skill, effects: [{do: recoil, power: 3%, of: max_hp, per: self.hp}]}
@@ -229,7 +230,7 @@ heart_of_briar:
   rarity: legendary
   build: briar
   tags: [crowd, drum, late]
-  worth: 27%
+  worth: 13%
   triggers:
     - {at: struck, every: 2, effects: [{do: beats, count: 1}]}
 
@@ -247,15 +248,15 @@ coiled_arm:
 
 knock_on_the_shield:
   name: Knock on the Shield
-  text: "A Guard adds {count} beats to your drum."
-  brief: a Guard adds beats
+  text: A Guard adds a beat to your drum.
+  brief: a Guard adds a beat
   owner: warden
   rarity: rare
   build: counterblow
   tags: [drum, sturdy, early]
-  worth: 29%
+  worth: 34%
   triggers:
-    - {at: guard, effects: [{do: beats, count: 2}]}
+    - {at: guard, effects: [{do: beats, count: 1}]}
 
 anvil_stance:
   name: Anvil Stance
@@ -265,7 +266,7 @@ anvil_stance:
   rarity: legendary
   build: counterblow
   tags: [sturdy, boss, late]
-  worth: 4%
+  worth: 8%
   triggers:
     - {at: guard, effects: [{do: status, to: self, status: anvil_set, rounds: 2}]}
 
@@ -289,7 +290,7 @@ iron_reserve:
   rarity: rare
   build: ironclad
   tags: [sturdy, long, piece]
-  worth: 9%
+  worth: 16%
   triggers:
     - {at: round_end, when: self.mp >= 3, effects: [{do: armour, power: 2%, of: max_hp}]}
 
@@ -301,7 +302,7 @@ living_rampart:
   rarity: legendary
   build: ironclad
   tags: [sturdy, boss, late]
-  worth: 7%
+  worth: 13%
   boosts:
     - {when: self.armour > 0, dealt: 160%}
 
@@ -326,7 +327,7 @@ burnished_face:
   rarity: common
   build: breacher
   tags: [single, piece]
-  worth: 6%
+  worth: 13%
   triggers:
     - {at: attack, effects: [{do: status, status: dazzled, rounds: 2}]}
 
@@ -338,7 +339,7 @@ shoulder_charge:
   rarity: common
   build: breacher
   tags: [single, boss, drum]
-  worth: 6%
+  worth: 7%
   triggers:
     - {at: crash, effects: [{do: status, status: stunned, rounds: 1}]}
 
@@ -351,6 +352,6 @@ down_come_the_walls:
   build: breacher
   useless_in: [duel]
   tags: [boss, crowd, late]
-  worth: 10%
+  worth: 23%
   triggers:
     - {at: break, effects: [{do: strike, to: foes, power: 430%}]}

@@ -45,10 +45,9 @@ def rest_board(trail: Trail) -> Screen:
     run = trail.run
     rules = tr.pack.rules.expedition
     healing = rules.rest if trail.reader is None else rests.healing(tr.pack, run, run.members[trail.reader])
-    lines = [
-        tr("rest.heal", share=tr.percent(healing)),
-        tr("rest.hone", share=tr.percent(rules.hone), mp=rules.hone_mp),
-    ]
+    lines = [tr("rest.heal", share=tr.percent(healing)), tr("rest.hone", share=tr.percent(rules.hone))]
+    if rules.hone_mp:
+        lines.append(tr("rest.hone_mp", mp=rules.hone_mp))
     buttons = [trail.button(tr("button.heal"), "choice", rests.HEAL, icon="💚")]
     if any(member.hero.curses for member in run.party):
         lines.append(tr("rest.lift"))

@@ -40,7 +40,7 @@ draft:
   build_held: "{build} (you have {count})"
   skill: "a new skill"
   replaces: "Replaces {what}."
-  honed: "It comes honed: {share} stronger, and gives MP back."
+  honed: "It comes honed: {share} stronger."
 
 path:
   title: choose a path
@@ -175,7 +175,8 @@ map:
 rest:
   title: "a rest"
   heal: "💚 **Heal** {share} of your HP."
-  hone: "🗡️ Or **hone** a skill for this expedition: {share} more damage, healing and armour, and {mp} MP back."
+  hone: "🗡️ Or **hone** a skill for this expedition: {share} more damage, healing and armour."
+  hone_mp: "It also gives {mp} MP back."
   lift: "🕊️ Or **lift** your oldest curse."
 
 omen:

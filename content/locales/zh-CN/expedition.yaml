@@ -41,7 +41,7 @@ draft:
   build_held: "{build}（已有 {count} 个）"
   skill: "新技能"
   replaces: "替换{what}。"
-  honed: "已磨炼：效果提高 {share}，并返还法力。"
+  honed: "已磨炼：效果提高 {share}。"
 
 path:
   title: 选择道路
@@ -174,7 +174,8 @@ map:
 rest:
   title: "休息"
   heal: "💚 **疗伤**：回复 {share} 生命。"
-  hone: "🗡️ 或**磨炼**一个技能：本次远征中伤害、治疗与护甲提高 {share}，并返还 {mp} 点法力。"
+  hone: "🗡️ 或**磨炼**一个技能：本次远征中伤害、治疗与护甲提高 {share}。"
+  hone_mp: "还会返还 {mp} 点法力。"
   lift: "🕊️ 或**解除**你最早的诅咒。"
 
 omen:

@@ -114,8 +114,8 @@ upgrades:
     brief: 普攻多加一拍
   blur_of_sticks:
     name: 槌影纷飞
-    text: 每次普攻使下一个技能的伤害提高 {stick_blur.skill_damage}，最多 {stick_blur.max_stacks} 次。
-    brief: 普攻为下一个技能蓄力
+    text: 连续两回合使用技能，后一个的伤害提高 {stick_blur.skill_damage}。
+    brief: 连用技能伤害更高
   bitter_lullaby:
     name: 苦涩摇篮曲
     text: 用技能或药水治疗后的几回合，每回合对所有敌人造成 {keening.power} 普攻伤害。
@@ -150,7 +150,7 @@ statuses:
     text: 每层伤害提高 {dealt}，最多 {max_stacks} 层。鼓点中断或使用轰鸣后消失。
   stick_blur:
     name: 槌影纷飞
-    text: 每层使下一个技能的伤害提高 {skill_damage}，最多 {max_stacks} 层。
+    text: 技能伤害提高 {skill_damage}。
   keening:
     name: 哀歌
     text: 每回合开始时对所有敌人造成 {power} 普攻伤害。

@@ -102,8 +102,8 @@ upgrades:
     brief: 击杀获得护甲
   open_season:
     name: 狩猎季
-    text: 击杀后，对下一名敌人造成 {power} 普攻伤害。
-    brief: 击杀后再射一箭
+    text: 击杀或破招后再射一箭，造成 {power} 普攻伤害。
+    brief: 击杀或破招后再射一箭
   quick_match:
     name: 速燃引线
     text: 轰鸣伤害提高 {crash_damage}。

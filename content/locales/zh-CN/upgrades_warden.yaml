@@ -94,7 +94,7 @@ upgrades:
     brief: 先格挡，再重击
   knock_on_the_shield:
     name: 叩盾
-    text: 格挡加 {count} 拍。
+    text: 格挡加一拍。
     brief: 格挡加拍
   anvil_stance:
     name: 铁砧架势

@@ -75,7 +75,7 @@ def test_curses_are_a_gauge(pack):
 
 
 def test_a_honed_skill_hits_and_heals_harder_and_gives_back_mp(pack):
-    pack = with_dummies(pack)
+    pack = edited(with_dummies(pack), {("rules", "expedition", "hone"): 5000, ("rules", "expedition", "hone_mp"): 1})
     plain = Fight(pack).round("flame_arrow")
     honed = Fight(pack, heroes=[replace(hero(), honed=["flame_arrow", "field_dressing"])]).round("flame_arrow")
     assert honed.dealt() == pytest.approx(1.5 * plain.dealt(), abs=1)
