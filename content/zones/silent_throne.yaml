@@ -6,10 +6,10 @@ silent_throne:
   reward: 740
   potion: kings_cordial
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
-  easy_attack: 0.43
-  party_hp: [1, 1.03, 1.04, 1.02]
-  party_attack: [1, 0.848, 0.828, 0.809]
-  party_boss_attack: [1, 1.11, 1.19, 1.08]
+  easy_attack: 0.42
+  party_hp: [1, 1.08, 1.08, 1.03]
+  party_attack: [1, 0.868, 0.827, 0.796]
+  party_boss_attack: [1, 0.931, 0.972, 0.958]
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}
