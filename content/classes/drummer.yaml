@@ -17,8 +17,8 @@ drummer:
   defence_growth: 11%
   speed: 16
   crit: 6%
-  duel_hp: 95%
-  team_duel_hp: 80%
+  duel_hp: 109%
+  team_duel_hp: 47%
   milestones:
     - level: 1
       text: "Starts each battle with {count2} beats. Every fifth beat gives every other hero {count}."

@@ -17,8 +17,8 @@ mage:
   defence_growth: 11%
   speed: 12
   crit: 10%
-  duel_hp: 110%
-  team_duel_hp: 125%
+  duel_hp: 98%
+  team_duel_hp: 123%
   milestones:
     - level: 1
       text: "A hit on an enemy that is not burning sets it alight: {power} of the damage each round, for {rounds} rounds."

@@ -13,8 +13,8 @@ ranger:
   defence_growth: 11%
   speed: 14
   crit: 10%
-  duel_hp: 121%
-  team_duel_hp: 139%
+  duel_hp: 160%
+  team_duel_hp: 97%
   milestones:
     - level: 5
       text: "Starts every expedition with Multishot, at a further -{penalty} damage."

@@ -17,8 +17,8 @@ warden:
   defence_growth: 6%
   speed: 9
   crit: 6%
-  duel_hp: 147%
-  team_duel_hp: 132%
+  duel_hp: 153%
+  team_duel_hp: 98%
   milestones:
     - level: 1
       text: "Answers each blocked blow with {power} of an Attack."

@@ -26,9 +26,9 @@ expedition:
 
 growth:
   exponent: 1.15
-  # From each level to the next. Two wins in a zone reach the next one's level, and the last level is the long one.
+  # From each level to the next. Two wins in a zone reach the next one's level, and the last two levels are the long ones.
   xp: [50, 60, 85, 140, 220, 320, 420, 530, 640, 760, 890, 1020, 1160, 1300, 1450,
-       1700, 1950, 2200, 2500, 2800, 3100, 3450, 3800, 4200, 4700, 5800, 7000, 8400, 130000]
+       1700, 1950, 2200, 2500, 2800, 3100, 3450, 3800, 4200, 4700, 5800, 7000, 40000, 220000]
   realms:
     - {level: 10, zone: ember_crags, quality: fine}
     - {level: 20, zone: frostspire, quality: mythic}

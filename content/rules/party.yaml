@@ -20,7 +20,7 @@ party:
 duel:
   level: 10
   picks: 3
-  hp: 11
+  hp: 7
   repeat_weight: 50%  # each duel of the same two players moves ratings this much of the one before
   memory_days: 90
   rated_from_level: 3

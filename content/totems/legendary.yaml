@@ -54,7 +54,7 @@ first_drums_heart:
   party: true
   worth: 23%
   triggers:
-    - {at: battle_start, effects: [{do: beats, count: 3}]}
+    - {at: battle_start, effects: [{do: beats, count: 2}]}
 
 falling_star:
   name: Falling Star

@@ -13,4 +13,4 @@ drowned_fen:
   recommend:
     easy: {level: 12, gear: cinder, forge: 3}
     normal: {level: 13, gear: fenwalker, forge: 6}
-    hard: {level: 14, gear: fenwalker, forge: 21}
+    hard: {level: 14, gear: fenwalker, forge: 19}

@@ -13,4 +13,4 @@ ember_crags:
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}
-    hard: {level: 9, gear: cinder, forge: 16}
+    hard: {level: 9, gear: cinder, forge: 15}

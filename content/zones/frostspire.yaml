@@ -13,4 +13,4 @@ frostspire:
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}
-    hard: {level: 19, gear: rimeguard, forge: 15}
+    hard: {level: 19, gear: rimeguard, forge: 16}

@@ -13,4 +13,4 @@ glass_labyrinth:
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}
-    hard: {level: 24, gear: mirrorsteel, forge: 14}
+    hard: {level: 24, gear: mirrorsteel, forge: 16}

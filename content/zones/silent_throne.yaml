@@ -13,4 +13,4 @@ silent_throne:
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}
-    hard: {level: 29, gear: thunderhide, forge: 14}
+    hard: {level: 29, gear: thunderhide, forge: 13}
