@@ -7,7 +7,7 @@ ranger:
   strike: {name: Arrow, power: 70%, school: physical}
   attack: [435, 479, 514, 540, 557, 575, 592, 609, 627, 644]
   attack_growth: 4%
-  hp: 790
+  hp: 775
   hp_growth: 3.8%
   defence: 11
   defence_growth: 11%

@@ -37,7 +37,7 @@ difficulties:
     gentle_start: true
     mercy_after: 2
     mercy_attack: 0.9
-    party_attack: [1, 0.889, 0.835, 0.885]  # by party size: the party table expects teamwork, and Easy does not
+    party_attack: [1, 0.873, 0.809, 0.794]  # by party size: the party table expects teamwork, and Easy does not
   normal:
     best_move: 50%
     attack: 1

@@ -4,9 +4,9 @@ party:
   # `elite_hp` and `boss_hp` are further factors: without them, ordinary fights drag before the others last long enough.
   scale:
     - {hp: 1, damage: 1, damage_to_all: 1}
-    - {hp: 2.05, elite_hp: 1.1, boss_hp: 1.27, damage: 2.79, damage_to_all: 1.45}
-    - {hp: 3.1, elite_hp: 1.25, boss_hp: 1.42, damage: 2.11, damage_to_all: 1.37, reach: 2}
-    - {hp: 4.5, elite_hp: 1.25, boss_hp: 1.39, damage: 3.09, damage_to_all: 2, reach: 2}
+    - {hp: 2.05, elite_hp: 1.18, boss_hp: 1.27, damage: 2.79, damage_to_all: 1.45}
+    - {hp: 3, elite_hp: 1.3, boss_hp: 1.42, damage: 3.7, damage_to_all: 2.1}
+    - {hp: 4.5, elite_hp: 1.32, boss_hp: 1.39, damage: 3.09, damage_to_all: 2, reach: 2}
   level_gap: 3  # in a party, a hero fights at no more than this many levels above the recommended one, and never below it
   shrinks_enemies: true  # when a hero leaves a battle
   help_up: 30%        # the HP of a hero who is helped up

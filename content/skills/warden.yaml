@@ -22,7 +22,7 @@ dawn_strike:
   cost: 3
   worth: -6%
   effects:
-    - {do: strike, power: 80%}
+    - {do: strike, power: 130%}
     - {do: blunt, power: 80%}
 
 hold_the_line:

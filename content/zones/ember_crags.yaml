@@ -6,10 +6,10 @@ ember_crags:
   reward: 90
   potion: red_tonic
   wares: [red_tonic, cinder_weapon, cinder_helm, cinder_armour, cinder_gloves, cinder_boots, cinder_charm, firepot, bitterroot, ironbark_sap, slag_maul]
-  easy_attack: 0.33
+  easy_attack: 0.34
   party_hp: [1, 1.04, 1.17, 1.16]
-  party_attack: [1, 0.891, 0.89, 0.863]
-  party_boss_attack: [1, 1.11, 1.03, 1]
+  party_attack: [1, 0.821, 0.78, 0.821]
+  party_boss_attack: [1, 1.15, 1.1, 1.1]
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}

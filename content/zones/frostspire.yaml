@@ -6,10 +6,10 @@ frostspire:
   reward: 320
   potion: golden_tonic
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
-  easy_attack: 0.39
+  easy_attack: 0.4
   party_hp: [1, 1, 0.95, 0.89]
-  party_attack: [1, 0.905, 0.912, 0.95]
-  party_boss_attack: [1, 1.13, 1.07, 1.12]
+  party_attack: [1, 0.842, 0.955, 0.912]
+  party_boss_attack: [1, 1.08, 1.17, 1.12]
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}

@@ -8,8 +8,8 @@ glass_labyrinth:
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
   easy_attack: 0.37
   party_hp: [1, 0.943, 0.887, 0.995]
-  party_attack: [1, 0.98, 1.06, 0.996]
-  party_boss_attack: [1, 0.965, 1.1, 0.935]
+  party_attack: [1, 0.985, 1.11, 1.04]
+  party_boss_attack: [1, 0.959, 1.07, 1.12]
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}

@@ -6,10 +6,10 @@ silent_throne:
   reward: 740
   potion: kings_cordial
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
-  easy_attack: 0.42
+  easy_attack: 0.43
   party_hp: [1, 1.08, 1.08, 1.03]
-  party_attack: [1, 0.868, 0.827, 0.796]
-  party_boss_attack: [1, 0.931, 0.972, 0.958]
+  party_attack: [1, 0.762, 0.781, 0.813]
+  party_boss_attack: [1, 0.979, 0.958, 0.935]
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}

@@ -6,10 +6,10 @@ thornwood:
   reward: 30
   potion: herb_tonic
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
-  easy_attack: 0.45
+  easy_attack: 0.51
   party_hp: [1, 1.01, 0.823, 0.807]
-  party_attack: [1, 0.837, 0.857, 0.846]
-  party_boss_attack: [1, 1.11, 1.15, 1.12]
+  party_attack: [1, 0.714, 0.848, 0.798]
+  party_boss_attack: [1, 1.08, 1.2, 1.1]
   recommend:
     easy: {level: 1}
     normal: {level: 1}
