@@ -6,10 +6,10 @@ glass_labyrinth:
   reward: 590
   potion: golden_tonic
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
-  easy_attack: 0.37
-  party_hp: [1, 0.943, 0.887, 0.995]
+  easy_attack: 0.35
+  party_hp: [1, 0.943, 0.887, 0.96]
   party_attack: [1, 0.985, 1.11, 1.04]
-  party_boss_attack: [1, 0.959, 1.07, 1.12]
+  party_boss_attack: [1, 0.959, 1.07, 1.13]
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}
