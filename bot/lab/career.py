@@ -83,13 +83,15 @@ def _forge_while_gold_lasts(pack: Pack, hero: Hero, career: Career) -> None:
 
 
 def go_shopping(pack: Pack, hero: Hero, zone: str, career: Career) -> None:
-    """Sell what is spare, fill the belt, buy the zone's set and relics, then forge the cheapest piece while gold lasts."""
+    """Sell what is spare, fill the belt, buy the zone's set and relics, then forge while gold lasts."""
     equipment.wear_best(pack, hero)
     potion = pack.zones[zone].potion
     wanted = {piece.item for piece in kits.kit_gear(pack, pack.zones[zone].recommend.normal)}
     relics = {key for key in pack.zones[zone].wares if pack.items[key].rule}
     _sell_spares(pack, hero, wanted | relics, career)
-    missing = sorted((wanted | relics) - {piece.item for piece in hero.gear}, key=lambda key: (pack.items[key].price, key))
+    missing = sorted(
+        (wanted | relics) - {piece.item for piece in hero.gear}, key=lambda key: (pack.items[key].price, key)
+    )
     potions_short = pack.rules.cards.belt - hero.items.get(potion, 0)
     bought = [_buy(pack, hero, potion, "potions", career) for _ in range(potions_short)]
     bought += [_buy(pack, hero, key, "key", career) for key in missing]
