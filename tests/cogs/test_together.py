@@ -245,7 +245,7 @@ async def test_a_replay_is_paged_round_by_round_and_pruned_after_two_weeks(serve
     for page in range(1, activity.state.run.rounds):
         pages.append((await ash.tap("replay", page)).text)
     assert all(f"**round {number}**" in text for number, text in enumerate(pages, 1))
-    assert ["Warrior falls" in text for text in pages] == [False] * (len(pages) - 1) + [True]
+    assert ["Warrior flees" in text for text in pages] == [False] * (len(pages) - 1) + [True]
     assert (await birch.press("replay", on=server.board_of(activity))).refused("other players")
     await server.days_later(15)
     assert (await ash.slash("replay")).refused("no such replay")

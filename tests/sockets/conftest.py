@@ -11,10 +11,13 @@ async def discord():
 
 @pytest.fixture
 def data(tmp_path):
-    """A data folder whose content has one fight: a harmless post that falls in a few hits and always drops a coin."""
+    """A data folder whose content has one fight: a harmless post that falls in a few hits and always drops a coin.
+
+    It ranks as a boss, so that it neither flees nor is finished off for the party.
+    """
     for name, content in {
-        "enemies/post.yaml": "post: {name: Post, icon: 🎯, hp: 1, attack: 0, defence: 0, xp: 1, gold: 10, drop: 100%, "
-        "drops: {bent_coin: 1}, moves: {wait: {name: Wait, kind: support}}}",
+        "enemies/post.yaml": "post: {name: Post, icon: 🎯, rank: boss, hp: 1, attack: 0, defence: 0, xp: 1, gold: 10, "
+        "drop: 100%, drops: {bent_coin: 1}, moves: {wait: {name: Wait, kind: support}}}",
         "encounters/post.yaml": "yard: {zone: thornwood, enemies: [post], hp: 900, attack: 1, defence: 1}",
         "rules/plain.yaml": "difficulties: {easy: {reward: 1}}",
     }.items():

@@ -37,7 +37,7 @@ def _story(view: RoundView) -> list[str]:
     new = [status for status in view.activity.state.new_statuses if status in shown]
     news = [*frame.news_lines(view.tr, view.activity), *summary.banners()]
     if view.is_crammed and summary.banners():
-        new = []
+        return news
     return [*news, summary.line(new, view.is_tight, view.is_crammed)]
 
 

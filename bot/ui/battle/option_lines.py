@@ -159,7 +159,7 @@ class _Outcome:
             words = tr("option.only" if lost < announced else "option.you_lose", share=view.share(lost, self.seat))
         # One who would otherwise fall must see by how little it survives.
         topic = Topic.DANGER if view.falls(self.before, self.seat) else Topic.OWN_CHANGE
-        yield Part(topic, words, is_urgent=is_the_point or view.is_notable((lost - announced) // 3, self.seat))
+        yield Part(topic, words, is_urgent=is_the_point or view.is_notable((lost - announced) // 4, self.seat))
 
     def _own_events(self) -> list[Event]:
         """The action's, without its triggers'."""
@@ -277,9 +277,14 @@ class _Line:
         self.is_fatal = view.falls(seen.result, choice.seat)
 
     def fitted(self) -> str:
-        """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second."""
+        """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second.
+
+        On a crammed board it always does.
+        """
         view = self.view
         parts = [part for part in self.parts if not (view.is_tight and part.topic is Topic.SPLASH)]
+        if view.is_crammed:
+            parts = [part for part in parts if part.is_urgent] or parts[:1]
         head = _head(view, self.choice, self.result)
         while True:
             words = view.tr.listed(part.words for part in sorted(parts, key=lambda part: part.topic))

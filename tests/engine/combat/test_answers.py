@@ -144,8 +144,8 @@ def test_regeneration_and_drain_stop_at_par_but_a_skill_still_heals(pack):
     assert fight.round("field_dressing").saw(Healed)
 
 
-def test_three_heroes_meet_every_blow_of_a_row(pack):
-    fight = Fight(pack, ["taker_of_turns"] * 2, [hero()] * 3)
+def test_four_heroes_meet_every_blow_of_a_row(pack):
+    fight = Fight(pack, ["taker_of_turns"] * 2, [hero()] * 4)
     assert all(enemy.intent for _ in range(2) for enemy in fight.round().enemies)
 
 
@@ -155,7 +155,7 @@ def test_a_skill_that_works_once_has_one_card_which_does_not_come_back(pack):
     assert "field_dressing" not in fight.round("field_dressing").hand.spent
 
 
-@pytest.mark.parametrize(("size", "reached"), [(2, 1), (3, 2), (4, 2)])
+@pytest.mark.parametrize(("size", "reached"), [(2, 1), (3, 1), (4, 2)])
 def test_in_a_large_party_a_blow_sweeps_on_to_the_next_hero(pack, size, reached):
     fight = Fight(pack, ["brute"], [hero()] * size)
     first = fight.enemy.intent.target

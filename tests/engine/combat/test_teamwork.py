@@ -104,7 +104,7 @@ def test_a_taunt_moves_a_mark(pack):
 
 def test_a_fallen_ally_can_be_helped_up_once_in_a_battle(pack):
     fight = with_one_fallen(pack).round("help_up")
-    assert fight.heroes[1].hp == 200
+    assert fight.heroes[1].hp == 300
     damage.take_off_field(fight.context, fight.heroes[1], "fell")
     with pytest.raises(IllegalMove, match="nobody_to_help"):
         fight.round("help_up")
