@@ -89,6 +89,14 @@ class Bench:
             presses.append(asyncio.create_task(self.press()))
         return sorted(await asyncio.gather(*presses))
 
+    async def open_map(self, user):
+        """A new expedition's map is a new picture. Returns the seconds until the answer, and whether it had one."""
+        board = await asyncio.wait_for((await self.discord.slash(user, "explore")).shown, 60)
+        interaction = await self.discord.press(user, board, buttons(board, "pick")[0])
+        await asyncio.wait_for(interaction.shown, 60)
+        del self.discord.messages[int(board["id"])]
+        return interaction.answered.result(), "items" in board["components"][0]["components"][0]
+
     async def finish_battle(self, user):
         board = await asyncio.wait_for((await self.discord.slash(user, "fight", enemy="post")).shown, 60)
         while attack := buttons(board, "attack"):

@@ -45,6 +45,18 @@ async def measure_chores(bench, bot, data, veteran):
     print(f"{held['longest'] / held['median']:.0f} times the median press")
 
 
+async def measure_pictures(bench, users):
+    """Open five new maps a second, among the steady presses."""
+    others = asyncio.create_task(bench.steadily(rate=100, seconds=len(users) // 5))
+    opening = []
+    for user in users:
+        opening.append(asyncio.create_task(bench.open_map(user)))
+        await asyncio.sleep(1 / 5)
+    times, shown = zip(*await asyncio.gather(*opening), strict=True)
+    print(f"A press with a new picture: {median_and_p99(sorted(times))}; {sum(shown)} of {len(shown)} had it in time")
+    print(f"  The 100 a second beside them: {median_and_p99(await others)}")
+
+
 async def measure(folder, cluster, profiles, battles, finished):
     small = folder / "small"
     full = folder / "full"
@@ -78,6 +90,7 @@ async def measure(folder, cluster, profiles, battles, finished):
         times = await bench.steadily(rate=100, seconds=20)
         core = (cpu_seconds([bot.pid]) - before) / 20
         print(f"At 100 a second, with own views: {median_and_p99(times)}, {core:.0%} of a core")
+        await measure_pictures(bench, range(profiles - 1199, profiles - 999))
         await measure_chores(bench, bot, full, veteran)
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
         late = sum(one > 3 for one in times)

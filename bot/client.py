@@ -82,9 +82,8 @@ class Wardrum(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            # Installed to a user's account, it could be called where it cannot edit its boards.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             max_messages=None,
             proxy=settings.proxy_address,
             http_trace=trace,
@@ -140,6 +139,8 @@ class Wardrum(commands.AutoShardedBot):
         self.dispatcher.health.started_at = _now()
         for name in COGS:
             await self.load_extension(f"cogs.{name}")
+        # Discord would refuse all the commands if they named an install that the host has not allowed.
+        self.tree.allowed_installs.user = bool(self.application and self.application.user_integration_config)
         self.tree.error(self._on_command_error)
         await self.tree.set_translator(slash.CommandTranslator(self.game.registry))
         await self._sync_commands()

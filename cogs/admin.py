@@ -40,7 +40,9 @@ from cogs.suggestions import suggest_classes, suggest_enemies, suggest_events, s
 class Admin(GameCog):
     """Every command and button here checks who is asking."""
 
-    group = app_commands.Group(name="admin", description="admin")
+    group = app_commands.Group(
+        name="admin", description="admin", allowed_installs=app_commands.AppInstallationType(guild=True, user=False)
+    )
 
     def __init__(self, bot: Wardrum) -> None:
         super().__init__(bot)

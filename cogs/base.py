@@ -22,7 +22,6 @@ T = TypeVar("T")
 # Discord shows these ranges and holds typed numbers to them. Content may set lower limits, which the game checks.
 Count = app_commands.Range[int, 1, 10**9]
 CountOrNone = app_commands.Range[int, 0, 10**9]
-in_servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
 
 class GameCog(commands.Cog):
@@ -55,7 +54,9 @@ class GameCog(commands.Cog):
 
         async def handler(responder: Responder) -> None:
             activity = await responder.do(work)
-            if responder.on_private_message and not activity.state.private:
+            # A server that denies Use External Apps makes even a board private.
+            is_board = activity.state.private or (interaction.message and interaction.message.id == activity.message_id)
+            if responder.on_private_message and not is_board:
                 await self.boards.answer_in_view(responder, activity)
             else:
                 await self._show_board(responder, activity)

@@ -92,18 +92,19 @@ class Heroes(GameCog):
         pings: bool | None = None,
         listed: bool | None = None,
         public: bool | None = None,
+        pictures: bool | None = None,
     ) -> None:
         """Show the player's options, after changing any that are given."""
-        await self._set(interaction, language=language, pings=pings, listed=listed, public=public)
+        await self._set(interaction, language=language, pings=pings, listed=listed, public=public, pictures=pictures)
 
     @button("options", "language")
     async def set_language(self, interaction: Interaction, language: str | None = None) -> None:
         """Show the options, after changing the language if one was chosen."""
         await self._set(interaction, language=language)
 
-    @button("pings", "listed", "public")
+    @button("pings", "listed", "public", "pictures")
     async def set_switch(self, interaction: Interaction, is_on: bool) -> None:
-        """Turn pings on or off, the player's place in the rankings of all servers, or their public profile."""
+        """Turn one of the player's options on or off."""
         await self._set(interaction, **{verb_of(interaction): is_on})
 
     async def _set(self, interaction: Interaction, **changes: Any) -> None:

@@ -14,7 +14,7 @@ from bot.game.messages import Refusal
 from bot.game.records.profile import ServerSettings
 from bot.game.transaction import Transaction
 from bot.ui.admin.settings_screen import settings_screen
-from cogs.base import GameCog, in_servers_only
+from cogs.base import GameCog
 from cogs.suggestions import suggest_languages
 
 Channel = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
@@ -41,7 +41,8 @@ class Server(GameCog):
             await responder.refuse(Refusal("managers_only"))
 
     @app_commands.command()
-    @in_servers_only
+    @app_commands.guild_install()
+    @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.autocomplete(language=suggest_languages)
     async def settings(
@@ -54,6 +55,7 @@ class Server(GameCog):
         language: str | None = None,
         announce: discord.TextChannel | None = None,
         lobby_role: discord.Role | None = None,
+        pictures: bool | None = None,
     ) -> None:
         """Show the server's settings, after changing any that are given."""
 
@@ -69,13 +71,14 @@ class Server(GameCog):
                 language=language,
                 announce=announce.id if announce else None,
                 lobby_role=lobby_role.id if lobby_role else None,
+                pictures=pictures,
             )
 
         await self.panel(interaction, work, settings_screen)
 
     @button("setting")
     async def switch(
-        self, interaction: Interaction, name: Literal["threads", "private_solo", "anywhere"], value: bool
+        self, interaction: Interaction, name: Literal["threads", "private_solo", "pictures", "anywhere"], value: bool
     ) -> None:
         """Set one switch."""
         change: dict[str, Any] = {name: value}

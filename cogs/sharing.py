@@ -8,10 +8,11 @@ from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.activity import Activity
 from bot.game.social import being_seen
+from bot.ui.activity.pictures import card_of
 from bot.ui.screen import Screen
 from bot.ui.social.public_screens import lobbies_screen, run_card
 from bot.ui.translator import Translator
-from cogs.base import GameCog, in_servers_only
+from cogs.base import GameCog
 
 
 def _can_see(interaction: Interaction, lobby: Activity) -> bool:
@@ -33,12 +34,17 @@ class Sharing(GameCog):
 
         async def handler(responder: Responder) -> None:
             activity = await responder.do(lambda tx: being_seen.share_run(tx, activity_id))
-            await responder.send(lambda tr: run_card(tr, activity, interaction.user.id), private=False)
+            user_id = interaction.user.id
+            seat = [player.user_id for player in activity.state.players].index(user_id)
+            picture = None
+            if responder.may_attach:
+                painter = self.boards.channels.painter
+                picture = await painter.paint(lambda: card_of(activity, seat), responder.actor.guild_id, [user_id])
+            await responder.send(lambda tr: run_card(tr, activity, seat, picture), private=False)
 
         await self.bot.dispatcher.handle(interaction, handler, private=False)
 
     @app_commands.command()
-    @in_servers_only
     async def lobbies(self, interaction: Interaction) -> None:
         """List this server's open lobbies."""
         await self.list_lobbies(interaction)

@@ -11,14 +11,13 @@ from bot.game.modes.duel import plan_duel
 from bot.game.modes.raid import plan_sortie, raid_overview
 from bot.ui.screen import press_id
 from bot.ui.social.overview_screens import daily_screen, raid_screen
-from cogs.base import GameCog, in_servers_only
+from cogs.base import GameCog
 
 
 class Together(GameCog):
     """The modes in which players measure themselves against each other."""
 
     @app_commands.command()
-    @in_servers_only
     async def duel(self, interaction: Interaction, opponent: discord.User | None = None, teams: bool = False) -> None:
         """Challenge one player, or anyone."""
         if opponent:
@@ -33,7 +32,6 @@ class Together(GameCog):
         await self.open(interaction, lambda tx: plan_duel(tx, rival, teams), press_id("duel", teams, rival_id, is_bot))
 
     @app_commands.command()
-    @in_servers_only
     async def raid(self, interaction: Interaction) -> None:
         """Show this week's raid."""
         await self.show_raid(interaction)

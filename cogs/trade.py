@@ -14,7 +14,7 @@ from bot.game.names import fold
 from bot.game.transaction import Transaction
 from bot.ui.screen import press_id
 from bot.ui.town.bag_screens import offer_screen
-from cogs.base import CountOrNone, GameCog, in_servers_only
+from cogs.base import CountOrNone, GameCog
 from cogs.suggestions import suggest_owned
 
 
@@ -31,7 +31,6 @@ class Trade(GameCog):
         )
 
     @app_commands.command()
-    @in_servers_only
     @app_commands.autocomplete(item=suggest_owned)
     async def trade(
         self,

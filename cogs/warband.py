@@ -13,7 +13,7 @@ from bot.game.social import warbands
 from bot.game.social.warbands import BandOrder, BandView
 from bot.game.transaction import Transaction
 from bot.ui.social.band_screens import band_list_screen, band_screen
-from cogs.base import GameCog, in_servers_only
+from cogs.base import GameCog
 from cogs.suggestions import suggest_bands
 
 
@@ -24,7 +24,6 @@ class Warband(GameCog):
         await self.panel(interaction, work, band_screen, then="band", if_stale=warbands.band_view)
 
     @app_commands.command()
-    @in_servers_only
     @app_commands.autocomplete(band=suggest_bands)
     async def warband(
         self,

@@ -7,7 +7,9 @@ from hypothesis import Phase
 from hypothesis import settings as hypothesis_settings
 
 from bot.catalog.loader import load_catalog
+from bot.delivery import painter
 from bot.game import seeds
+from bot.pictures import drawing
 from tests.cluster import find_programs, running_cluster
 from tests.harness import open_server, softened
 
@@ -39,6 +41,19 @@ def isolated(monkeypatch, tmp_path):
     monkeypatch.setenv("WARDRUM_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(seeds, "new_seed", itertools.count(1).__next__)
+
+
+@pytest.fixture
+def real_pictures():
+    """A test that names this has its pictures really drawn."""
+
+
+@pytest.fixture(autouse=True)
+def prompt_pictures(request, monkeypatch):
+    """Whether a board has its picture must not depend on the machine's speed, and most tests need not draw it."""
+    monkeypatch.setattr(painter, "PATIENCE", 60)
+    if "real_pictures" not in request.fixturenames:
+        monkeypatch.setattr(drawing, "draw", lambda subject: b"picture")
 
 
 @pytest.fixture(autouse=True)

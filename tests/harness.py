@@ -47,6 +47,10 @@ def text_of(message):
     return "\n".join(filter(None, [message.content, *(part.get("content") for part in walk(message.components))]))
 
 
+def picture_of(message):
+    return next((part["items"][0] for part in walk(message.components) if "items" in part), None)
+
+
 def controls_of(message):
     return [part for part in walk(message.components) if "custom_id" in part and not part.get("disabled")]
 
@@ -272,7 +276,10 @@ class Server:
         return self.read(lambda tx: storage.load(tx, activity_id))
 
     def board_of(self, activity):
-        return self.world.env.backend.get_message(activity.channel_id, activity.message_id)
+        """A board that is abroad is stored without its channel."""
+        channels = self.world.env.backend.messages
+        holders = [channels[activity.channel_id]] if activity.channel_id else channels.values()
+        return next(messages[activity.message_id] for messages in holders if activity.message_id in messages)
 
     def posts(self, words, channel=None):
         """The bot's public messages that hold these words."""

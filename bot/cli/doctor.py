@@ -10,6 +10,8 @@ import typer
 
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
+from bot.catalog.schema.scenery import Scenery
+from bot.pictures.subjects import Banner, Foe
 from bot.settings import Settings, load_settings, metrics_problem
 from bot.store.choosing import choose_database
 from bot.store.database import StoreError
@@ -80,6 +82,15 @@ def _check_database(settings: Settings) -> Finding:
         return Finding(False, str(error))
 
 
+def _check_pictures() -> Finding:
+    from bot.pictures import art, drawing
+
+    if not art.file_of("🥁").is_file():
+        return Finding(False, "Twemoji's files are missing, so every icon would be a diamond. Install Wardrum again.")
+    drawing.draw(Banner(Scenery(), ("🥁",), (Foe("👹", "boss"),)))
+    return Finding(True, "Pictures can be drawn.")
+
+
 def _check_metrics(settings: Settings) -> Finding:
     if not settings.metrics_port:
         return Finding(True, "Metrics are off.")
@@ -90,14 +101,12 @@ def _check_metrics(settings: Settings) -> Finding:
 
 def _print_invites(token: str) -> None:
     # Imported here, since discord.py is slow to load and most commands do without it.
-    import discord
+    from bot.delivery.invites import account_link, server_link
 
     client = _application_id(token) or "YOUR_APPLICATION_ID"
-    plain = discord.Permissions(view_channel=True, send_messages=True, attach_files=True)
-    threads = plain | discord.Permissions(create_public_threads=True, send_messages_in_threads=True)
-    typer.echo("\nInvite, with View Channel, Send Messages and Attach Files:")
-    typer.echo(discord.utils.oauth_url(client, permissions=plain))
-    typer.echo(f"Or, to play in threads too:\n{discord.utils.oauth_url(client, permissions=threads)}")
+    typer.echo(f"\nInvite, with View Channel, Send Messages and Attach Files:\n{server_link(client)}")
+    typer.echo(f"Or, to play in threads too:\n{server_link(client, with_threads=True)}")
+    typer.echo(f"For a player's own account, if User Install is ticked under Installation:\n{account_link(client)}")
 
 
 @app.command()
@@ -110,6 +119,7 @@ def doctor() -> None:
         _check_content(settings),
         _check_data_folder(settings),
         _check_database(settings),
+        _check_pictures(),
         _check_metrics(settings),
     ]
     for finding in findings:

@@ -10,7 +10,8 @@ from bot.delivery.channels import Channels, board_of
 from bot.delivery.clocks import Clocks
 from bot.delivery.edits import EditQueue, EditQueues, Location
 from bot.delivery.health import Health
-from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, error_code
+from bot.delivery.painter import Painter
+from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, Draw, error_code
 from bot.delivery.responder import Responder, missing_permissions
 from bot.delivery.timers import Sleep
 from bot.delivery.views import Views
@@ -30,10 +31,9 @@ _SECONDS_A_PRESS_WAITS = 1
 
 
 def _location(queue: BoardQueue) -> Location | None:
-    activity = queue.newest
-    if queue.moved_to or not (activity.channel_id and activity.message_id):
-        return queue.moved_to
-    return Location(activity.channel_id, activity.message_id)
+    """Where the bot can reach a board. One that is abroad has a message, but no channel."""
+    location = queue.moved_to or Location(queue.newest.channel_id or 0, queue.newest.message_id or 0)
+    return location if location.channel_id and location.message_id else None
 
 
 class Boards:
@@ -41,7 +41,7 @@ class Boards:
 
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.game = game
-        self.channels = Channels(client, game)
+        self.channels = Channels(client, game, Painter(game, health.report))
         self.views = Views(game, health.report)
         self.queues: EditQueues[Activity] = EditQueues()
         self.clocks = Clocks(game, health, sleep, self.redraw)
@@ -73,7 +73,7 @@ class Boards:
 
     def _answers_with_board(self, queue: BoardQueue, activity: Activity, pressed: int) -> bool:
         """A word to the presser comes first, unless the board is behind and the channel cannot bring it up to date."""
-        is_behind = queue.turn.locked() or self.clocks.is_unseen(activity.id)
+        is_behind = _location(queue) is None or queue.turn.locked() or self.clocks.is_unseen(activity.id)
         return pressed == activity.message_id and (is_behind or not activity.told)
 
     @asynccontextmanager
@@ -126,6 +126,11 @@ class Boards:
         except Unavailable:
             log.warning("Could not save where a board is. Its next press will.")
 
+    async def _board_for(self, responder: Responder, activity: Activity) -> Draw:
+        actor = responder.actor
+        picture = await self.channels.picture_for(activity, actor.guild_id) if responder.may_attach else None
+        return board_of(activity, picture, actor.missing)
+
     async def _edit_in_answer(self, responder: Responder, queue: BoardQueue, pressed: int) -> None:
         """An answer has a rate limit of its own, so it need not wait long behind an edit through the channel."""
         queue.hurry(_SECONDS_A_PRESS_WAITS)
@@ -135,7 +140,7 @@ class Boards:
                 if queue.moved_to and queue.moved_to.message_id != pressed:
                     await responder.replace(lambda tr: notice(tr("board.moved")))
                 elif not queue.is_current:
-                    await responder.replace(board_of(activity, responder.actor.missing))
+                    await responder.replace(await self._board_for(responder, activity))
                     self._mark_shown(queue, activity)
                     return
             await responder.defer()
@@ -191,9 +196,9 @@ class Boards:
     async def _post_here(self, responder: Responder, activity: Activity) -> Location:
         channel_id = responder.actor.channel_id or 0
         try:
-            message_id = await responder.send(board_of(activity, responder.actor.missing), activity.state.private)
+            message_id = await responder.send(await self._board_for(responder, activity), activity.state.private)
         except NETWORK_ERRORS:
-            if activity.state.private:
+            if activity.state.private or not channel_id:
                 raise
             return await self.channels.send(channel_id, activity)
         return Location(channel_id, message_id or 0)

@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.delivery.edits import Location
+from bot.delivery.painter import Painter
 from bot.delivery.replies import (
     CHANNEL_CLOSED,
     NEEDS_NEW_MESSAGE,
@@ -26,6 +27,7 @@ from bot.game.social import posts
 from bot.game.transaction import Actor
 from bot.store.database import Unavailable
 from bot.ui.activity.boards import draw_board
+from bot.ui.activity.pictures import picture_of, subject_of
 from bot.ui.markup import mention, small
 from bot.ui.screen import Screen, notice
 from bot.ui.translator import Translator
@@ -33,12 +35,14 @@ from bot.ui.translator import Translator
 log = logging.getLogger(__name__)
 
 
-def board_of(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
+def board_of(activity: Activity, picture: bytes | None, missing: tuple[str, ...] = ()) -> Draw:
     """A board is in its own language, whoever it is sent to. It names any permissions that the bot is `missing`."""
 
     def draw(reader: Translator) -> Screen:
         tr = reader.speaking(activity.state.language)
         screen = draw_board(tr, activity)
+        if picture:
+            screen.picture = picture_of(tr, activity, picture)
         if missing and not activity.state.private:
             screen.blocks[-1].append(small(tr.message(say("board.permission", permissions=missing))))
         return screen
@@ -49,9 +53,24 @@ def board_of(activity: Activity, missing: tuple[str, ...] = ()) -> Draw:
 class Channels:
     """Each of these raises what Discord answers with, unless it says otherwise."""
 
-    def __init__(self, client: discord.Client, game: Game) -> None:
+    def __init__(self, client: discord.Client, game: Game, painter: Painter) -> None:
         self.client = client
         self.game = game
+        self.painter = painter
+
+    async def picture_for(self, activity: Activity, guild_id: int | None) -> bytes | None:
+        """That of a board, if it has one that is wanted in this server."""
+        users = [player.user_id for player in activity.state.present]
+        return await self.painter.paint(lambda: subject_of(activity), guild_id, users)
+
+    async def _board_in(self, channel_id: int, activity: Activity) -> Draw:
+        """A channel that this process does not know gets no picture, since it may not allow one."""
+        channel = self.client.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+            with suppress(discord.ClientException):
+                if channel.permissions_for(channel.guild.me).attach_files:
+                    return board_of(activity, await self.picture_for(activity, channel.guild.id))
+        return board_of(activity, picture=None)
 
     def translator(self, activity: Activity) -> Translator:
         """The language of a board."""
@@ -63,16 +82,18 @@ class Channels:
     async def send(self, channel_id: int, activity: Activity) -> Location:
         """Post a board."""
         channel = self.client.get_partial_messageable(channel_id)
-        sent = await deliver(
-            self.translator(activity), board_of(activity), lambda reply: channel.send(**arguments(reply))
-        )
+        board = await self._board_in(channel_id, activity)
+        sent = await deliver(self.translator(activity), board, lambda reply: channel.send(**arguments(reply)))
         return Location(channel_id, sent.id)
 
     async def edit(self, location: Location, activity: Activity) -> bool:
         """Redraw a board. False if its message can take no edit, so that a new one is needed."""
         message = self._message(location)
+        board = await self._board_in(location.channel_id, activity)
         try:
-            await deliver(self.translator(activity), board_of(activity), lambda reply: message.edit(**arguments(reply)))
+            await deliver(
+                self.translator(activity), board, lambda reply: message.edit(**arguments(reply, editing=True))
+            )
         except discord.HTTPException as error:
             if error.code in NEEDS_NEW_MESSAGE:
                 return False
@@ -81,8 +102,9 @@ class Channels:
 
     async def retire(self, location: Location, activity: Activity) -> None:
         """Take the buttons off a message that is no longer the board. A failure is only logged."""
+        moved = notice(self.translator(activity)("board.moved"))
         try:
-            await self._message(location).edit(**arguments(notice(self.translator(activity)("board.moved"))))
+            await self._message(location).edit(**arguments(moved, editing=True))
         except NETWORK_ERRORS as error:
             log.info("Could not retire an old board: %s", error)
 

@@ -10,13 +10,14 @@ import discord
 from bot.delivery.boards import Boards
 from bot.delivery.buttons import pressed_id
 from bot.delivery.health import Health
+from bot.delivery.invites import server_link
 from bot.delivery.limiter import ConcurrencyLimiter
 from bot.delivery.repeats import Repeats
 from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.responder import Responder
 from bot.delivery.timers import Sleep
 from bot.game.activities.choosing import WhichActivity
-from bot.game.messages import Question, Refusal, say
+from bot.game.messages import NeedsServer, Question, Refusal, say
 from bot.game.service import Game
 from bot.store.database import Unavailable
 from bot.ui.activity.which_screen import which_screen
@@ -47,6 +48,9 @@ class Dispatcher:
             await responder.show(lambda tr: question_screen(tr, refusal))
         elif isinstance(refusal, WhichActivity):
             await responder.show(lambda tr: which_screen(tr, refusal, responder.actor.user_id))
+        elif isinstance(refusal, NeedsServer):
+            link = server_link(responder.interaction.application_id)
+            await responder.send(lambda tr: f"{tr.message(refusal.message)} [{tr('link.invite')}](<{link}>)")
         else:
             await responder.tell(refusal.message, *refusal.also)
 

@@ -9,11 +9,12 @@ from typing import Any
 from discord import ButtonStyle, ComponentType, SeparatorSpacing
 
 from bot.ui.markup import clip
-from bot.ui.screen import MAX_ID, MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Row, Screen, Style
+from bot.ui.screen import MAX_ID, MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Picture, Row, Screen, Style
 
 Component = dict[str, Any]
 TWIN_MARK = "~"
 """A control whose id an earlier one has gets its number and this before the id, since Discord wants each unique."""
+PICTURE_NAME = "wardrum.webp"
 _MOST_COMPONENTS = 40
 _MOST_TEXT_BYTES = 8_000
 """Discord counts characters, but is reported to fail on some 10,000 bytes, which a Chinese screen can reach."""
@@ -22,6 +23,7 @@ _BUTTONS_IN_A_ROW = 5
 _LONGEST_LABEL = 80
 _LONGEST_OPTION = 100
 _LONGEST_PROMPT = 150
+_LONGEST_ALT = 1_024
 _STYLES = {
     Style.MAIN: ButtonStyle.primary,
     Style.PLAIN: ButtonStyle.secondary,
@@ -118,6 +120,18 @@ def _texts(blocks: list[list[str]]) -> list[Component]:
     return components
 
 
+def _gallery(picture: Picture) -> Component:
+    item = {"media": {"url": f"attachment://{PICTURE_NAME}"}, "description": clip(picture.alt, _LONGEST_ALT)}
+    return {"type": ComponentType.media_gallery.value, "items": [item]}
+
+
+def _body(screen: Screen) -> list[Component]:
+    if screen.picture is None:
+        return _texts(screen.blocks)
+    blocks = [[line for line in block if line not in screen.picture.stands_for] for block in screen.blocks]
+    return [_gallery(screen.picture), *_texts(blocks)]
+
+
 def _make_ids_unique(controls: list[Component]) -> None:
     seen = set()
     for number, control in enumerate(controls):
@@ -130,7 +144,7 @@ def _make_ids_unique(controls: list[Component]) -> None:
 
 def payload_of(screen: Screen) -> list[Component]:
     """A message's components, with its words cut to Discord's limits. Raises BadScreen if it cannot be made to fit."""
-    components = _texts(screen.blocks)
+    components = _body(screen)
     for row in screen.rows:
         components += _action_rows(row)
     parts = list(walk(components))

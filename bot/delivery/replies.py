@@ -3,12 +3,13 @@
 import io
 import zipfile
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
-from bot.delivery.payload import BadScreen, payload_of
+from bot.delivery.payload import PICTURE_NAME, BadScreen, payload_of
 from bot.game.content import ContentRegistry
 from bot.ui.markup import clip
 from bot.ui.screen import Attachment, Screen
@@ -28,6 +29,7 @@ CHANNEL_CLOSED = frozenset({10003, 10004, 50001, 50013, 160005})
 NETWORK_ERRORS = (discord.HTTPException, OSError, aiohttp.ClientError)
 NO_PINGS = discord.AllowedMentions.none()
 _LONGEST_CONTENT = 2_000
+_REFUSED_STATUSES = (400, 403, 413)
 
 
 class _ReadyView(discord.ui.LayoutView):
@@ -69,6 +71,10 @@ def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
     keywords: dict[str, Any] = {"allowed_mentions": NO_PINGS}
     if isinstance(reply, Screen):
         keywords["view"] = _ReadyView(reply)
+        # An edit lists the files that stay. A picture is uploaded each time, since a kept one may not be found.
+        files = [discord.File(io.BytesIO(reply.picture.file), PICTURE_NAME)] if reply.picture else []
+        if files or editing:
+            keywords["attachments" if editing else "files"] = files
     elif isinstance(reply, str):
         keywords["content"] = clip(reply, _LONGEST_CONTENT)
     else:
@@ -80,14 +86,17 @@ def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
 async def _send_as_drawn(reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
     try:
         return await send(reply)
-    except discord.HTTPException as error:
-        if error.code == INVALID_PAYLOAD:
+    except (discord.HTTPException, BadScreen) as error:
+        is_refused = isinstance(error, BadScreen) or error.status in _REFUSED_STATUSES
+        if is_refused and isinstance(reply, Screen) and reply.picture:
+            return await _send_as_drawn(replace(reply, picture=None), send)
+        if isinstance(error, discord.HTTPException) and error.code == INVALID_PAYLOAD:
             raise BadScreen(error.text) from error
         raise
 
 
 async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:
-    """Draw a reply and send it. If AutoMod blocks it, it goes again without any player's text.
+    """Draw a reply and send it. If it is refused, it goes again without its picture, or for AutoMod any player's text.
 
     A reply that Discord will never take raises BadScreen, since that is a bug and no trouble of the network.
     """

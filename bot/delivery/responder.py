@@ -30,20 +30,30 @@ def missing_permissions(interaction: discord.Interaction, *needed: str) -> tuple
     return tuple(name for name in needed if not getattr(allowed, name))
 
 
+def _is_abroad(interaction: discord.Interaction) -> bool:
+    """Whether only the user has installed the bot here. It can always reach its own direct messages."""
+    is_at_home = interaction.is_guild_integration() or interaction.context.dm_channel
+    return interaction.is_user_integration() and not is_at_home
+
+
 def actor_of(interaction: discord.Interaction) -> Actor:
     """Who is asking, and from where."""
     channel = interaction.channel
     message = interaction.message
+    user = interaction.user
+    board_id = message.id if message and not message.flags.ephemeral else None
+    if _is_abroad(interaction):
+        return Actor(user.id, user.display_name, interaction.locale.value, board_id=board_id, is_abroad=True)
     parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
     to_send = "send_messages_in_threads" if parent_id else "send_messages"
     return Actor(
-        user_id=interaction.user.id,
-        name=interaction.user.display_name,
+        user_id=user.id,
+        name=user.display_name,
         locale=interaction.locale.value,
         guild_id=interaction.guild_id,
         channel_id=interaction.channel_id,
         parent_id=parent_id,
-        board_id=message.id if message and not message.flags.ephemeral else None,
+        board_id=board_id,
         missing=missing_permissions(interaction, "view_channel", to_send),
         is_in_locked_thread=isinstance(channel, discord.Thread) and channel.locked,
         is_manager=interaction.guild_id is not None and interaction.permissions.manage_guild,
@@ -77,6 +87,11 @@ class Responder:
     def tr(self) -> Translator:
         """The player's language."""
         return translator_for(self.game.registry, self.language)
+
+    @property
+    def may_attach(self) -> bool:
+        """Whether the bot may show pictures here."""
+        return not missing_permissions(self.interaction, "attach_files")
 
     @property
     def on_private_message(self) -> bool:
@@ -201,7 +216,9 @@ class Responder:
         pressed = self.interaction.message
         self.shown = Shown(self.interaction.followup, pressed.id if pressed else 0, is_original=True)
         if not self.answered:
-            response = await self._first_answer(self.interaction.response.edit_message(**arguments(reply)))
+            response = await self._first_answer(
+                self.interaction.response.edit_message(**arguments(reply, editing=True))
+            )
             if response:
                 return
-        await self.interaction.edit_original_response(**arguments(reply))
+        await self.interaction.edit_original_response(**arguments(reply, editing=True))

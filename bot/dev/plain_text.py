@@ -47,6 +47,8 @@ class PlainMessage:
             match ComponentType(component["type"]):
                 case ComponentType.text_display:
                     self.lines.append(plain(component["content"], now))
+                case ComponentType.media_gallery:
+                    self.lines += [f"🖼️ {item['description']}" for item in component["items"]]
                 case ComponentType.separator | ComponentType.action_row:
                     self.lines.append("")
                 case ComponentType.button:

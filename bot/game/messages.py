@@ -35,6 +35,13 @@ class StaleScreen(Refusal):
     """A press on a private screen that no longer shows the truth. The screen is drawn again."""
 
 
+class NeedsServer(Refusal):
+    """What was asked for takes other players, a timer or a channel. The answer has the invite link."""
+
+    def __init__(self) -> None:
+        super().__init__("server_only")
+
+
 class Question(Refusal):
     """Something costly, which is not done until the player has pressed once more."""
 

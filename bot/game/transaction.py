@@ -45,6 +45,8 @@ class Actor:
     is_in_locked_thread: bool = False
     is_manager: bool = False
     """Whether they manage this server."""
+    is_abroad: bool = False
+    """Whether they have brought the bot to a place where it can only answer. That has no server and no channel."""
 
 
 class Transaction:

@@ -20,8 +20,10 @@ from bot.game.service import Game
 from bot.game.town import heroes
 from bot.game.town.square import visit
 from bot.game.transaction import Actor, Transaction
+from bot.pictures import drawing
 from bot.store.sqlite import SQLite
 from bot.ui.activity.boards import draw_board
+from bot.ui.activity.pictures import picture_of, subject_of
 from bot.ui.codex.help_screen import help_screen
 from bot.ui.markup import mention
 from bot.ui.screen import MAX_OPTIONS, MAX_TEXT, Attachment, Menu, Option, Screen
@@ -42,6 +44,13 @@ def _play_one_decision(tx: Transaction, activity_id: int) -> Activity:
     return pacing.carry_on(tx, activity)
 
 
+def _board(tr: Translator, activity: Activity) -> Screen:
+    screen = draw_board(tr, activity)
+    if subject := subject_of(activity):
+        screen.picture = picture_of(tr, activity, drawing.draw(subject))
+    return screen
+
+
 async def _boards(game: Game) -> dict[str, Draw]:
     """A party's lobby, and the first board of each stage that its expedition comes to."""
     leader, friend = _PARTY
@@ -53,7 +62,7 @@ async def _boards(game: Game) -> dict[str, Draw]:
         activity = (await game.perform(leader, step)).value
         firsts.setdefault(activity.run.stage, activity)
         step = partial(_play_one_decision, activity_id=activity_id)
-    return {f"board ({stage})": partial(draw_board, activity=activity) for stage, activity in firsts.items()}
+    return {f"board ({stage})": partial(_board, activity=activity) for stage, activity in firsts.items()}
 
 
 async def _played_screens(game: Game) -> dict[str, Draw]:

@@ -1,6 +1,7 @@
 """Posts, edits and deletes each sample in one channel, and says what Discord made of that."""
 
 from collections.abc import AsyncIterator, Awaitable
+from dataclasses import replace
 from typing import NamedTuple
 
 import discord
@@ -8,12 +9,13 @@ import discord
 from bot.catalog.loader import Catalog
 from bot.delivery.replies import CHANNEL_CLOSED, Draw, arguments
 from bot.selftest.samples import make_samples
+from bot.ui.screen import Screen
 from bot.ui.translator import Translator
 
 _ADVICE = {
     10003: "No channel has that id. With Developer Mode on, right-click a channel and choose Copy Channel ID.",
     50001: "The bot is not in that server, or lacks View Channel there. `wardrum doctor` prints its invite link.",
-    50013: "The bot lacks Send Messages there, or for a file Attach Files.",
+    50013: "The bot lacks Send Messages there, or for a file or a picture Attach Files.",
 }
 
 
@@ -42,13 +44,17 @@ class _Attempts:
 
 
 async def _try_sample(channel: discord.PartialMessageable, draw: Draw, languages: list[Translator]) -> _Attempts:
-    """It is posted in the first language, and edited into each of the others."""
+    """It is posted in the first language, and edited into each of the others. A picture goes, and comes back."""
     attempts = _Attempts()
     first, *others = languages
-    sent = await attempts.of("posting it", channel.send(**arguments(draw(first))))
+    reply = draw(first)
+    sent = await attempts.of("posting it", channel.send(**arguments(reply)))
     if sent is None:
         return attempts
     try:
+        if isinstance(reply, Screen) and reply.picture:
+            bare = replace(reply, picture=None)
+            await attempts.of("removing its picture", sent.edit(**arguments(bare, editing=True)))
         for tr in others or [first]:
             await attempts.of(f"editing it into {tr.language}", sent.edit(**arguments(draw(tr), editing=True)))
     finally:

@@ -72,6 +72,16 @@ Row = Sequence[Button] | Menu
 
 
 @dataclass(slots=True)
+class Picture:
+    """A WebP image at the top of a screen, which is whole without it."""
+
+    file: bytes
+    alt: str
+    stands_for: Sequence[str] = ()
+    """The screen's lines that it makes needless."""
+
+
+@dataclass(slots=True)
 class Screen:
     """Text, and controls under it."""
 
@@ -79,6 +89,7 @@ class Screen:
     """Lines, in blocks that a rule separates. Empty lines and blocks are left out."""
     rows: list[Row] = field(default_factory=list)
     colour: Colour = Colour.TOWN
+    picture: Picture | None = None
 
 
 @dataclass(slots=True)

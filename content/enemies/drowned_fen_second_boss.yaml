@@ -1,6 +1,6 @@
 fen_ferryman:
   name: Fen Ferryman
-  icon: 🛶
+  icon: 🧟
   text: He has never reached the other side, and has never given a refund.
   tip: Draft upgrades for your free Attack, since he charges for every skill. Keep skills to break the Capsize, and Guard when he collects.
   rank: boss

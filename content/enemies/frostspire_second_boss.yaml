@@ -1,6 +1,6 @@
 drift_shepherd:
   name: Drift Shepherd
-  icon: 🧔
+  icon: ⛄
   text: Every autumn he brings the snow down from the high pasture, all at once.
   tip: Draft blows that burst, bounce or pierce, for each sheep that falls wounds him. Thin the flock before the Avalanche, and break Counting Sheep.
   type: environmental

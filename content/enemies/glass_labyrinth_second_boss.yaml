@@ -1,6 +1,6 @@
 glass_curator:
   name: Glass Curator
-  icon: 🧐
+  icon: 👁️
   text: He owns one of every clever move, and has never thought to collect a plain one.
   tip: Draft for the free Attack, which grows here until you play a skill. He punishes skills, so keep them for breaking Pin and Label.
   type: learner

@@ -278,7 +278,7 @@ bracken_stag:
 
 goblin_king:
   name: Goblin King
-  icon: 🤴
+  icon: 👺
   text: He won the crown at dice, and brought his own dice.
   tip: Thin out his court, and keep a big skill or a Crash to break the throne. A Guard softens it, but you still Bleed.
   rank: boss

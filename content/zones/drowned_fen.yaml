@@ -6,6 +6,15 @@ drowned_fen:
   reward: 170
   potion: red_tonic
   wares: [red_tonic, fenwalker_weapon, fenwalker_helm, fenwalker_armour, fenwalker_gloves, fenwalker_boots, fenwalker_charm, bitterroot, smoke_pot, acid_flask, eelskin_cloak, ferrymans_purse]
+  scenery:
+    sky: "#081a20"
+    haze: "#6f9a86"
+    ground: "#071412"
+    light: "#c8f5b0"
+    skyline: hills
+    props: [🌾, 🌾, 🪷, 🪵]
+    landmark: 🌕
+    reflects: true
   easy_attack: 0.38
   party_hp: [1, 1.01, 1.15, 1.07]
   party_attack: [1, 1.04, 1.11, 1.08]

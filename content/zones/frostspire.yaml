@@ -6,6 +6,14 @@ frostspire:
   reward: 320
   potion: golden_tonic
   wares: [golden_tonic, rimeguard_weapon, rimeguard_helm, rimeguard_armour, rimeguard_gloves, rimeguard_boots, rimeguard_charm, bottled_winter, camp_broth, thunder_ale, hermits_hood]
+  scenery:
+    sky: "#0c1c44"
+    haze: "#a5cdf0"
+    ground: "#1b2f55"
+    light: "#ffffff"
+    skyline: peaks
+    props: [🌲, 🌲, 🧊]
+    landmark: ❄️
   easy_attack: 0.4
   party_hp: [1, 1, 0.95, 0.89]
   party_attack: [1, 0.842, 0.955, 0.912]

@@ -6,6 +6,14 @@ glass_labyrinth:
   reward: 590
   potion: golden_tonic
   wares: [golden_tonic, mirrorsteel_weapon, mirrorsteel_helm, mirrorsteel_armour, mirrorsteel_gloves, mirrorsteel_boots, mirrorsteel_charm, acid_flask, waking_salts, ox_draught, flawfinder, afterimage_shoes]
+  scenery:
+    sky: "#190a38"
+    haze: "#c57be0"
+    ground: "#140a2b"
+    light: "#9df3ff"
+    skyline: shards
+    props: [🪞, 🪞, 💎]
+    reflects: true
   easy_attack: 0.35
   party_hp: [1, 0.943, 0.887, 0.96]
   party_attack: [1, 0.985, 1.11, 1.04]

@@ -6,6 +6,14 @@ silent_throne:
   reward: 740
   potion: kings_cordial
   wares: [kings_cordial, thunderhide_weapon, thunderhide_helm, thunderhide_armour, thunderhide_gloves, thunderhide_boots, thunderhide_charm, marching_brew, thunder_ale, ox_draught, bell_tongue]
+  scenery:
+    sky: "#050509"
+    haze: "#7d7590"
+    ground: "#08070d"
+    light: "#f2cf7a"
+    skyline: arches
+    props: [🗿, 🗿, 🕯️, ⚱️]
+    reflects: true
   easy_attack: 0.43
   party_hp: [1, 1.08, 1.08, 1.03]
   party_attack: [1, 0.762, 0.781, 0.813]

@@ -6,6 +6,13 @@ thornwood:
   reward: 30
   potion: herb_tonic
   wares: [herb_tonic, thornwood_weapon, thornwood_helm, thornwood_armour, thornwood_gloves, thornwood_boots, thornwood_charm, spark_water, gamblers_tea, hares_foot_boots]
+  scenery:
+    sky: "#06170f"
+    haze: "#5ea36a"
+    ground: "#07130b"
+    light: "#eaf79a"
+    skyline: forest
+    props: [🌳, 🌲, 🍄, 🌿]
   easy_attack: 0.53
   party_hp: [1, 1.01, 0.823, 0.807]
   party_attack: [1, 0.714, 0.848, 0.798]

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.store import personal
 from tests.engine.rig import Fight, hero, with_dummies
-from tests.harness import in_round, text_of
+from tests.harness import in_round, picture_of, text_of
 
 ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}, "event": {"event": "x"}}
 
@@ -30,7 +30,7 @@ async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch
     assert not server.sql("SELECT * FROM audit")
 
 
-async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server, ash):
+async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server, ash, real_pictures):
     guide = (Path(__file__).parents[2] / "docs" / "modding.md").read_text(encoding="utf-8")
     files = {}
     for name, text in re.findall(r"```yaml\n# (\S+\.yaml).*?\n(.*?)```", guide, re.DOTALL):
@@ -51,7 +51,9 @@ async def test_the_guides_boss_is_added_in_yaml_alone_reloaded_and_fought(server
     await ash.leave()
     await ash.change(level=25, realm=2)
     await ash.slash("fight", enemy="Bell Tyrant", difficulty="normal")
+    await server.play(ash, lambda run: run.stage == "battle")
     board = ash.board
+    assert "Bell Tyrant" in picture_of(board)["description"]
     seen = ""
     while ash.activity:
         seen += (await (ash.press("attack") if ash.run.stage == "battle" else ash.act())).text

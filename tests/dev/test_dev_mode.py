@@ -89,6 +89,8 @@ def test_installed_outside_the_checkout_it_plays_a_battle(tmp_path, source, monk
     monkeypatch.delenv("WARDRUM_DATA")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     assert re.search("Victory!|Defeat", terminal(A_BATTLE, command=[home / "bin" / "wardrum"]))
+    report = subprocess.run([home / "bin" / "wardrum", "doctor"], capture_output=True, encoding="utf-8")
+    assert "ok   Pictures can be drawn." in report.stdout
     assert sys.platform != "linux" or (tmp_path / "home" / "wardrum" / "dev" / "wardrum.db").exists()
 
 

@@ -53,6 +53,8 @@ class StandIn:
         self.interactions = {}
         self.messages = {}
         self.commands = []
+        self.installs = {"0": {}}
+        """Where the host has allowed the application: 0 is servers, and 1 users' accounts."""
         self.socket = None
         self.events = []
         self.sequence = 0
@@ -154,7 +156,7 @@ class StandIn:
             "version": 1,
             "guild_id": str(GUILD),
             "locale": "en-US",
-            "app_permissions": "3072",
+            "app_permissions": "35840",
             "attachment_size_limit": 10 << 20,
             "channel": {"id": str(channel), "type": 0, "name": "c", "position": 0, "guild_id": str(GUILD)},
             "member": {"user": self.user(user), "roles": [], "flags": 0, "permissions": "3072"},
@@ -230,6 +232,7 @@ class StandIn:
                 return reply(BOT)
             case ["oauth2", "applications", "@me"]:
                 flags = {"bot_public": False, "bot_require_code_grant": False, "verify_key": "", "flags": 0}
+                flags["integration_types_config"] = self.installs
                 return reply(
                     {"id": str(APPLICATION), "name": "Wardrum", "description": "", "icon": None, "owner": BOT, **flags}
                 )
@@ -238,6 +241,8 @@ class StandIn:
                 return reply({"url": self.gateway_url, "shards": 1, "session_start_limit": limit})
             case ["applications", _, "commands"]:
                 if method == "PUT":
+                    if any(str(kind) not in self.installs for one in body for kind in one["integration_types"]):
+                        return reply({"code": 50035, "message": "Invalid Form Body"}, 400)
                     self.syncs += 1
                     self.commands = [one | {"id": "1", "application_id": str(APPLICATION)} for one in body]
                 return reply(self.commands)

@@ -25,7 +25,9 @@ async def test_it_posts_edits_and_deletes_each_kind_and_touches_no_save(discord,
     assert code == 0
     for kind in ("board (lobby)", "board (battle)", "board (done)", "bag", "longest text", "ping", "file"):
         assert f"ok   {kind}\n" in report
-    assert len(shown) == 2 * report.count("ok   ")
+    has_picture = [any("items" in part for part in walk(message["components"])) for message in shown]
+    assert len(shown) == 2 * report.count("ok   ") + 3
+    assert sum(has_picture) == 2 * 3
     assert any("回合" in text(message) for message in shown)
     assert not [limit for message in shown for limit in broken_limits(message["components"])]
     options = [

@@ -8,6 +8,8 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
+import pytest
+
 from tests.sockets.playing import KILLS, Crowd, check_nothing_was_paid_twice, fight, log_of, press, query, shown
 from tests.sockets.standin import TOKEN, text
 
@@ -99,3 +101,12 @@ async def test_kills_under_load_lose_no_acknowledged_press(discord, data):
     assert ask("PRAGMA integrity_check") == [("ok",)]
     assert check_nothing_was_paid_twice(ask) > KILLS
     assert "ERROR" not in log_of(data), log_of(data)
+
+
+@pytest.mark.parametrize("installs", [[0], [0, 1]])
+async def test_commands_sync_for_the_installs_that_the_host_has_allowed(discord, data, installs):
+    discord.installs = {str(kind): {} for kind in installs}
+    await discord.launch(data)
+    synced = {command["name"]: command["integration_types"] for command in discord.commands}
+    assert synced["explore"] == synced["duel"] == installs
+    assert synced["settings"] == synced["admin"] == [0]

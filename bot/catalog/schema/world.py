@@ -9,6 +9,7 @@ from bot.catalog.schema.conditions import AchievementWhen, EventWhen
 from bot.catalog.schema.enemies import MAX_ENEMIES, Rank
 from bot.catalog.schema.language import Action, Entry, Trait
 from bot.catalog.schema.numbers import FULL
+from bot.catalog.schema.scenery import Scenery
 from bot.catalog.schema.values import (
     Chance,
     Count,
@@ -71,6 +72,7 @@ class Zone(Entry):
     """What a recommended belt is filled with."""
     wares: Annotated[tuple[ItemId, ...], Field(min_length=1)]
     recommend: Recommendations
+    scenery: Scenery = field(default_factory=Scenery)
     easy_attack: Factor = 1
     party_hp: ByPartySize = (1, 1, 1, 1)
     party_attack: ByPartySize = (1, 1, 1, 1)

@@ -1,5 +1,6 @@
-"""A player's language and pings."""
+"""A player's options."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game import names
@@ -19,6 +20,7 @@ class Preferences:
     listed: bool
     """Whether the player appears in the rankings of all servers."""
     public: bool
+    pictures: bool
 
 
 def _retranslate_board(tx: Transaction, activity: Activity) -> Activity:
@@ -37,6 +39,7 @@ def set_preferences(
     pings: bool | None = None,
     listed: bool | None = None,
     public: bool | None = None,
+    pictures: bool | None = None,
 ) -> Preferences:
     """Change those that are given. A `language` of "auto" follows Discord again."""
     account = tx.account()
@@ -44,7 +47,9 @@ def set_preferences(
         account.profile.pings = pings
     if public is not None:
         account.profile.is_public = public
-    if any(change is not None for change in (language, pings, listed, public)):
+    if pictures is not None:
+        account.profile.pictures = pictures
+    if any(change is not None for change in (language, pings, listed, public, pictures)):
         account.write(tx.db)
     if listed is not None:
         profiles.set_listed(tx.db, tx.user_id, listed)
@@ -59,4 +64,10 @@ def set_preferences(
         account.profile.pings,
         profiles.is_listed(tx.db, tx.user_id),
         account.profile.is_public,
+        account.profile.pictures,
     )
+
+
+def wants_pictures(tx: Transaction, guild_id: int | None, users: Sequence[int]) -> bool:
+    """A board that players share has pictures unless its server, or all of them, have turned them off."""
+    return tx.settings_of(guild_id or 0).pictures and any(tx.account(user_id).profile.pictures for user_id in users)

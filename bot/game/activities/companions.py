@@ -13,7 +13,7 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import hire_fee
 from bot.game.activities import banking
 from bot.game.activity import Activity
-from bot.game.messages import Question, Refusal, StaleScreen, check_amount
+from bot.game.messages import NeedsServer, Question, StaleScreen, check_amount
 from bot.game.records.activity import NO_USER, ActivityState, Hire, Player, Reward
 from bot.game.records.profile import CompanionJob
 from bot.game.transaction import Transaction
@@ -121,7 +121,7 @@ def offer_hero(tx: Transaction, is_offered: bool) -> HireView:
     """Put the actor's hero on this server's list, or take it off."""
     tx.hero()
     if tx.actor.guild_id is None:
-        raise Refusal("server_only")
+        raise NeedsServer
     if is_offered:
         offers.add(tx.db, tx.user_id, tx.actor.guild_id, tx.account().profile.slot)
     else:

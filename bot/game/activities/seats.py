@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.engine import expedition
 from bot.game.activities import storage
 from bot.game.activity import Activity, Ping
-from bot.game.messages import Refusal
+from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.activity import Player, leg_of
 from bot.game.transaction import Transaction
 from bot.store import activities, profiles, servers
@@ -63,6 +63,12 @@ def check_channel(tx: Transaction) -> None:
     if settings.open_channels:
         raise Refusal("wrong_channel", channels=" ".join(f"<#{channel}>" for channel in settings.open_channels))
     raise Refusal("closed_channel")
+
+
+def check_can_host(tx: Transaction, size: int, is_slow: bool) -> None:
+    """Refuse company outside a server, and a timer where the bot can only answer."""
+    if (size > 1 and tx.actor.guild_id is None) or (is_slow and tx.actor.is_abroad):
+        raise NeedsServer
 
 
 def check_permissions(tx: Transaction) -> None:

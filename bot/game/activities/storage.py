@@ -144,10 +144,10 @@ def pressed(tx: Transaction, activity_id: int) -> Activity:
     if tx.actor.board_id:
         check_not_locked(tx)
     activity = load(tx, activity_id, tries_again=True)
-    if tx.actor.channel_id and tx.actor.board_id not in (None, activity.message_id):
+    if tx.actor.board_id not in (None, activity.message_id):
         if activity.channel_id and activity.message_id:
             activity.replaces = (activity.channel_id, activity.message_id)
-        place(tx, activity, tx.actor.channel_id, tx.actor.board_id or 0)
+        place(tx, activity, tx.actor.channel_id or 0, tx.actor.board_id or 0)
     return activity
 
 

@@ -2,7 +2,7 @@
 
 from bot.game import names
 from bot.game.activities import bulletins
-from bot.game.messages import Refusal
+from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.profile import ServerSettings
 from bot.game.transaction import Transaction
 from bot.store import announcements
@@ -49,10 +49,11 @@ def configure(
     anywhere: bool = False,
     announce: int | None = None,
     lobby_role: int | None = None,
+    pictures: bool | None = None,
 ) -> ServerSettings:
     """Change those that are given, in the actor's own server and no other. 0 turns a channel or a role off."""
     if tx.actor.guild_id is None:
-        raise Refusal("server_only")
+        raise NeedsServer
     settings = tx.server
     if anywhere:
         settings.channels = []
@@ -67,6 +68,8 @@ def configure(
         settings.threads = threads
     if private_solo is not None:
         settings.private_solo = private_solo
+    if pictures is not None:
+        settings.pictures = pictures
     if language is not None:
         settings.language = names.find_language(tx, language)
     if announce is not None:

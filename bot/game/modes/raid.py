@@ -10,7 +10,7 @@ from bot.game.activities import achievements, allowances
 from bot.game.activities.raid_spoils import key_of, raid_board, record_kill, settle_damage
 from bot.game.activity import Activity
 from bot.game.calendar import WEEK
-from bot.game.messages import Message, Refusal, say
+from bot.game.messages import Message, NeedsServer, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import LeavingTerms, Mode, Plan, count_feats, fellow_players
 from bot.game.records.activity import NO_USER, ActivityState, Player
@@ -61,7 +61,7 @@ def _boss_of(tx: Transaction, key: RaidKey, encounter: str) -> RaidBoss:
 
 def _this_week(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     if tx.actor.guild_id is None:
-        raise Refusal("server_only")
+        raise NeedsServer
     encounters = tx.pack.encounters_for("raid")
     if not encounters:
         raise Refusal("no_raid")

@@ -49,6 +49,9 @@ def load_game(tx: Transaction, activity_id: int | None = None) -> Activity:
     if activity is None:
         tx.hero()
         raise Refusal("nothing_to_load")
+    if tx.actor.is_abroad:
+        state = activity.state
+        seats.check_can_host(tx, len(state.present) if state.run else state.size, state.is_slow)
     if activity.deadline and activity.state.guild_id != tx.actor.guild_id:
         # Or one player could take the board out of the others' sight while their time runs.
         raise Refusal("other_server")

@@ -93,8 +93,8 @@ def begin_tutorial(tx: Transaction) -> Activity:
     first_run = storage.current(tx)
     dropped = force_out(tx, tx.user_id, first_run.id) if first_run and offers_tutorial(first_run) else None
     tutorial = lobby.open_activity(tx, plan_tutorial(tx))
-    if dropped and dropped.channel_id and dropped.message_id and dropped.message_id == tx.actor.board_id:
-        storage.place(tx, tutorial, dropped.channel_id, dropped.message_id)
+    if dropped and dropped.message_id and dropped.message_id == tx.actor.board_id:
+        storage.place(tx, tutorial, dropped.channel_id or 0, dropped.message_id)
         tutorial.repost = False
     elif dropped:
         tx.other_boards.append(dropped)

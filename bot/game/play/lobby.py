@@ -53,6 +53,7 @@ def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
 
 def open_activity(tx: Transaction, plan: Plan) -> Activity:
     """Seat the actor in a new activity. With a size of one it starts at once."""
+    seats.check_can_host(tx, plan.size, plan.is_slow)
     tx.hero()
     seats.check_has_room(tx, plan.is_slow)
     seats.check_channel(tx)

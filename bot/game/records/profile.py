@@ -55,6 +55,7 @@ class Profile(Saved):
     format: int = FORMAT
     slot: Annotated[int, Field(ge=1, le=99)] = 1
     pings: bool = True
+    pictures: bool = True
     locale: str = ""
     """Their Discord language when they last played, for pings."""
     token: Amount = 0
@@ -138,6 +139,7 @@ class ServerSettings(Saved):
     """Where they may not, whatever `channels` says."""
     threads: bool = False
     private_solo: bool = False
+    pictures: bool = True
     language: str | None = None
     announce: int | None = None
     announced_at: float = 0

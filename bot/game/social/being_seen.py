@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import seats, storage
 from bot.game.activity import Activity
-from bot.game.messages import Refusal
+from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.profile import Profile
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, profiles
@@ -51,7 +51,7 @@ def share_run(tx: Transaction, activity_id: int) -> Activity:
 def open_lobbies(tx: Transaction) -> list[Activity]:
     """This server's lobbies that anyone may join, the newest first."""
     if tx.actor.guild_id is None:
-        raise Refusal("server_only")
+        raise NeedsServer
     found = [storage.load_or_set_aside(tx, one) for one in activities.listed(tx.db, tx.actor.guild_id)]
     lobbies = [lobby for lobby in found if lobby and lobby.channel_id and tx.user_id not in lobby.state.kicked]
     return [lobby for lobby in lobbies if len(lobby.state.players) < lobby.state.size]

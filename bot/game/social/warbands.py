@@ -7,7 +7,7 @@ from typing import Literal
 from bot.game import names
 from bot.game.activities import band_goals, seats
 from bot.game.activities.seats import Guest
-from bot.game.messages import Message, Question, Refusal, StaleScreen, check_amount, say
+from bot.game.messages import Message, NeedsServer, Question, Refusal, StaleScreen, check_amount, say
 from bot.game.records.activity import NO_NAME
 from bot.game.transaction import Transaction
 from bot.store import bands, servers
@@ -37,7 +37,7 @@ class BandView:
 
 def _guild(tx: Transaction) -> int:
     if tx.actor.guild_id is None:
-        raise Refusal("server_only")
+        raise NeedsServer
     return tx.actor.guild_id
 
 

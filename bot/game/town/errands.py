@@ -27,6 +27,7 @@ class ErrandView:
 
     town: Town
     on_offer: list[str]
+    can_remind: bool
     ending: str = ""
     """The outcome that has just been paid, as a path into the content."""
 
@@ -42,7 +43,7 @@ def _on_offer(tx: Transaction) -> list[str]:
 
 def errand_view(tx: Transaction, *said: Message) -> ErrandView:
     """Look at the actor's errand, or at those on offer."""
-    return ErrandView(visit(tx, *said), _on_offer(tx))
+    return ErrandView(visit(tx, *said), _on_offer(tx), can_remind=not tx.actor.is_abroad)
 
 
 def send_on_errand(tx: Transaction, key: str) -> ErrandView:
@@ -76,6 +77,7 @@ def set_reminder(tx: Transaction, due_at: int, is_wanted: bool) -> ErrandView:
     trip.reminds = is_wanted
     announcements.drop_reminder(tx.db, tx.user_id)
     if is_wanted:
+        seats.check_can_host(tx, size=1, is_slow=True)
         seats.check_channel(tx)
         seats.check_permissions(tx)
         reminder = Reminder(tx.user_id, tx.actor.channel_id or 0, tx.actor.guild_id or 0, tx.language)

@@ -29,6 +29,7 @@ def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
         tr("settings.closed", channels=closed) if closed else "",
         tr("settings.threads", state=tr.on_or_off(settings.threads)),
         tr("settings.private", state=tr.on_or_off(settings.private_solo)),
+        tr("settings.pictures", state=tr.on_or_off(settings.pictures)),
         tr("settings.language", language=tr.language_name(settings.language or ENGLISH)),
         tr("settings.announce", channel=f"<#{settings.announce}>" if settings.announce else tr.on_or_off(False)),
         tr("settings.lobby_role", role=f"<@&{settings.lobby_role}>" if settings.lobby_role else tr.on_or_off(False)),
@@ -37,6 +38,7 @@ def settings_screen(tr: Translator, settings: ServerSettings) -> Screen:
     buttons = [
         _switch(tr, "threads", settings.threads),
         _switch(tr, "private_solo", settings.private_solo),
+        _switch(tr, "pictures", settings.pictures),
         tr.button("anywhere", "setting", "anywhere", True, disabled=not (settings.channels or closed)),
     ]
     in_use = [name for name in ("announce", "lobby_role") if getattr(settings, name)]

@@ -40,7 +40,10 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
     topics = [tr.button(f"help_{name}", "help", name, disabled=name == topic) for name in TOPICS]
     ways = [tr.button("tutorial", "tutorial", style=Style.GO), tr.button("codex", "codex"), frame.town_button(tr)]
     foot = [f"[{tr(f'link.{name}')}](<{address}>)" for name, address in (links or {}).items()]
-    blocks = [[heading(tr(f"button.help_{topic}")), text], [small(dotted(*foot, f"Wardrum {__version__}"))]]
+    blocks = [
+        [heading(tr(f"button.help_{topic}")), text],
+        [small(dotted(*foot, f"Wardrum {__version__}")), small(tr("help.credit"))],
+    ]
     if tr.has(f"help.{topic}_more"):
         blocks.insert(1, [tr(f"help.{topic}_more", **figures)])
     return Screen(blocks, [topics[:3], topics[3:6], topics[6:], ways])

@@ -1,6 +1,9 @@
 """The map, as a grid of icons with a line for each lane."""
 
+from collections.abc import Sequence
+
 from bot.catalog.schema.enemies import RANKS
+from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import road_map
 from bot.engine.expedition.state import Path, Run
 from bot.ui.markup import dotted, small
@@ -26,10 +29,14 @@ def arrow_to(run: Run, path: Path) -> str:
     return _ARROWS.get(path.lane - run.lanes[-1], "") if run.step <= len(run.map) else ""
 
 
+def chief_of(pack: Pack, kinds: Sequence[str]) -> str:
+    """The first of the highest rank among these enemies."""
+    return max(kinds, key=lambda kind: RANKS.index(pack.enemies[kind].rank))
+
+
 def boss_path(tr: Translator, encounter: str) -> str:
     """The chief of an encounter, as a path into the content."""
-    kinds = tr.pack.encounters[encounter].enemies
-    return "enemies." + max(kinds, key=lambda kind: RANKS.index(tr.pack.enemies[kind].rank))
+    return "enemies." + chief_of(tr.pack, tr.pack.encounters[encounter].enemies)
 
 
 def boss_line(tr: Translator, run: Run, with_tip: bool) -> str:

@@ -1,6 +1,7 @@
 """What others see: a profile, the card of a run, the open lobbies and a server's announcements."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.engine.heroes import equipment, growth
 from bot.game.activity import Activity
@@ -8,6 +9,7 @@ from bot.game.modes.registry import mode_of
 from bot.game.social.being_seen import PublicProfile
 from bot.game.social.posts import Bulletin
 from bot.store.announcements import Announcement
+from bot.ui.activity.pictures import picture_of
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import build_line, charm_names
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path
@@ -43,13 +45,14 @@ def public_profile_screen(tr: Translator, seen: PublicProfile) -> Screen:
     return Screen([head, records], [[frame.back_button(tr)]])
 
 
-def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
+def run_card(tr: Translator, activity: Activity, seat: int, picture: bytes | None = None) -> Screen:
     """What Share posts."""
     tr = tr.on(activity.pack)
     run = activity.run
-    seat, player = next(pair for pair in enumerate(activity.state.players) if pair[1].user_id == user_id)
+    player = activity.state.players[seat]
     hero = run.members[seat].hero
     others = [tr.hero_name(other.name) for other in activity.state.players if other is not player]
+    route = "".join(PATH_ICONS[path.kind] for path in run.taken)
     lines = [
         frame.title(tr, activity, tr.rounds(run.rounds)),
         dotted(
@@ -62,11 +65,14 @@ def run_card(tr: Translator, activity: Activity, user_id: int) -> Screen:
             tr("recap.best_drum", count=player.best_drum),
         ),
         small(tr("seen.with", who=tr.listed(others)) if others else ""),
-        "".join(PATH_ICONS[path.kind] for path in run.taken),
+        route,
         clip(build_line(tr, hero.picks), _LONGEST_BUILD),
         charm_names(tr, hero),
     ]
-    return Screen([lines], colour=Colour.WON if run.outcome == "won" else Colour.QUIET)
+    screen = Screen([lines], colour=Colour.WON if run.outcome == "won" else Colour.QUIET)
+    if picture:
+        screen.picture = replace(picture_of(tr, activity, picture), stands_for=[route])
+    return screen
 
 
 def lobbies_screen(tr: Translator, lobbies: Sequence[Activity], user_id: int, page_number: int = 0) -> Screen:

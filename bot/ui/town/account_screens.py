@@ -21,15 +21,19 @@ def options_screen(tr: Translator, preferences: Preferences) -> Screen:
         tr("options.pings_on" if preferences.pings else "options.pings_off"),
         tr("options.listed" if preferences.listed else "options.unlisted"),
         tr("options.public" if preferences.public else "options.hidden"),
+        tr("options.pictures_on" if preferences.pictures else "options.pictures_off"),
         small(tr("options.note")),
     ]
     pings = tr.button("pings_off" if preferences.pings else "pings_on", "pings", not preferences.pings)
     listed = tr.button("unlist" if preferences.listed else "list", "listed", not preferences.listed)
     public = tr.button("hide_profile" if preferences.public else "show_profile", "public", not preferences.public)
+    pictures = tr.button(
+        "pictures_off" if preferences.pictures else "pictures_on", "pictures", not preferences.pictures
+    )
     menu = Menu(tr("options.language"), "language", languages[:MAX_OPTIONS])
     if len(languages) > MAX_OPTIONS:
         lines.append(small(tr("options.more_languages")))
-    return Screen([lines], [menu, [pings, listed, public], [frame.back_button(tr)]])
+    return Screen([lines], [menu, [pings, listed, public, pictures], [frame.back_button(tr)]])
 
 
 def camp_screen(tr: Translator, camp: Camp) -> Screen:

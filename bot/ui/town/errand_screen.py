@@ -19,14 +19,15 @@ def _offers(tr: Translator, view: ErrandView) -> tuple[list[str], list[Button]]:
     return lines, buttons
 
 
-def _under_way(tr: Translator, trip: ErrandTrip) -> tuple[list[str], list[Button]]:
+def _under_way(tr: Translator, trip: ErrandTrip, can_remind: bool) -> tuple[list[str], list[Button]]:
     path = f"errands.{trip.key}"
     lines = [f"**{tr.titled(path)}**", tr.text(path)] if trip.key in tr.pack.errands else []
     lines += [tr("errand.back", time=countdown(trip.due_at)), small(tr("errand.reminds") if trip.reminds else "")]
     reminder = tr.button(
         "no_reminder" if trip.reminds else "remind", "errand_ping", trip.due_at, not trip.reminds, icon="🔔"
     )
-    return lines, [reminder, tr.button("call_back", "errand_stop", trip.due_at)]
+    call_back = tr.button("call_back", "errand_stop", trip.due_at)
+    return lines, [reminder, call_back] if can_remind or trip.reminds else [call_back]
 
 
 def _story(tr: Translator, trip: ErrandTrip) -> tuple[list[str], list[Button]]:
@@ -52,7 +53,7 @@ def errand_screen(tr: Translator, view: ErrandView) -> Screen:
     if trip is None:
         lines, buttons = _offers(tr, view)
     elif trip.due_at > town.now:
-        lines, buttons = _under_way(tr, trip)
+        lines, buttons = _under_way(tr, trip, view.can_remind)
     else:
         lines, buttons = _story(tr, trip)
     head = [

@@ -36,6 +36,7 @@ settings:
   closed: "Closed: {channels}"
   announce: "Announcements: {channel}"
   lobby_role: "Open lobbies ping: {role}"
+  pictures: "Pictures: {state}"
 
 minds:
   title: Enemy minds

@@ -26,10 +26,11 @@ command:
     about: "Choose the skills that you take into battle"
   options:
     name: options
-    about: "Set your language and pings"
+    about: "Set your language, pings and pictures"
     language: {name: language, about: "The language that you read"}
     pings: {name: pings, about: "Whether the game may ping you"}
     listed: {name: listed, about: "Whether you appear in the rankings of all servers"}
+    pictures: {name: pictures, about: "Whether your boards show pictures"}
     public.name: "public"
     public.about: "Whether others may see your profile and hear of your feats"
   save:
@@ -112,6 +113,7 @@ command:
     threads: {name: threads, about: "A thread for each expedition"}
     private_solo: {name: private_solo, about: "Only its player sees a solo board"}
     language: {name: language, about: "For players whose own language has no translation"}
+    pictures: {name: pictures, about: "Whether boards show pictures here"}
     announce.name: "announce"
     announce.about: "A channel for first clears, raid kills, records and the week's results"
     lobby_role.name: "lobby_role"

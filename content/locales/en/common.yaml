@@ -153,6 +153,9 @@ button:
   newer: "Newer battles"
   older: "Older battles"
   view: "My view"
+  pictures: "Pictures"
+  pictures_on: "Show pictures"
+  pictures_off: "Hide pictures"
 
 notice:
   done: ✅ Done. The board shows it.
@@ -203,6 +206,7 @@ data:
 link:
   privacy: "Privacy policy"
   report: "Report a name or a player"
+  invite: "Add Wardrum to a server"
 
 rarity:
   common: "common"

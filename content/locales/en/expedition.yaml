@@ -196,3 +196,8 @@ cost:
   potions.one: "A potion was left on the belt."
   wounded: "This battle began with {share} of HP already lost. A rest or a merchant heals."
   worn_down: "**{what}** wore you down for {amount}. More damage would have ended it sooner."
+
+picture:
+  banner: "{zone}: {heroes} against {foes}."
+  map: "The map of {zone}, lane by lane: {lanes}"
+  card: "The card of a run in {zone}: {heroes}, {rounds}."

@@ -14,7 +14,7 @@ refusal:
   banned: An admin has banned you from this game. `/data export` and `/data delete` still work.
   admins_only: Only this bot's admins can do that.
   managers_only: That needs the Manage Server permission.
-  server_only: That only works in a server.
+  server_only: "That only works in a server that Wardrum is in."
   other_server: "Others are playing that in another server, so its board stays there while their time runs. `/save` there, or `/leave`."
   wrong_channel: "This server plays Wardrum in: {channels}"
   not_yours: That belongs to other players. `/explore` starts your own.

@@ -87,6 +87,8 @@ options:
   public: "Others can see your hero with `/profile player:`, and a server may announce your feats."
   hidden: "Others cannot see your profile, and your feats are not announced."
   more_languages: "`/options language:` has more languages than this menu."
+  pictures_on: "Your boards show banners, the map and run cards."
+  pictures_off: "Your boards have no pictures, unless someone in your party wants them."
 
 top:
   xp: "{xp} XP"
@@ -156,7 +158,8 @@ help:
     **Do I need to save?** No. Every press is saved before you see it, and survives a restart.
     **How do we take a break?** `/save` makes camp. In a party, the clock stops once everyone has.
     **Is my hero the same on every server?** Yes, wherever this bot runs.
-    `/replay` pages through a finished battle. `/options` sets your language and pings.
+    **Can I play where the bot is not?** Alone, yes: open its profile and choose Add App, if its host allows that. Company and reminders need a server that it is in.
+    `/replay` pages through a finished battle. `/options` sets your language, pings and pictures.
     `/data export` gives you all that is held on you, and `/data delete` removes it.
   party_more: |-
     **What is a combo?** Two heroes' skills that hit far harder on one enemy in one round. The board marks the second half. Allies' choices show as they are made.
@@ -164,7 +167,7 @@ help:
     **Someone fell.** Help up spends your round to raise them with {help_up} HP, once each. Meanwhile their Attack lends a beat, and their Guard blunts a blow.
     **Who is paid?** What you play by hand earns, and the autopilot's rounds do not. A won battle pays those still in it, by their share of its rounds. A sortie pays and ranks your own damage, even if you leave.
   road: |-
-    **How do I read the map?** A line is a lane, and 👣 is you. Each step goes straight on, or one lane up or down, so a choice closes others ▪️.
+    **How do I read the map?** The gold trail, or 👣, is your way so far. Each step goes straight on, or one lane up or down, so a choice closes others.
     **Which upgrade?** Picks that change a rule are often worth most, above all with others of their build. Details has their builds and figures. Draft for the boss ahead: a cleared zone has two.
     **What is a totem?** A rule for the whole expedition, from an elite, an event or a merchant. Some come with a curse.
     **What does a rest do?** One thing for each hero: heal, hone a skill, or lift a curse.
@@ -182,3 +185,4 @@ help:
     **How do I show off?** Wear a title from `/profile`, press Share on a recap, or look at a friend with `/profile player:`. `/options` can hide you.
     **Who is looking for a party?** `/lobbies` lists them.
     **I manage this server.** `/settings announce:` names a channel for news, and `/settings lobby_role:` a role for lobbies to ping. Otherwise I post only where someone plays.
+  credit: "Figures in pictures: Twemoji, by Twitter and contributors, CC BY 4.0."

@@ -35,6 +35,7 @@ settings:
   closed: "已禁用：{channels}"
   announce: "公告：{channel}"
   lobby_role: "队伍招人时提及：{role}"
+  pictures: "图片：{state}"
 
 minds:
   title: 敌人的心思

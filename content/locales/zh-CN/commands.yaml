@@ -102,6 +102,10 @@ command:
   settings.disallow.about: 将一个频道移出该列表
   settings.threads.name: 子区
   settings.threads.about: 每次远征单开一个子区
+  settings.pictures.name: 图片
+  settings.pictures.about: 本服务器的面板是否显示图片
+  options.pictures.name: 图片
+  options.pictures.about: 你的面板是否显示图片
   settings.private_solo.name: 单人私密
   settings.private_solo.about: 单人面板仅玩家本人可见
   settings.language.name: 语言

@@ -246,6 +246,9 @@ button:
   newer: "较新的战斗"
   older: "较早的战斗"
   view: "我的视图"
+  pictures: "图片"
+  pictures_on: "显示图片"
+  pictures_off: "隐藏图片"
 
 notice:
   done: ✅ 好了，面板已更新。
@@ -296,6 +299,7 @@ data:
 link:
   privacy: "隐私政策"
   report: "举报名字或玩家"
+  invite: "把 Wardrum 加入服务器"
 
 rarity:
   common: "普通"

@@ -193,3 +193,8 @@ cost:
   potions: "腰带上还剩 {count} 瓶药水没喝。"
   wounded: "开战时已损失 {share} 生命。休息或找商人可以回复。"
   worn_down: "**{what}**一点点磨掉了 {amount} 生命。伤害再高些就能更早结束战斗。"
+
+picture:
+  banner: "{zone}：{heroes}对阵{foes}。"
+  map: "{zone}的地图，按路线排列：{lanes}"
+  card: "{zone}的战绩卡：{heroes}，{rounds}。"

@@ -12,7 +12,7 @@ refusal:
   banned: 你已被管理员封禁。`/data export` 和 `/data delete` 仍可使用。
   admins_only: 只有本机器人的管理员才能这样做。
   managers_only: 这需要“管理服务器”权限。
-  server_only: 只能在服务器中使用。
+  server_only: "只能在 Wardrum 所在的服务器中使用。"
   other_server: "其他人正在另一个服务器里玩，计时期间面板会留在那里。可以在那里 `/save`，或者 `/leave`。"
   wrong_channel: 本服务器的 Wardrum 游戏频道是：{channels}
   not_yours: 这是其他玩家的。用 `/explore` 开始你自己的远征吧。
