@@ -21,7 +21,7 @@ Blocks = list[list[str]]
 _ROOM = 17
 """The lines of a phone that leave room for the buttons."""
 _SLACK = 1
-_MOST_FIGURES = 22
+_MOST_FIGURES = 21
 
 
 def _title(view: RoundView) -> str:
@@ -36,7 +36,9 @@ def _story(view: RoundView) -> list[str]:
     shown = {status for fighter in view.context.fighters for status in view.statuses_of(fighter)}
     new = [status for status in view.activity.state.new_statuses if status in shown]
     news = [*frame.news_lines(view.tr, view.activity), *summary.banners()]
-    if view.is_crammed and summary.banners():
+    # A party's public board tells the story too.
+    is_told_elsewhere = view.seat is not None and len(view.activity.state.player_seats) > 1
+    if view.is_crammed and (summary.banners() or is_told_elsewhere):
         return news
     return [*news, summary.line(new, view.is_tight, view.is_crammed)]
 
@@ -97,16 +99,15 @@ def _foe_lines(view: RoundView) -> list[str]:
 def own_board(view: RoundView) -> Screen:
     """What is about to happen to the reader, what they can do, and what would come of each."""
     reader = view.reader
-    allies = [
-        hero_lines.ally_line(view, hero) for hero in view.heroes if hero.side == reader.side and hero is not reader
-    ]
-    own_side = [_side_name(view, reader), *hero_lines.reader_lines(view), *danger_lines(view), *allies]
+    allies = [hero for hero in view.heroes if hero.side == reader.side and hero is not reader]
+    own_side = [_side_name(view, reader), *hero_lines.reader_lines(view), *danger_lines(view)]
     options = OptionLines(view)
     title = _title(view)
     foot = _foot(view)
 
     def draw() -> Blocks:
-        return [[title, *_story(view)], _foe_lines(view), own_side, [*options.fitted(), *foot]]
+        party = [*own_side, *hero_lines.ally_lines(view, allies)]
+        return [[title, *_story(view)], _foe_lines(view), party, [*options.fitted(), *foot]]
 
     return Screen(_fitted(view, draw, _ROOM + len(allies)), controls.own_rows(view), Colour.BATTLE)
 
