@@ -16,25 +16,38 @@ from bot.catalog.schema.world import MAX_PARTY, Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game.admin import acts, inspection
-from bot.game.admin.acts import MAX_XP_GRANT
+from bot.game.accounts.deletion import Deletion
+from bot.game.accounts.export import Export
+from bot.game.admin import acts, grants, inspection
+from bot.game.admin.grants import MAX_XP_GRANT, Grant
 from bot.game.admin.inspection import Inspection
 from bot.game.admin.simulation import MAX_SIM_RUNS, plan_simulation
 from bot.game.messages import Message, Refusal
 from bot.game.modes.expedition import plan_event_trial
 from bot.game.play import lobby
 from bot.game.social import history
-from bot.game.transaction import Transaction
+from bot.game.transaction import Actor, Transaction
 from bot.lab.simulator import simulate
 from bot.store.files import format_version
 from bot.ui.admin import reports
 from bot.ui.admin.ai_panel import ai_screen
 from bot.ui.admin.decision_log import decision_file
 from bot.ui.admin.reports import BotStatus
-from bot.ui.screen import Attachment
+from bot.ui.screen import Attachment, notice
+from bot.ui.town.account_screens import export_file
 from bot.ui.translator import Translator
-from cogs.base import Count, GameCog
-from cogs.suggestions import suggest_classes, suggest_enemies, suggest_events, suggest_items, suggest_zones
+from cogs.base import Count, GameCog, T
+from cogs.personal_data import clearing_up, do_in_parts
+from cogs.suggestions import (
+    suggest_classes,
+    suggest_enemies,
+    suggest_events,
+    suggest_items,
+    suggest_titles,
+    suggest_zones,
+)
+
+SignedCount = app_commands.Range[int, -(10**9), 10**9]
 
 
 class Admin(GameCog):
@@ -97,18 +110,72 @@ class Admin(GameCog):
         await self.panel(interaction, acts.take_census, partial(reports.status_screen, status=self._status()))
 
     @group.command()
-    @app_commands.autocomplete(item=suggest_items)
+    @app_commands.autocomplete(item=suggest_items, title=suggest_titles)
     async def grant(
         self,
         interaction: Interaction,
         player: discord.User,
-        gold: Count | None = None,
-        xp: app_commands.Range[int, 1, MAX_XP_GRANT] | None = None,
-        item: str | None = None,
-        count: Count = 1,
+        gold: SignedCount = 0,
+        xp: app_commands.Range[int, -MAX_XP_GRANT, MAX_XP_GRANT] = 0,
+        item: str = "",
+        count: SignedCount = 1,
+        title: str = "",
     ) -> None:
-        """Give a player gold, XP or an item."""
-        await self._act(interaction, lambda tx: acts.grant(tx, player.id, gold, xp, item, count))
+        """Give a player gold, XP, an item or a title, or take it back."""
+        work = partial(grants.grant, user_id=player.id, asked=Grant(gold, xp, item, count, title))
+        await self.panel(interaction, work, reports.grant_screen, even_if_banned=True)
+
+    @button("grant")
+    async def confirm_grant(self, interaction: Interaction, acts_so_far: int, user_id: int, *parts: str) -> None:
+        """Give a large one after all."""
+
+        def work(tx: Transaction) -> grants.Granted:
+            try:
+                gold, xp, item, count, title = parts
+                asked = Grant(int(gold), int(xp), item, int(count), title)
+            except ValueError:
+                raise Refusal("unknown_button") from None
+            return grants.grant(tx, user_id, asked, confirms=acts_so_far)
+
+        await self.panel(interaction, work, reports.grant_screen, even_if_banned=True)
+
+    @group.command()
+    async def export(self, interaction: Interaction, user_id: str) -> None:
+        """Send all that is held on a user, who may have left."""
+
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            user = Actor(await responder.do(partial(acts.allow_export, typed=user_id)))
+
+            async def look(work: Callable[[Transaction], T]) -> T:
+                return (await self.bot.game.look(user, work))[0]
+
+            export = await do_in_parts(Export(), look)
+            await responder.send(lambda tr: replace(export_file(tr, export.file()), note=tr("admin.exported")))
+
+        await self.bot.dispatcher.handle(interaction, handler)
+
+    @group.command()
+    async def delete(self, interaction: Interaction, user_id: str) -> None:
+        """Ask whether to delete it."""
+        await self._act(interaction, partial(acts.ask_to_delete, typed=user_id))
+
+    @button("erase_user")
+    async def erase_user(self, interaction: Interaction, user_id: int, token: int) -> None:
+        """Delete it. The log says that this was done, but not to whom."""
+
+        async def as_user(work: Callable[[Transaction], T]) -> T:
+            return (await self.bot.game.perform(Actor(user_id), work, even_if_banned=True)).value
+
+        async def handler(responder: Responder) -> None:
+            await self.permit(responder)
+            await responder.do(partial(acts.known_user, typed=str(user_id)))
+            deletion = await do_in_parts(Deletion(token), as_user)
+            async with clearing_up(self.bot, deletion):
+                await responder.do(partial(acts.record_act, act="delete"))
+                await responder.show(lambda tr: notice(tr("admin.deleted")))
+
+        await self.bot.dispatcher.handle(interaction, handler)
 
     @group.command()
     async def rename(self, interaction: Interaction, player: discord.User, name: str) -> None:

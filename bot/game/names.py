@@ -1,5 +1,6 @@
 """What players type: heroes' names, and the names of things."""
 
+import math
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -10,6 +11,7 @@ from bot.catalog.loader import Catalog
 from bot.game.messages import Refusal
 from bot.game.records.activity import NO_NAME
 from bot.game.transaction import Transaction
+from bot.store.queries import DAY
 
 NAME_LENGTH = 20
 CORE_RULES = ("attack", "guard", "drum", "hurry", "crash", "break", "armour", "mp", "anthem", "help_up")
@@ -48,6 +50,21 @@ def fold(text: str) -> str:
     """A name without case, accents, spaces or punctuation, for finding what a player means. It can join two words."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(filter(str.isalnum, letters)) or letters.strip()
+
+
+def is_barred(tx: Transaction, name: str) -> bool:
+    """Whether a name holds a word that the host has listed."""
+    return any(fold(word) in fold(name) for word in tx.pack.rules.life.barred_words)
+
+
+def chosen_name(tx: Transaction, typed: str, locked_until: float) -> str:
+    """The name that a player has typed for a hero or a band, or a refusal."""
+    if tx.now < locked_until:
+        raise Refusal("name_locked", count=math.ceil((locked_until - tx.now) / DAY))
+    name = hero_name(typed)
+    if is_barred(tx, name):
+        raise Refusal("name_barred")
+    return name
 
 
 def identity(text: str) -> str:

@@ -27,3 +27,7 @@ life:
   tier_rules: [ringing_ears, scent_of_blood, tired_arms, bitter_dregs]
   announce_minutes: 10
   lobby_ping_minutes: 30
+  week_of_play: 50  # what a week brings in, at an expedition a day
+  large_grant: 3    # `/admin grant` asks before it gives more weeks of play than this
+  barred_words: []  # no hero's or band's name may hold one, whatever its case, accents, spaces or punctuation
+  rename_days: 30   # after `/admin rename`, in which that player can choose no name

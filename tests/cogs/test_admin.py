@@ -14,6 +14,7 @@ from tests.engine.rig import Fight, hero, with_dummies
 from tests.harness import in_round, picture_of, text_of
 
 ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}, "event": {"event": "x"}}
+ADMIN_COMMANDS |= {"export": {"user_id": "1"}, "delete": {"user_id": "1"}}
 
 
 async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch):
@@ -25,7 +26,7 @@ async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch
     for name, options in commands.items():
         assert (await birch.slash(f"admin {name}", **options)).refused("Only this bot's admins")
     await ash.slash("fight")
-    for custom_id in (f"minds:a{ash.activity.id}:attack=0", f"minds_csv:a{ash.activity.id}"):
+    for custom_id in (f"minds:a{ash.activity.id}:attack=0", f"minds_csv:a{ash.activity.id}", f"erase_user:{ash.id}:0"):
         assert (await birch.send(custom_id, ash.board)).refused("Only this bot's admins")
     assert not server.sql("SELECT * FROM audit")
 
@@ -175,6 +176,7 @@ async def well_travelled(server, ash, birch):
     await birch.slash("raid")
     await birch.tap("sortie", 0)
     await server.play(birch)
+    await birch.slash("warband", found="Crows")
     await ash.slash("admin rename", player=birch, name="Unmistakable")
     server.sql("UPDATE heroes SET data = json_set(data, '$.realm', 'x') WHERE user_id = ?", birch.id)
     await server.party(ash, birch, command="fight")
@@ -187,7 +189,6 @@ async def well_travelled(server, ash, birch):
     await birch.tap("errand_ping")
     await ash.slash("warband", found="Owls")
     await ash.slash("warband", invite=birch)
-    await birch.slash("warband", found="Crows")
     await birch.slash("fight")
     await server.play(birch)
     news = "INSERT INTO announcements VALUES (1, 1, 9e9, 'drum', ?, 'Unmistakable', '', 9)"

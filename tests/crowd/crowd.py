@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.delivery.buttons import Router
 from bot.delivery.payload import TWIN_MARK
 from bot.store.queries import DAY, HOUR
-from tests.crowd.habits import A_DAY, ADMIN, HABITS, NEW_HERO, ONE, OTHER, SOMEONE, by, command
+from tests.crowd.habits import A_DAY, ADMIN, HABITS, NEW_HERO, ONE, OTHER, SOMEONE, THEIR_ID, by, command
 from tests.harness import controls_of, ids_of
 
 ENDINGS = ("leave", "erase", "decline", "retire", "kick", "band_end", "band_leave")
@@ -177,6 +177,8 @@ class Crowd:
 
     async def type(self, name, options, someone):
         options = {key: someone if value is SOMEONE else value for key, value in options.items()}
+        if options.get("user_id") is THEIR_ID:
+            options["user_id"] = str(someone.id)
         if "lobby_role" in options:
             options["lobby_role"] = self.server.world.find_role(options["lobby_role"])
         encounters = self.server.pack.encounters
@@ -222,4 +224,6 @@ class Crowd:
             await player.send(press.custom_id, press.message, press.values)
         else:
             await self.server.at_once(*[(player, press.message, press.custom_id)] * 2)
-        return Step(press.verb, {player.id})
+        is_admins_act = press.verb in ("grant", "erase_user")
+        named = {other.id for other in self.server.players if is_admins_act and f":{other.id}:" in press.custom_id}
+        return Step(press.verb, {player.id, *named})

@@ -12,6 +12,7 @@ from tests.engine.rig import fell
 
 ONE, OTHER, ADMIN = "one", "other", "admin"
 SOMEONE = object()
+THEIR_ID = object()
 """In a command's options, another player: in a habit, the other of the two."""
 
 
@@ -87,6 +88,7 @@ HABITS = {
     "title": by(ONE, make_a_veteran, earn_a_title, "/profile", "town:titles", "title"),
     "save": by(ONE, *[command("explore", pace="slow")] * 2, "/save", "save"),
     "turn": [
+        *by(ADMIN, command("settings", threads=False)),
         *by(ONE, command("explore", pace="slow", party=True)),
         *by(OTHER, "join"),
         *by(ONE, "begin", "pick", "view", "ahead", "orders", "turn", "path"),
@@ -120,6 +122,10 @@ HABITS = {
     ],
     "minds": [*by(OTHER, "/fight"), *by(ADMIN, command("admin ai", player=SOMEONE), "minds", "minds_csv")],
     "audit": by(ADMIN, *[command("admin grant", player=SOMEONE, gold=1)] * 8, "/admin log", "audit"),
+    "grant": by(ADMIN, command("admin grant", player=SOMEONE, gold=90_000), "grant"),
+    "erase_user": by(
+        ADMIN, command("admin export", user_id=THEIR_ID), command("admin delete", user_id=THEIR_ID), "erase_user"
+    ),
     "replays": by(ONE, *["/fight", "guard", "/leave", "leave"] * 11, "/replay", "replays"),
     "retire": by(ONE, NEW_HERO, "/profile", "heroes", "slot", "/profile", "heroes", "heroes", "retire"),
     "setting_off": by(ADMIN, command("settings", lobby_role="Drummers"), "setting_off"),

@@ -6,7 +6,7 @@ from collections import Counter
 from bot.game.activities import banking, belts, storage
 
 MAKE_OR_SPEND = {
-    *("start", "class", "create", "retire", "erase", "admin grant", "scene"),
+    *("start", "class", "create", "retire", "erase", "erase_user", "admin grant", "grant", "scene"),
     *("shop", "purchase", "sell", "sell_spare", "forge", "errand_end"),
 }
 """These deal with the town and not with a run, and each has tests of its sums."""

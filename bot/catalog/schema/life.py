@@ -76,17 +76,13 @@ class Quest(Entry):
 
 
 class Title(Model):
-    """What a player may wear after their name. Any one of its sources grants it."""
+    """What a player may wear after their name. Any one of its sources grants it. With none, it can only be given."""
 
     name: Name
     achievement: AchievementId | None = None
     omen: Small = 0
     raid_tier: Small = 0
     band_level: Small = 0
-
-    def check(self) -> None:
-        if not (self.achievement or self.omen or self.raid_tier or self.band_level):
-            raise ValueError("a title needs one of 'achievement', 'omen', 'raid_tier' and 'band_level'")
 
 
 class Mercenary(Entry):
@@ -135,3 +131,7 @@ class Life(Model):
     tier_rules: tuple[OmenId, ...]
     announce_minutes: Few
     lobby_ping_minutes: Few
+    week_of_play: Factor
+    large_grant: Factor
+    barred_words: tuple[Name, ...]
+    rename_days: Count

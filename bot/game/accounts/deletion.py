@@ -16,9 +16,9 @@ from bot.store import activities, deletions, personal
 _ACTIVITIES_AT_A_TIME = 10
 
 
-def deletion_token(tx: Transaction) -> int:
+def deletion_token(tx: Transaction, user_id: int | None = None) -> int:
     """What the confirming button carries, so that it cannot delete a later account."""
-    account = tx.account()
+    account = tx.account(user_id)
     return account.profile.token if account.stored else 0
 
 

@@ -33,6 +33,8 @@ def keep(tx: Transaction) -> None:
     today = tx.calendar.day
     if profile.heroes_made:
         limits.keep(tx.db, alias, "heroes_made", profile.heroes_made, tx.now + STARTING_GOLD_DAYS * DAY)
+    if profile.unnamed_until > tx.now:
+        limits.keep(tx.db, alias, "unnamed_until", profile.unnamed_until, profile.unnamed_until)
     if profile.sortie_day == today:
         limits.keep(tx.db, alias, "sorties", profile.sorties_today, tx.calendar.day_ends_at)
     for name, (receipt, lapses_at) in _claims(tx).items():
@@ -49,11 +51,17 @@ def kept(tx: Transaction) -> dict[str, int]:
     return limits.read(tx.db, limits.alias_of(tx.db, tx.user_id), tx.now)
 
 
+def unnamed_until(tx: Transaction) -> int:
+    """When the actor may choose a name again, even if they have deleted their data since they were renamed."""
+    return tx.account().profile.unnamed_until or kept(tx).get("unnamed_until", 0)
+
+
 def restore(tx: Transaction) -> None:
     """The actor is making a first hero, perhaps not for the first time."""
     spent = kept(tx)
     profile = tx.account().profile
     profile.heroes_made = spent.get("heroes_made", 0)
+    profile.unnamed_until = spent.get("unnamed_until", 0)
     if "sorties" in spent:
         profile.sortie_day = tx.calendar.day
         profile.sorties_today = spent["sorties"]

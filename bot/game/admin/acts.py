@@ -1,20 +1,21 @@
 """What an admin does to a player. Every act is recorded."""
 
 import math
-from typing import NamedTuple
+import re
+from typing import NamedTuple, NoReturn
 
-from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Hero
 from bot.game import names
-from bot.game.activities import banking, storage
-from bot.game.messages import Message, Refusal, check_amount, say
+from bot.game.accounts.deletion import deletion_token
+from bot.game.activities import storage
+from bot.game.messages import Message, Question, Refusal, say
 from bot.game.play import leaving
 from bot.game.transaction import Transaction
-from bot.store import activities, meta, moderation, replays, scores
+from bot.store import activities, meta, moderation, personal, replays, scores
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
+from bot.store.queries import DAY
 
-MAX_XP_GRANT = 1_000_000
 _LONGEST_REASON = 200
 _ACTS_ON_A_PAGE = 10
 
@@ -24,40 +25,20 @@ def record_act(tx: Transaction, act: str, detail: str = "", user_id: int | None 
     moderation.add_act(tx.db, AdminAct(tx.now, tx.user_id, user_id, act, detail))
 
 
-def _hero_of(tx: Transaction, user_id: int) -> Hero:
+def hero_of(tx: Transaction, user_id: int) -> Hero:
+    """The hero that a player is playing, or a refusal."""
     hero = tx.account(user_id).hero
     if hero is None:
         raise Refusal("they_have_no_hero")
     return hero
 
 
-def grant(tx: Transaction, user_id: int, gold: int | None, xp: int | None, item: str | None, count: int) -> Message:
-    """Give a player's hero gold, XP or an item."""
-    hero = _hero_of(tx, user_id)
-    economy = tx.pack.rules.economy
-    check_amount(count, economy.stack_cap)
-    given = []
-    if gold is not None:
-        purse.receive_gold(tx.pack, hero, check_amount(gold, economy.gold_cap))
-        given.append(f"gold={gold}")
-    if xp is not None:
-        banking.credit(tx.pack, hero, check_amount(xp, MAX_XP_GRANT), 0)
-        given.append(f"xp={xp}")
-    if item is not None:
-        key = names.find(tx, "items", item)
-        bag.add_item(tx.pack, hero, key, count)
-        given.append(f"{key}={count}")
-    if not given:
-        raise Refusal("nothing_to_grant")
-    record_act(tx, "grant", " ".join(given), user_id)
-    return say("admin.granted", name=hero.name, level=hero.level, gold=hero.gold)
-
-
 def rename(tx: Transaction, user_id: int, name: str) -> Message:
-    """Rename a player's hero, on its rankings, replays and live board too."""
-    hero = _hero_of(tx, user_id)
+    """Rename a player's hero, on its rankings, replays and live board too. They can choose no name for a while."""
+    hero = hero_of(tx, user_id)
     old = hero.name
     hero.name = names.hero_name(name)
+    tx.account(user_id).profile.unnamed_until = round(tx.now + tx.pack.rules.life.rename_days * DAY)
     scores.rename(tx.db, user_id, old, hero.name)
     replays.rename(tx.db, user_id, old, hero.name)
     record_act(tx, "rename", f"{old} -> {hero.name}", user_id)
@@ -99,6 +80,31 @@ def unban(tx: Transaction, user_id: int) -> Message:
         raise Refusal("not_banned")
     record_act(tx, "unban", user_id=user_id)
     return say("admin.unbanned")
+
+
+def known_user(tx: Transaction, typed: str) -> int:
+    """The user whom an id or a mention means, though they may have left Discord. Something must be held on them."""
+    found = re.fullmatch(r"(?:<@!?)?(\d{1,19})>?", names.tidy(typed))
+    if not found or not 0 < int(found[1]) < 2**63:
+        raise Refusal("bad_user_id", word=typed)
+    user_id = int(found[1])
+    if not (tx.account(user_id).stored or any(personal.rows_about(tx.db, user_id).values())):
+        raise Refusal("nothing_held")
+    return user_id
+
+
+def allow_export(tx: Transaction, typed: str) -> int:
+    """Record that an admin takes out a user's data, and return that user."""
+    user_id = known_user(tx, typed)
+    record_act(tx, "export", user_id=user_id)
+    return user_id
+
+
+def ask_to_delete(tx: Transaction, typed: str) -> NoReturn:
+    """A deletion is always asked about first."""
+    user_id = known_user(tx, typed)
+    confirm = ("erase_user", user_id, deletion_token(tx, user_id))
+    raise Question("erase_user", label="erase_user", confirm=confirm, user=user_id)
 
 
 class AuditPage(NamedTuple):

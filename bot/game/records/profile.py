@@ -71,6 +71,10 @@ class Profile(Saved):
     practice_best: Amount = 0
     practice_at: Amount = 0
     achievements: list[str] = Field(default_factory=list)
+    titles: list[str] = Field(default_factory=list)
+    """Those that were given, and not earned by their own sources."""
+    unnamed_until: Amount = 0
+    """An admin has renamed a hero of theirs, so until then they can choose no name."""
     omens: dict[str, dict[str, Amount]] = Field(default_factory=dict)
     """The highest that they have won, by class and zone."""
     rating_mean: float = Field(default=25, ge=-1000, le=1000)

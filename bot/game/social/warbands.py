@@ -104,7 +104,7 @@ def find_band(tx: Transaction, typed: str) -> int:
 
 
 def _free_name(tx: Transaction, typed: str, band_id: int = 0) -> str:
-    name = names.hero_name(typed)
+    name = names.chosen_name(tx, typed, tx.account().profile.unnamed_until)
     namesake = _namesake(tx, name)
     if namesake and namesake.id != band_id:
         raise Refusal("band_name_taken", word=name)

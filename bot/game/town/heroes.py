@@ -36,7 +36,8 @@ def roster(tx: Transaction, said: Message | None = None) -> Roster:
 
 def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
     """The slot that a new hero would take, or the refusal that making it would meet."""
-    names.hero_name(name)
+    if name is not None:
+        names.chosen_name(tx, name, spent_limits.unnamed_until(tx))
     most = tx.pack.rules.growth.hero_slots
     free = [slot for slot in range(1, most + 1) if slot not in tx.account().heroes]
     if not free:
@@ -45,10 +46,13 @@ def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
     return free[0]
 
 
-def _unused_name(tx: Transaction) -> str:
-    """The user's own name, with a number if one of their heroes has it already."""
+def _unused_name(tx: Transaction, kind: str) -> str:
+    """The user's own name, or where that is not allowed the class's. It gets a number if a hero of theirs has it."""
     taken = {hero.name for hero in tx.account().heroes.values()}
     plain = names.hero_name(None, tx.actor.name)
+    if names.is_barred(tx, plain) or tx.now < spent_limits.unnamed_until(tx):
+        lines = tx.registry.catalog.locales[tx.language]
+        plain = names.hero_name(None, lines.get(f"classes.{kind}.name", tx.pack.classes[kind].name))
     numbered = (f"{plain[: names.NAME_LENGTH - 2]} {number}" for number in itertools.count(2))
     return next(name for name in itertools.chain([plain], numbered) if name not in taken)
 
@@ -63,7 +67,7 @@ def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None
     account.profile.token += 1
     if not account.profile.heroes_made:
         spent_limits.restore(tx)
-    hero = growth.new_hero(tx.pack, kind, _unused_name(tx) if name is None else names.hero_name(name))
+    hero = growth.new_hero(tx.pack, kind, _unused_name(tx, kind) if name is None else names.hero_name(name))
     account.heroes[account.profile.slot] = hero
     account.profile.heroes_made += 1
     hero.uid = _FIRST_UID + account.profile.heroes_made

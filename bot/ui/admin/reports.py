@@ -6,13 +6,14 @@ from dataclasses import asdict, dataclass
 from bot.catalog.changes import Changes
 from bot.catalog.faults import Fault
 from bot.game.admin.acts import AuditPage
+from bot.game.admin.grants import Granted
 from bot.lab.simulator import Scenario
 from bot.lab.totals import Totals
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
 from bot.ui.markup import clip, date_and_time, dotted, escape, heading, mention, small, times
 from bot.ui.paging import pager
-from bot.ui.screen import Attachment, Colour, Screen
+from bot.ui.screen import Attachment, Colour, Screen, notice
 from bot.ui.translator import Translator
 
 _LONGEST_LIST = 900
@@ -90,20 +91,35 @@ def _act_line(tr: Translator, act: AdminAct) -> str:
     return dotted(date_and_time(act.at), what, _act_detail(tr, act))
 
 
+def _grant_text(tr: Translator, detail: str) -> str:
+    parts = []
+    for given in detail.split():
+        what, _, written = given.partition("=")
+        amount = int(written)
+        if what == "gold":
+            parts.append(tr.gold(amount))
+        elif what == "xp":
+            parts.append(tr("top.xp", xp=amount))
+        else:
+            kind, _, key = what.rpartition(".")
+            is_known = key in tr.pack.entries(kind or "items")
+            name = tr.name(f"{kind or 'items'}.{key}") if is_known else escape(key)
+            parts.append(times(name, amount) if amount > 0 else f"{name} ×{amount}")
+    return tr.listed(parts)
+
+
+def grant_screen(tr: Translator, granted: Granted) -> Screen:
+    """`/admin grant`."""
+    hero = granted.hero
+    given = _grant_text(tr, granted.detail)
+    return notice(tr("admin.granted", given=given, name=tr.hero_name(hero.name), level=hero.level, gold=hero.gold))
+
+
 def _act_detail(tr: Translator, act: AdminAct) -> str:
     """A grant is stored as `gold=5 xp=9 ITEM=2`."""
     if act.act != "grant":
         return escape(clip(act.detail.replace(" -> ", " → "), _LONGEST_DETAIL))
-    parts = []
-    for given in act.detail.split():
-        what, _, amount = given.partition("=")
-        if what == "gold":
-            parts.append(tr.gold(int(amount)))
-        elif what == "xp":
-            parts.append(tr("top.xp", xp=int(amount)))
-        else:
-            parts.append(times(tr.name(f"items.{what}") if what in tr.pack.items else escape(what), int(amount)))
-    return tr.listed(parts)
+    return _grant_text(tr, act.detail)
 
 
 def audit_screen(tr: Translator, page: AuditPage) -> Screen:

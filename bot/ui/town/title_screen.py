@@ -19,13 +19,13 @@ def _source(tr: Translator, title: Title) -> str:
         tr("titles_screen.raid_tier", amount=title.raid_tier) if title.raid_tier else "",
         tr("titles_screen.band_level", amount=title.band_level) if title.band_level else "",
     ]
-    return tr.either(filter(None, sources))
+    return tr.either(filter(None, sources)) or tr("titles_screen.given")
 
 
 def title_screen(tr: Translator, town: Town, number: int = 0) -> Screen:
     """Those that are earned come first."""
     titles = town.pack.titles
-    earned = [key for key, title in titles.items() if is_earned(title, town.profile)]
+    earned = [key for key, title in titles.items() if is_earned(key, title, town.profile)]
     page = Page(sorted(titles, key=lambda key: key not in earned), number, _PAGE_SIZE)
     lines = []
     options = [Option(tr("titles_screen.none"), "-", chosen=town.title not in titles)]

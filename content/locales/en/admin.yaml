@@ -11,7 +11,7 @@ admin:
   live: "Live battles and other activities: {battles}, with {players} players. Profiles: {profiles}."
   live.one: "Live battles and other activities: {battles}, with {players} player. Profiles: {profiles}."
   errors: "Errors since {time}: {count}. Latest reference: {last}"
-  granted: "Granted. {name} is level {level}, with {gold} gold."
+  granted: "Granted: {given}. {name} is level {level}, with {gold} gold."
   renamed: "That hero is now {name}."
   unstuck: "They are out of their activities, and keep all that they had won. A duel is called off for everyone."
   banned: "Banned. All that they own is kept, and `/admin unban` lifts it."
@@ -23,6 +23,8 @@ admin:
   set_aside.one: "⚠️ {count} stored record could not be read and is set aside. The log names it."
   warnings: "**Warnings: {count}**"
   backup_failing: "⚠️ **Scheduled backups are failing.** {cause}"
+  exported: "All that is held on that user. Pass it on to them alone."
+  deleted: "That user's data is deleted. Backups hold it until they expire, and a ban stays."
 
 settings:
   title: Server settings
@@ -86,3 +88,17 @@ act:
   unban: "{admin} lifted the ban on {player}"
   reload: "{admin} reloaded the content"
   tune: "{admin} tuned a battle's enemies"
+  export: "{admin} exported the data of {player}"
+  delete: "{admin} deleted the data of {player}"
+
+given:
+  gold: "🎁 An admin gave you {amount} gold."
+  xp: "🎁 An admin gave you {amount} XP."
+  items: "🎁 An admin gave you {entry} ×{amount}."
+  titles: "🎁 An admin gave you the title {entry}."
+
+taken:
+  gold: "An admin took back {amount} gold."
+  xp: "An admin took back {amount} XP."
+  items: "An admin took back {entry} ×{amount}."
+  titles: "An admin took back the title {entry}."

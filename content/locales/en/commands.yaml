@@ -129,12 +129,21 @@ command:
     about: "Latency, live battles, errors and versions"
   admin_grant:
     name: grant
-    about: "Give a player gold, XP or an item"
+    about: "Give a player gold, XP, an item or a title, or take it back"
     player: {name: player, about: "Whom"}
-    gold: {name: gold, about: "Gold to give"}
-    xp: {name: xp, about: "XP to give"}
+    gold: {name: gold, about: "Gold to give. A negative amount takes back"}
+    xp: {name: xp, about: "XP to give. A negative amount takes back"}
     item: {name: item, about: "An item to give"}
-    count: {name: count, about: "How many of it"}
+    count: {name: count, about: "How many of it. A negative count takes back the item or the title"}
+    title: {name: title, about: "A title to give"}
+  admin_export:
+    name: export
+    about: "Get all that is held on a user, for someone who asks"
+    user_id: {name: user_id, about: "Their Discord user id"}
+  admin_delete:
+    name: delete
+    about: "Delete all that is held on a user, for someone who asks"
+    user_id: {name: user_id, about: "Their Discord user id"}
   admin_rename:
     name: rename
     about: "Rename a player's hero"

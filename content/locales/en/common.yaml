@@ -9,7 +9,7 @@ word:
 choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens", live: "Live", slow: "Slow, over days", bands: "Warbands"}
 mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
 title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
-kind: {any: entry, rules: rule, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband"}
+kind: {any: entry, rules: rule, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband", titles: "title"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
 quality: {common: Common, fine: Fine, mythic: Mythic}
@@ -156,6 +156,8 @@ button:
   pictures: "Pictures"
   pictures_on: "Show pictures"
   pictures_off: "Hide pictures"
+  grant: "Give it"
+  erase_user: "Delete it all"
 
 notice:
   done: ✅ Done. The board shows it.

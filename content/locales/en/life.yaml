@@ -71,6 +71,7 @@ titles_screen:
   omen: "Win under omen {amount}."
   raid_tier: "Help to slay a raid's tier {amount}."
   band_level: "Help a warband of level {amount} to its goal."
+  given: "Given by an admin"
 
 band:
   intro: "A band is up to {size} players of this server, with a goal to meet together each week."

@@ -97,7 +97,7 @@ refusal:
 
   # Admins.
   they_have_no_hero: That player has no hero.
-  nothing_to_grant: Name some gold, XP or an item.
+  nothing_to_grant: "Name some gold, XP, an item or a title. A negative amount or count takes back."
   not_stuck: That player is not in any activity.
   not_banned: That player is not banned.
   too_many_channels: "At most {most} channels can be listed."
@@ -145,6 +145,13 @@ refusal:
   best_already: "You already wear the best that you can."
   outdated_button: "That button is out of date, so nothing changed. `/load` or `/profile` gives you fresh ones."
   no_beats: "Your drum does not have the beats for {skill}."
+  nothing_changed: "That would change nothing for {name}."
+  grant_apart: "Give that item and that title one at a time."
+  take_back_later: "{name} is in a game. Wait until it ends, or use `/admin unstick` first."
+  bad_user_id: "“{word}” is not a user id. With Developer Mode on, right-click a user and choose Copy User ID."
+  nothing_held: "Nothing is held on that user."
+  name_barred: "That name holds a word that is not allowed here."
+  name_locked: "An admin has renamed a hero of yours, so you cannot choose a name yet. Days left: {count}."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."
@@ -168,3 +175,5 @@ question:
   practice: "You have taken today's scored try. Practise today's daily, unranked?"
   sell_spare: "Sell {entries} for {gold} gold in all?"
   sell_spare_forged: "Sell {entries} for {gold} gold in all? **Some of it is forged**, and the shop pays nothing for that."
+  large_grant: "That is worth about {count} weeks of play to {name}. Give it?"
+  erase_user: "Delete all that is held on {user}? This cannot be undone."

@@ -11,7 +11,7 @@ admin:
   latency: 延迟：网关 {gateway} 毫秒；响应 {median} 毫秒，最慢的百分之一为 {worst} 毫秒。
   live: 进行中的战斗及其他活动：{battles} 个，共 {players} 名玩家。档案：{profiles} 份。
   errors: 自 {time} 以来的错误：{count} 次。最新编号：{last}
-  granted: 已发放。{name}现为 {level} 级，持有 {gold} 金币。
+  granted: "已发放：{given}。{name}现为 {level} 级，持有 {gold} 金币。"
   renamed: 该英雄已改名为{name}。
   unstuck: "已将该玩家移出所有活动，已获得的一切都保留。若是决斗，则对所有人取消。"
   banned: "已封禁。其拥有的一切都会保留，`/admin unban` 可解除。"
@@ -22,6 +22,8 @@ admin:
   set_aside: "⚠️ 有 {count} 条存档记录无法读取，已封存。详情见日志。"
   warnings: "**警告：{count}**"
   backup_failing: "⚠️ **定期备份正在失败**。{cause}"
+  exported: "关于该用户的全部数据。请只转交给本人。"
+  deleted: "该用户的数据已删除。备份到期前仍会保留，封禁不受影响。"
 
 settings:
   title: 服务器设置
@@ -95,3 +97,17 @@ act:
   unban: "{admin} 解除了对 {player} 的封禁"
   reload: "{admin} 重新加载了内容"
   tune: "{admin} 调整了一场战斗的敌人"
+  export: "{admin} 导出了 {player} 的数据"
+  delete: "{admin} 删除了 {player} 的数据"
+
+given:
+  gold: "🎁 管理员给了你 {amount} 金币。"
+  xp: "🎁 管理员给了你 {amount} 经验。"
+  items: "🎁 管理员给了你{entry} ×{amount}。"
+  titles: "🎁 管理员授予你称号“{entry}”。"
+
+taken:
+  gold: "管理员收回了 {amount} 金币。"
+  xp: "管理员收回了 {amount} 经验。"
+  items: "管理员收回了{entry} ×{amount}。"
+  titles: "管理员收回了称号“{entry}”。"

@@ -117,17 +117,27 @@ command:
   admin_status.name: 状态
   admin_status.about: 延迟、进行中的战斗、错误和版本
   admin_grant.name: 发放
-  admin_grant.about: 向玩家发放金币、经验或物品
+  admin_grant.about: 向玩家发放或收回金币、经验、物品或称号
   admin_grant.player.name: 玩家
   admin_grant.player.about: 发给谁
   admin_grant.gold.name: 金币
-  admin_grant.gold.about: 要发放的金币
+  admin_grant.gold.about: 要发放的金币，负数为收回
   admin_grant.xp.name: 经验
-  admin_grant.xp.about: 要发放的经验
+  admin_grant.xp.about: 要发放的经验，负数为收回
   admin_grant.item.name: 物品
   admin_grant.item.about: 要发放的物品
   admin_grant.count.name: 数量
-  admin_grant.count.about: 物品的数量
+  admin_grant.count.about: 物品的数量，负数为收回物品或称号
+  admin_grant.title.name: 称号
+  admin_grant.title.about: 要授予的称号
+  admin_export.name: 导出
+  admin_export.about: 应用户要求，导出关于其的全部数据
+  admin_export.user_id.name: 用户id
+  admin_export.user_id.about: 其 Discord 用户 ID
+  admin_delete.name: 删除
+  admin_delete.about: 应用户要求，删除关于其的全部数据
+  admin_delete.user_id.name: 用户id
+  admin_delete.user_id.about: 其 Discord 用户 ID
   admin_rename.name: 改名
   admin_rename.about: 为玩家的英雄改名
   admin_rename.player.name: 玩家

@@ -40,6 +40,7 @@ title:
   daily_practice: "每日挑战练习（不计排名）"
 
 kind:
+  titles: 称号
   any: 条目
   rules: 规则
   classes: 职业
@@ -249,6 +250,8 @@ button:
   pictures: "图片"
   pictures_on: "显示图片"
   pictures_off: "隐藏图片"
+  grant: "确认发放"
+  erase_user: "全部删除"
 
 notice:
   done: ✅ 好了，面板已更新。

@@ -68,6 +68,7 @@ titles_screen:
   omen: "通关凶兆 {amount}。"
   raid_tier: "参与击败第 {amount} 阶的讨伐首领。"
   band_level: "帮助 {amount} 级战团达成目标。"
+  given: "由管理员授予"
 
 band:
   intro: "战团由本服务器至多 {size} 名玩家组成，每周有一个共同目标。"

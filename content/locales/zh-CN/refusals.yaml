@@ -83,7 +83,7 @@ refusal:
   offer_gone: "{name}已拿不出报价中的全部东西，交易未执行。请修改报价或取消。"
   offer_too_long: 一份报价最多包含 {most} 种物品。
   they_have_no_hero: 该玩家没有英雄。
-  nothing_to_grant: 请指定金币、经验或物品。
+  nothing_to_grant: "请指定金币、经验、物品或称号。数量为负则收回。"
   not_stuck: 该玩家不在任何活动中。
   not_banned: 该玩家未被封禁。
   too_many_channels: 最多只能列入 {most} 个频道。
@@ -131,6 +131,13 @@ refusal:
   best_already: "你已经穿着目前能穿的最好装备了。"
   outdated_button: "这个按钮已经过时，因此没有任何改动。用 `/load` 或 `/profile` 获取新的按钮。"
   no_beats: "你的鼓点不够施放{skill}。"
+  nothing_changed: "这不会给{name}带来任何变化。"
+  grant_apart: "请分别发放该物品和该称号。"
+  take_back_later: "{name}正在游戏中。请等其结束，或先使用 `/admin unstick`。"
+  bad_user_id: "“{word}”不是用户 ID。开启开发者模式后，右键点击用户并选择“复制用户 ID”。"
+  nothing_held: "没有关于该用户的数据。"
+  name_barred: "该名字含有此处不允许的词。"
+  name_locked: "管理员曾为你的英雄改名，你暂时不能自选名字。剩余天数：{count}。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"
@@ -154,3 +161,5 @@ question:
   practice: "你已用掉今天的计分机会。要练习今天的每日挑战（不计排行）吗？"
   sell_spare: "要以共 {gold} 金币出售{entries}吗？"
   sell_spare_forged: "要以共 {gold} 金币出售{entries}吗？**其中有锻造过的装备**，商店不会为锻造多付钱。"
+  large_grant: "这对{name}来说相当于约 {count} 周的收入。确定发放吗？"
+  erase_user: "删除关于 {user} 的全部数据？此操作无法撤销。"
