@@ -13,10 +13,10 @@ ember_crags:
     light: "#ffc857"
     skyline: peaks
     props: [🪨, 🪨, 🔥, 🌋]
-  easy_attack: 0.34
+  easy_attack: 0.33
   party_hp: [1, 1.04, 1.17, 1.16]
-  party_attack: [1, 0.821, 0.78, 0.821]
-  party_boss_attack: [1, 1.15, 1.1, 1.1]
+  party_attack: [1, 0.821, 0.78, 0.805]
+  party_boss_attack: [1, 1.15, 1.1, 1.08]
   recommend:
     easy: {level: 6, gear: thornwood}
     normal: {level: 8, gear: cinder, forge: 3}

@@ -14,10 +14,10 @@ frostspire:
     skyline: peaks
     props: [🌲, 🌲, 🧊]
     landmark: ❄️
-  easy_attack: 0.4
+  easy_attack: 0.39
   party_hp: [1, 1, 0.95, 0.89]
-  party_attack: [1, 0.842, 0.955, 0.912]
-  party_boss_attack: [1, 1.08, 1.17, 1.12]
+  party_attack: [1, 0.829, 0.955, 0.907]
+  party_boss_attack: [1, 1.06, 1.17, 1.11]
   recommend:
     easy: {level: 17, gear: rimeguard, forge: 3}
     normal: {level: 18, gear: rimeguard, forge: 6}

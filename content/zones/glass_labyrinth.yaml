@@ -16,8 +16,8 @@ glass_labyrinth:
     reflects: true
   easy_attack: 0.35
   party_hp: [1, 0.943, 0.887, 0.96]
-  party_attack: [1, 0.985, 1.11, 1.04]
-  party_boss_attack: [1, 0.959, 1.07, 1.13]
+  party_attack: [1, 0.98, 1.12, 1.02]
+  party_boss_attack: [1, 0.954, 1.08, 1.11]
   recommend:
     easy: {level: 22, gear: rimeguard, forge: 3}
     normal: {level: 23, gear: mirrorsteel, forge: 6}

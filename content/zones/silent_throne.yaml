@@ -16,8 +16,8 @@ silent_throne:
     reflects: true
   easy_attack: 0.43
   party_hp: [1, 1.08, 1.08, 1.03]
-  party_attack: [1, 0.762, 0.781, 0.813]
-  party_boss_attack: [1, 0.979, 0.958, 0.935]
+  party_attack: [1, 0.781, 0.801, 0.837]
+  party_boss_attack: [1, 1, 0.982, 0.963]
   recommend:
     easy: {level: 27, gear: mirrorsteel, forge: 6}
     normal: {level: 28, gear: thunderhide, forge: 6}

@@ -13,10 +13,10 @@ thornwood:
     light: "#eaf79a"
     skyline: forest
     props: [🌳, 🌲, 🍄, 🌿]
-  easy_attack: 0.53
+  easy_attack: 0.51
   party_hp: [1, 1.01, 0.823, 0.807]
-  party_attack: [1, 0.714, 0.848, 0.798]
-  party_boss_attack: [1, 1.08, 1.2, 1.1]
+  party_attack: [1, 0.753, 0.895, 0.798]
+  party_boss_attack: [1, 1.14, 1.27, 1.1]
   recommend:
     easy: {level: 1}
     normal: {level: 1}

@@ -16,7 +16,10 @@ def _is_in_reach(context: BattleContext, leaders: list[Fighter]) -> bool:
     if any(context.pack.enemies[leader.kind].rank == "boss" for leader in leaders):
         return False
     heroes = [hero for hero in context.field.heroes if not hero.out]
-    most = _MOST_ATTACKS * sum([attack_on(context, hero, leaders[0]) for hero in heroes])
+    # Compiled, a sum that may be empty is taken for a whole number.
+    most = 0.0
+    for hero in heroes:
+        most += _MOST_ATTACKS * attack_on(context, hero, leaders[0])
     return all(leader.hp + leader.armour <= most for leader in leaders)
 
 

@@ -36,9 +36,7 @@ def _story(view: RoundView) -> list[str]:
     shown = {status for fighter in view.context.fighters for status in view.statuses_of(fighter)}
     new = [status for status in view.activity.state.new_statuses if status in shown]
     news = [*frame.news_lines(view.tr, view.activity), *summary.banners()]
-    # A party's public board tells the story too.
-    is_told_elsewhere = view.seat is not None and len(view.activity.state.player_seats) > 1
-    if view.is_crammed and (summary.banners() or is_told_elsewhere):
+    if view.is_crammed and summary.banners():
         return news
     return [*news, summary.line(new, view.is_tight, view.is_crammed)]
 
@@ -97,17 +95,25 @@ def _foe_lines(view: RoundView) -> list[str]:
 
 
 def own_board(view: RoundView) -> Screen:
-    """What is about to happen to the reader, what they can do, and what would come of each."""
+    """What is about to happen to the reader, what they can do, and what would come of each.
+
+    On a crammed board, allies and the clock share a line.
+    """
     reader = view.reader
     allies = [hero for hero in view.heroes if hero.side == reader.side and hero is not reader]
     own_side = [_side_name(view, reader), *hero_lines.reader_lines(view), *danger_lines(view)]
     options = OptionLines(view)
     title = _title(view)
     foot = _foot(view)
+    clock = frame.clock(view.tr, view.activity)
 
     def draw() -> Blocks:
-        party = [*own_side, *hero_lines.ally_lines(view, allies)]
-        return [[title, *_story(view)], _foe_lines(view), party, [*options.fitted(), *foot]]
+        party = [hero_lines.ally_line(view, ally) for ally in allies]
+        last = foot
+        if view.is_crammed and len(allies) > 1 and clock in foot:
+            party = [small(dotted(*(hero_lines.ally_state(view, ally) for ally in allies), in_full_size(clock)))]
+            last = [line for line in foot if line != clock]
+        return [[title, *_story(view)], _foe_lines(view), [*own_side, *party], [*options.fitted(), *last]]
 
     return Screen(_fitted(view, draw, _ROOM + len(allies)), controls.own_rows(view), Colour.BATTLE)
 

@@ -57,12 +57,13 @@ def reader_lines(view: RoundView) -> list[str]:
     return [head, tr("board.you_chose", what=choice) if view.context.hand(hero).choice else choice]
 
 
-def _ally_state(view: RoundView, hero: HeroFighter) -> str:
+def ally_state(view: RoundView, hero: HeroFighter) -> str:
+    """Whether an ally has chosen, and its HP."""
     life = view.tr("board.fallen") if hero.out else shares.life(view.tr, hero)
     return spaced(_mark(view, hero), f"**{view.names[hero.index]}**", life)
 
 
-def _ally_line(view: RoundView, hero: HeroFighter) -> str:
+def ally_line(view: RoundView, hero: HeroFighter) -> str:
     """One of the reader's allies, and whether the options' lines count on its choice."""
     tr = view.tr
     choice = _choice(view, hero)
@@ -72,16 +73,7 @@ def _ally_line(view: RoundView, hero: HeroFighter) -> str:
         choice = tr("board.not_counted")
     elif hero.index in view.announced.other_gamblers:
         choice = tr("board.if_it_hits", what=choice)
-    return small(dotted(_ally_state(view, hero), choice))
-
-
-def ally_lines(view: RoundView, allies: list[HeroFighter]) -> list[str]:
-    """On a crammed board they share a line, which ends with those whose choice is not counted."""
-    if not view.is_crammed or len(allies) < 2:
-        return [_ally_line(view, hero) for hero in allies]
-    undecided = [hero for hero in allies if hero.index in view.announced.undecided]
-    states = [_ally_state(view, hero) for hero in sorted(allies, key=undecided.__contains__)]
-    return [small(dotted(*states, view.tr("board.not_counted") if undecided else ""))]
+    return small(dotted(ally_state(view, hero), choice))
 
 
 def _combo_mark(view: RoundView, hero: HeroFighter, skill: str) -> str:

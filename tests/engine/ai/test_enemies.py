@@ -21,7 +21,8 @@ def facing(pack, enemy, *, own=1, target=1, hand=4, threat=0, round=1, **setup):
     fight.enemy.hp = fight.enemy.stats.hp * own
     fight.hero.hp = fight.hero.stats.hp * target
     fight.hero.hand_size = hand
-    fight.hero.last_dealt = threat * fight.field.par / 10
+    fight.field.par = 1000.0
+    fight.hero.last_dealt = int(threat * 100)
     fight.field.round = round
     fight.enemy.ready_at.clear()
     fight.enemy.warnings.clear()

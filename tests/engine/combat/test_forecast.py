@@ -160,13 +160,17 @@ def test_a_gamble_is_forecast_as_both_outcomes_with_its_odds():
     assert landed / 300 == pytest.approx(seen.odds, abs=0.08)
 
 
-def test_a_forecast_tells_nothing_of_a_gambles_roll(monkeypatch):
-    action = Luck.action
+def test_a_forecast_tells_nothing_of_a_gambles_roll():
+    class Landing(Luck):
+        def action(self, round, fighter):
+            return replace(self.foresee(round, fighter), landing=self.roll)
+
     forecasts = []
     for roll in (0, 0.999):
-        monkeypatch.setattr(Luck, "action", lambda *given, roll=roll: replace(action(*given), landing=roll))
-        fight, seen = gambling(1)
-        forecasts.append(seen)
+        fight, _ = gambling(1)
+        fight.context.luck = Landing(fight.context.luck.seed)
+        fight.context.luck.roll = roll
+        forecasts.append(forecast(fight.context, Input(0, "skill", "trick"), 1))
         assert bool(fight.round("trick").dealt()) == (roll == 0)
     assert forecasts[0] == forecasts[1]
 
