@@ -31,6 +31,7 @@ from bot.game.transaction import Actor
 from bot.settings import PortInUse, Settings, SettingsError, load_settings, metrics_problem
 from bot.store.choosing import choose_database
 from bot.store.database import Shards, Unavailable, shard_of
+from bot.ui.activity.pictures import first_subjects
 
 if TYPE_CHECKING:
     from bot.delivery.metrics import Metrics
@@ -147,6 +148,10 @@ class Wardrum(commands.AutoShardedBot):
         await self.game.database.watch(self.outages)
         self.chores.start()
         self.alarms.start()
+        painter = self.dispatcher.boards.channels.painter
+        self.chores.spawn(
+            "the first pictures", partial(painter.warm_up, first_subjects(self.game.registry.catalog.pack))
+        )
 
     async def _try_to_sync(self) -> bool:
         slash.describe(self.tree, self.game.registry)

@@ -29,6 +29,11 @@ class Painter:
         self._kept: OrderedDict[Subject, bytes | None] = OrderedDict()
         self._waiting: dict[Subject, asyncio.Task[None]] = {}
 
+    async def warm_up(self, subjects: Sequence[Subject]) -> None:
+        """Draw these and forget them. A scenery's first picture takes longer than a press would wait."""
+        for subject in subjects:
+            await asyncio.get_running_loop().run_in_executor(self._thread, drawing.draw, subject)
+
     async def _draw(self, subject: Subject) -> None:
         file = None
         try:

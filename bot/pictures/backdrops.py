@@ -73,7 +73,7 @@ def _add_motes(canvas: Canvas, scenery: Scenery, dice: Random) -> None:
         canvas.stamp(art.disc(size), place, light, dice.uniform(0.5, 1))
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=14)
 def _backdrop(scenery: Scenery, height: int) -> Image.Image:
     dice = Random(scenery.haze)
     canvas = _sky(scenery, height)

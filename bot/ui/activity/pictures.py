@@ -16,6 +16,7 @@ from bot.ui.screen import Picture
 from bot.ui.translator import Translator
 
 _OTHER_PICKS = "💪"
+_ZONES_WARMED = 6
 
 
 def _classes(run: Run, side: int) -> list[str]:
@@ -110,6 +111,17 @@ def subject_of(activity: Activity) -> Subject | None:
         if field.round == 1 or any(type(event) is PhaseBegan for event in activity.state.log):
             return _banner(activity.pack, run, field)
     return None
+
+
+def first_subjects(pack: Pack) -> list[Subject]:
+    """A map and a banner in each zone, the first zone's first."""
+    heroes = _icons(pack, list(pack.class_order[:1]))
+    steps = (tuple(PATH_ICONS.values())[: pack.rules.expedition.lanes],) * (pack.rules.expedition.steps - 1)
+    subjects: list[Subject] = []
+    for key in pack.zone_order[:_ZONES_WARMED]:
+        zone = pack.zones[key]
+        subjects += [RouteMap(zone.scenery, steps, (0,), (0, 1), heroes[0], zone.icon), Banner(zone.scenery, heroes)]
+    return subjects
 
 
 def picture_of(tr: Translator, activity: Activity, file: bytes) -> Picture:
