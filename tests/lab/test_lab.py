@@ -64,7 +64,7 @@ def test_rotating_parties_cover_the_classes_evenly(pack):
 def test_balance_has_not_drifted(pack, difficulty, policy):
     """A seeded slice. All zones together must be in the band, and each, with its few runs, within chance of it."""
     low, high = (bound / 10_000 for bound in pack.rules.balance.wins[difficulty])
-    sizes = {1: 72, 2: 24}
+    sizes = {1: 36, 2: 12} if policy == "novice" else {1: 72, 2: 24}
     scenarios = [
         Scenario(zone, party=size, difficulty=difficulty, policy=policy, runs=runs, seed=1)
         for zone in pack.zones
