@@ -41,7 +41,7 @@ class Server(GameCog):
             await responder.refuse(Refusal("managers_only"))
 
     @app_commands.command()
-    @app_commands.guild_install()
+    @app_commands.allowed_installs(guilds=True, users=False)
     @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
     @app_commands.default_permissions(manage_guild=True)
     @app_commands.autocomplete(language=suggest_languages)

@@ -1,6 +1,6 @@
 """The ladder, the map, rests and the recap of a defeat, through the cogs."""
 
-from tests.harness import text_of
+from tests.harness import picture_of, text_of
 
 
 async def test_omens_open_one_by_one_and_are_kept_and_ranked(server, ash, birch):
@@ -32,7 +32,7 @@ async def test_the_first_board_leads_to_the_map_and_names_the_boss_and_a_rest_as
     assert "Goblin King" in first.text
     assert (await ash.press("details")).text.count("👑\n") == 4
     await server.play(ash, lambda run: run.stage == "path" and run.step == 7)
-    assert text_of(ash.board).count("👣") == 7
+    assert picture_of(ash.board)["description"].count("👣") == 7
     await ash.press("path", [path.kind for path in ash.run.paths].index("rest"))
     assert "Power Shot** is honed" in (await ash.press("choice", "hone0")).text
 

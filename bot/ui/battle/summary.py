@@ -152,7 +152,7 @@ class Summary:
     def line(self, new_statuses: Sequence[str] = (), is_tight: bool = False, is_crammed: bool = False) -> str:
         """It names the icons that are new on the board. On a tight one, the drum's news is left to its count.
 
-        On a crammed one, what hurt is left to the bars.
+        On a crammed one, what hurt and what else stood out are left to the bars.
         """
         tr = self.tr
         rank, stood_out = min(self._stood_out(), key=lambda ranked: ranked[0], default=(0, ""))
@@ -160,7 +160,7 @@ class Summary:
             self._rounds_passed(),
             self._main_action(),
             "" if is_crammed else self._worst_wound(),
-            "" if is_tight and rank > 2 else stood_out,
+            "" if is_crammed or (is_tight and rank > 2) else stood_out,
         ]
         if new_statuses:
             sentences.append(tr("told.statuses", what=tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)))

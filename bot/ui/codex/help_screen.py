@@ -42,7 +42,7 @@ def help_screen(tr: Translator, topic: str = "start", links: Mapping[str, str] |
     foot = [f"[{tr(f'link.{name}')}](<{address}>)" for name, address in (links or {}).items()]
     blocks = [
         [heading(tr(f"button.help_{topic}")), text],
-        [small(dotted(*foot, f"Wardrum {__version__}")), small(tr("help.credit"))],
+        [small(tr("help.credit")), small(dotted(*foot, f"Wardrum {__version__}"))],
     ]
     if tr.has(f"help.{topic}_more"):
         blocks.insert(1, [tr(f"help.{topic}_more", **figures)])
