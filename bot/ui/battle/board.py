@@ -21,6 +21,7 @@ Blocks = list[list[str]]
 _ROOM = 17
 """The lines of a phone that leave room for the buttons."""
 _SLACK = 1
+_FAR_OVER = 6
 _MOST_FIGURES = 21
 
 
@@ -36,7 +37,7 @@ def _story(view: RoundView) -> list[str]:
     shown = {status for fighter in view.context.fighters for status in view.statuses_of(fighter)}
     new = [status for status in view.activity.state.new_statuses if status in shown]
     news = [*frame.news_lines(view.tr, view.activity), *summary.banners()]
-    if view.is_crammed and summary.banners():
+    if not view.has_story or (view.is_crammed and summary.banners()):
         return news
     return [*news, summary.line(new, view.is_tight, view.is_crammed)]
 
@@ -83,6 +84,9 @@ def _fitted(view: RoundView, draw: Callable[[], Blocks], room: int) -> Blocks:
         blocks = draw()
     if phone.height_of(blocks) > room + _SLACK or _figures_in(blocks) > figures + _SLACK:
         view.is_crammed = True
+        blocks = draw()
+    if _figures_in(blocks) > figures + _FAR_OVER:
+        view.has_story = False
         blocks = draw()
     return blocks
 

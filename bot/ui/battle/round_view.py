@@ -52,6 +52,8 @@ class RoundView:
         """Whether what matters least must give way, for the board to fit a phone."""
         self.is_crammed = False
         """Whether even that was not enough."""
+        self.has_story = True
+        """The last thing to go is what has just happened, which Details has too."""
 
     @cached_property
     def announced(self) -> Forecast:
