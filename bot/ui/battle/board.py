@@ -10,7 +10,7 @@ from bot.ui import phone
 from bot.ui.battle import controls, hero_lines
 from bot.ui.battle.enemy_lines import danger_lines, enemy_lines, foe_line
 from bot.ui.battle.option_lines import OptionLines, caveat
-from bot.ui.battle.round_view import RoundView
+from bot.ui.battle.round_view import Fit, RoundView
 from bot.ui.battle.summary import Summary
 from bot.ui.common import frame
 from bot.ui.markup import dotted, in_full_size, small
@@ -37,7 +37,7 @@ def _story(view: RoundView) -> list[str]:
     shown = {status for fighter in view.context.fighters for status in view.statuses_of(fighter)}
     new = [status for status in view.activity.state.new_statuses if status in shown]
     news = [*frame.news_lines(view.tr, view.activity), *summary.banners()]
-    if not view.has_story or (view.is_crammed and summary.banners()):
+    if view.fit is Fit.BARE or (view.is_crammed and summary.banners()):
         return news
     return [*news, summary.line(new, view.is_tight, view.is_crammed)]
 
@@ -80,13 +80,13 @@ def _fitted(view: RoundView, draw: Callable[[], Blocks], room: int) -> Blocks:
     figures = _MOST_FIGURES + 2 * (len(view.heroes) - 1)
     blocks = draw()
     if phone.height_of(blocks) > room or _figures_in(blocks) > figures:
-        view.is_tight = True
+        view.fit = Fit.TIGHT
         blocks = draw()
     if phone.height_of(blocks) > room + _SLACK or _figures_in(blocks) > figures + _SLACK:
-        view.is_crammed = True
+        view.fit = Fit.CRAMMED
         blocks = draw()
     if _figures_in(blocks) > figures + _FAR_OVER:
-        view.has_story = False
+        view.fit = Fit.BARE
         blocks = draw()
     return blocks
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable
+from enum import IntEnum
 from functools import cached_property
 
 from bot.engine.combat import battle
@@ -23,6 +24,18 @@ _STATUSES_SHOWN = 3
 _WORTH_A_WORD = 0.015
 _MOST_WEAKNESS = 6
 """One foe is never thought to take more than this many times what the same strike deals to another."""
+
+
+class Fit(IntEnum):
+    """How much gives way, for a board to fit a phone."""
+
+    ROOMY = 0
+    TIGHT = 1
+    """What matters least."""
+    CRAMMED = 2
+    """All that is not urgent."""
+    BARE = 3
+    """Even what has just happened, which Details has too."""
 
 
 def losses(happened: Iterable[Event]) -> Counter[int]:
@@ -48,12 +61,17 @@ class RoundView:
         self._outcomes: dict[Input, Forecast] = {}
         self.blows: dict[int, Counter[int]] = {}
         """Of each enemy, once they have been worked out."""
-        self.is_tight = False
-        """Whether what matters least must give way, for the board to fit a phone."""
-        self.is_crammed = False
-        """Whether even that was not enough."""
-        self.has_story = True
-        """The last thing to go is what has just happened, which Details has too."""
+        self.fit = Fit.ROOMY
+
+    @property
+    def is_tight(self) -> bool:
+        """Whether the board is tight, or more than that."""
+        return self.fit >= Fit.TIGHT
+
+    @property
+    def is_crammed(self) -> bool:
+        """Whether it is crammed, or more than that."""
+        return self.fit >= Fit.CRAMMED
 
     @cached_property
     def announced(self) -> Forecast:

@@ -106,8 +106,6 @@ class Summary:
         names = self.names
         for event in self.log:
             match event:
-                case events.Left():
-                    yield 0, tr("log.left", who=names[event.who])
                 case events.Fell() if names.is_hero(event.who):
                     yield 0, tr("told.fell", who=names[event.who])
                 case events.Broke():
@@ -142,12 +140,11 @@ class Summary:
         return self.tr("told.rounds_held" if held else "told.rounds", count=self.rounds, who=who)
 
     def banners(self) -> list[str]:
-        """What has changed the battle, such as a new phase."""
+        """What has changed the battle, such as a new phase. Nothing else on a board shows that a hero has left."""
         kinds = (events.PhaseBegan, events.Countered, events.CounterEnded)
-        found = [
-            small(clip(banner_of(self.names, event), _LONGEST_BANNER)) for event in self.log if isinstance(event, kinds)
-        ]
-        return found[-_BANNERS:]
+        found = [clip(banner_of(self.names, one), _LONGEST_BANNER) for one in self.log if isinstance(one, kinds)]
+        found += [self.tr("log.left", who=self.names[one.who]) for one in self.log if type(one) is events.Left]
+        return [small(banner) for banner in found[-_BANNERS:]]
 
     def line(self, new_statuses: Sequence[str] = (), is_tight: bool = False, is_crammed: bool = False) -> str:
         """It names the icons that are new on the board. On a tight one, the drum's news is left to its count.
