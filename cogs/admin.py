@@ -150,7 +150,7 @@ class Admin(GameCog):
             async def look(work: Callable[[Transaction], T]) -> T:
                 return (await self.bot.game.look(user, work))[0]
 
-            export = await do_in_parts(Export(), look)
+            export = await do_in_parts(self.bot.game, Export(), look)
             await responder.send(lambda tr: replace(export_file(tr, export.file()), note=tr("admin.exported")))
 
         await self.bot.dispatcher.handle(interaction, handler)
@@ -170,7 +170,7 @@ class Admin(GameCog):
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
             await responder.do(partial(acts.known_user, typed=str(user_id)))
-            deletion = await do_in_parts(Deletion(token), as_user)
+            deletion = await do_in_parts(self.bot.game, Deletion(token), as_user)
             async with clearing_up(self.bot, deletion):
                 await responder.do(partial(acts.record_act, act="delete"))
                 await responder.show(lambda tr: notice(tr("admin.deleted")))

@@ -25,7 +25,7 @@ class Data(GameCog):
         """Send all that is held on the user."""
 
         async def handler(responder: Responder) -> None:
-            export = await do_in_parts(Export(), partial(responder.do, even_if_banned=True))
+            export = await do_in_parts(self.bot.game, Export(), partial(responder.do, even_if_banned=True))
             await responder.send(partial(export_file, held=export.file()))
 
         await self.bot.dispatcher.handle(interaction, handler)
@@ -40,7 +40,7 @@ class Data(GameCog):
         """Delete it, and draw the latest boards that showed the name again."""
 
         async def handler(responder: Responder) -> None:
-            deletion = await do_in_parts(Deletion(token), partial(responder.do, even_if_banned=True))
+            deletion = await do_in_parts(self.bot.game, Deletion(token), partial(responder.do, even_if_banned=True))
             async with clearing_up(self.bot, deletion):
                 await responder.show(partial(deletion_notice, backup_days=self.bot.settings.backup_days))
 

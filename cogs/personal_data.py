@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.client import Wardrum
 from bot.game.accounts.deletion import Deletion
 from bot.game.accounts.export import Export
+from bot.game.service import Game
 from bot.game.transaction import Transaction
 
 _BOARDS_REDRAWN = 50
@@ -21,11 +22,12 @@ def _next_part(job: Job, tx: Transaction) -> tuple[Job, bool]:
 
 
 async def do_in_parts(
-    job: Job, run: Callable[[Callable[[Transaction], tuple[Job, bool]]], Awaitable[tuple[Job, bool]]]
+    game: Game, job: Job, run: Callable[[Callable[[Transaction], tuple[Job, bool]]], Awaitable[tuple[Job, bool]]]
 ) -> Job:
     """Each part is a short transaction, so that presses get in between. `run` runs one as the user."""
     is_more = True
     while is_more:
+        await game.give_way()
         job, is_more = await run(partial(_next_part, job))
     return job
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import re
 import signal
+import sys
 import webbrowser
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -75,6 +76,9 @@ def run(
             # the collector's help. Sweeping them all again and again only stalls answers.
             gc.freeze()
             gc.set_threshold(5_000, 5, 100)
+            # The database's and the painter's threads let go of the interpreter at each call, and would
+            # otherwise wait five milliseconds to get it back while a board is being drawn.
+            sys.setswitchinterval(0.001)
             await _until_stopped(bot.start(token))
 
     try:

@@ -6,7 +6,6 @@ Tokens stay in memory, and last 15 minutes. A view whose token is gone falls beh
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -26,9 +25,6 @@ log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 10
 _EDIT_SECONDS = 5
-_MOST_SECONDS_BEHIND = 2
-_TURNS_FOR_A_PRESS = 8
-"""Of the event loop: enough for a press that has arrived to get from the socket to its transaction."""
 
 
 @dataclass(slots=True)
@@ -65,7 +61,6 @@ class Views:
     def __init__(self, game: Game, report: Callable[[Exception, str], object]) -> None:
         self._game = game
         self._report = report
-        self._next_gap = asyncio.Lock()
         self._views: dict[tuple[int, int], _View] = {}
         """By activity and user, the one that was pressed longest ago first."""
 
@@ -97,17 +92,9 @@ class Views:
             except NETWORK_ERRORS:
                 log.debug("An earlier view was already gone.")
 
-    async def _give_way(self) -> None:
-        """Presses come first: others' views are drawn one at a time, in the gaps between them."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_MOST_SECONDS_BEHIND), self._next_gap:
-                for _ in range(_TURNS_FOR_A_PRESS):
-                    await asyncio.sleep(0)
-                await self._game.is_idle.wait()
-
     async def _update(self, view: _View) -> None:
         if view.due:
-            await self._give_way()
+            await self._game.give_way()
         async with view.turn:
             if view.due is None:
                 return

@@ -22,6 +22,9 @@ from bot.store.database import Database, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
+_MOST_SECONDS_BEHIND = 2
+_TURNS_FOR_A_PRESS = 8
+"""Of the event loop: enough for a press that has arrived to get from the socket to its transaction."""
 
 
 class Game:
@@ -39,10 +42,11 @@ class Game:
         """Called when a request could not be saved."""
         self.on_timing: Callable[[float], None] = lambda seconds: None
         """Called with the time that each request's transaction took."""
-        self.is_idle = asyncio.Event()
+        self._is_idle = asyncio.Event()
         """Set while no request waits for its transaction."""
-        self.is_idle.set()
+        self._is_idle.set()
         self._under_way = 0
+        self._next_gap = asyncio.Lock()
 
     async def perform(
         self, actor: Actor, work: Callable[[Transaction], T], even_if_banned: bool = False
@@ -55,7 +59,7 @@ class Game:
 
         began = time.perf_counter()
         self._under_way += 1
-        self.is_idle.clear()
+        self._is_idle.clear()
         try:
             result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
@@ -67,12 +71,20 @@ class Game:
         finally:
             self._under_way -= 1
             if not self._under_way:
-                self.is_idle.set()
+                self._is_idle.set()
             self.on_timing(time.perf_counter() - began)
         if result.has_raiders_to_pay:
             self.on_raid_kill()
         self.on_alarm(result.alarm_at)
         return result
+
+    async def give_way(self) -> None:
+        """Presses come first: work that can wait is let in one piece at a time, in the gaps between them."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_MOST_SECONDS_BEHIND), self._next_gap:
+                for _ in range(_TURNS_FOR_A_PRESS):
+                    await asyncio.sleep(0)
+                await self._is_idle.wait()
 
     async def look(self, actor: Actor, work: Callable[[Transaction], T]) -> tuple[T, str]:
         """What `work` finds, and the actor's language. Nothing is saved, and no notice is used up."""
@@ -108,21 +120,21 @@ class Game:
     async def pay_raiders(self) -> None:
         """Pay everyone who waits for a share of a raid's kill."""
         while (await self.perform(Actor(), pay_some_raiders)).value:
-            pass
+            await self.give_way()
 
     async def prune(self) -> None:
         """Delete what has outlived its use."""
         for expiry in pruning.expiries(self.clock(), self.registry.catalog.pack.rules.duel.memory_days):
             while await self.database.transact(partial(pruning.delete_some, expiry=expiry)):
-                pass
+                await self.give_way()
         while await self.database.transact(pruning.delete_unused_pack):
-            pass
+            await self.give_way()
         await self.database.transact(lambda db: self.registry.forget_idle_packs())
 
     async def forget_departed_servers(self) -> None:
         """Delete what is held for the servers that the bot was removed from long ago."""
         while (await self.perform(Actor(), departures.forget_some)).value:
-            pass
+            await self.give_way()
 
     async def recall(self, key: str) -> str | None:
         """A value that the bot has remembered about itself."""

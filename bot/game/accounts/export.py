@@ -1,5 +1,6 @@
 """All that is held on a user, as one JSON file. A long history is read a little at a time."""
 
+import io
 import json
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ from bot.store import activities, bands, deletions, personal, profiles, replays
 from bot.store.queries import as_text
 from bot.store.replays import ReplayRow
 
-_AT_A_TIME = 40
+_AT_A_TIME = 20
 _ACTIVITIES_AT_A_TIME = 10
 
 
@@ -26,8 +27,8 @@ def _recording(row: ReplayRow) -> object:
         return {"unreadable": as_text(row.data)}
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=dict)
+def _compact(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=dict).encode()
 
 
 class Export:
@@ -35,7 +36,7 @@ class Export:
 
     def __init__(self) -> None:
         self._head: Json = {}
-        self._lists: dict[str, list[str]] = defaultdict(list)
+        self._lists: dict[str, list[bytes]] = defaultdict(list)
         """Each row is made JSON as it is read, so that the file is quick to put together."""
         self._activity_ids: list[int] = []
         self._last_replay = 0
@@ -56,11 +57,15 @@ class Export:
         return self._read_activities(tx) or self._read_replays(tx) or self._read_rewards(tx)
 
     def file(self) -> bytes:
-        """The JSON, with a line for each row."""
-        parts = [f"{_compact(name)}: {_compact(value)}" for name, value in self._head.items()]
+        """The JSON, with a line for each row. It can be many megabytes, so it is put together only once."""
+        file = io.BytesIO()
+        file.write(b"{\n" + b",\n".join(_compact(name) + b": " + _compact(value) for name, value in self._head.items()))
         for name, rows in self._lists.items():
-            parts.append(f"{_compact(name)}: [" + ",".join(f"\n  {row}" for row in rows) + "]")
-        return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+            file.write(b",\n" + _compact(name) + b": [")
+            file.writelines((b",\n  " if place else b"\n  ") + row for place, row in enumerate(rows))
+            file.write(b"]")
+        file.write(b"\n}\n")
+        return file.getvalue()
 
     def _add(self, name: str, rows: Iterable[object]) -> None:
         self._lists[name] += map(_compact, rows)
