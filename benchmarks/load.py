@@ -74,7 +74,7 @@ async def measure(folder, cluster, profiles, battles, finished):
     usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
     async with stand_in() as discord:
         bench = Bench([discord], live)
-        bot = await discord.launch(full, module="benchmarks.watched_bot")
+        bot = await discord.launch(full, module="benchmarks.watched_bot", WARDRUM_BACKUP_HOURS="0")
         await bench.cost([bot.pid], bench.press, battles)
         press = await bench.cost([bot.pid], bench.press, presses)
         top = await bench.cost([bot.pid], bench.top, battles)

@@ -1,6 +1,6 @@
 """The real bot, with two signals for the benchmark.
 
-SIGUSR1 runs the hourly chores now, and forgets what has been timed. SIGUSR2 prints what has been timed since.
+SIGUSR1 forgets what has been timed, runs the hourly chores and makes a backup. SIGUSR2 prints what has been timed since.
 """
 
 import asyncio
@@ -36,6 +36,7 @@ def start_with_signals(chores):
     async def chores_now():
         cpu_times.clear()
         await chores.run_once()
+        await asyncio.to_thread(chores.game.database.back_up)
         print("CHORES DONE", flush=True)
 
     loop = asyncio.get_running_loop()

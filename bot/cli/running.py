@@ -36,6 +36,18 @@ async def _until_stopped(work: Coroutine[Any, Any, object]) -> None:
         working.result()
 
 
+async def _settle_in() -> None:
+    """Set the interpreter up for short answer times, once all that lives for ever has been loaded."""
+    # A press makes thousands of objects that are freed without the collector's help. Sweeping them, and the
+    # content and libraries, again and again only stalls answers.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5_000, 3, 5)
+    # The database's and the painter's threads let go of the interpreter at each call, and would otherwise
+    # wait five milliseconds to get it back while a board is being drawn.
+    sys.setswitchinterval(0.001)
+
+
 def _read_shards(typed: str | None, count: int | None) -> Shards | None:
     """Numbers and ranges, such as `0-3,6`. With only a count, all of them."""
     if count is None:
@@ -72,13 +84,7 @@ def run(
 
     async def serve() -> None:
         async with Wardrum(settings, shards=own_shards) as bot:
-            # Content and libraries live for ever, and a press makes thousands of objects that are freed without
-            # the collector's help. Sweeping them all again and again only stalls answers.
-            gc.freeze()
-            gc.set_threshold(5_000, 5, 100)
-            # The database's and the painter's threads let go of the interpreter at each call, and would
-            # otherwise wait five milliseconds to get it back while a board is being drawn.
-            sys.setswitchinterval(0.001)
+            bot.add_listener(_settle_in, "on_ready")
             await _until_stopped(bot.start(token))
 
     try:
