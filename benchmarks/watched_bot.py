@@ -1,6 +1,7 @@
 """The real bot, with two signals for the benchmark.
 
-SIGUSR1 forgets what has been timed, runs the hourly chores and makes a backup. SIGUSR2 prints what has been timed since.
+SIGUSR1 forgets what has been timed, runs the hourly chores and makes a backup.
+SIGUSR2 prints what has been timed since.
 """
 
 import asyncio

@@ -42,7 +42,7 @@ async def _settle_in() -> None:
     # content and libraries, again and again only stalls answers.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5_000, 3, 5)
+    gc.set_threshold(5_000, 5, 100)
     # The database's and the painter's threads let go of the interpreter at each call, and would otherwise
     # wait five milliseconds to get it back while a board is being drawn.
     sys.setswitchinterval(0.001)

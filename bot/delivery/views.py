@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 10
 _EDIT_SECONDS = 5
+_MOST_SECONDS_BEHIND = 10
+"""Only on a bot with more presses than it has time for."""
 
 
 @dataclass(slots=True)
@@ -94,7 +96,7 @@ class Views:
 
     async def _update(self, view: _View) -> None:
         if view.due:
-            await self._game.give_way()
+            await self._game.give_way(_MOST_SECONDS_BEHIND)
         async with view.turn:
             if view.due is None:
                 return

@@ -22,7 +22,7 @@ from bot.store.database import Database, Unavailable
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-_MOST_SECONDS_BEHIND = 2
+_SECONDS_A_CHORE_WAITS = 0.2
 _TURNS_FOR_A_PRESS = 8
 """Of the event loop: enough for a press that has arrived to get from the socket to its transaction."""
 
@@ -78,10 +78,10 @@ class Game:
         self.on_alarm(result.alarm_at)
         return result
 
-    async def give_way(self) -> None:
+    async def give_way(self, most_seconds: float = _SECONDS_A_CHORE_WAITS) -> None:
         """Presses come first: work that can wait is let in one piece at a time, in the gaps between them."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(_MOST_SECONDS_BEHIND), self._next_gap:
+            async with asyncio.timeout(most_seconds), self._next_gap:
                 for _ in range(_TURNS_FOR_A_PRESS):
                     await asyncio.sleep(0)
                 await self._is_idle.wait()
