@@ -11,7 +11,7 @@ drummer:
     1147, 1170, 1191, 1197, 1202, 1211, 1247, 1300, 1346, 1394,
   ]
   attack_growth: 4%
-  hp: 1110
+  hp: 1160
   hp_growth: 3.3%
   defence: 11
   defence_growth: 11%

@@ -32,7 +32,7 @@ keep_time:
   owner: drummer
   kind: defence
   school: sound
-  cost: 2
+  cost: 3
   worth: -23%
   effects:
     - {do: guard, power: 65%}

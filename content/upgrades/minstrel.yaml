@@ -13,12 +13,12 @@ road_songs:
 
 overture:
   name: Overture
-  text: "Everyone starts each battle with {count} more beats."
-  brief: all start with more beats
+  text: "As round {when} of each battle opens, everyone gains {count} beats."
+  brief: early beats for everyone
   owner: minstrel
   rarity: common
   build: thunderhead
   tags: [drum, party, early]
   worth: 12%
   triggers:
-    - {at: battle_start, effects: [{do: beats, to: allies, count: 2}]}
+    - {at: round_start, when: battle.round == 3, effects: [{do: beats, to: allies, count: 2}]}

@@ -70,8 +70,8 @@ upgrades:
     brief: 长鼓点增伤
   overture:
     name: 序曲
-    text: 全员每场战斗开始时多 {count} 拍。
-    brief: 全员开局多几拍
+    text: 每场战斗第 {when} 回合开始时，全员获得 {count} 拍。
+    brief: 全员前期多几拍
   road_songs:
     name: 旅途歌谣
     text: 生命上限 +{max_hp}。
