@@ -20,6 +20,7 @@ from bot.ui.markup import mention
 HELP = f"""Type a slash command, such as /explore or /start class:ranger name:Wren, or a button's number.
 For a menu that takes several, type several numbers. Dev mode adds:
   /as NAME        play as {", ".join(PLAYERS)} ({PLAYERS[0]} is an admin)
+  /back           leave a private screen, such as Details, for the one before
   /channel NAME   go to a channel or a thread, or make a channel
   /skip HOURS     move the clock on
   /restart        restart the bot
@@ -44,6 +45,10 @@ def _read_input() -> asyncio.Queue[str]:
 
     threading.Thread(target=read, daemon=True).start()
     return lines
+
+
+def _is_private(message: Any) -> bool:
+    return bool(message.flags & discord.MessageFlags.ephemeral.flag)
 
 
 class Terminal:
@@ -84,6 +89,8 @@ class Terminal:
         try:
             if word == "/as":
                 self._play_as(argument)
+            elif word == "/back":
+                self._go_back()
             elif word == "/channel":
                 self.world.go_to(argument.removeprefix("name:"))
                 self.say(self.world.channel_list())
@@ -124,24 +131,32 @@ class Terminal:
         text = "\n".join(drawn.lines).replace("\ufe0f", "")
         for player in self.world.players:
             text = text.replace(mention(player.id), f"@{player.name}")
-        is_private = message.flags & discord.MessageFlags.ephemeral.flag
         self.console.print(
-            Panel(Text(text), title=f"only {self.player.name}" if is_private else None, title_align="left")
+            Panel(Text(text), title=f"only {self.player.name}" if _is_private(message) else None, title_align="left")
         )
         self.controls = drawn.controls or self.controls
+
+    def _pressable(self) -> list[Any]:
+        """The messages with buttons that the player can see, the latest last."""
+        now = self.world.bot.game.clock()
+        return [message for message in self.world.messages(self.player) if PlainMessage(message, now).controls]
 
     def _play_as(self, name: str) -> None:
         """Of all that the player can see, only the last message with buttons is shown."""
         self.player = find_player(self.world, name)
         self.controls = []
         self.seen = {}
-        pressable = [
-            message
-            for message in self._changed_messages()
-            if PlainMessage(message, self.world.bot.game.clock()).controls
-        ]
-        if pressable:
+        self._changed_messages()
+        if pressable := self._pressable():
             self._draw(pressable[-1])
+
+    def _go_back(self) -> None:
+        """On Discord a player would scroll up. A private screen gives way to the board, if there is one."""
+        shown = self.controls[0].message.id if self.controls else 0
+        others = [message for message in self._pressable() if message.id != shown]
+        if not others:
+            raise Mistake("there is nothing to go back to")
+        self._draw(max(others, key=lambda message: (not _is_private(message), message.id)))
 
     async def _press(self, numbers: list[str]) -> None:
         if not self.controls:

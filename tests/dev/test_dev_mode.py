@@ -47,6 +47,11 @@ def test_skipping_a_day_lets_a_slow_lobby_lapse_and_ends_an_errand():
     assert "Your errand is over" in output
 
 
+def test_the_terminal_goes_back_from_details_to_the_board():
+    output = terminal("/back\n/start class:ranger\n/explore\n/back\n/back\n")
+    assert "nothing to go back to" in output
+    assert "pick an upgrade" in output.rpartition("/back")[2]
+
 def test_the_terminal_lines_up_chinese_and_plays_a_party():
     output = terminal("/start class:ranger\n/fight party:true\n/as Birch\n1\n1\n/as Ash\n2\n", "--locale", "zh-CN")
     assert {cell_len(line) for line in output.splitlines() if line[:1] in "│╭╰" and line} == {64}
