@@ -114,12 +114,16 @@ class _Outcome:
         lost = max(1, self.losses[main] - by_allies[main])
         if not (self.strikes or view.is_notable(lost // 3, main)):
             return
+        needed = self._still_needed_to_break(main)
         key = "option.deals" if self.strikes else "option.foe_loses"
         if main != view.target.index:
             key = f"{key}_to"
+        elif self.strikes and 0 < needed <= lost:
+            # Only the blow itself counts toward a break, and not the ticks and triggers that follow it.
+            key = "option.deals_unbroken"
         elif self.choice.verb == "attack" and not self.kills:
             key = "option.plain_damage"
-        share = shares.share(self.tr, lost, view.context.fighters[main], self._still_needed_to_break(main))
+        share = shares.share(self.tr, lost, view.context.fighters[main], needed)
         words = self.tr(key, share=share, who=view.short_name(main))
         yield (
             Part(Topic.FOE, words, is_urgent=main == view.target.index or not self.kills)

@@ -211,6 +211,7 @@ option:
   heals_but: "heals, yet you lose {share}"
   but_lose: "but you take {share}"
   plain_damage: "{share}"
+  deals_unbroken: "deals {share}, too slowly to break it"
 
 whom:
   you: "you"
@@ -301,7 +302,7 @@ told:
   ran: "{who} fled, badly hurt."
   own.took_in_all: "You lost {amount}, most to {what}."
   other.took_in_all: "{who} lost {amount}, most to {what}."
-  follow_up: "{what} followed up, and finished {who} with {amount}."
+  follow_up: "The next round was a sure win, so it was played for you: {what} finished {who} with {amount}."
 
 late:
   battle: "Out of time, so made to Guard: {who}."

@@ -209,6 +209,7 @@ option:
   heals_but: "治疗后仍损失 {share}"
   but_lose: "但你受到 {share}"
   plain_damage: "{share}"
+  deals_unbroken: "造成 {share}，但来不及打断"
 
 whom:
   you: "你"
@@ -296,7 +297,7 @@ told:
   ran: "{who}重伤逃走了。"
   own.took_in_all: "你损失 {amount}，主要因{what}。"
   other.took_in_all: "{who}损失 {amount}，主要因{what}。"
-  follow_up: "{what}乘胜追击，以 {amount} 伤害了结了{who}。"
+  follow_up: "下一回合必胜，已替你打完：{what}以 {amount} 伤害了结了{who}。"
 
 late:
   battle: "超时，自动格挡：{who}。"

@@ -81,6 +81,12 @@ def test_a_swift_enemy_still_says_what_breaks_its_move_and_how_far_off_that_is(c
     assert "To break: take 6% off it" in board
 
 
+def test_damage_that_comes_after_the_blow_is_not_taken_for_a_break(catalog, pack):
+    burn = {"do": "status", "status": "burn", "flat": 300, "rounds": 2}
+    pack = with_skill(pack, {"do": "strike", "power": 100}, burn, kind="attack")
+    fight = Fight(pack, ["bomber"], [hero(skills=["trick"] * 3)])
+    assert "too slowly to break it" in line_of(shown(catalog, fight), "Trick")
+
 @pytest.mark.parametrize(("beats", "cost"), [(2, "2 MP:"), (3, "2 MP + 1")])
 def test_hurry_is_in_an_options_cost_only_when_it_would_pay(catalog, pack, beats, cost):
     pack = with_skill(pack, {"do": "draw", "count": 1}, cost=2)
