@@ -136,6 +136,7 @@ class Wardrum(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.game.database.open()
         _log_warnings(self.game.registry.catalog)
+        self.game.registry.catalog = await self.game.with_keepsakes(self.game.registry.catalog)
         await self.game.read_packs_in_play()
         self.dispatcher.health.started_at = _now()
         for name in COGS:
@@ -182,10 +183,11 @@ class Wardrum(commands.AutoShardedBot):
     async def _read_content(self) -> Changes:
         async with self._reloading:
             old = self.game.registry.catalog
-            new = await asyncio.to_thread(load_catalog, self.settings.overlay)
+            new = await self.game.with_keepsakes(await asyncio.to_thread(load_catalog, self.settings.overlay))
             changes = await asyncio.to_thread(compare, old, new)
             self.game.registry.replace_catalog(new)
             _log_warnings(new)
+            self.alarms.ring_now()
             if old.locales != new.locales:
                 await self._sync_commands()
             return changes

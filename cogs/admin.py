@@ -33,6 +33,7 @@ from bot.ui.admin import reports
 from bot.ui.admin.ai_panel import ai_screen
 from bot.ui.admin.decision_log import decision_file
 from bot.ui.admin.reports import BotStatus
+from bot.ui.admin.turnout_screen import turnout_file, turnout_screen
 from bot.ui.screen import Attachment, notice
 from bot.ui.town.account_screens import export_file
 from bot.ui.translator import Translator
@@ -95,12 +96,14 @@ class Admin(GameCog):
         async def handler(responder: Responder) -> None:
             await self.permit(responder)
             await responder.do(partial(acts.record_act, act="reload"))
+            old = self.bot.game.registry.catalog.pack
             try:
                 changes = await self.bot.reload()
             except ContentError as error:
                 await responder.send(partial(reports.fault_report, found=error.faults))
             else:
-                await responder.send(lambda tr: reports.reload_screen(tr, changes, tr.catalog.warnings))
+                holders = await self.bot.game.count_holders(old, changes.removed + changes.outliving)
+                await responder.send(lambda tr: reports.reload_screen(tr, changes, holders, tr.catalog.warnings))
 
         await self.bot.dispatcher.handle(interaction, handler)
 
@@ -206,6 +209,21 @@ class Admin(GameCog):
     async def turn_log(self, interaction: Interaction, page: int) -> None:
         """Show an earlier page of that."""
         await self.panel(interaction, lambda tx: acts.audit_log(tx, page), reports.audit_screen)
+
+    @group.command()
+    async def turnout(self, interaction: Interaction) -> None:
+        """Show the players, runs and wins of each zone and day."""
+        await self.turn_turnout(interaction, page=0)
+
+    @button("turnout")
+    async def turn_turnout(self, interaction: Interaction, page: int) -> None:
+        """Show an earlier page of that."""
+        await self.panel(interaction, acts.read_turnout, partial(turnout_screen, number=page))
+
+    @button("turnout_csv")
+    async def export_turnout(self, interaction: Interaction) -> None:
+        """Send all of it as a file."""
+        await self.panel(interaction, acts.read_turnout, turnout_file, new=True)
 
     @group.command()
     @app_commands.autocomplete(event=suggest_events)

@@ -35,6 +35,13 @@ class Records(GameCog):
         """The same, from a button."""
         await self.panel(interaction, lambda tx: rankings.ranking(tx, name, here, is_past=is_past), ranking_screen)
 
+    @button("standings")
+    async def standings(self, interaction: Interaction, here: bool, festival: str) -> None:
+        """Show the ranking of one festival."""
+        await self.panel(
+            interaction, lambda tx: rankings.ranking(tx, "festival", here, festival=festival), ranking_screen
+        )
+
     @button("ladder")
     async def narrow(self, interaction: Interaction, here: bool, menu: str, chosen: str) -> None:
         """Show the omens' ranking of one zone or class. The menu's value names both."""

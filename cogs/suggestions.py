@@ -52,7 +52,10 @@ def _suggester(keys: Callable[[Transaction], Iterable[str]], words: Callable[[Tr
 
 def _entries(kind: str, keys: Callable[[Transaction], Iterable[str]] | None = None) -> Suggest:
     def words(tr: Translator, key: str) -> _Candidate:
-        return _Candidate(tr.name(f"{kind}.{key}"), key, names.names_of(tr.catalog, kind, key))
+        spellings = names.names_of(tr.catalog, kind, key)
+        if kind == "zones" and (festival := tr.pack.festival_in.get(key)):
+            return _Candidate(tr.name(f"festivals.{festival}"), key, spellings)
+        return _Candidate(tr.name(f"{kind}.{key}"), key, spellings)
 
     return _suggester(keys or (lambda tx: tx.pack.entries(kind)), words)
 
@@ -71,7 +74,7 @@ def _language(tr: Translator, code: str) -> _Candidate:
 
 
 suggest_classes = _entries("classes", lambda tx: tx.pack.class_order)
-suggest_zones = _entries("zones", lambda tx: tx.pack.zone_order)
+suggest_zones = _entries("zones", lambda tx: (*tx.pack.zone_order, *tx.pack.festival_in))
 suggest_reached_zones = _entries("zones", usable.reached_zones)
 suggest_enemies = _entries("enemies")
 suggest_fightable = _entries("enemies", usable.fightable_enemies)

@@ -11,7 +11,7 @@ from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.game.social import being_seen
 from bot.game.town import loadout, shop
-from bot.game.town.square import Town, visit
+from bot.game.town.square import Town, visit, visit_zone
 from bot.ui.screen import Screen, press_id
 from bot.ui.social.public_screens import public_profile_screen
 from bot.ui.town.achievement_screen import achievement_screen
@@ -55,7 +55,9 @@ class TownCog(GameCog, name="Town"):
     @button("town")
     async def go(self, interaction: Interaction, place: TownPlace, detail: str = "") -> None:
         """Show a screen of the town."""
-        await self.panel(interaction, visit, _screen_of(place, detail), then=press_id("town", place))
+        work = partial(visit_zone, zone=detail) if place == "zones" else visit
+        then = press_id("town", place, detail) if place == "zones" else press_id("town", place)
+        await self.panel(interaction, work, _screen_of(place, detail), then=then)
 
     @app_commands.command()
     async def profile(self, interaction: Interaction, player: discord.User | None = None) -> None:

@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 from bot.catalog.loader import load_catalog
 from bot.delivery import painter
 from bot.game import seeds
+from bot.lab.workers import spare_the_collector
 from bot.pictures import drawing
 from tests.cluster import find_programs, running_cluster
 from tests.harness import open_server, softened
@@ -20,7 +21,9 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def catalog():
-    return load_catalog()
+    loaded = load_catalog()
+    spare_the_collector()
+    return loaded
 
 
 @pytest.fixture(scope="session")

@@ -14,6 +14,8 @@ class Changes:
     added: list[str]
     changed: list[str]
     removed: list[str]
+    outliving: list[str]
+    """Gone from the files, but kept for the players who won them."""
 
 
 def _parts(catalog: Catalog) -> dict[str, object]:
@@ -36,4 +38,5 @@ def compare(old: Catalog, new: Catalog) -> Changes:
         added=[key for key in after if key not in before],
         changed=[key for key in after if key in before and before[key] != after[key]],
         removed=[key for key in before if key not in after],
+        outliving=sorted(path.replace(".", "/") for path in new.kept - old.kept),
     )

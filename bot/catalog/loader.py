@@ -39,6 +39,8 @@ class Catalog:
     """The file that each entry came from, by kind and id."""
     warnings: tuple[Fault, ...] = ()
     """What an author should mend, though the content can be played."""
+    kept: frozenset[str] = frozenset()
+    """The entries, as `kind.id`, that are in no file any more, and are here because players have won them."""
 
     @cached_property
     def digest(self) -> str:
@@ -140,7 +142,7 @@ class _Loader:
     def _read_locales(self, pack: Pack, unread: set[str]) -> dict[str, Lines]:
         checker = LineChecker(pack, self._interface(), unread)
         reworded = self._reworded(pack)
-        locales: dict[str, Lines] = {}
+        locales: dict[str, Lines] = {ENGLISH: {}}
         for file in self.sources.locale_files:
             if file.is_built_in and self.sources.replaced:
                 lines = checker.read_what_still_fits(file.document, reworded)

@@ -56,11 +56,12 @@ def id_list(what: str, words: str, known: Collection[str]) -> tuple[str, ...]:
 
 
 def zone_id(pack: Pack, word: str) -> str:
-    """A zone, from its number or its id."""
+    """A zone, from its number, its id or that of its festival."""
     if not word.isdecimal():
-        return one_of("zone", word, pack.zone_order)
-    if not 1 <= int(word[:9]) <= len(pack.zones):
-        fail(f"unknown zone {word}; zones run from 1 to {len(pack.zones)}")
+        key = one_of("zone", word, [*pack.zone_order, *pack.festival_in, *pack.festivals])
+        return key if key in pack.zones else pack.festivals[key].zone
+    if not 1 <= int(word[:9]) <= len(pack.numbered_zones):
+        fail(f"unknown zone {word}; zones run from 1 to {len(pack.numbered_zones)}")
     return pack.numbered_zones[int(word) - 1]
 
 

@@ -17,13 +17,13 @@ from bot.lab.workers import MAX_JOBS, all_cores, spare_the_collector
 app = typer.Typer()
 _WATCHED_RUNS = 200
 Jobs = Annotated[int, typer.Option(min=1, max=MAX_JOBS, default_factory=all_cores, show_default="all cores")]
-Zones = Annotated[list[str] | None, typer.Option("--zone", help="A zone's number or id. Left out: all of them.")]
+Zones = Annotated[list[str] | None, typer.Option("--zone", help="A zone's number or id. Left out: all but festivals.")]
 
 
 def _boss_encounter(pack: Pack, word: str) -> str:
     """By its own id, or by that of its boss."""
     encounters: dict[str, str] = {}
-    for zone in pack.zone_order:
+    for zone in (*pack.zone_order, *pack.festival_in):
         for key in pack.encounters_of(zone, "boss"):
             bosses = [kind for kind in pack.encounters[key].enemies if pack.enemies[kind].rank == "boss"]
             encounters |= dict.fromkeys([key, *bosses], key)

@@ -1,4 +1,4 @@
-"""What falls due hours ahead: slow expeditions' deadlines and pings, reminders, and announcements.
+"""What falls due hours ahead: slow expeditions' deadlines and pings, reminders, festivals and announcements.
 
 There may be very many, so they have no timer each. One task sleeps until the earliest that the database holds.
 """
@@ -30,7 +30,7 @@ class Alarms:
         self.game = game
         self.clocks = boards.clocks
         posting = Posting(game, boards.channels)
-        self.jobs: list[Job] = [self._wake_slow_runs, posting.remind, posting.announce]
+        self.jobs: list[Job] = [self._wake_slow_runs, posting.remind, game.keep_festivals, posting.announce]
         self._timers = Timers(sleep)
         self._next: float | None = None
         """None while it is stopped, and 0 while it is ringing."""

@@ -18,6 +18,7 @@ from simcord._clock import Clock
 from simcord.backend import serializers
 from simcord.env import Env
 
+from bot.catalog.changes import Changes
 from bot.client import Wardrum
 from bot.game.content import ContentRegistry
 from bot.game.names import fold
@@ -153,6 +154,10 @@ class World:
         self._bots_context.run(self.bot.alarms.ring_now)
         self._bots_context.run(self.bot.chores.spawn, "the chores after a skip", self.bot.chores.run_once)
         return f"It is now {self.clock.now():%A %Y-%m-%d %H:%M} UTC."
+
+    async def reload(self) -> Changes:
+        """Read the content again, as `/admin reload` does."""
+        return await self._bots_context.run(asyncio.create_task, self.bot.reload())
 
     def find_role(self, name: str) -> simcord.RoleHandle:
         """A role that anyone may mention. A name that is new makes one."""

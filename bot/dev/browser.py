@@ -103,7 +103,7 @@ class LivePage:
             async with self.turn:
                 await self._tick()
                 if ticks % _TICKS_BETWEEN_FILE_CHECKS == 0:
-                    self.watcher.check()
+                    await self.watcher.check()
 
 
 @asynccontextmanager

@@ -76,7 +76,7 @@ class Terminal:
                 line = await asyncio.wait_for(lines.get(), _IDLE_SECONDS)
             if line == "/quit":
                 return
-            self.watcher.check()
+            await self.watcher.check()
             if line:
                 await self._take(line)
             await self.world.env.settle()

@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.catalog.changes import compare
 from bot.catalog.faults import ContentError
 from bot.catalog.files.sources import yaml_files
-from bot.catalog.loader import BUILT_IN, load_catalog
+from bot.catalog.loader import BUILT_IN
 from bot.dev.adapter import World
 
 
@@ -30,22 +29,19 @@ class Watcher:
                     stamps[path] = (stat.st_mtime_ns, stat.st_size)
         return stamps
 
-    def check(self) -> None:
+    async def check(self) -> None:
         """Reload if any file has changed, and report what came of it."""
         stamps = self._stamps()
         if stamps == self.seen:
             return
         self.seen = stamps
-        registry = self.world.bot.game.registry
         try:
-            catalog = load_catalog(self.world.settings.overlay)
+            changes = asdict(await self.world.reload())
         except ContentError as error:
             self.report(f"Not reloaded; the old content stays live.\n{error}")
             return
-        changes = asdict(compare(registry.catalog, catalog))
-        registry.replace_catalog(catalog)
         self.report(
             "Reloaded. " + " ".join(f"{how.title()}: {', '.join(what)}." for how, what in changes.items() if what)
         )
-        for warning in catalog.warnings:
+        for warning in self.world.bot.game.registry.catalog.warnings:
             self.report(f"Warning: {warning}")

@@ -83,8 +83,10 @@ def _spellings(catalog: Catalog, kind: str, key: str) -> list[str]:
     names = names_of(catalog, kind, key)
     kinds = [word for lines in catalog.locales.values() if (word := lines.get(f"kind.{kind}"))]
     found = [*names, f"{kind}/{key}", *(f"{name} · {word}" for name in names[1:] for word in kinds)]
-    if kind == "zones":
-        found.append(str(catalog.pack.numbered_zones.index(key) + 1))
+    if kind == "zones" and key in catalog.pack.festival_in:
+        found += names_of(catalog, "festivals", catalog.pack.festival_in[key])
+    elif kind == "zones":
+        found.append(str(catalog.pack.number_of(key)))
     return found
 
 

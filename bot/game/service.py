@@ -3,15 +3,19 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from bot.catalog.loader import Catalog
+from bot.catalog.schema.pack import Pack
 from bot.game.activities.raid_spoils import pay_some_raiders
-from bot.game.admin import departures
+from bot.game.admin import departures, removals
 from bot.game.calendar import day_of
 from bot.game.content import ContentRegistry
+from bot.game.festivals import keepsakes, seasons
 from bot.game.messages import UnreadableRecord
 from bot.game.records.packs import read_pack
 from bot.game.records.upgrades import Unreadable
@@ -116,6 +120,26 @@ class Game:
                     self.registry.remember(
                         digest, await asyncio.to_thread(read_pack, saved, self.registry.catalog.pack)
                     )
+
+    async def with_keepsakes(self, catalog: Catalog) -> Catalog:
+        """Content that is about to go live, with the prizes of festivals that it no longer has."""
+        return (await self.look(Actor(), partial(keepsakes.with_keepsakes, catalog=catalog)))[0]
+
+    async def keep_festivals(self) -> None:
+        """Open and close those that are due."""
+        await self.perform(Actor(), seasons.keep_up)
+
+    async def count_holders(self, old: Pack, removed: Sequence[str]) -> Counter[str]:
+        """How many players own or are in each of these entries, which are named as `kind/id`."""
+        wanted = {entry for entry in removed if entry.partition("/")[0] in removals.KINDS_HELD}
+        holders: Counter[str] = Counter()
+        last = 0 if wanted else None
+        while last is not None:
+            await self.give_way()
+            count = partial(removals.count_some, old=old, removed=wanted, after=last)
+            (found, last), _ = await self.look(Actor(), count)
+            holders += found
+        return holders
 
     async def pay_raiders(self) -> None:
         """Pay everyone who waits for a share of a raid's kill."""

@@ -18,7 +18,7 @@ _SIDESTEP = 0.16
 def _wins(pack: Pack, report: Report) -> Figure:
     figure = Figure(figsize=(11, 4), layout="constrained")
     zones = list(report.endings)
-    numbers = [pack.numbered_zones.index(zone) + 1 for zone in zones]
+    numbers = [pack.number_of(zone) for zone in zones]
     for axes, difficulty in zip(figure.subplots(1, 3, sharey=True), DIFFICULTIES, strict=True):
         axes.axhspan(*band_of(pack.rules.balance.wins[difficulty]), color="0.88", label="band")
         for party, marker in zip(PARTY_SIZES, _MARKERS, strict=True):

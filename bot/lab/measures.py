@@ -166,7 +166,9 @@ class Measures:
 
     def omens(self) -> Iterator[Measure]:
         """Each step of the ladder against the one below, on the same seeds, and the last."""
-        below = [self.usual(zone, "hard") for zone in self.zones]
+        below = [self.usual(zone, "hard") for zone in self.zones if zone not in self.pack.festival_in]
+        if not below:
+            return
         for omen, key in enumerate(self.pack.omen_order, 1):
             under_it = [replace(scenario, omen=omen) for scenario in below]
             yield Measure("Points lost to an omen", f"{omen}, {key}", Band(0), below, _wins, less=under_it)

@@ -33,6 +33,15 @@ def add(db: Connection, guild_id: int, due_at: float, news: Announcement) -> Non
     db.execute(query, (guild_id, due_at, *news))
 
 
+def add_everywhere(db: Connection, due_at: float, kind: str, ref: str) -> None:
+    """The same for each server that has a channel for news. Each of those is waiting for its week's results."""
+    query = (
+        "INSERT INTO announcements (guild_id, due_at, kind, name, ref, amount) "
+        "SELECT guild_id, ?, ?, '', ?, 0 FROM announcements WHERE kind = 'week' GROUP BY guild_id"
+    )
+    db.execute(query, (due_at, kind, ref))
+
+
 def next_due(db: Connection, now: float) -> int | None:
     """A server that has news due."""
     guild_id: int | None = scalar(db, "SELECT guild_id FROM announcements WHERE due_at <= ? LIMIT 1", now)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.connection import Connection
-from bot.store.queries import Conflict, as_text, changes, scalar
+from bot.store.queries import Conflict, as_text, changes, column, scalar
 
 
 class Stored(NamedTuple):
@@ -119,3 +119,8 @@ def unclaim(db: Connection, user_id: int, key: str) -> None:
 def has_claimed(db: Connection, user_id: int, key: str) -> bool:
     """Whether a user has claimed this key."""
     return bool(scalar(db, "SELECT 1 FROM rewards WHERE user_id = ? AND key = ?", user_id, key))
+
+
+def users_after(db: Connection, user_id: int, limit: int) -> list[int]:
+    """Some of those who have a profile, in the order of their ids."""
+    return column(db, "SELECT user_id FROM profiles WHERE user_id > ? ORDER BY user_id LIMIT ?", user_id, limit)

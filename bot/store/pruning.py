@@ -9,6 +9,7 @@ RECAP_DAYS = 2
 REPLAY_DAYS = 14
 RECORD_DAYS = 90
 ABANDONED_DAYS = 90
+TURNOUT_DAYS = 400
 _ROWS_AT_A_TIME = 40
 
 
@@ -25,6 +26,7 @@ def expiries(now: float, duel_days: int) -> list[Expiry]:
     """All that is due now, in the order in which to delete it."""
     old = now - RECORD_DAYS * DAY
     of_old_raids = "(guild_id, week) IN (SELECT guild_id, week FROM raids WHERE at < ?)"
+    replaced = "stage = 'settled' AND replaced_at <= ?"
     return [
         Expiry("activities", "id", "ended_at < ? AND unreadable IS NULL", now - RECAP_DAYS * DAY),
         Expiry(
@@ -38,6 +40,9 @@ def expiries(now: float, duel_days: int) -> list[Expiry]:
         Expiry("raid_damage", "guild_id, week, user_id", of_old_raids, old),
         Expiry("raids", "guild_id, week", "at < ?", old),
         Expiry("scores", "user_id, board, guild_id", "board LIKE '%:%' AND at < ?", old),
+        Expiry("scores", "user_id, board, guild_id", f"board IN (SELECT board FROM holdings WHERE {replaced})", now),
+        Expiry("holdings", "board", replaced, now),
+        Expiry("turnout", "day, zone, process_id", "day < ?", int(now // DAY) - TURNOUT_DAYS),
         Expiry("duels", "user_id, rival_id, at", "at < ?", now - duel_days * DAY),
         Expiry("dailies", "day", "day < ?", int(now // DAY) - RECAP_DAYS),
         Expiry("spent_limits", "alias, name", "expires_at <= ?", now),
@@ -52,10 +57,6 @@ def delete_some(db: Connection, expiry: Expiry) -> bool:
 
 def delete_unused_pack(db: Connection) -> bool:
     """Delete one pack that nothing uses any more. Returns whether there was one."""
-    return changes(
-        db,
-        "DELETE FROM packs WHERE digest = (SELECT digest FROM packs AS one WHERE "
-        "NOT EXISTS (SELECT 1 FROM activities WHERE digest = one.digest) AND "
-        "NOT EXISTS (SELECT 1 FROM dailies WHERE digest = one.digest) AND "
-        "NOT EXISTS (SELECT 1 FROM replays WHERE digest = one.digest) LIMIT 1)",
-    )
+    tables = ("activities", "dailies", "replays", "holdings", "keepsakes")
+    unused = " AND ".join(f"NOT EXISTS (SELECT 1 FROM {table} WHERE digest = one.digest)" for table in tables)
+    return changes(db, f"DELETE FROM packs WHERE digest = (SELECT digest FROM packs AS one WHERE {unused} LIMIT 1)")

@@ -1,5 +1,6 @@
 """The rankings. A score is kept once for each of its user's servers, and once for all servers."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.store.connection import Connection
@@ -78,6 +79,20 @@ def top(db: Connection, board: str, guild_id: int, limit: int) -> list[Ranked]:
         f"SELECT user_id, name, score, {title} FROM scores WHERE {_SHOWN} ORDER BY score DESC, at, user_id LIMIT :limit"
     )
     return [Ranked(*row) for row in db.execute(query, {"board": board, "guild": guild_id, "limit": limit})]
+
+
+def best_of_all(db: Connection, board: str) -> list[Ranked]:
+    """The best of all servers, with those who have asked not to be shown there."""
+    query = (
+        "SELECT user_id, name, score FROM scores WHERE board = ? AND guild_id = ? "
+        "AND user_id NOT IN (SELECT user_id FROM bans) ORDER BY score DESC, at, user_id LIMIT ?"
+    )
+    return [Ranked(*row) for row in db.execute(query, (board, EVERYWHERE, RANKS_COUNTED))]
+
+
+def shared_place(entry: Ranked, rows: Sequence[Ranked]) -> int:
+    """A place on a board where equal scores share one, as those of a party do."""
+    return 1 + sum(other.score > entry.score for other in rows)
 
 
 def place_of(db: Connection, user_id: int, board: str, guild_id: int) -> Place | None:

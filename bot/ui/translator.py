@@ -13,7 +13,7 @@ from bot.game.messages import Message
 from bot.game.names import tidy
 from bot.game.records.activity import NO_NAME
 from bot.ui.command_links import link_commands
-from bot.ui.markup import clip, escape, mention
+from bot.ui.markup import clip, date_and_time, escape, mention
 from bot.ui.screen import Button, Style, press_id
 
 
@@ -199,6 +199,8 @@ class Translator:
                 return mention(fact) or self("word.someone")
             case "word":
                 return "…" if self.anonymous else escape(clip(tidy(fact), 80))
+            case "moment":
+                return date_and_time(fact)
             case "needs":
                 return self.needs(*fact)
             case "what":

@@ -15,6 +15,10 @@ life:
     reward: 1.5
     levels: [1, 2, 4, 7, 11, 16, 22]  # the weekly goals that levels 2 and up take
     banners: [🏳️, 🚩, 🏴, 🐺, 🦅, 🐻, 🦁, 🐉]  # one for each level
+  festivals:
+    turned_off: []   # the ids of those that never open
+    grace_hours: 48  # how long the results wait for runs that were under way at the close
+    scores: {easy: 1, normal: 2, hard: 3}  # a run scores as the daily does, times this
   hire_fee: 0.1
   paid_hires: 3  # each day
   errand_pay: 0.03

@@ -14,7 +14,7 @@ from tests.engine.rig import Fight, hero, with_dummies
 from tests.harness import in_round, picture_of, text_of
 
 ADMIN_COMMANDS = {"reload": {}, "status": {}, "log": {}, "ai": {}, "replay": {}, "sim": {}, "event": {"event": "x"}}
-ADMIN_COMMANDS |= {"export": {"user_id": "1"}, "delete": {"user_id": "1"}}
+ADMIN_COMMANDS |= {"export": {"user_id": "1"}, "delete": {"user_id": "1"}, "turnout": {}}
 
 
 async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch):
@@ -26,7 +26,12 @@ async def test_only_admins_may_use_admin_commands_and_buttons(server, ash, birch
     for name, options in commands.items():
         assert (await birch.slash(f"admin {name}", **options)).refused("Only this bot's admins")
     await ash.slash("fight")
-    for custom_id in (f"minds:a{ash.activity.id}:attack=0", f"minds_csv:a{ash.activity.id}", f"erase_user:{ash.id}:0"):
+    for custom_id in (
+        f"minds:a{ash.activity.id}:attack=0",
+        f"minds_csv:a{ash.activity.id}",
+        f"erase_user:{ash.id}:0",
+        "turnout_csv",
+    ):
         assert (await birch.send(custom_id, ash.board)).refused("Only this bot's admins")
     assert not server.sql("SELECT * FROM audit")
 
@@ -213,6 +218,10 @@ async def test_export_and_delete_cover_every_table(server, ash, birch, well_trav
         "departures",
         "dailies",
         "scenes",
+        "holdings",
+        "keepsakes",
+        "counted_runs",
+        "turnout",
     }
     held = await birch.export()
     assert [table for table in tables if table not in impersonal and not held.get(table)] == []

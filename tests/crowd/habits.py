@@ -7,6 +7,9 @@ A control is named by how its id starts, and may have a menu's value after `=`. 
 from bot.engine.heroes.hero import Gear
 from bot.game.activities import storage
 from bot.game.transaction import Actor
+from bot.store import holdings, turnout
+from bot.store.holdings import Holding
+from bot.store.turnout import Turnout
 from tests.cogs.test_party_play import rig
 from tests.engine.rig import fell
 
@@ -36,6 +39,19 @@ async def earn_a_title(player):
 
     if player.hero:
         await player.server.bot.game.perform(Actor(), work)
+
+
+async def fill_in_a_past(player):
+    """A festival that was held, and more days of turnout than fit a page."""
+
+    def work(tx):
+        today = tx.calendar.day
+        tx.registry.keep(tx.db, tx.pack)
+        holdings.write(tx.db, Holding("festival/past", "longest_night", 1, 2, "settled", tx.pack.digest))
+        for day in range(today - 30, today):
+            turnout.add(tx.db, Turnout(day, "thornwood", 1, 1), process_id=0)
+
+    await player.server.bot.game.perform(Actor(), work)
 
 
 def pave_the_road(kind):
@@ -107,6 +123,8 @@ HABITS = {
     "band_found": by(ONE, "/warband", "band_leave", "band_leave", "band_end", "/warband", "band_found"),
     "hurry": by(ONE, "/fight", "details", "hurry", "log"),
     "ladder": by(ONE, command("top", board="omen"), "ladder"),
+    "standings": by(ONE, fill_in_a_past, command("top", board="festival"), "standings"),
+    "turnout": by(ADMIN, fill_in_a_past, "/admin turnout", "turnout", "turnout_csv"),
     "setting": by(ADMIN, "/settings", "setting", "setting"),
     "/admin rename": by(ADMIN, command("admin rename", player=SOMEONE, name="*Yew*")),
     "/admin replay": by(ADMIN, command("admin replay", player=SOMEONE), "/admin status"),

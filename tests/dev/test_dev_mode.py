@@ -13,10 +13,18 @@ import pytest
 from playwright.async_api import async_playwright, expect
 from rich.cells import cell_len
 
+from tests.festivals import NO_FESTIVAL, write_files
+
 ROOT = Path(__file__).parents[2]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 # The first button is always a legal action, and after the recap it starts the next fight.
 A_BATTLE = "/start class:warden name:鼓手\n/fight enemy:goblin_warrior\n" + "1\n" * 60
+
+
+@pytest.fixture(autouse=True)
+def on_any_date(tmp_path):
+    """Dev mode runs on the real clock."""
+    write_files(tmp_path / "data" / "content", {"rules/any_date.yaml": NO_FESTIVAL})
 
 
 def terminal(lines, *options, command=(sys.executable, "-m", "bot")):
@@ -51,6 +59,7 @@ def test_the_terminal_goes_back_from_details_to_the_board():
     output = terminal("/back\n/start class:ranger\n/explore\n/back\n/back\n")
     assert "nothing to go back to" in output
     assert "pick an upgrade" in output.rpartition("/back")[2]
+
 
 def test_the_terminal_lines_up_chinese_and_plays_a_party():
     output = terminal("/start class:ranger\n/fight party:true\n/as Birch\n1\n1\n/as Ash\n2\n", "--locale", "zh-CN")
@@ -91,6 +100,7 @@ def test_installed_outside_the_checkout_it_plays_a_battle(tmp_path, source, monk
         check=True,
     )
     shutil.rmtree(copy)
+    shutil.move(tmp_path / "data", tmp_path / "home" / "wardrum")
     monkeypatch.delenv("WARDRUM_DATA")
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
     assert re.search("Victory!|Defeat", terminal(A_BATTLE, command=[home / "bin" / "wardrum"]))

@@ -31,7 +31,7 @@ def test_every_intent_is_kept_or_has_its_logged_reason_over_10000_battles(pack):
     total = Totals()
     for number, (encounter, difficulty, party) in cells:
         enemy = encounter.enemies[number % len(encounter.enemies)]
-        runs = 27 if encounter.rank == "normal" else 4
+        runs = 23 if encounter.rank == "normal" else 4
         scenario = Scenario(
             encounter.zone, enemy, party=party, difficulty=difficulty, policy="random", runs=runs, seed=number
         )

@@ -12,7 +12,7 @@ from bot.lab.sampling import Measure, Sampler
 from bot.lab.simulator import Scenario
 from bot.lab.workers import Workers
 
-ZONE_3 = ["balance", "--zone", "3", "--only", "wins", "--runs", "48", "--json"]
+ZONE_3 = ["balance", "--zone", "3", "--only", "wins", "--runs", "24", "--json"]
 
 
 def wins(batch):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.festivals import NO_FESTIVAL
 from tests.sockets.standin import stand_in
 
 
@@ -20,7 +21,8 @@ def data(tmp_path):
         "drop: 100%, drops: {bent_coin: 1}, moves: {wait: {name: Wait, kind: support}}}",
         "encounters/post.yaml": "yard: {zone: thornwood, enemies: [post], hp: 900, attack: 1, defence: 1}",
         "rules/plain.yaml": "difficulties: {easy: {reward: 1}}",
+        "rules/any_date.yaml": NO_FESTIVAL,
     }.items():
-        (path := tmp_path / "data" / "content" / name).parent.mkdir(parents=True)
+        (path := tmp_path / "data" / "content" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(content, encoding="utf-8")
     return tmp_path / "data"

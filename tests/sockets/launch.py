@@ -1,9 +1,19 @@
 """Runs `wardrum run` or `selftest` against the stand-in whose port is the first argument, and nowhere else."""
 
+import os
 import sys
+from datetime import UTC, datetime
 
 import discord
 import yarl
+
+from bot import client
+
+
+def set_clock(moment):
+    """The game's clock runs on from this moment."""
+    shift = datetime.fromisoformat(moment) - datetime.now(UTC)
+    client._now = lambda: (datetime.now(UTC) + shift).timestamp()
 
 
 def point_at_stand_in():
@@ -21,6 +31,8 @@ def point_at_stand_in():
 
 if __name__ == "__main__":
     point_at_stand_in()
+    if moment := os.environ.get("STAND_IN_CLOCK"):
+        set_clock(moment)
     from bot.cli import main
 
     if sys.argv[1:2] != ["selftest"]:

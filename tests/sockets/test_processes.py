@@ -8,6 +8,7 @@ import re
 import pytest
 
 from tests.cluster import PASSWORD, rows_of
+from tests.festivals import quick_files, write_files
 from tests.sockets.playing import (
     KILLS,
     Crowd,
@@ -19,7 +20,7 @@ from tests.sockets.playing import (
     shown,
     until,
 )
-from tests.sockets.standin import buttons, stand_in, text
+from tests.sockets.standin import GUILD, buttons, stand_in, text
 
 
 class Pair:
@@ -30,10 +31,10 @@ class Pair:
         self.url = url
         self.bots = [None, None]
 
-    async def launch(self, shard):
+    async def launch(self, shard, **more):
         options = ("--shards", str(shard), "--shard-count", "2")
         environment = {"WARDRUM_DATABASE_URL": self.url, "WARDRUM_ADMINS": "1"}
-        self.bots[shard] = await self.discords[shard].launch(self.data, *options, **environment)
+        self.bots[shard] = await self.discords[shard].launch(self.data, *options, **environment, **more)
 
     async def start(self, seconds=60):
         rules = f"difficulties: {{easy: {{reward: 1, seconds: {seconds}}}}}"
@@ -178,3 +179,37 @@ async def test_kills_of_either_process_under_load_lose_no_acknowledged_press(pai
         await pair.launch(shard)
     assert check_nothing_was_paid_twice(pair.query) > KILLS
     assert "ERROR" not in log_of(pair.data), log_of(pair.data)
+
+
+async def test_a_festival_is_paid_and_announced_once_by_two_processes_in_each_of_two_years(pair):
+    write_files(pair.data / "content", quick_files())
+
+    async def restart_at(moment):
+        await asyncio.gather(*(pair.kill(shard) for shard in (0, 1) if pair.bots[shard]))
+        await asyncio.gather(*(pair.launch(shard, STAND_IN_CLOCK=f"{moment}Z") for shard in (0, 1)))
+
+    def posted(words):
+        return sum(words in text(message) for message in pair.first.messages.values())
+
+    async def finish(user, discord):
+        board = await shown(discord.slash(user, "load"))
+        while verb := next((one for one in ("pick", "path", "attack", "choice", "next") if buttons(board, one)), None):
+            board = await shown(press(discord, user, board, verb))
+
+    await restart_at("2030-10-23T12:00")
+    for user in (1, 2):
+        await shown(pair.first.slash(user, "start", **{"class": "ranger"}))
+    pair.query(f"INSERT INTO servers VALUES ({GUILD}, '{{\"announce\": 1}}') RETURNING 1")
+    pair.query(f"INSERT INTO announcements VALUES (DEFAULT, {GUILD}, 1e10, 'week', NULL, '', '', 0) RETURNING 1")
+    for times, year in enumerate((2030, 2031), 1):
+        await restart_at(f"{year}-10-24T12:00")
+        await until(lambda times=times: posted("has opened") == times)
+        await shown(pair.first.slash(1, "explore", zone="pumpkin_patch", difficulty="easy"))
+        await finish(1, pair.second)
+        await shown(pair.second.slash(2, "explore", zone="pumpkin_patch", difficulty="hard"))
+        await restart_at(f"{year}-11-01T12:00")
+        await finish(2, pair.first)
+        await until(lambda times=times: posted("the results") == times)
+    profiles = [json.loads(data) for (data,) in pair.query("SELECT data FROM profiles ORDER BY user_id")]
+    assert [[parcel["gold"] for parcel in one["parcels"]] for one in profiles] == [[100, 300] * 2, [100, 300, 0] * 2]
+    assert [posted("has opened"), posted("the results")] == [2, 2]

@@ -128,6 +128,19 @@ def _check_statuses(pack: Pack) -> Iterator[Finding]:
         yield ("statuses", key), f"'{key}' already means something in conditions; choose another id"
 
 
+def _check_festivals(pack: Pack) -> Iterator[Finding]:
+    growth = pack.rules.growth if pack.rules else None
+    campaign = {*growth.campaign, *(realm.zone for realm in growth.realms)} if growth else set()
+    for key, festival in pack.festivals.items():
+        if festival.zone in campaign:
+            yield ("festivals", key, "zone"), f"'{festival.zone}' is in the campaign; a festival needs its own zone"
+        elif rivals := [other for other, one in pack.festivals.items() if one.zone == festival.zone and other != key]:
+            yield ("festivals", key, "zone"), f"'{festival.zone}' is also the zone of {rivals[0]}; each needs its own"
+    for key, encounter in pack.encounters.items():
+        if encounter.use == "raid" and encounter.zone in pack.festival_in:
+            yield ("encounters", key, "zone"), "a festival's zone takes no part in the raid; name another"
+
+
 def check_entries(pack: Pack, unread: Container[str]) -> Iterator[Finding]:
     """What is wrong in the entries that could be read."""
     yield from _check_texts(pack, unread)
@@ -135,3 +148,4 @@ def check_entries(pack: Pack, unread: Container[str]) -> Iterator[Finding]:
     yield from _check_upgrades(pack)
     yield from _check_items(pack)
     yield from _check_statuses(pack)
+    yield from _check_festivals(pack)

@@ -49,6 +49,13 @@ def _language_code(name: str) -> str:
     return f"{language.lower()}-{region.upper()}"
 
 
+def _place_of(path: Path, root: Path) -> tuple[str, ...]:
+    """The folders that say what a file holds, and its name. `festivals/NAME/` is a content folder of its own."""
+    parts = path.relative_to(root).with_suffix("").parts
+    is_in_a_festival = len(parts) > 2 and parts[0].lower() == "festivals" and parts[2].lower() in FOLDERS
+    return parts[2:] if is_in_a_festival else parts
+
+
 def _merge(base: Any, over: Any) -> Any:
     if isinstance(base, dict) and isinstance(over, dict):
         return base | {key: _merge(base.get(key), value) for key, value in over.items()}
@@ -78,7 +85,7 @@ class Sources:
         self.warnings += _misnamed_files(root)
         in_this_folder: dict[tuple[str, str], Document] = {}
         for path in paths:
-            parts = path.relative_to(root).with_suffix("").parts
+            parts = _place_of(path, root)
             kind = parts[0].lower()
             document = read_document(path)
             self.faults += document.faults
@@ -97,7 +104,8 @@ class Sources:
         self.ids[kind].update(document.likely_ids())
         for key in document.data:
             if twin := in_this_folder.get((kind, key)):
-                self.faults.append(document.fault((key,), f"'{key}' is also in {twin.path.name}"))
+                other = twin.path if twin.path.name == document.path.name else twin.path.name
+                self.faults.append(document.fault((key,), f"'{key}' is also in {other}"))
             elif key in self.documents[kind]:
                 self.replaced[kind, key] = self.documents[kind][key]
             in_this_folder[kind, key] = document

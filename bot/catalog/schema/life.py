@@ -11,6 +11,7 @@ from bot.catalog.schema.values import (
     ClassId,
     Count,
     Factor,
+    FestivalId,
     Few,
     Icon,
     Id,
@@ -18,11 +19,14 @@ from bot.catalog.schema.values import (
     Name,
     Number,
     OmenId,
+    OneOrMany,
     Positive,
     Power,
     Small,
     Text,
+    ZoneId,
 )
+from bot.catalog.schema.world import Difficulty
 
 Stance = Literal["bold", "careful", "helpful"]
 STANCES: tuple[Stance, ...] = get_args(Stance)
@@ -69,6 +73,14 @@ class Quest(Entry):
     goal: Positive = 1
     needs: AchievementWhen = ()
     """What must be true of the hero for it to be given."""
+    zones: tuple[ZoneId, ...] = ()
+    """Left out, play anywhere counts."""
+
+    @property
+    def places(self) -> set[str]:
+        """The zones that it is tied to, by `zones` or by a condition."""
+        named = [one.entry for one in self.when if (one.gauge, one.comparison) == ("zone", "==") and one.entry]
+        return {*self.zones, *named}
 
     def check(self) -> None:
         if any(condition.subject != "hero" for condition in self.needs):
@@ -115,11 +127,20 @@ class BandRules(Model):
     banners: Annotated[tuple[Icon, ...], Field(min_length=1, max_length=25)]
 
 
+class FestivalRules(Model):
+    """Festivals."""
+
+    turned_off: Annotated[tuple[FestivalId, ...], OneOrMany]
+    grace_hours: Small
+    scores: Annotated[dict[Difficulty, Few], Field(min_length=3)]
+
+
 class Life(Model):
     """The figures of life in a server. The values are in `content/rules/life.yaml`, with what they mean."""
 
     slow: SlowRules
     bands: BandRules
+    festivals: FestivalRules
     hire_fee: Number
     paid_hires: Small
     errand_pay: Number

@@ -10,6 +10,7 @@ from typing import Any
 from bot.catalog.faults import key_of
 from bot.catalog.schema.combos import Combo
 from bot.catalog.schema.enemies import Counter, Enemy, Rank
+from bot.catalog.schema.festivals import Festival, Season
 from bot.catalog.schema.heroes import Build, HeroClass, Skill, Upgrade
 from bot.catalog.schema.language import Status
 from bot.catalog.schema.life import Errand, Mercenary, Quest, Title
@@ -41,6 +42,7 @@ KINDS: dict[str, type[Model]] = {
     "quests": Quest,
     "titles": Title,
     "mercenaries": Mercenary,
+    "festivals": Festival,
 }
 """The folders of content, and what each entry in them is."""
 
@@ -75,6 +77,7 @@ class Pack(Model):
     quests: dict[str, Quest]
     titles: dict[str, Title]
     mercenaries: dict[str, Mercenary]
+    festivals: dict[str, Festival]
 
     def entries(self, kind: str) -> dict[str, Any]:
         """The entries of one of `KINDS`, by id."""
@@ -96,16 +99,26 @@ class Pack(Model):
         return digest_of(self.to_json())
 
     @cached_property
+    def festival_in(self) -> dict[str, str]:
+        """The festival of each zone that has one. Such a zone stands beside the others, and has no number."""
+        return {festival.zone: key for key, festival in self.festivals.items()}
+
+    @cached_property
     def zone_order(self) -> tuple[str, ...]:
         """Zone ids, in the order in which they open. Of two at one level, the campaign's is first."""
         campaign = self.rules.growth.campaign
-        return tuple(sorted(self.zones, key=lambda zone: (self.zones[zone].level, zone not in campaign)))
+        chained = [zone for zone in self.zones if zone not in self.festival_in]
+        return tuple(sorted(chained, key=lambda zone: (self.zones[zone].level, zone not in campaign)))
 
     @cached_property
     def numbered_zones(self) -> tuple[str, ...]:
         """Zone ids, by the numbers that mean them. A new zone takes no number from an old one."""
         campaign = [zone for zone in self.rules.growth.campaign if zone in self.zones]
         return tuple(dict.fromkeys([*campaign, *self.zone_order]))
+
+    def number_of(self, zone: str) -> int:
+        """The number that means a zone, or 0 for a festival's."""
+        return 0 if zone in self.festival_in else self.numbered_zones.index(zone) + 1
 
     @cached_property
     def class_order(self) -> tuple[str, ...]:
@@ -164,6 +177,17 @@ class Pack(Model):
     def encounters_for(self, use: str) -> list[str]:
         """The encounters that are kept for one use, such as raids."""
         return [key for key, encounter in self.encounters.items() if encounter.use == use]
+
+    def season_of(self, festival: str, since: int) -> Season | None:
+        """When a festival is open: on this day, or else next. None if it never will be again, or is turned off."""
+        if festival in self.rules.life.festivals.turned_off:
+            return None
+        return next(self.festivals[festival].seasons(since), None)
+
+    def open_festivals(self, day: int) -> dict[str, Season]:
+        """Those that are open on a day."""
+        seasons = {key: self.season_of(key, day) for key in self.festivals}
+        return {key: season for key, season in seasons.items() if season and season.first_day <= day}
 
     def zone_at(self, level: int) -> str:
         """The zone that a hero of this level belongs in."""

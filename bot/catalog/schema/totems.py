@@ -3,7 +3,7 @@
 from bot.catalog.schema.enemies import RANKS, Rank
 from bot.catalog.schema.heroes import Draftable
 from bot.catalog.schema.language import Entry, Trait
-from bot.catalog.schema.values import CurseId, Few, Icon, Model, Power, Rate, Small
+from bot.catalog.schema.values import CurseId, Few, Icon, Model, Power, Rate, Small, ZoneId
 
 
 class Road(Model):
@@ -39,6 +39,8 @@ class Totem(Trait, Draftable):
     """Whether every hero of the party has it in battle."""
     curse: CurseId | None = None
     """Its price, which falls on the hero who takes it."""
+    zones: tuple[ZoneId, ...] = ()
+    """Left out, it is offered anywhere."""
 
 
 class Omen(Entry):

@@ -169,6 +169,8 @@ class Item(Action):
     sell: Count | None = None
     """Left out, a share of the price."""
     shop: bool = False
+    keepsake: bool = False
+    """It cannot be sold or traded, takes no room in the bag, and outlives the festival that gave it."""
     level: Few = 1
     slot: Slot | None = None
     quality: Quality = "common"

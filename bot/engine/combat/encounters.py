@@ -25,7 +25,8 @@ def home_of(pack: Pack, enemy: str) -> str | None:
 
     def merit(key: str) -> tuple[bool, int, int]:
         encounter = pack.encounters[key]
-        return encounter.use in ("tutorial", "raid"), pack.zones[encounter.zone].level, len(encounter.enemies)
+        is_apart = encounter.use in ("tutorial", "raid") or encounter.zone in pack.festival_in
+        return is_apart, pack.zones[encounter.zone].level, len(encounter.enemies)
 
     homes = [key for key, encounter in pack.encounters.items() if enemy in encounter.enemies]
     return min(homes, key=merit, default=None)

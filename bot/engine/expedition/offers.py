@@ -83,9 +83,10 @@ def possible_totems(pack: Pack, run: Run, member: Member) -> dict[str, float]:
     held = totems_of(pack, run, member)
     settings = settings_of(pack, run, member)
     odds = _odds(pack, run, member)
+    here = {key: totem for key, totem in pack.totems.items() if not totem.zones or run.zone in totem.zones}
     return {
         key: totem.weight * odds.get(totem.rarity, 1)
-        for key, totem in pack.totems.items()
+        for key, totem in here.items()
         if key not in held and totem.curse not in member.hero.curses and draft.is_useful(totem, member.hero, settings)
     }
 

@@ -41,13 +41,22 @@ def find_piece(pack: Pack, hero: Hero, uid: int) -> Gear:
 
 
 def space(pack: Pack, hero: Hero) -> tuple[int, int]:
-    """The places in use, and how many there are. What is worn takes none."""
-    used = len(stacks(pack, hero)) + len(pieces(pack, hero)) - len(worn(pack, hero))
-    return used, pack.rules.economy.bag_space + hero.extra_space
+    """The places in use, and how many there are. What is worn takes none, and nor does a keepsake."""
+    in_use = worn(pack, hero)
+    carried = stacks(pack, hero) + [piece.item for piece in pieces(pack, hero) if piece not in in_use]
+    return sum(not pack.items[key].keepsake for key in carried), pack.rules.economy.bag_space + hero.extra_space
+
+
+def check_not_keepsake(pack: Pack, key: str) -> None:
+    """Refuse to part with a keepsake."""
+    if pack.items[key].keepsake:
+        raise IllegalMove("keepsake", entry=f"items.{key}")
 
 
 def check_room(pack: Pack, hero: Hero, key: str, count: int) -> None:
     """Refuse unless this many of an item fit."""
+    if pack.items[key].keepsake:
+        return
     is_gear = pack.items[key].type == "gear"
     used, size = space(pack, hero)
     needed = count if is_gear else int(key not in hero.items)

@@ -38,7 +38,7 @@ def place_facts(activity: Activity, bosses: Iterable[str]) -> Facts:
     """Where a battle or a run was, by the zone's number and by id, and the ids of the boss that it met."""
     zone = activity.run.zone
     named = [quest_log.named_fact("zone", zone), *(quest_log.named_fact("boss", enemy) for enemy in bosses)]
-    return {"zone": activity.pack.numbered_zones.index(zone) + 1, **dict.fromkeys(named, 1)}
+    return {"zone": activity.pack.number_of(zone), **dict.fromkeys(named, 1)}
 
 
 def battle_facts(activity: Activity, fought: BattleResult, seat: int) -> Facts:

@@ -8,6 +8,7 @@ Each such reward keeps that hero's id, and `Account.earner` finds it. One that h
     A share of a kill    Each hero, by the damage that it dealt    The table `raid_shares`
     A band's prize       The hero that won most for the goal       The table `band_helpers`
     A quest's prize      The hero that finished the quest          `Hero.prizes`
+    A festival's prize   The hero of the run that won it           `Parcel.hero_id`: if it retires, the one in play
     An errand's loot     The hero that went                        `ErrandTrip.slot`: it cannot retire meanwhile
 """
 

@@ -25,7 +25,7 @@ class Goal(Enum):
 
     WINS_AND_LOSSES = ("practice", "autopilot")
     FEATS = ("practice", "autopilot", "orders")
-    """Quests, achievements and a band's goal."""
+    """Quests, achievements, a band's goal and a festival's ranking."""
     BEST_DRUM = ("practice", "autopilot", "orders", "companions")
     OMEN = ("practice", "autopilot", "orders", "companions", "guest")
     NEXT_ZONE = ("autopilot", "guest")

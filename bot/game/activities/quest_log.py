@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import get_args
 
 from bot.catalog.schema.conditions import Condition
-from bot.catalog.schema.life import Period
+from bot.catalog.schema.life import Period, Quest
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import stream
 from bot.engine.heroes.hero import Hero
@@ -60,13 +60,25 @@ def receipts(pack: Pack, period: Period, calendar: Calendar) -> list[str]:
     return [f"quest:day:{calendar.day}:{place}" for place in range(pack.rules.life.daily_quests)]
 
 
+def _is_in_season(tx: Transaction, quest: Quest) -> bool:
+    """False for one that only festivals could serve, while they are all closed."""
+    if not (quest.places and quest.places <= tx.pack.festival_in.keys()):
+        return True
+    return any(tx.pack.festival_in[zone] in tx.pack.open_festivals(tx.calendar.day) for zone in quest.places)
+
+
+def _counts(quest: Quest, facts: Facts) -> bool:
+    places = [named_fact(f"{subject}.zone", zone) for subject in ("battle", "run") for zone in quest.zones]
+    return all_hold(quest.when, facts) and (not places or any(place in facts for place in places))
+
+
 def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, *seed: object) -> str | None:
     """One that this hero can do, and that the player does not have now."""
     held = [progress.key for progress in account.profile.quests]
     possible = [
         key
         for key, quest in tx.pack.quests.items()
-        if quest.period == period and key not in held and all_hold(quest.needs, facts)
+        if quest.period == period and key not in held and all_hold(quest.needs, facts) and _is_in_season(tx, quest)
     ]
     return stream(account.user_id, *seed).choice(possible) if possible else None
 
@@ -76,6 +88,7 @@ def refresh(tx: Transaction, account: Account, facts: Facts) -> list[QuestProgre
     profile = account.profile
     wanted = {receipt: period for period in get_args(Period) for receipt in receipts(tx.pack, period, tx.calendar)}
     profile.quests = [one for one in profile.quests if one.receipt in wanted and one.key in tx.pack.quests]
+    profile.quests = [one for one in profile.quests if one.is_finished or _is_in_season(tx, tx.pack.quests[one.key])]
     for receipt, period in wanted.items():
         if all(one.receipt != receipt for one in profile.quests) and (
             key := draw_quest(tx, account, period, facts, receipt)
@@ -93,7 +106,7 @@ def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[R
     for progress in refresh(tx, account, facts):
         quest = tx.pack.quests[progress.key]
         step = int(facts.get(quest.counts, 0)) if quest.counts else 1
-        if progress.is_finished or not step or not all_hold(quest.when, facts):
+        if progress.is_finished or not step or not _counts(quest, facts):
             continue
         progress.done = min(quest.goal, progress.done + step)
         progress.is_finished = progress.done == quest.goal

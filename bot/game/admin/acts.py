@@ -11,10 +11,11 @@ from bot.game.activities import storage
 from bot.game.messages import Message, Question, Refusal, say
 from bot.game.play import leaving
 from bot.game.transaction import Transaction
-from bot.store import activities, meta, moderation, personal, replays, scores
+from bot.store import activities, meta, moderation, personal, replays, scores, turnout
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
 from bot.store.queries import DAY
+from bot.store.turnout import Turnout
 
 _LONGEST_REASON = 200
 _ACTS_ON_A_PAGE = 10
@@ -125,3 +126,8 @@ def audit_log(tx: Transaction, number: int = 0) -> AuditPage:
 def take_census(tx: Transaction) -> Census:
     """What is under way and what is stored."""
     return meta.census(tx.db)
+
+
+def read_turnout(tx: Transaction) -> list[Turnout]:
+    """How many have played in each zone on each day."""
+    return turnout.read_all(tx.db)

@@ -2,6 +2,7 @@
 
 from bot.game import names
 from bot.game.activities import bulletins
+from bot.game.festivals import seasons
 from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.profile import ServerSettings
 from bot.game.transaction import Transaction
@@ -34,6 +35,7 @@ def _set_announcements(tx: Transaction, guild_id: int, channel_id: int) -> None:
         announcements.forget_server(tx.db, guild_id)
     elif not settings.announce:
         bulletins.expect_results(tx, guild_id)
+        seasons.tell_new_channel(tx, guild_id)
     settings.announce = channel_id or None
     settings.troubles.pop("announce", None)
 

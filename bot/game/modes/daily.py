@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.catalog.schema.pack import Pack
 from bot.engine.dice import stream
 from bot.engine.expedition import setups
+from bot.engine.expedition.scoring import score_of, steps_done
 from bot.engine.expedition.state import BattleResult, Gain, Member, Run
 from bot.engine.heroes import kits
 from bot.game import seeds
@@ -39,9 +40,8 @@ class DailyOverview:
 
 def _totem_of(pack: Pack, day: int) -> str:
     """One that suits any lone hero, if the content has one."""
-    suitable = [
-        key for key, totem in pack.totems.items() if not (totem.curse or totem.skills or "solo" in totem.useless_in)
-    ]
+    free = {key: totem for key, totem in pack.totems.items() if not (totem.curse or totem.skills or totem.zones)}
+    suitable = [key for key, totem in free.items() if "solo" not in totem.useless_in]
     return stream("daily totem", day).choice(suitable) if suitable else ""
 
 
@@ -92,19 +92,6 @@ def _extend_streak(profile: Profile, day: int) -> None:
         profile.daily_streak = 0
     profile.daily_streak += 1
     profile.daily_day = day
-
-
-def _steps_done(run: Run) -> int:
-    return run.steps if run.outcome == "won" else max(0, run.step - 1)
-
-
-def _score(pack: Pack, run: Run) -> int:
-    rules = pack.rules.daily
-    score = rules.step_score * _steps_done(run)
-    if run.outcome == "won":
-        health = round(rules.hp_score * run.members[0].hero.health)
-        score += max(0, rules.win_score + health - rules.round_cost * run.rounds)
-    return score
 
 
 class DailyMode(Mode):
@@ -158,7 +145,7 @@ class DailyMode(Mode):
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         run = activity.run
         (player,) = activity.state.players
-        score = _score(activity.pack, run)
+        score = score_of(activity.pack, run)
         banking.tell(player, Reward("score", amount=score))
         if not activity.state.scored:
             banking.tell(player, Reward("unscored"))
@@ -168,7 +155,7 @@ class DailyMode(Mode):
         scores.set_score(tx.db, daily_board(day), Ranked(player.user_id, player.name, score), tx.now)
         if profile.daily_day == day:
             banking.tell(player, Reward("streak", amount=profile.daily_streak))
-        banking.pay(tx, activity, player, gold=activity.pack.reward_at(tx.hero_of(player).level) * _steps_done(run))
+        banking.pay(tx, activity, player, gold=activity.pack.reward_at(tx.hero_of(player).level) * steps_done(run))
         if not player.left:
             facts = {"won": run.outcome == "won", "streak": profile.daily_streak}
             achievements.award(tx, activity, player, "daily", facts)

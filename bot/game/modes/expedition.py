@@ -1,21 +1,26 @@
 """An expedition: picks and forks through a zone, up to its boss."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition import forks, setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities import achievements, banking, bulletins, counting, omens
+from bot.game.activities import achievements, banking, bulletins, counting, omens, turnout
 from bot.game.activities.counting import Goal, counts
 from bot.game.activities.quest_log import Facts
 from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
-from bot.game.records.activity import ActivityState, Player, Reward
+from bot.game.records.activity import ActivityState, ModeName, Player, Reward
 from bot.game.transaction import Transaction
+
+
+def _mode_in(tx: Transaction, zone: str) -> ModeName:
+    return "festival" if zone in tx.pack.festival_in else "expedition"
 
 
 def plan_expedition(
@@ -29,6 +34,8 @@ def plan_expedition(
 ) -> Plan:
     """What `/explore` opens. Options that are left out get what suits the hero."""
     zone = parties.open_zone(tx, zone)
+    if omen and zone in tx.pack.festival_in:
+        raise Refusal("festival_omen")
     if omens.check_open(tx, omen):
         if difficulty not in (None, "hard"):
             raise Refusal("omen_is_hard")
@@ -36,7 +43,7 @@ def plan_expedition(
     difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
     unasked = () if is_sure else ("explore", zone, difficulty, party, omen, is_slow, True)
     size = parties.party_size(party)
-    return Plan("expedition", size, zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow, unasked=unasked)
+    return Plan(_mode_in(tx, zone), size, zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow, unasked=unasked)
 
 
 def plan_event_trial(tx: Transaction, event: str) -> Plan:
@@ -61,14 +68,6 @@ def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
             banking.tell(player, Reward("zone", zone))
     # Paying nothing still takes a breakthrough that has become due.
     banking.pay(tx, activity, player)
-
-
-def _settle_win(tx: Transaction, activity: Activity, player: Player) -> None:
-    counting.tell_what_did_not_count(tx, activity, player)
-    if counts(Goal.OMEN, tx, activity, player, whole_run=True):
-        omens.record_win(tx, activity, player)
-    if counts(Goal.NEXT_ZONE, tx, activity, player, whole_run=True):
-        _clear_zone(tx, activity, player)
 
 
 def _run_facts(activity: Activity, player: Player) -> Facts:
@@ -102,7 +101,7 @@ def _run_facts(activity: Activity, player: Player) -> Facts:
 class ExpeditionMode(Mode):
     """Beating the boss opens the next zone."""
 
-    name = "expedition"
+    name: ClassVar[ModeName] = "expedition"
     may_use_thread = True
     takes_companions = True
     titled_by_zone = True
@@ -122,15 +121,29 @@ class ExpeditionMode(Mode):
         run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
         run.first_event = state.ref
         state.scored = not state.ref
+        if state.scored:
+            turnout.count_run(tx, activity)
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         highest = omens.highest_open(tx.pack, tx.account().profile, tx.hero())
-        return replace(parties.same_again(tx, past, player), omen=min(past.omen, highest), is_slow=past.is_slow)
+        plan = parties.same_again(tx, past, player)
+        omen = 0 if plan.zone in tx.pack.festival_in else min(past.omen, highest)
+        return replace(plan, mode=_mode_in(tx, plan.zone), omen=omen, is_slow=past.is_slow)
+
+    def settle_win(self, tx: Transaction, activity: Activity, player: Player) -> None:
+        """What beating the boss means for one player."""
+        counting.tell_what_did_not_count(tx, activity, player)
+        if counts(Goal.OMEN, tx, activity, player, whole_run=True):
+            omens.record_win(tx, activity, player)
+        if counts(Goal.NEXT_ZONE, tx, activity, player, whole_run=True):
+            _clear_zone(tx, activity, player)
 
     def after_run(self, tx: Transaction, activity: Activity) -> None:
+        if activity.run.outcome == "won":
+            turnout.count_win(tx, activity)
         for player in activity.state.present:
             tx.hero_of(player).expeditions_finished += 1
             if activity.run.outcome == "won":
-                _settle_win(tx, activity, player)
+                self.settle_win(tx, activity, player)
             achievements.award(tx, activity, player, "run", _run_facts(activity, player))

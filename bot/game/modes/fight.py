@@ -31,9 +31,11 @@ def can_fight(pack: Pack, hero: Hero, enemy: str) -> bool:
 
 def _zone_of(tx: Transaction, enemy: str) -> str:
     """An enemy that no encounter holds is scaled to the hero's own zone."""
+    home = home_of(tx.pack, enemy)
+    if home and (festival := tx.pack.festival_in.get(tx.pack.encounters[home].zone)):
+        raise Refusal("enemy_at_festival", entry=f"enemies.{enemy}", other=f"festivals.{festival}")
     if not can_fight(tx.pack, tx.hero(), enemy):
         raise Refusal("enemy_locked", entry=f"enemies.{enemy}")
-    home = home_of(tx.pack, enemy)
     return tx.pack.encounters[home].zone if home else growth.usual_zone(tx.pack, tx.hero())
 
 

@@ -7,6 +7,7 @@ from bot.engine.heroes import growth
 from bot.game import names
 from bot.game.activities import belts, companions
 from bot.game.activity import Activity
+from bot.game.festivals import seasons
 from bot.game.messages import Refusal
 from bot.game.modes.base import Plan, fellow_players
 from bot.game.records.activity import ActivityState, Player
@@ -18,13 +19,21 @@ def party_size(wants_party: bool) -> int:
     return MAX_PARTY if wants_party else 1
 
 
+def _zone_in_season(tx: Transaction, typed: str) -> str:
+    zone = names.find(tx, "zones", typed)
+    if zone in tx.pack.festival_in:
+        seasons.check_open(tx, tx.pack.festival_in[zone])
+    return zone
+
+
 def open_zone(tx: Transaction, typed: str | None) -> str:
     """The zone that the actor named, if they have reached it, or else the one that suits them."""
     pack = tx.pack
     if typed is None:
         return growth.usual_zone(pack, tx.hero())
-    zone = names.find(tx, "zones", typed)
-    if zone not in growth.open_zones(pack, tx.hero()):
+    zone = _zone_in_season(tx, typed)
+    hero = tx.hero()
+    if zone in pack.zone_order and zone not in growth.open_zones(pack, hero):
         before = pack.zone_order[pack.zone_order.index(zone) - 1]
         raise Refusal("zone_locked", entry=f"zones.{zone}", other=f"zones.{before}")
     return zone
@@ -61,6 +70,6 @@ def same_again(tx: Transaction, past: ActivityState, player: Player) -> Plan:
     invited = fellow_players(past.present, player)
     if invited:
         return Plan(
-            past.mode, past.size, zone=names.find(tx, "zones", past.zone), difficulty=past.difficulty, invited=invited
+            past.mode, past.size, zone=_zone_in_season(tx, past.zone), difficulty=past.difficulty, invited=invited
         )
     return Plan(past.mode, zone=open_zone(tx, past.zone), difficulty=past.difficulty)

@@ -42,6 +42,7 @@ def _offer_piece(hero: Hero, offer: Offer, piece: Gear, is_offered: bool) -> Non
 
 def _offer_item(tx: Transaction, offer: Offer, key: str, count: int) -> None:
     """Of several pieces of one item, the newest are offered first, and a worn one last."""
+    bag.check_not_keepsake(tx.pack, key)
     hero = tx.hero()
     pieces = [piece for piece in bag.pieces(tx.pack, hero) if piece.item == key]
     check_owned(key, count, len(pieces) or hero.items.get(key, 0))
@@ -64,6 +65,7 @@ def _change_offer(tx: Transaction, offer: Offer, gold: int | None, thing: str | 
     check_amount(count, tx.pack.rules.economy.stack_cap, least=0)
     if thing.isdecimal():
         piece = bag.find_piece(tx.pack, tx.hero(), int(thing))
+        bag.check_not_keepsake(tx.pack, piece.item)
         _offer_piece(tx.hero(), offer, piece, is_offered=check_amount(count, 1, least=0) > 0)
     else:
         _offer_item(tx, offer, names.find(tx, "items", thing), count)

@@ -16,12 +16,12 @@ from bot.game.records.codec import Codec
 from bot.game.records.events import SavedEvent
 from bot.game.records.upgrades import ACTIVITY_UPGRADES
 
-ModeName = Literal["expedition", "fight", "tutorial", "daily", "raid", "duel", "trade"]
+ModeName = Literal["expedition", "fight", "tutorial", "daily", "raid", "duel", "trade", "festival"]
 Closure = Literal["", "cancelled", "declined", "expired", "traded", "abandoned"]
 RewardKind = Literal[
     "item", "sold", "capped", "level", "realm", "skill", "milestone", "zone", "achievement", "record",
     "rating", "unrated", "damage", "kill", "score", "streak", "unscored", "part_paid", "autopilot_damage",
-    "omen", "orders_unpaid", "quest", "band_goal", "uncounted", "companion_gone",
+    "omen", "orders_unpaid", "quest", "band_goal", "uncounted", "companion_gone", "prize", "unranked", "too_late",
 ]  # fmt: skip
 NO_USER = 0
 NO_NAME = "?"
@@ -127,6 +127,8 @@ class Player:
     """The merchant's gear that is no better than what the hero wears."""
     title: str = ""
     has_shared: bool = False
+    lent: list[str] = field(default_factory=list)
+    """The potions on their belt that are not from their bag."""
     hire: Hire | None = None
     """A companion has this, and no user."""
 
@@ -156,7 +158,7 @@ class ActivityState:
     difficulty: Difficulty = "normal"
     omen: int = 0
     ref: str = ""
-    """The enemy of a fight, the day of a daily, the week of a raid, or an event that an author has called up."""
+    """The enemy of a fight, the day of a daily, the week of a raid, a festival's ranking, or an event on trial."""
     encounter: str = ""
     raid_hp: tuple[int, int] = (0, 0)
     """What was left of the pool when the sortie ended, and its size."""

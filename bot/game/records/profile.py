@@ -49,6 +49,24 @@ class ErrandTrip(Saved):
     reminds: bool = False
 
 
+class Parcel(Saved):
+    """A festival's prize, until it is collected."""
+
+    hero_id: Amount = 0
+    gold: Amount = 0
+    items: dict[str, Amount] = Field(default_factory=dict)
+    title: str = ""
+
+
+class FestivalRecord(Saved):
+    """A player's part in one holding of a festival."""
+
+    hero_id: Amount = 0
+    """That of their best run."""
+    paid: list[str] = Field(default_factory=list)
+    """The prizes that they have been given."""
+
+
 class Profile(Saved):
     """What a user keeps apart from their heroes."""
 
@@ -100,6 +118,9 @@ class Profile(Saved):
     raid_tier: Amount = 0
     band_level: Amount = 0
     """With `raid_tier`, the highest that they have helped to reach."""
+    festivals: dict[str, FestivalRecord] = Field(default_factory=dict)
+    """By the name of each holding's ranking."""
+    parcels: list[Parcel] = Field(default_factory=list)
     is_public: bool = True
     damaged: list[str] = Field(default_factory=list)
     """Fields that were reset, until the player has been told."""

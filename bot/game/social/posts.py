@@ -4,11 +4,16 @@ from dataclasses import dataclass, field
 
 from bot.game.activities import bulletins
 from bot.game.activities.raid_spoils import raid_board
+from bot.game.calendar import Calendar
+from bot.game.festivals import seasons
 from bot.game.records.profile import Trouble
 from bot.game.transaction import Transaction
-from bot.store import announcements, bands, raids, scores
+from bot.store import announcements, bands, holdings, raids, scores
 from bot.store.announcements import Announcement
+from bot.store.queries import DAY
 from bot.store.scores import Ranked
+
+_LEADERS_TOLD = 5
 
 
 @dataclass
@@ -22,6 +27,17 @@ class WeekResults:
 
 
 @dataclass
+class FestivalNews:
+    """A festival has opened, is about to close, or has its results."""
+
+    kind: str
+    festival: str
+    moment: float | None
+    """When it closes, or with its results when it returns."""
+    leaders: list[Ranked]
+
+
+@dataclass
 class Bulletin:
     """One post. With no channel, there is nothing to send."""
 
@@ -30,6 +46,7 @@ class Bulletin:
     language: str = ""
     news: list[Announcement] = field(default_factory=list)
     week: WeekResults | None = None
+    festivals: list[FestivalNews] = field(default_factory=list)
 
 
 def _results(tx: Transaction, guild_id: int, week: Announcement) -> WeekResults | None:
@@ -37,6 +54,20 @@ def _results(tx: Transaction, guild_id: int, week: Announcement) -> WeekResults 
     ranked = bands.ranked(tx.db, guild_id, week.amount)
     met = [band.name for band in ranked if band.met_week == week.amount]
     return WeekResults(raids.tiers_slain(tx.db, guild_id, week.ref), raiders, met) if raiders or met else None
+
+
+def _festival_news(tx: Transaction, guild_id: int, news: Announcement) -> list[FestivalNews]:
+    """Nothing, if it is out of date by now or its festival has been deleted."""
+    holding = holdings.read(tx.db, news.ref)
+    if holding is None or holding.festival not in tx.pack.festivals:
+        return []
+    leaders = scores.top(tx.db, holding.board, guild_id, _LEADERS_TOLD)
+    if news.kind == seasons.RESULTS:
+        season = tx.pack.season_of(holding.festival, holding.last_day + 1)
+        return [FestivalNews(news.kind, holding.festival, season.first_day * DAY if season else None, leaders)]
+    if holding.festival not in seasons.open_now(tx):
+        return []
+    return [FestivalNews(news.kind, holding.festival, Calendar(holding.last_day).day_ends_at, leaders)]
 
 
 def take_bulletin(tx: Transaction) -> Bulletin | None:
@@ -54,9 +85,11 @@ def take_bulletin(tx: Transaction) -> Bulletin | None:
         if news.kind == "week":
             bulletin.week = _results(tx, guild_id, news)
             bulletins.expect_results(tx, guild_id)
+        elif news.kind in seasons.NEWS:
+            bulletin.festivals += _festival_news(tx, guild_id, news)
         else:
             bulletin.news.append(news)
-    if bulletin.news or bulletin.week:
+    if bulletin.news or bulletin.week or bulletin.festivals:
         bulletin.channel_id = settings.announce
         settings.announced_at = tx.now
         tx.save_settings(guild_id)

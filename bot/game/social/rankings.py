@@ -9,11 +9,12 @@ from bot.game.activities.omens import ladder_board
 from bot.game.activities.raid_spoils import raid_board
 from bot.game.calendar import Calendar
 from bot.game.transaction import Transaction
-from bot.store import bands, scores
+from bot.store import bands, holdings, scores
 from bot.store.bands import Band
+from bot.store.holdings import Holding
 from bot.store.scores import EVERYWHERE, Place, Ranked
 
-RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen", "bands"]
+RankingName = Literal["level", "drum", "rating", "daily", "raid", "omen", "bands", "festival"]
 PERIODIC = ("daily", "raid")
 _PLACES_SHOWN = 10
 
@@ -36,6 +37,10 @@ class Ranking:
     week: int = 0
     is_past: bool = False
     """Whether it is of the day or the week before."""
+    held: Sequence[str] = ()
+    """The festivals that have standings, the latest first."""
+    holding: Holding | None = None
+    """The one that is shown."""
 
 
 def _board(name: RankingName, today: Calendar, is_past: bool) -> str:
@@ -47,13 +52,23 @@ def _board(name: RankingName, today: Calendar, is_past: bool) -> str:
 
 
 def ranking(
-    tx: Transaction, name: RankingName, here: bool = True, zone: str = "", kind: str = "", is_past: bool = False
+    tx: Transaction,
+    name: RankingName,
+    here: bool = True,
+    zone: str = "",
+    kind: str = "",
+    is_past: bool = False,
+    festival: str = "",
 ) -> Ranking:
     """Look at one ranking. Outside a server there is only that of all servers."""
     guild_id = tx.actor.guild_id
     # Bands belong to one server, so they have no ranking of all.
     scope = guild_id if (here or name == "bands") and guild_id else EVERYWHERE
     board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.calendar, is_past)
+    held = {key: holding for key, holding in holdings.latest(tx.db).items() if key in tx.pack.festivals}
+    holding = held.get(festival) or next(iter(held.values()), None)
+    if name == "festival" and holding:
+        board = holding.board
     return Ranking(
         name=name,
         here=scope != EVERYWHERE,
@@ -66,4 +81,6 @@ def ranking(
         bands=bands.ranked(tx.db, scope, tx.calendar.week)[:_PLACES_SHOWN] if name == "bands" else (),
         week=tx.calendar.week,
         is_past=is_past and name in PERIODIC,
+        held=list(held),
+        holding=holding if name == "festival" else None,
     )

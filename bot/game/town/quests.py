@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import banking, quest_log
 from bot.game.activities.quest_log import Facts
+from bot.game.festivals import prizes
 from bot.game.messages import Message, StaleScreen, say
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
@@ -59,6 +60,6 @@ def collect_prizes(tx: Transaction) -> list[Message]:
     """Pay each of the actor's heroes all that waits for it."""
     tx.hero()
     owed = [hero for hero in tx.account().heroes.values() if hero.prizes]
-    if not owed:
+    if not (owed or tx.account().profile.parcels):
         raise StaleScreen("already_done")
-    return [_collect(tx, hero) for hero in owed]
+    return [_collect(tx, hero) for hero in owed] + prizes.collect_parcels(tx)

@@ -72,11 +72,13 @@ def sell(
         piece = bag.find_piece(pack, hero, int(thing))
         key = piece.item
         check_owned(key, count, owned=1)
+        bag.check_not_keepsake(pack, key)
         if confirm:
             _ask_before_selling(tx, piece, confirm)
         bag.remove_piece(hero, piece)
     else:
         key = names.find(tx, "items", thing)
+        bag.check_not_keepsake(pack, key)
         if pack.items[key].type == "gear":
             raise Refusal("sell_from_bag")
         check_owned(key, count, hero.items.get(key, 0))
@@ -94,6 +96,8 @@ def sell_spare(tx: Transaction, token: int, page: int, price: int, chosen: str) 
     pieces = [piece for piece in bag.pieces(pack, hero) if str(piece.uid) in chosen.split(",")]
     if len(pieces) != len(chosen.split(",")) or any(piece in bag.worn(pack, hero) for piece in pieces):
         raise StaleScreen("stale_screen")
+    for piece in pieces:
+        bag.check_not_keepsake(pack, piece.item)
     gold = sum(shopping.sell_price(pack, piece.item) for piece in pieces)
     # The button carries one more than the price, since 0 is for none and gear may be worth nothing.
     if price != gold + 1:

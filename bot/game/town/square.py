@@ -1,14 +1,16 @@
 """What every town screen is drawn from, and the token that makes its buttons work once."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.catalog.schema.festivals import Season
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
 from bot.game.activities import storage
 from bot.game.activity import Activity
+from bot.game.festivals import seasons
 from bot.game.messages import Message, StaleScreen
 from bot.game.records.activity import ModeName
 from bot.game.records.profile import Profile
@@ -37,6 +39,8 @@ class Town:
     slow_runs: Sequence[Activity] = ()
     prizes: Counter[str] = field(default_factory=Counter)
     """What waits for any of the actor's heroes, by where it came from."""
+    festivals: Mapping[str, Season] = field(default_factory=dict)
+    """Those that are open."""
 
 
 def visit(tx: Transaction, *said: Message) -> Town:
@@ -47,12 +51,20 @@ def visit(tx: Transaction, *said: Message) -> Town:
     )
     town.title = profiles.title_of(tx.db, tx.user_id)
     town.prizes = tx.account().prizes
+    town.festivals = seasons.open_now(tx)
     town.slow_runs = storage.slow_runs(tx)
     if activity := storage.current(tx):
         town.live_id = activity.id
         town.away = activity.state.mode
         town.is_on_a_run = activity.state.run is not None
     return town
+
+
+def visit_zone(tx: Transaction, zone: str) -> Town:
+    """The same, but an old button to a festival that has closed is told so."""
+    if zone in tx.pack.festival_in:
+        seasons.check_open(tx, tx.pack.festival_in[zone])
+    return visit(tx)
 
 
 def spend_token(tx: Transaction, token: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from bot.engine.heroes import bag, growth, shopping
 from bot.engine.heroes.hero import Hero
+from bot.game.festivals import seasons
 from bot.game.modes.fight import can_fight
 from bot.game.transaction import Transaction
 
@@ -13,8 +14,9 @@ def fightable_enemies(tx: Transaction) -> list[str]:
 
 
 def reached_zones(tx: Transaction) -> list[str]:
-    """Those that the hero can set out to."""
-    return growth.open_zones(tx.pack, tx.account().hero or Hero())
+    """Those that the hero can set out to, a festival's first."""
+    at_festivals = [tx.pack.festivals[key].zone for key in seasons.open_now(tx)]
+    return at_festivals + growth.open_zones(tx.pack, tx.account().hero or Hero())
 
 
 def items_for_sale(tx: Transaction) -> list[str]:
@@ -24,10 +26,10 @@ def items_for_sale(tx: Transaction) -> list[str]:
 
 def stacked_items(tx: Transaction) -> list[str]:
     """What the hero can sell by name."""
-    return bag.stacks(tx.pack, tx.account().hero or Hero())
+    return [key for key in bag.stacks(tx.pack, tx.account().hero or Hero()) if not tx.pack.items[key].keepsake]
 
 
 def owned_items(tx: Transaction) -> list[str]:
     """What the hero can offer in a trade."""
     gear = [piece.item for piece in bag.pieces(tx.pack, tx.account().hero or Hero())]
-    return list(dict.fromkeys(stacked_items(tx) + gear))
+    return stacked_items(tx) + [key for key in dict.fromkeys(gear) if not tx.pack.items[key].keepsake]

@@ -64,3 +64,42 @@ CREATE TABLE scenes (
     data TEXT NOT NULL,
     PRIMARY KEY (activity_id, number)
 );
+
+-- Each time that a festival is held. Its board in `scores` has the same name.
+CREATE TABLE holdings (
+    board TEXT PRIMARY KEY,
+    festival TEXT NOT NULL,
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    stage TEXT NOT NULL,
+    digest TEXT NOT NULL REFERENCES packs,
+    replaced_at REAL
+);
+
+-- Festivals' titles and items, with the content that last held each, and its translations.
+CREATE TABLE keepsakes (
+    path TEXT PRIMARY KEY,
+    digest TEXT NOT NULL REFERENCES packs,
+    catalog TEXT NOT NULL,
+    lines TEXT NOT NULL
+);
+
+-- The day on which each expedition was counted, and the holding that it belongs to. It goes with its activity.
+CREATE TABLE counted_runs (
+    activity_id INTEGER PRIMARY KEY REFERENCES activities ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    zone TEXT NOT NULL,
+    board TEXT
+);
+CREATE INDEX counted_runs_by_board ON counted_runs (board) WHERE board IS NOT NULL;
+
+-- Each process has rows of its own, so that they do not all wait for one.
+CREATE TABLE turnout (
+    day INTEGER NOT NULL,
+    zone TEXT NOT NULL,
+    process_id INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    runs INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (day, zone, process_id)
+) WITHOUT ROWID;

@@ -1,7 +1,5 @@
 """Every decision of a battle, as CSV."""
 
-import csv
-import io
 from collections.abc import Iterator
 from statistics import NormalDist, fmean, pstdev
 
@@ -9,6 +7,7 @@ from bot.engine.model.decisions import Decision, Score
 from bot.game.admin.inspection import Inspection
 from bot.game.records.scenes import Scene
 from bot.ui.admin.ai_panel import best_first, factors_text, reason_text
+from bot.ui.admin.spreadsheets import csv_of
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.screen import Attachment
 from bot.ui.translator import Translator
@@ -16,11 +15,6 @@ from bot.ui.translator import Translator
 _COLUMNS = ("round", "enemy", "move", "target", "chosen", "score", "flag", "threat", "factors")
 _UNUSUAL = 2
 """Standard deviations from the mean of a battle's scores."""
-
-
-def _as_text(text: str) -> str:
-    """A spreadsheet would run text that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(tuple("=+-@＝＋－＠")) else text
 
 
 def _flag(tr: Translator, score: Score, usual: NormalDist) -> str:
@@ -41,7 +35,7 @@ def _rows(names: FighterNames, decision: Decision, usual: NormalDist) -> Iterato
         why = reason_text(tr, decision) if move == decision.move else ""
         target = names.plain[decision.target] if why and _has_target(names, decision) else ""
         texts = [names.plain[decision.enemy], names.move(decision.enemy, move), target, why]
-        row: list[object] = [decision.round, *map(_as_text, texts)]
+        row: list[object] = [decision.round, *texts]
         threat = round(decision.threat, 1)
         if score := decision.scores.get(move):
             yield [*row, round(score.total, 2), _flag(tr, score, usual), threat, factors_text(tr, score)]
@@ -50,15 +44,11 @@ def _rows(names: FighterNames, decision: Decision, usual: NormalDist) -> Iterato
 
 
 def decision_file(tr: Translator, inspection: Inspection) -> Attachment:
-    """One row for each move that was scored or chosen. The byte-order mark tells spreadsheets that it is UTF-8."""
+    """One row for each move that was scored or chosen."""
     tr = tr.on(inspection.pack)
     names = FighterNames(tr, inspection.scene or Scene(0, [], []), inspection.names)
     totals = [score.total for decision in inspection.decisions for score in decision.scores.values()] or [0]
     usual = NormalDist(fmean(totals), pstdev(totals))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(tr(f"csv.{name}") for name in _COLUMNS)
-    for decision in inspection.decisions:
-        writer.writerows(_rows(names, decision, usual))
+    rows = [row for decision in inspection.decisions for row in _rows(names, decision, usual)]
     note = tr("minds.exported", count=len(inspection.decisions))
-    return Attachment(note, "decisions.csv", text.getvalue().encode("utf-8-sig"))
+    return Attachment(note, "decisions.csv", csv_of([[tr(f"csv.{name}") for name in _COLUMNS], *rows]))

@@ -1,6 +1,6 @@
 """What the commands of `/admin` answer with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from bot.catalog.changes import Changes
@@ -66,13 +66,16 @@ def _fault_list(found: Sequence[Fault], limit: int) -> str:
     return f"```\n{clip(text, limit)}\n```"
 
 
-def reload_screen(tr: Translator, changes: Changes, warnings: Sequence[Fault]) -> Screen:
-    """What a reload has changed, and what its author should still mend."""
+def reload_screen(tr: Translator, changes: Changes, holders: Mapping[str, int], warnings: Sequence[Fault]) -> Screen:
+    """What a reload has changed, whom its removals touch, and what its author should still mend."""
     lines = []
     for how, entries in asdict(changes).items():
         if entries:
             listed = clip(tr.listed(f"`{entry}`" for entry in entries), _LONGEST_LIST)
             lines.append(tr(f"admin.{how}", count=len(entries), entries=listed))
+    held = [tr("admin.holders", entry=entry, count=count) for entry, count in holders.items()]
+    if held:
+        lines.append(clip(tr.listed(held), _LONGEST_LIST // 2))
     lines.append(small(tr("admin.kept" if lines else "admin.unchanged")))
     if warnings:
         lines += [tr("admin.warnings", count=len(warnings)), _fault_list(warnings, _LONGEST_LIST)]

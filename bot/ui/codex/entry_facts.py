@@ -110,7 +110,8 @@ def _item(tr: Translator, key: str) -> Iterator[str]:
     if item.type == "gear" or item.shop:
         yield tr("codex.needs", what=goods.needs_text(tr, key))
     in_shop = tr("codex.shop_price", gold=item.price) if item.shop else ""
-    yield dotted(in_shop, tr("codex.sells", gold=shopping.sell_price(tr.pack, key)))
+    sale = tr("bag.keepsake") if item.keepsake else tr("codex.sells", gold=shopping.sell_price(tr.pack, key))
+    yield dotted(in_shop, sale)
     if droppers := [kind for kind, enemy in tr.pack.enemies.items() if key in enemy.drops]:
         yield small(
             tr("codex.from", what=tr.some_of([tr.name(f"enemies.{kind}") for kind in droppers], _DROPPERS_NAMED))

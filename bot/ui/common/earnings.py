@@ -10,7 +10,7 @@ _HEADLINES = ("level", "realm", "zone")
 _FINDS = ("item", "sold", "capped")
 _SUPERSEDED = ("level", "record", "part_paid", "orders_unpaid")
 """Only the last of each of these is told."""
-_CAVEATS = ("uncounted", "companion_gone")
+_CAVEATS = ("uncounted", "companion_gone", "prize", "unranked", "too_late")
 """Each has a line of its own, so that it is never cut."""
 _LONGEST_LINE = 260
 

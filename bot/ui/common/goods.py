@@ -86,8 +86,10 @@ def _kit_text(tr: Translator, kit: Kit) -> str:
 
 
 def zone_advice(tr: Translator, key: str, difficulty: Difficulty) -> str:
-    """The strength that a zone recommends."""
+    """The strength that a zone recommends, or that a festival lends."""
     zone = tr.pack.zones[key]
+    if key in tr.pack.festival_in:
+        return small(tr("festival.lent", level=zone.kit_for(difficulty).level))
     return small(tr("zone.recommended", kit=_kit_text(tr, zone.kit_for(difficulty))))
 
 

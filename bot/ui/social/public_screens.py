@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from bot.engine.heroes import equipment, growth
 from bot.game.activity import Activity
+from bot.game.festivals import seasons
 from bot.game.modes.registry import mode_of
 from bot.game.social.being_seen import PublicProfile
-from bot.game.social.posts import Bulletin
+from bot.game.social.posts import Bulletin, FestivalNews
 from bot.store.announcements import Announcement
 from bot.ui.activity.pictures import picture_of
-from bot.ui.common import frame, goods
+from bot.ui.common import festivals, frame, goods
 from bot.ui.common.builds import build_line, charm_names
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path
-from bot.ui.markup import clip, countdown, dotted, heading, small
+from bot.ui.markup import clip, countdown, date_and_time, dotted, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Button, Colour, Screen, Style, press_id
 from bot.ui.social.ranking_screen import place_lines
@@ -106,6 +107,20 @@ def _news_line(tr: Translator, news: Announcement) -> str:
     )
 
 
+def _festival_lines(tr: Translator, news: FestivalNews) -> list[str]:
+    path = f"festivals.{news.festival}"
+    head = heading(tr(f"bulletin.{news.kind}", what=tr.titled(path)))
+    leaders = place_lines(tr, "festival", news.leaders) if news.leaders else []
+    if news.kind == seasons.RESULTS:
+        has_prizes = bool(leaders and tr.pack.festivals[news.festival].prizes.top)
+        returns = tr("festival.returns", time=date_and_time(news.moment)) if news.moment else ""
+        return [head, *leaders, tr("festival.collect") if has_prizes else "", small(returns)]
+    ends = tr("festival.ends", time=countdown(news.moment or 0))
+    if news.kind == seasons.LAST_DAY:
+        return [head, *leaders, ends]
+    return [head, tr.text(path), *festivals.prize_lines(tr, news.festival), ends]
+
+
 def bulletin_screen(tr: Translator, bulletin: Bulletin) -> Screen:
     """One post of a server's news."""
     lines = [_news_line(tr, news) for news in bulletin.news[:_NEWS_TOLD]]
@@ -118,4 +133,7 @@ def bulletin_screen(tr: Translator, bulletin: Bulletin) -> Screen:
             results += [tr("bulletin.tiers", count=week.tiers_slain), *place_lines(tr, "raid", week.raiders)]
         if week.bands:
             results.append(tr("bulletin.bands", who=tr.some_of(list(map(tr.hero_name, week.bands)), _NEWS_TOLD)))
-    return Screen([lines, results], colour=Colour.WON)
+    at_festivals = [_festival_lines(tr, news) for news in bulletin.festivals]
+    still_open = dict.fromkeys(news.festival for news in bulletin.festivals if news.kind != seasons.RESULTS)
+    buttons = [festivals.festival_button(tr, key) for key in still_open]
+    return Screen([*at_festivals, lines, results], [buttons], Colour.WON)

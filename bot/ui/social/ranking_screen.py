@@ -5,11 +5,13 @@ from typing import get_args
 
 from bot.game.account import XP_DIGITS
 from bot.game.activities.omens import SCORE_DIGITS
+from bot.game.calendar import Calendar
 from bot.game.social.rankings import PERIODIC, Ranking, RankingName
-from bot.store.scores import RANKS_COUNTED, Ranked
-from bot.ui.common import frame
+from bot.store.holdings import Holding
+from bot.store.scores import RANKS_COUNTED, Ranked, shared_place
+from bot.ui.common import festivals, frame
 from bot.ui.common.goods import xp_text
-from bot.ui.markup import dotted, heading, small
+from bot.ui.markup import countdown, dotted, heading, small
 from bot.ui.screen import Button, Menu, Option, Row, Screen, press_id
 from bot.ui.social.band_screens import band_lines
 from bot.ui.translator import Translator
@@ -30,7 +32,8 @@ def _score_text(tr: Translator, name: RankingName, score: int) -> str:
 def place_lines(tr: Translator, name: RankingName, rows: Sequence[Ranked], reader_id: int = 0) -> list[str]:
     """The top of a ranking."""
     lines = []
-    for place, row in enumerate(rows, 1):
+    for number, row in enumerate(rows, 1):
+        place = shared_place(row, rows) if name == "festival" else number
         medal = _MEDALS.get(place, f"`{place}`")
         mark = tr("top.you") if row.user_id == reader_id else ""
         lines.append(
@@ -56,6 +59,23 @@ def _ladder_menus(tr: Translator, ranking: Ranking) -> list[Row]:
     ]
 
 
+def _festival_parts(tr: Translator, ranking: Ranking, holding: Holding) -> tuple[list[str], list[Row]]:
+    """What goes under a festival's standings, and the menu of any others that have some."""
+    ends = countdown(Calendar(holding.last_day).day_ends_at)
+    state = tr("festival.final") if holding.stage == "settled" else tr("festival.ends", time=ends)
+    options = [Option(tr.name(f"festivals.{key}"), key, chosen=key == holding.festival) for key in ranking.held]
+    menu = Menu(tr("choice.festival"), press_id("standings", ranking.here), options)
+    return [state, *festivals.prize_lines(tr, holding.festival)], [menu] if len(options) > 1 else []
+
+
+def _other_scope(tr: Translator, ranking: Ranking) -> Button:
+    label = "everywhere" if ranking.here else "here"
+    is_fixed = not ranking.in_server or ranking.name == "bands"
+    if ranking.holding:
+        return tr.button(label, "standings", not ranking.here, ranking.holding.festival, disabled=is_fixed)
+    return tr.button(label, "top", ranking.name, not ranking.here, ranking.is_past, disabled=is_fixed)
+
+
 def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     """`/top`. A reader who is not among the first is told their place."""
     scope = tr("button.here" if ranking.here else "button.everywhere")
@@ -70,20 +90,18 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     rankings = [
         Button(tr(f"choice.{name}"), press_id("top", name, ranking.here), disabled=name == ranking.name and is_whole)
         for name in get_args(RankingName)
+        if name != "festival" or ranking.held
     ]
-    other_scope = "everywhere" if ranking.here else "here"
-    switch = tr.button(
-        other_scope,
-        "top",
-        ranking.name,
-        not ranking.here,
-        ranking.is_past,
-        disabled=not ranking.in_server or ranking.name == "bands",
-    )
     menus = _ladder_menus(tr, ranking) if ranking.name == "omen" else []
-    ways = [switch, frame.back_button(tr)]
+    ways = [_other_scope(tr, ranking), frame.back_button(tr)]
     if ranking.name in PERIODIC and not ranking.is_past:
         ways.insert(0, tr.button(f"past_{ranking.name}", "top", ranking.name, ranking.here, True))
     when = tr(f"button.past_{ranking.name}") if ranking.is_past else ""
-    rows = [*menus, rankings[:4], rankings[4:], ways]
-    return Screen([[heading(tr(f"choice.{ranking.name}"), when, scope)], lines], rows)
+    title = tr(f"choice.{ranking.name}")
+    foot: list[str] = []
+    if ranking.holding:
+        title = tr.titled(f"festivals.{ranking.holding.festival}")
+        foot, menus = _festival_parts(tr, ranking, ranking.holding)
+    elif ranking.name == "festival":
+        lines = [tr("festival.none")]
+    return Screen([[heading(title, when, scope)], lines, foot], [*menus, rankings[:4], rankings[4:], ways])

@@ -52,7 +52,8 @@ def _spare_menu(tr: Translator, town: Town, page: Page[Option]) -> Menu:
     """The gear on this page that is not worn, to be sold together."""
     hero = town.hero
     worn = bag.worn(town.pack, hero)
-    spare = {str(piece.uid): piece for piece in bag.pieces(town.pack, hero) if piece not in worn}
+    for_sale = [piece for piece in bag.pieces(town.pack, hero) if not town.pack.items[piece.item].keepsake]
+    spare = {str(piece.uid): piece for piece in for_sale if piece not in worn}
     options = []
     for thing in page.items:
         if (piece := spare.get(thing.value)) and not town.is_on_a_run:
@@ -95,23 +96,31 @@ def _back_button(tr: Translator, town: Town, thing: str) -> Button:
     return tr.button("back", "town", "bag", _page_of(tr, town.hero, thing))
 
 
-def _sell_button(tr: Translator, town: Town, thing: str, key: str, count: int) -> Button:
+def _sell_buttons(tr: Translator, town: Town, thing: str, key: str, owned: int) -> list[Button]:
+    """For one, and for all. A keepsake has none."""
     price = shopping.sell_price(town.pack, key)
-    label = tr("button.sell", count=count, gold=price * count)
-    order = press_id("sell", town.profile.token, thing, count, price, False, _page_of(tr, town.hero, thing))
-    return Button(label, order, Style.DANGER, disabled=town.is_on_a_run)
+    buttons = []
+    for count in () if town.pack.items[key].keepsake else sorted({1, owned}):
+        label = tr("button.sell", count=count, gold=price * count)
+        order = press_id("sell", town.profile.token, thing, count, price, False, _page_of(tr, town.hero, thing))
+        buttons.append(Button(label, order, Style.DANGER, disabled=town.is_on_a_run))
+    return buttons
+
+
+def _keepsake_note(tr: Translator, key: str) -> str:
+    return small(tr("bag.keepsake") if tr.pack.items[key].keepsake else "")
 
 
 def _stack_screen(tr: Translator, town: Town, key: str) -> Screen:
     owned = town.hero.items[key]
-    lines = [f"**{tr.titled(f'items.{key}')}** ×{owned}", action_text(tr, f"items.{key}")]
+    lines = [f"**{tr.titled(f'items.{key}')}** ×{owned}", action_text(tr, f"items.{key}"), _keepsake_note(tr, key)]
     buttons = []
     if town.pack.items[key].type == "potion":
         is_wanted = key in town.hero.belt
         lines.append(small(tr("bag.belt_note")))
         label = "uncarry" if is_wanted else "carry"
         buttons.append(tr.button(label, "carry", key, not is_wanted, town.profile.hero_stamp, style=Style.MAIN))
-    buttons += [_sell_button(tr, town, key, key, count) for count in sorted({1, owned})]
+    buttons += _sell_buttons(tr, town, key, key, owned)
     return Screen([counter_heading(tr, town, "button.bag"), lines], [[*buttons, _back_button(tr, town, key)]])
 
 
@@ -129,10 +138,11 @@ def _piece_screen(tr: Translator, town: Town, piece: Gear) -> Screen:
         goods.bonuses(tr, piece),
         tr("town.is_worn") if is_worn else comparison(tr, town.hero, piece),
         lock,
+        _keepsake_note(tr, piece.item),
     ]
     buttons = [
         tr.button("wear", "wear", piece.uid, town.profile.hero_stamp, style=Style.GO, disabled=is_worn or bool(lock)),
-        _sell_button(tr, town, str(piece.uid), piece.item, 1),
+        *_sell_buttons(tr, town, str(piece.uid), piece.item, 1),
         _back_button(tr, town, str(piece.uid)),
     ]
     return Screen([counter_heading(tr, town, "button.bag"), lines], [buttons])
@@ -153,7 +163,9 @@ def offer_screen(tr: Translator, view: OfferView, number: int = 0) -> Screen:
     offer = view.offer
     hero = view.hero
     trade_id = view.activity.id
-    page = Page(_belongings(tr, hero), number, MAX_OPTIONS)
+    item_of = {str(piece.uid): piece.item for piece in hero.gear}
+    things = [one for one in _belongings(tr, hero) if not tr.pack.items[item_of.get(one.value, one.value)].keepsake]
+    page = Page(things, number, MAX_OPTIONS)
     for thing in page.items:
         one_more = min(hero.items.get(thing.value, 1), offer.items.get(thing.value, 0) + 1)
         thing.value += f",{one_more}"

@@ -7,7 +7,7 @@ from bot.catalog.schema.world import Slot
 from bot.engine.heroes import bag, equipment, growth
 from bot.engine.heroes.hero import Hero
 from bot.game.town.square import Town
-from bot.ui.common import frame, goods
+from bot.ui.common import festivals, frame, goods
 from bot.ui.markup import bar, dotted, heading, small
 from bot.ui.screen import Button, Row, Screen, Style
 from bot.ui.town.waiting import waiting_for_player
@@ -65,6 +65,7 @@ def _rows(tr: Translator, town: Town) -> list[Row]:
         tr.button("explore", "town", "zones", style=Style.MAIN),
         tr.button("fight", "fight"),
         *after(2, tr.button("daily", "daily_board"), tr.button("raid", "raid_board")),
+        *(festivals.festival_button(tr, key) for key in list(town.festivals)[:1]),
     ]
     if town.away:
         ways_out = [
@@ -122,7 +123,10 @@ def square_screen(tr: Translator, town: Town) -> Screen:
         small(f"Wardrum {__version__}"),
     ]
     waiting, buttons = waiting_for_player(tr, town)
-    return Screen([waiting, head, _belongings(tr, hero), foot], [buttons, *_rows(tr, town)])
+    return Screen(
+        [[*festivals.open_lines(tr, town.festivals), *waiting], head, _belongings(tr, hero), foot],
+        [buttons, *_rows(tr, town)],
+    )
 
 
 def counter_heading(tr: Translator, town: Town, key: str) -> list[str]:

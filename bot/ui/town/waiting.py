@@ -10,7 +10,8 @@ from bot.ui.translator import Translator
 def collect_buttons(tr: Translator, town: Town, place: str) -> list[Button]:
     """The button that pays the prizes that wait, if any do. `place` is the screen to stay on."""
     prize = town.prizes.total()
-    return [Button(tr("prize.collect", prize=prize), press_id("collect", place), Style.GO, "🎁")] if prize else []
+    label = tr("prize.collect_all") if town.profile.parcels else tr("prize.collect", prize=prize)
+    return [Button(label, press_id("collect", place), Style.GO, "🎁")] if prize or town.profile.parcels else []
 
 
 def waiting_for_player(tr: Translator, town: Town) -> tuple[list[str], list[Button]]:
@@ -27,4 +28,6 @@ def waiting_for_player(tr: Translator, town: Town) -> tuple[list[str], list[Butt
     if profile.jobs:
         lines.append(tr("waiting.fee", gold=sum(job.fee for job in profile.jobs)))
     lines += [tr(f"waiting.{source}") for source in ("quest", "band") if source in town.prizes]
+    if profile.parcels:
+        lines.append(tr("waiting.festival"))
     return lines, buttons + collect_buttons(tr, town, "square")

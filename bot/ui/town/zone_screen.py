@@ -5,34 +5,69 @@ from itertools import pairwise
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth
 from bot.game.activities.omens import highest_open
+from bot.game.calendar import Calendar
 from bot.game.town.square import Town
-from bot.ui.common import frame, goods
-from bot.ui.markup import heading, small, spaced
+from bot.ui.common import festivals, frame, goods
+from bot.ui.markup import countdown, heading, small, spaced
 from bot.ui.screen import Button, Menu, Option, Row, Screen, Style, press_id
 from bot.ui.translator import Translator
 
 
-def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
-    """One zone, with a button for each difficulty, alone or with a party."""
-    pack = town.pack
-    hero = town.hero
-    reached = growth.open_zones(pack, hero)
-    zone = chosen if chosen in reached else growth.usual_zone(pack, hero)
-    usual = growth.usual_difficulty(pack, hero, zone)
-    lines = [heading(tr.titled(f"zones.{zone}")), tr.text(f"zones.{zone}")]
+def _ways_in(tr: Translator, town: Town, zone: str) -> list[Row]:
+    """A button for each difficulty: alone, with a party, and slowly."""
+    usual = growth.usual_difficulty(town.pack, town.hero, zone)
     alone = []
     together = []
     slowly = []
     for difficulty in DIFFICULTIES:
         name = tr(f"choice.{difficulty}")
-        mark = "✅" if difficulty in hero.cleared.get(zone, []) else ""
-        lines += [spaced(f"**{name}**", mark), goods.zone_terms(tr, zone, difficulty)]
         style = Style.MAIN if difficulty == usual else Style.PLAIN
         alone.append(Button(name, press_id("explore", zone, difficulty, False), style))
         together.append(Button(tr("button.with_party", difficulty=name), press_id("explore", zone, difficulty, True)))
         slowly.append(
             Button(tr("button.slowly", difficulty=name), press_id("explore", zone, difficulty, True, 0, True))
         )
+    return [alone, together, slowly if town.hero.expeditions_finished else []]
+
+
+def _zone_menu(tr: Translator, town: Town, chosen: str) -> list[Row]:
+    """Festivals come first."""
+    pack = town.pack
+    paths = {pack.festivals[key].zone: f"festivals.{key}" for key in town.festivals}
+    paths |= {zone: f"zones.{zone}" for zone in growth.open_zones(pack, town.hero)}
+    options = [
+        Option(tr.name(path), zone, icon=tr.part(path).icon, chosen=zone == chosen) for zone, path in paths.items()
+    ]
+    return [Menu(tr("zone.choose"), press_id("town", "zones"), options)] if len(options) > 1 else []
+
+
+def _festival_screen(tr: Translator, town: Town, key: str) -> Screen:
+    zone = town.pack.festivals[key].zone
+    ends = countdown(Calendar(town.festivals[key].last_day).day_ends_at)
+    head = [heading(tr.titled(f"festivals.{key}")), tr.text(f"festivals.{key}"), tr("festival.ends", time=ends)]
+    factors = town.pack.rules.life.festivals.scores
+    terms = [
+        f"**{tr.titled(f'zones.{zone}')}**",
+        *goods.zone_lines(tr, zone, "normal"),
+        small(tr("festival.scoring", easy=factors["easy"], normal=factors["normal"], hard=factors["hard"])),
+    ]
+    ways = [tr.button("standings", "standings", True, key), frame.back_button(tr)]
+    rows = [*_zone_menu(tr, town, zone), *_ways_in(tr, town, zone), ways]
+    return Screen([head, terms, festivals.prize_lines(tr, key)], rows)
+
+
+def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
+    """One zone, with a button for each difficulty, alone or with a party."""
+    pack = town.pack
+    hero = town.hero
+    if pack.festival_in.get(chosen) in town.festivals:
+        return _festival_screen(tr, town, pack.festival_in[chosen])
+    reached = growth.open_zones(pack, hero)
+    zone = chosen if chosen in reached else growth.usual_zone(pack, hero)
+    lines = [heading(tr.titled(f"zones.{zone}")), tr.text(f"zones.{zone}")]
+    for difficulty in DIFFICULTIES:
+        mark = "✅" if difficulty in hero.cleared.get(zone, []) else ""
+        lines += [spaced(f"**{tr(f'choice.{difficulty}')}**", mark), goods.zone_terms(tr, zone, difficulty)]
     foot = [tr("zone.you", level=hero.level)]
     for last, locked in pairwise(pack.zone_order):
         if locked not in reached:
@@ -43,10 +78,5 @@ def zone_screen(tr: Translator, town: Town, chosen: str = "") -> Screen:
         ways.insert(0, tr.button("omens", "town", "omens", zone, style=Style.DANGER))
     elif pack.omens and hero.cleared:
         foot.append(small(tr("refusal.no_omens")))
-    rows: list[Row] = [alone, together, slowly if hero.expeditions_finished else [], ways]
-    if len(reached) > 1:
-        options = [
-            Option(tr.name(f"zones.{key}"), key, icon=pack.zones[key].icon, chosen=key == zone) for key in reached
-        ]
-        rows.insert(0, Menu(tr("zone.choose"), press_id("town", "zones"), options))
-    return Screen([lines, foot], rows)
+    rows = [*_zone_menu(tr, town, zone), *_ways_in(tr, town, zone), ways]
+    return Screen([festivals.open_lines(tr, town.festivals), lines, foot], rows)

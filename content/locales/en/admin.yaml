@@ -25,6 +25,13 @@ admin:
   backup_failing: "⚠️ **Scheduled backups are failing.** {cause}"
   exported: "All that is held on that user. Pass it on to them alone."
   deleted: "That user's data is deleted. Backups hold it until they expire, and a ban stays."
+  outliving: "**Gone from the files, but kept for those who won them ({count}):** {entries}"
+  holders: "{count} players own or are in `{entry}`"
+  holders.one: "{count} player owns or is in `{entry}`"
+  turnout: "Turnout"
+  turnout_line: "{zone}: players {players} · runs {runs} · wins {wins}"
+  turnout_note: "Expeditions in all servers, by the UTC day on which they set out."
+  no_turnout: "Nobody has set out yet."
 
 settings:
   title: Server settings
@@ -77,7 +84,7 @@ factor:
   redundant: already done
   predicted: predicted
 
-csv: {round: Round, enemy: Enemy, move: Move, target: Target, chosen: Chosen, score: Score, flag: Flag, threat: Threat, factors: Factors, high: unusually high, low: unusually low}
+csv: {round: Round, enemy: Enemy, move: Move, target: Target, chosen: Chosen, score: Score, flag: Flag, threat: Threat, factors: Factors, high: unusually high, low: unusually low, day: Day, zone_id: Zone id, zone: Zone, players: Players, runs: Runs, wins: Wins}
 
 act:
   someone: "someone"

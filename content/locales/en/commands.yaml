@@ -162,6 +162,9 @@ command:
     name: unban
     about: "Lift a ban"
     player: {name: player, about: "Whose"}
+  admin_turnout:
+    name: turnout
+    about: "Players, runs and wins for each zone and day"
   admin_log:
     name: log
     about: "The latest acts of admins"

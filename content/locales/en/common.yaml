@@ -6,9 +6,9 @@ word:
   nothing: nothing
   more: "{count} more"
 
-choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens", live: "Live", slow: "Slow, over days", bands: "Warbands"}
-mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade}
-title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked"}
+choice: {easy: Easy, normal: Normal, hard: Hard, level: Level, drum: Best drum, rating: Duel rating, daily: Daily, raid: Raid, omen: "Omens", live: "Live", slow: "Slow, over days", bands: "Warbands", festival: Festival}
+mode: {expedition: an expedition, fight: a fight, tutorial: the tutorial, daily: the daily, raid: a raid sortie, duel: a duel, trade: a trade, festival: a festival's expedition}
+title: {expedition: Expedition, fight: Fight, tutorial: Drill Yard, daily: Daily, raid: Raid sortie, duel: Duel, trade: Trade, daily_practice: "Daily practice, unranked", festival: Festival}
 kind: {any: entry, rules: rule, classes: class, skills: skill, upgrades: upgrade, statuses: status, enemies: enemy, counters: counter, zones: zone, items: item, events: "event", combos: "combo", builds: "build", totems: "totem", curses: "curse", omens: "omen", band: "warband", titles: "title"}
 stat: {hp: HP, attack: Attack, defence: Defence, speed: Speed, crit: Crit, hit: Hit, dodge: Dodge, xp: XP gain, gold: Gold gain}
 slot: {weapon: Weapon, helm: Helm, armour: Armour, gloves: Gloves, boots: Boots, charm: Charm}
@@ -158,6 +158,7 @@ button:
   pictures_off: "Hide pictures"
   grant: "Give it"
   erase_user: "Delete it all"
+  standings: "Ranking"
 
 notice:
   done: ✅ Done. The board shows it.

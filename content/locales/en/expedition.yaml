@@ -117,6 +117,9 @@ spoil:
   uncounted_orders: "Your orders fought in this run, so as a whole it counts for no omen, quest or record."
   uncounted_companions: "With a companion, this counts for no omen or ranking."
   uncounted_guest: "You came as a guest, so this opens no zone or omen for you."
+  prize: "🎁 Your first win at this festival! Its prize is waiting in `/profile`."
+  unranked: "This run is not ranked, since the autopilot, your orders or an admin had a hand in it."
+  too_late: "The festival's results were already out, so this run is not ranked."
 
 recap:
   won: 🏆 Victory!

@@ -42,6 +42,10 @@ prize:
   collect: "Collect {prize} gold and XP"
   collected: "✅ {name}: +{xp} XP, +{gold} gold."
   levelled: "✅ {name}: +{xp} XP, +{gold} gold. ⬆️ **Level {level}!**"
+  collect_all: "Collect your prizes"
+  gold: "✅ {name}: +{gold} gold."
+  item: "✅ {name}: {entry} ×{count}."
+  title: "✅ The title *{entry}* is yours. Wear it from Titles."
 
 quest:
   note: "Battles that you play by hand count. A prize waits until you collect it, and a day that you miss costs nothing."
@@ -63,6 +67,7 @@ waiting:
   fee: "🤝 **Your hero was hired,** and earned {gold} gold. See Companions."
   quest: "🎁 **A quest is done,** and its prize is waiting."
   band: "🎁 **Your warband met its goal,** and your prize is waiting."
+  festival: "🎁 **You have won a festival's prize,** and it is waiting."
 
 titles_screen:
   note: "The one that you wear shows on your profile, in lobbies and in rankings."
@@ -72,6 +77,7 @@ titles_screen:
   raid_tier: "Help to slay a raid's tier {amount}."
   band_level: "Help a warband of level {amount} to its goal."
   given: "Given by an admin"
+  festival: "A prize at {what}"
 
 band:
   intro: "A band is up to {size} players of this server, with a goal to meet together each week."
@@ -114,8 +120,26 @@ bulletin:
   week: "The week's results"
   tiers: "Raid tiers slain: **{count}**"
   bands: "Warbands that met their goal: {who}"
+  festival_opening: "{what} has opened"
+  festival_last_day: "{what}: the last day"
+  festival_results: "{what}: the results"
 
 trouble:
   announce: "For managers: I could not post in the announcement channel. Let me view it and send there, or choose another with `/settings announce:`."
   lobby_role: "For managers: I could not ping the lobby role. Allow anyone to mention it, or choose another with `/settings lobby_role:`."
   ping: "For managers: I could not call a player to their game in one of this server's channels. I need View Channel and Send Messages wherever people play."
+
+festival:
+  none: "No festival has been held here yet."
+  open: "**{what}** is on, and open to every hero. It ends {time}."
+  ends: "Ends {time}."
+  final: "These are the final standings."
+  returns: "It returns on {time}."
+  collect: "Prizes for the top places are waiting in `/profile`."
+  lent: "Everyone fights here at level {level}, with lent potions, and earns at their own level."
+  scoring: "Your best run is ranked: its steps, and for a win its HP and speed. Easy scores ×{easy}, Normal ×{normal} and Hard ×{hard}."
+  first_win: "🎁 **First win:** {what}"
+  first_place: "🥇 **First place:** {what}"
+  top: "🏅 **Top {places}:** {what}"
+  title: "the title *{what}*"
+  places: "Places are counted over all servers, and equal scores share one."

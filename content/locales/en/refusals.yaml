@@ -152,6 +152,13 @@ refusal:
   nothing_held: "Nothing is held on that user."
   name_barred: "That name holds a word that is not allowed here."
   name_locked: "An admin has renamed a hero of yours, so you cannot choose a name yet. Days left: {count}."
+  keepsake: "{entry} is a keepsake, and cannot be sold or traded."
+  festival_over: "{entry} has closed."
+  festival_returns: "{entry} has closed. It returns on {moment}."
+  festival_to_come: "{entry} has not begun. It opens on {moment}."
+  festival_gone: "That festival has closed."
+  festival_omen: "A festival has no omens. Leave `omen` out."
+  enemy_at_festival: "{entry} is met only on expeditions at {other}."
 
 question:
   left: "Leave now? You keep all XP, gold and loot, but this run's upgrades are lost, and so is any battle under way."

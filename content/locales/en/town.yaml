@@ -64,6 +64,7 @@ bag:
   choose: Look at something
   belt_note: Your belt is packed as you set out, with your strongest healing unless you choose otherwise.
   sell_spare: "Sell spare gear"
+  keepsake: "A keepsake: it cannot be sold or traded, and takes no room."
 
 shop:
   note: One press buys one. Sell from your bag.
@@ -180,6 +181,7 @@ help:
     **Nobody to play with?** `/hire` brings other players' heroes, or mercenaries, and their combos. Offer your own hero there for a fee.
   server: |-
     **Only a minute?** `/errand` sends your hero off for some hours, and brings back a story. `/quests` has three for the day and one for the week. Missing a day costs nothing.
+    **What is a festival?** A zone that opens to all for some days, with a ranking and prizes. `/profile` says when one is on.
     **What is a warband?** `/warband`: players of this server with a weekly goal, levels and banners.
     **The raid boss fell.** A stronger tier rises, with one more rule.
     **How do I show off?** Wear a title from `/profile`, press Share on a recap, or look at a friend with `/profile player:`. `/options` can hide you.

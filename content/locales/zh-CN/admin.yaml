@@ -24,6 +24,12 @@ admin:
   backup_failing: "⚠️ **定期备份正在失败**。{cause}"
   exported: "关于该用户的全部数据。请只转交给本人。"
   deleted: "该用户的数据已删除。备份到期前仍会保留，封禁不受影响。"
+  outliving: "**已从文件中移除，但为获得者保留（{count} 项）：** {entries}"
+  holders: "{count} 位玩家拥有或正身处 `{entry}`"
+  turnout: "参与人数"
+  turnout_line: "{zone}：玩家 {players} · 远征 {runs} · 获胜 {wins}"
+  turnout_note: "所有服务器的远征，按出发当天（UTC）统计。"
+  no_turnout: "还没有人出发过。"
 
 settings:
   title: 服务器设置
@@ -87,6 +93,12 @@ csv:
   factors: 因素
   high: 异常偏高
   low: 异常偏低
+  day: 日期
+  zone_id: 区域 id
+  zone: 区域
+  players: 玩家
+  runs: 远征
+  wins: 获胜
 
 act:
   someone: "某人"

@@ -158,6 +158,8 @@ command:
   admin_unban.about: 解除封禁
   admin_unban.player.name: 玩家
   admin_unban.player.about: 为谁解封
+  admin_turnout.name: 参与人数
+  admin_turnout.about: 各区域每天的玩家数、远征数和获胜数
   admin_log.name: 日志
   admin_log.about: 管理员最近的操作
   admin_ai.name: 敌人决策

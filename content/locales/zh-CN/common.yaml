@@ -19,6 +19,7 @@ choice:
   live: "实时"
   slow: "慢速，历时数日"
   bands: "战团"
+  festival: 节庆
 
 mode:
   expedition: 远征
@@ -28,6 +29,7 @@ mode:
   raid: 讨伐
   duel: 决斗
   trade: 交易
+  festival: 节庆远征
 
 title:
   expedition: 远征
@@ -38,6 +40,7 @@ title:
   duel: 决斗
   trade: 交易
   daily_practice: "每日挑战练习（不计排名）"
+  festival: 节庆
 
 kind:
   titles: 称号
@@ -252,6 +255,7 @@ button:
   pictures_off: "隐藏图片"
   grant: "确认发放"
   erase_user: "全部删除"
+  standings: "排名"
 
 notice:
   done: ✅ 好了，面板已更新。

@@ -118,6 +118,9 @@ spoil:
   uncounted_orders: "本局有常设指令代打，因此整局不计入凶兆、任务和纪录。"
   uncounted_companions: "有同伴同行，本局不计入凶兆和排行。"
   uncounted_guest: "你是以客人身份参加的，因此不会为你开启区域或凶兆。"
+  prize: "🎁 本次节庆的首胜！奖励已在 `/profile` 等候领取。"
+  unranked: "本次远征有托管、指令或管理员介入，不计入排名。"
+  too_late: "节庆结果已经公布，本次远征不计入排名。"
 
 recap:
   won: 🏆 胜利！

@@ -40,6 +40,10 @@ prize:
   collect: "领取 {prize} 金币与经验"
   collected: "✅ {name}：+{xp} 经验，+{gold} 金币。"
   levelled: "✅ {name}：+{xp} 经验，+{gold} 金币。⬆️ **升到 {level} 级！**"
+  collect_all: "领取奖励"
+  gold: "✅ {name}：+{gold} 金币。"
+  item: "✅ {name}：{entry} ×{count}。"
+  title: "✅ 获得称号 *{entry}*，可在“称号”中佩戴。"
 
 quest:
   note: "亲自打的战斗才计数。奖励会一直等你来领，漏掉一天也没有损失。"
@@ -60,6 +64,7 @@ waiting:
   fee: "🤝 **你的英雄受雇了**，赚到 {gold} 金币。请看“同伴”。"
   quest: "🎁 **任务已完成**，奖励等你来领。"
   band: "🎁 **战团达成了目标**，奖励等你来领。"
+  festival: "🎁 **你赢得了节庆奖励，** 等你领取。"
 
 titles_screen:
   note: "佩戴的称号会显示在档案、队伍和排行榜上。"
@@ -69,6 +74,7 @@ titles_screen:
   raid_tier: "参与击败第 {amount} 阶的讨伐首领。"
   band_level: "帮助 {amount} 级战团达成目标。"
   given: "由管理员授予"
+  festival: "{what}的奖励"
 
 band:
   intro: "战团由本服务器至多 {size} 名玩家组成，每周有一个共同目标。"
@@ -108,8 +114,26 @@ bulletin:
   week: "每周战报"
   tiers: "击败的讨伐阶数：**{count}**"
   bands: "达成目标的战团：{who}"
+  festival_opening: "{what}开幕了"
+  festival_last_day: "{what}：最后一天"
+  festival_results: "{what}：最终结果"
 
 trouble:
   announce: "致管理员：我无法在公告频道发言。请允许我查看该频道并发送消息，或用 `/settings announce:` 另选一个。"
   lobby_role: "致管理员：我无法提及招募身份组。请允许任何人提及它，或用 `/settings lobby_role:` 另选一个。"
   ping: "致管理员：我无法在本服务器的某个频道里提醒玩家。凡是有人游玩的频道，我都需要查看频道和发送消息的权限。"
+
+festival:
+  none: "还没有举办过节庆。"
+  open: "**{what}**正在举行，所有英雄都能参加，{time}结束。"
+  ends: "{time}结束。"
+  final: "这是最终排名。"
+  returns: "下次于 {time} 开幕。"
+  collect: "名次奖励已在 `/profile` 等候领取。"
+  lent: "在这里，人人都以 {level} 级作战，药水由节庆出借，收益按自己的等级计算。"
+  scoring: "按你最好的一次远征排名：看走了几步，获胜时还看剩余生命和速度。简单 ×{easy}，普通 ×{normal}，困难 ×{hard}。"
+  first_win: "🎁 **首胜：** {what}"
+  first_place: "🥇 **第一名：** {what}"
+  top: "🏅 **前 {places} 名：** {what}"
+  title: "称号 *{what}*"
+  places: "名次按所有服务器合计，同分并列。"

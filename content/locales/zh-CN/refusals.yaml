@@ -138,6 +138,13 @@ refusal:
   nothing_held: "没有关于该用户的数据。"
   name_barred: "该名字含有此处不允许的词。"
   name_locked: "管理员曾为你的英雄改名，你暂时不能自选名字。剩余天数：{count}。"
+  keepsake: "{entry}是纪念品，不能出售或交易。"
+  festival_over: "{entry}已经落幕。"
+  festival_returns: "{entry}已经落幕，下次于 {moment} 开幕。"
+  festival_to_come: "{entry}尚未开始，将于 {moment} 开幕。"
+  festival_gone: "该节庆已经落幕。"
+  festival_omen: "节庆没有凶兆，请不要填写“凶兆”。"
+  enemy_at_festival: "{entry}只在{other}的远征中出现。"
 
 question:
   left: "现在离开？经验、金币和战利品都会保留，但本次的强化会失去，进行中的战斗也没有奖励。"

@@ -407,7 +407,7 @@ def test_only_elites_and_bosses_counter_and_not_on_easy(pack, unless):
 
 
 def test_no_decision_changes_with_hidden_hands_draw_order_or_pending_choices(catalog, monkeypatch):
-    assert [count_leaks(catalog.pack, zone, seed=1, battles=10) for zone in catalog.pack.zones] == [0] * 6
+    assert {count_leaks(catalog.pack, zone, seed=1, battles=10) for zone in catalog.pack.zones} == {0}
     # The same check does catch an enemy that peeks.
     monkeypatch.setattr(
         aiming, "choose_target", lambda context, *_, **__: context.field.heroes[context.battle.hands[0].hurry]

@@ -75,4 +75,4 @@ def test_the_same_seed_and_choices_give_the_same_battles_in_another_process():
         subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": n}) for n in "12"
     }
     assert len(outputs) == 1
-    assert len(outputs.pop().splitlines()) == 6
+    assert len(outputs.pop().splitlines()) == 7

@@ -206,7 +206,7 @@ def test_the_world_is_as_large_as_promised(catalog):
     assert len(pack.upgrades) >= 110
     assert len(pack.totems) >= 40
     assert len(pack.omens) >= 10
-    assert all(item.rule for item in pack.items.values() if item.type == "gear" and not item.set)
+    assert all(item.rule for item in pack.items.values() if item.type == "gear" and not (item.set or item.keepsake))
     assert len(pack.events) >= 30
     assert len(pack.items) >= 60
     assert len(pack.achievements) >= 20

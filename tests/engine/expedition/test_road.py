@@ -157,7 +157,7 @@ def test_a_merchant_sells_a_totem_once_and_lifts_a_curse(pack):
 
 
 def test_each_zone_has_a_second_boss_that_a_first_visit_never_meets(pack):
-    for zone in pack.zones:
+    for zone in pack.zone_order:
         runs = [setups.expedition(pack, seed, zone, "normal", []) for seed in range(20)]
         assert len({forks.draw_boss(pack, run) for run in runs}) == 2
         (first,) = {forks.draw_boss(pack, run, with_second=False) for run in runs}
