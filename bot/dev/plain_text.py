@@ -1,7 +1,7 @@
 """A Discord message as lines for a terminal, with a number for each thing that can be pressed."""
 
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from babel.dates import format_timedelta
@@ -29,7 +29,10 @@ def _relative(seconds: float) -> str:
 
 def plain(markdown: str, now: float) -> str:
     """Text without Discord's markup. Small lines are indented."""
-    text = re.sub(r"<t:(\d+):\w>", lambda found: _relative(int(found[1]) - now), markdown)
+    text = re.sub(r"<t:(\d+):R>", lambda found: _relative(int(found[1]) - now), markdown)
+    text = re.sub(
+        r"<t:(\d+):f>", lambda found: f"{datetime.fromtimestamp(int(found[1]), UTC):%Y-%m-%d %H:%M} UTC", text
+    )
     text = re.sub(r"<(/[\w ]+):\d+>", r"\1", text)
     text = re.sub(r"(?m)^-# ", "  ", text)
     text = re.sub(r"(?m)^### ", "", text)

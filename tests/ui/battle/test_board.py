@@ -87,6 +87,7 @@ def test_damage_that_comes_after_the_blow_is_not_taken_for_a_break(catalog, pack
     fight = Fight(pack, ["bomber"], [hero(skills=["trick"] * 3)])
     assert "too slowly to break it" in line_of(shown(catalog, fight), "Trick")
 
+
 @pytest.mark.parametrize(("beats", "cost"), [(2, "2 MP:"), (3, "2 MP + 1")])
 def test_hurry_is_in_an_options_cost_only_when_it_would_pay(catalog, pack, beats, cost):
     pack = with_skill(pack, {"do": "draw", "count": 1}, cost=2)
