@@ -5,7 +5,7 @@ import time
 from contextlib import AsyncExitStack
 
 from benchmarks.driving import Bench, cpu_seconds, median_and_p99, megabytes, stop
-from bot.delivery.clocks import REDRAWS_A_SECOND
+from bot.delivery.deadlines import REDRAWS_A_SECOND
 from bot.store.postgres import moving
 from bot.store.postgres.address import Address
 from tests.cluster import rows_of

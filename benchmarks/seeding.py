@@ -19,7 +19,7 @@ from bot.game.town import errands
 from bot.game.transaction import Actor, Transaction, perform
 from bot.store import activities, announcements, raids, sqlite
 from bot.store.queries import DAY, HOUR
-from bot.ui.activity.boards import draw_board
+from bot.ui.boards.by_stage import draw_board
 from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD
 

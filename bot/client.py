@@ -31,7 +31,7 @@ from bot.game.transaction import Actor
 from bot.settings import PortInUse, Settings, SettingsError, load_settings, metrics_problem
 from bot.store.choosing import choose_database
 from bot.store.database import Shards, Unavailable, shard_of
-from bot.ui.activity.pictures import first_subjects
+from bot.ui.boards.pictures import first_subjects
 
 if TYPE_CHECKING:
     from bot.delivery.metrics import Metrics
@@ -123,8 +123,8 @@ class Wardrum(commands.AutoShardedBot):
             raise SettingsError(problem)
         from bot.delivery.metrics import Metrics
 
-        clocks = self.dispatcher.boards.clocks
-        self._metrics = Metrics(self.game, lambda: self.is_ready() and not clocks.is_paused)
+        deadlines = self.dispatcher.boards.deadlines
+        self._metrics = Metrics(self.game, lambda: self.is_ready() and not deadlines.is_paused)
         self.dispatcher.health.meter = self._metrics
         self.game.on_timing = self._metrics.transacted
         try:

@@ -16,8 +16,6 @@ from bot.catalog.schema.world import MAX_PARTY, Difficulty
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game.accounts.deletion import Deletion
-from bot.game.accounts.export import Export
 from bot.game.admin import acts, grants, inspection
 from bot.game.admin.grants import MAX_XP_GRANT, Grant
 from bot.game.admin.inspection import Inspection
@@ -25,6 +23,8 @@ from bot.game.admin.simulation import MAX_SIM_RUNS, plan_simulation
 from bot.game.messages import Message, Refusal
 from bot.game.modes.expedition import plan_event_trial
 from bot.game.play import lobby
+from bot.game.privacy.deletion import Deletion
+from bot.game.privacy.export import Export
 from bot.game.social import history
 from bot.game.transaction import Actor, Transaction
 from bot.lab.simulator import simulate

@@ -7,8 +7,8 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
-from bot.game.accounts.deletion import Deletion, deletion_token
-from bot.game.accounts.export import Export
+from bot.game.privacy.deletion import Deletion, deletion_token
+from bot.game.privacy.export import Export
 from bot.ui.screen import notice
 from bot.ui.town.account_screens import deletion_notice, deletion_question, export_file
 from cogs.base import GameCog

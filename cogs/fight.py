@@ -11,8 +11,8 @@ from bot.delivery.responder import Responder
 from bot.game.modes.fight import plan_fight
 from bot.game.names import fold
 from bot.game.play import leaving, presses
-from bot.ui.activity.boards import details_screen
 from bot.ui.battle.details import whole_log
+from bot.ui.boards.by_stage import details_screen
 from bot.ui.screen import press_id
 from cogs.base import GameCog
 from cogs.suggestions import suggest_fightable

@@ -8,8 +8,8 @@ from discord import Interaction, app_commands
 from bot.client import Wardrum
 from bot.delivery.buttons import button, verb_of
 from bot.game import names
-from bot.game.accounts.preferences import set_preferences
 from bot.game.town import heroes, loadout
+from bot.game.town.preferences import set_preferences
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
 from bot.ui.town.account_screens import options_screen

@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game.activities import companions
+from bot.game import companions
 from bot.game.town.square import for_hero
 from bot.ui.social.hire_screen import hire_screen
 from cogs.base import GameCog

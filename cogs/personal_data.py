@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypeVar
 
 from bot.client import Wardrum
-from bot.game.accounts.deletion import Deletion
-from bot.game.accounts.export import Export
+from bot.game.privacy.deletion import Deletion
+from bot.game.privacy.export import Export
 from bot.game.service import Game
 from bot.game.transaction import Transaction
 

@@ -8,7 +8,7 @@ from bot.delivery.buttons import button
 from bot.delivery.responder import Responder
 from bot.game.activity import Activity
 from bot.game.social import being_seen
-from bot.ui.activity.pictures import card_of
+from bot.ui.boards.pictures import card_of
 from bot.ui.screen import Screen
 from bot.ui.social.public_screens import lobbies_screen, run_card
 from bot.ui.translator import Translator

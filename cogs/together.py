@@ -5,10 +5,10 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game.activities.seats import Guest
 from bot.game.modes.daily import daily_overview, plan_daily
 from bot.game.modes.duel import plan_duel
 from bot.game.modes.raid import plan_sortie, raid_overview
+from bot.game.seating.seats import Guest
 from bot.ui.screen import press_id
 from bot.ui.social.overview_screens import daily_screen, raid_screen
 from cogs.base import GameCog

@@ -8,9 +8,9 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game.activities.seats import Guest
 from bot.game.modes.trade import OfferView, amend_offer, clear_offer, confirm_trade, plan_trade
 from bot.game.names import fold
+from bot.game.seating.seats import Guest
 from bot.game.transaction import Transaction
 from bot.ui.screen import press_id
 from bot.ui.town.bag_screens import offer_screen

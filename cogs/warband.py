@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 
 from bot.client import Wardrum
 from bot.delivery.buttons import button
-from bot.game.activities.seats import Guest
+from bot.game.seating.seats import Guest
 from bot.game.social import warbands
 from bot.game.social.warbands import BandOrder, BandView
 from bot.game.transaction import Transaction

@@ -13,9 +13,9 @@ from bot.dev.adapter import open_world
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
-from bot.game.activities import seats, storage
 from bot.game.calendar import Calendar, day_of
 from bot.game.content import ContentRegistry
+from bot.game.seating import seats, storage
 from bot.game.transaction import Actor, Transaction
 from bot.lab.edits import edited
 from bot.settings import Settings

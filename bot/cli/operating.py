@@ -10,8 +10,8 @@ import typer
 
 from bot.catalog.loader import load_catalog
 from bot.cli.common import current_catalog, fail, progress_bar, with_password
-from bot.game.accounts.deletion import delete_again
 from bot.game.content import ContentRegistry
+from bot.game.privacy.deletion import delete_again
 from bot.game.records.recording import read_replay_file
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Actor, Transaction

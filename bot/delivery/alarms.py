@@ -28,7 +28,7 @@ class Alarms:
 
     def __init__(self, game: Game, boards: Boards, sleep: Sleep) -> None:
         self.game = game
-        self.clocks = boards.clocks
+        self.deadlines = boards.deadlines
         posting = Posting(game, boards.channels)
         self.jobs: list[Job] = [self._wake_slow_runs, posting.remind, game.keep_festivals, posting.announce]
         self._timers = Timers(sleep)
@@ -48,7 +48,7 @@ class Alarms:
         self._timers.cancel(0)
         if self._timers.firing:
             await asyncio.wait(self._timers.firing)
-        if was_running and self.clocks.paused_since.keys() <= {"closing"}:
+        if was_running and self.deadlines.paused_since.keys() <= {"closing"}:
             with suppress(Unavailable):
                 await self._note_awake()
 
@@ -75,12 +75,12 @@ class Alarms:
         now = self.game.clock()
         wake = partial(timeouts.wake_slow_run, is_served=self.game.database.is_served)
         for activity_id in await self.game.database.transact(lambda db: activities.due_to_wake(db, now)):
-            if not self.clocks.is_paused:
-                await self.clocks.act(activity_id, wake)
+            if not self.deadlines.is_paused:
+                await self.deadlines.act(activity_id, wake)
 
     async def _do_what_is_due(self) -> float:
         """Returns when to ring next."""
-        if self.clocks.is_paused:
+        if self.deadlines.is_paused:
             return self.game.clock() + _AFTER_A_FAILURE
         await self._note_awake()
         for job in self.jobs:
@@ -94,7 +94,7 @@ class Alarms:
             due = await self._do_what_is_due()
         except Exception as error:
             if not isinstance(error, Unavailable):
-                self.clocks.health.report(error, "an alarm")
+                self.deadlines.health.report(error, "an alarm")
             due = self.game.clock() + _AFTER_A_FAILURE
         if self._next is not None:
             now = self.game.clock()

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.delivery.channels import Channels, board_of
-from bot.delivery.clocks import Clocks
+from bot.delivery.deadlines import Deadlines
 from bot.delivery.edits import EditQueue, EditQueues, Location
 from bot.delivery.health import Health
 from bot.delivery.painter import Painter
@@ -15,9 +15,9 @@ from bot.delivery.replies import CHANNEL_CLOSED, NETWORK_ERRORS, Draw, error_cod
 from bot.delivery.responder import Responder, missing_permissions
 from bot.delivery.timers import Sleep
 from bot.delivery.views import Views
-from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal, say
+from bot.game.seating import storage
 from bot.game.service import Game
 from bot.game.transaction import Actor
 from bot.store.database import Unavailable
@@ -37,14 +37,14 @@ def _location(queue: BoardQueue) -> Location | None:
 
 
 class Boards:
-    """Every way of showing a board ends by telling the clocks whether it was shown."""
+    """Every way of showing a board ends by telling the deadlines whether it was shown."""
 
     def __init__(self, client: discord.Client, game: Game, health: Health, sleep: Sleep) -> None:
         self.game = game
         self.channels = Channels(client, game, Painter(game, health.report))
         self.views = Views(game, health.report)
         self.queues: EditQueues[Activity] = EditQueues()
-        self.clocks = Clocks(game, health, sleep, self.redraw)
+        self.deadlines = Deadlines(game, health, sleep, self.redraw)
 
     async def answer(self, responder: Responder, activity: Activity) -> None:
         """Show an activity in answer to the interaction that led to it."""
@@ -73,7 +73,7 @@ class Boards:
 
     def _answers_with_board(self, queue: BoardQueue, activity: Activity, pressed: int) -> bool:
         """A word to the presser comes first, unless the board is behind and the channel cannot bring it up to date."""
-        is_behind = _location(queue) is None or queue.turn.locked() or self.clocks.is_unseen(activity.id)
+        is_behind = _location(queue) is None or queue.turn.locked() or self.deadlines.is_unseen(activity.id)
         return pressed == activity.message_id and (is_behind or not activity.told)
 
     @asynccontextmanager
@@ -117,7 +117,7 @@ class Boards:
 
     def _mark_shown(self, queue: BoardQueue, activity: Activity) -> None:
         queue.shown = activity.revision
-        self.clocks.shown(activity)
+        self.deadlines.shown(activity)
 
     async def _move(self, queue: BoardQueue, location: Location) -> None:
         queue.moved_to = location
@@ -162,9 +162,9 @@ class Boards:
             except NETWORK_ERRORS as error:
                 log.warning("Could not redraw board %d: %r", activity.id, error)
                 if error_code(error) in CHANNEL_CLOSED:
-                    await self.clocks.give_up(activity.id)
+                    await self.deadlines.give_up(activity.id)
                 else:
-                    self.clocks.missed(activity.id)
+                    self.deadlines.missed(activity.id)
             else:
                 self._mark_shown(queue, activity)
 
@@ -185,7 +185,7 @@ class Boards:
                 thread = await self._open_thread(responder, activity) if asked.in_thread else None
                 await self._move(queue, thread or await self._post_here(responder, activity))
             except NETWORK_ERRORS:
-                self.clocks.missed(activity.id)
+                self.deadlines.missed(activity.id)
                 raise
             self._mark_shown(queue, activity)
         if thread:

@@ -26,8 +26,8 @@ from bot.game.service import Game
 from bot.game.social import posts
 from bot.game.transaction import Actor
 from bot.store.database import Unavailable
-from bot.ui.activity.boards import draw_board
-from bot.ui.activity.pictures import picture_of, subject_of
+from bot.ui.boards.by_stage import draw_board
+from bot.ui.boards.pictures import picture_of, subject_of
 from bot.ui.markup import mention, small
 from bot.ui.screen import Screen, notice
 from bot.ui.translator import Translator

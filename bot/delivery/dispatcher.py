@@ -16,11 +16,11 @@ from bot.delivery.repeats import Repeats
 from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.responder import Responder
 from bot.delivery.timers import Sleep
-from bot.game.activities.choosing import WhichActivity
 from bot.game.messages import NeedsServer, Question, Refusal, say
+from bot.game.seating.choosing import WhichActivity
 from bot.game.service import Game
 from bot.store.database import Unavailable
-from bot.ui.activity.which_screen import which_screen
+from bot.ui.boards.which_screen import which_screen
 from bot.ui.common.frame import question_screen
 from bot.ui.town.hero_screens import class_picker
 
@@ -109,6 +109,6 @@ class Dispatcher:
     async def drain(self, seconds: float) -> None:
         """Take no more work, and let what has begun finish."""
         self.closing = True
-        self.boards.clocks.stop()
-        if unfinished := {task for task in self.busy | self.boards.clocks.timers.firing if not task.done()}:
+        self.boards.deadlines.stop()
+        if unfinished := {task for task in self.busy | self.boards.deadlines.timers.firing if not task.done()}:
             await asyncio.wait(unfinished, timeout=seconds)

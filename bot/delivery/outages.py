@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.delivery.alarms import Alarms
 from bot.delivery.chores import Chores
-from bot.delivery.clocks import Cause
+from bot.delivery.deadlines import Cause
 from bot.delivery.timers import Sleep
 from bot.game.play import downtime
 from bot.store.connection import Connection
@@ -21,13 +21,13 @@ class Outages:
 
     def __init__(self, alarms: Alarms, chores: Chores, sleep: Sleep, reload: Callable[[], None]) -> None:
         self.game = alarms.game
-        self.clocks = alarms.clocks
+        self.deadlines = alarms.deadlines
         self.alarms = alarms
         self.chores = chores
         self.reload = reload
         self._sleep = sleep
         self._connected: set[int] = set()
-        self.clocks.pause("starting")
+        self.deadlines.pause("starting")
         self.game.on_unavailable = self._could_not_save
 
     def shard_lost(self, shard_id: int) -> None:
@@ -36,9 +36,9 @@ class Outages:
 
     def shard_connected(self, shard_id: int, shards: Shards) -> None:
         """One of this process's `shards` is up, for the first time or again."""
-        self.clocks.shards = shards
+        self.deadlines.shards = shards
         self._connected.add(shard_id)
-        since = self.clocks.paused_since.get(shard_id)
+        since = self.deadlines.paused_since.get(shard_id)
         if since is not None and self.game.clock() - since < _BLIP_SECONDS:
             self._resume(shard_id, was_felt=False)
         else:
@@ -56,7 +56,7 @@ class Outages:
 
     def take_over(self, activity_ids: list[int]) -> None:
         """The process that has gone may have been waiting for an alarm too."""
-        self.clocks.adopt(activity_ids)
+        self.deadlines.adopt(activity_ids)
         self.alarms.ring_now()
 
     def reload_asked(self) -> None:
@@ -65,16 +65,16 @@ class Outages:
 
     def _could_not_save(self) -> None:
         """Nothing says when a disk has room again, so this lasts until a write works."""
-        if "cannot save" not in self.clocks.paused_since:
+        if "cannot save" not in self.deadlines.paused_since:
             self._begin("cannot save")
             self._end("cannot save")
 
     def _begin(self, cause: Cause) -> None:
         self.chores.cancel(f"the end of outage '{cause}'")
-        self.clocks.pause(cause)
+        self.deadlines.pause(cause)
 
     def _end(self, cause: Cause) -> None:
-        if cause in self.clocks.paused_since:
+        if cause in self.deadlines.paused_since:
             self.chores.spawn(f"the end of outage '{cause}'", partial(self._give_time_back, cause))
 
     def _make_up(self, db: Connection, cause: Cause, since: float, now: float) -> None:
@@ -83,7 +83,7 @@ class Outages:
         downtime.make_up_for(db, since, now)
 
     async def _give_time_back(self, cause: Cause) -> None:
-        since = self.clocks.paused_since[cause]
+        since = self.deadlines.paused_since[cause]
         while True:
             try:
                 await self.game.database.transact(
@@ -96,5 +96,5 @@ class Outages:
                 return
 
     def _resume(self, cause: Cause, was_felt: bool) -> None:
-        self.clocks.resume(cause, was_felt)
+        self.deadlines.resume(cause, was_felt)
         self.alarms.ring_now()

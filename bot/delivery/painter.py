@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from bot.game.accounts.preferences import wants_pictures
 from bot.game.service import Game
+from bot.game.town.preferences import wants_pictures
 from bot.game.transaction import Actor
 from bot.pictures import drawing
 from bot.pictures.subjects import Subject

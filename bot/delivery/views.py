@@ -13,11 +13,11 @@ from bot.delivery.payload import BadScreen
 from bot.delivery.replies import NETWORK_ERRORS, deliver, translator_for
 from bot.delivery.responder import Responder
 from bot.delivery.shown import Shown
-from bot.game.activities import storage
 from bot.game.activity import Activity
+from bot.game.seating import storage
 from bot.game.service import Game
 from bot.game.transaction import Actor
-from bot.ui.activity.boards import own_view
+from bot.ui.boards.by_stage import own_view
 from bot.ui.screen import Screen
 from bot.ui.translator import Translator
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition.state import Run
 from bot.game.messages import Message, Refusal
-from bot.game.records.activity import ActivityState, Visit
+from bot.game.records.activity_state import ActivityState, Visit
 
 
 class Ping(NamedTuple):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.catalog.faults import nearest
 from bot.catalog.loader import Catalog
 from bot.game.messages import Refusal
-from bot.game.records.activity import NO_NAME
+from bot.game.records.activity_state import NO_NAME
 from bot.game.transaction import Transaction
 from bot.store.queries import DAY
 

@@ -11,7 +11,6 @@ from typing import TypeVar
 
 from bot.catalog.loader import Catalog
 from bot.catalog.schema.pack import Pack
-from bot.game.activities.raid_spoils import pay_some_raiders
 from bot.game.admin import departures, removals
 from bot.game.calendar import day_of
 from bot.game.content import ContentRegistry
@@ -19,6 +18,7 @@ from bot.game.festivals import keepsakes, seasons
 from bot.game.messages import UnreadableRecord
 from bot.game.records.packs import read_pack
 from bot.game.records.upgrades import Unreadable
+from bot.game.rewards.raid_spoils import pay_some_raiders
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform
 from bot.store import activities, meta, packs, pruning
 from bot.store.connection import Connection, rolled_back

@@ -15,7 +15,7 @@ from bot.game.activity import Activity
 from bot.game.calendar import Calendar, read_calendar
 from bot.game.content import ContentRegistry
 from bot.game.messages import Message, Refusal, as_refusal, say
-from bot.game.records.activity import Player
+from bot.game.records.activity_state import Player
 from bot.game.records.profile import ServerSettings, Trouble
 from bot.game.records.salvage import salvage
 from bot.store import profiles, servers

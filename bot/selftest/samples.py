@@ -11,19 +11,19 @@ from bot.delivery.replies import Draw
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
-from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.content import ContentRegistry
 from bot.game.modes.expedition import plan_expedition
 from bot.game.play import lobby, pacing, running
+from bot.game.seating import storage
 from bot.game.service import Game
 from bot.game.town import heroes
 from bot.game.town.square import visit
 from bot.game.transaction import Actor, Transaction
 from bot.pictures import drawing
 from bot.store.sqlite import SQLite
-from bot.ui.activity.boards import draw_board
-from bot.ui.activity.pictures import picture_of, subject_of
+from bot.ui.boards.by_stage import draw_board
+from bot.ui.boards.pictures import picture_of, subject_of
 from bot.ui.codex.help_screen import help_screen
 from bot.ui.markup import mention
 from bot.ui.screen import MAX_OPTIONS, MAX_TEXT, Attachment, Menu, Option, Screen

@@ -11,7 +11,7 @@ from bot.catalog.text.lines import ENGLISH
 from bot.catalog.text.templates import PLACEHOLDER, figures_for
 from bot.game.messages import Message
 from bot.game.names import tidy
-from bot.game.records.activity import NO_NAME
+from bot.game.records.activity_state import NO_NAME
 from bot.ui.command_links import link_commands
 from bot.ui.markup import clip, date_and_time, escape, mention
 from bot.ui.screen import Button, Style, press_id

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.combat import rounds
 from bot.game.play import lobby
-from bot.game.records.activity import ACTIVITY_CODEC
+from bot.game.records.activity_state import ACTIVITY_CODEC
 from tests.engine.rig import verbs_of
 from tests.harness import text_of
 
@@ -42,7 +42,7 @@ async def test_alone_there_is_no_timer(server, ash):
     await ash.slash("fight")
     await server.wait(5 * 3600)
     assert ash.run.battle.field.round == 1
-    assert not server.bot.dispatcher.boards.clocks.timers.waiting
+    assert not server.bot.dispatcher.boards.deadlines.timers.waiting
 
 
 async def test_guard_then_autopilot_then_camp_and_downtime_costs_nobody(server, party):
@@ -160,7 +160,7 @@ async def test_reload_and_restart_in_round_three_keep_the_state_the_button_and_o
     await server.world.restart()
     assert server.pack.rules.combat.guard == 1000 != ash.activity.pack.rules.combat.guard
     assert ACTIVITY_CODEC.write(ash.activity.state) == before
-    assert len(server.bot.dispatcher.boards.clocks.timers.waiting) == 1
+    assert len(server.bot.dispatcher.boards.deadlines.timers.waiting) == 1
     await ash.send(button)
     await server.wait(46)
     assert ash.run.battle.field.round == 4

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.game.records.activity import ACTIVITY_CODEC
+from bot.game.records.activity_state import ACTIVITY_CODEC
 from tests.engine.rig import verbs_of
 from tests.harness import ids_of, in_round, text_of
 

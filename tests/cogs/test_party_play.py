@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.activities import storage
+from bot.game.seating import storage
 from bot.game.transaction import Actor
 from tests.engine.rig import fell
 from tests.harness import ids_of, text_of

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.game.activities import seats
+from bot.game.seating import seats
 from bot.store.queries import DAY, HOUR
 from tests.harness import ids_of, in_round, text_of
 

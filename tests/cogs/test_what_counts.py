@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.expedition.state import Path
-from bot.game.activities import storage
+from bot.game.seating import storage
 from bot.game.transaction import Actor
 from bot.store.queries import HOUR
 from tests.cogs.test_companions import hire_first, offer

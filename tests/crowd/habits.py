@@ -5,7 +5,7 @@ A control is named by how its id starts, and may have a menu's value after `=`. 
 """
 
 from bot.engine.heroes.hero import Gear
-from bot.game.activities import storage
+from bot.game.seating import storage
 from bot.game.transaction import Actor
 from bot.store import holdings, turnout
 from bot.store.holdings import Holding

@@ -3,7 +3,8 @@
 import threading
 from collections import Counter
 
-from bot.game.activities import banking, belts, storage
+from bot.game.rewards import banking, belts
+from bot.game.seating import storage
 
 MAKE_OR_SPEND = {
     *("start", "class", "create", "retire", "erase", "erase_user", "admin grant", "grant", "scene"),

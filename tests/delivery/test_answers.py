@@ -147,7 +147,7 @@ async def test_finished_battles_leave_no_views_locks_or_tasks(server, ash, birch
     gc.collect()
     assert not (
         dispatcher.boards.queues.open
-        or dispatcher.boards.clocks.timers.waiting
+        or dispatcher.boards.deadlines.timers.waiting
         or dispatcher.limiter.queues
         or dispatcher.busy
     )

@@ -71,11 +71,11 @@ async def test_only_a_real_outage_of_its_own_shard_redraws_a_board(server, ash, 
 
 
 async def test_processes_share_the_pace_of_redrawing(server, monkeypatch):
-    clocks = server.bot.dispatcher.boards.clocks
+    deadlines = server.bot.dispatcher.boards.deadlines
     delays = []
-    monkeypatch.setattr(clocks.timers, "set", lambda key, seconds, job: delays.append(seconds))
-    clocks.shards = Shards((0,), 4)
-    clocks.adopt(range(100))
+    monkeypatch.setattr(deadlines.timers, "set", lambda key, seconds, job: delays.append(seconds))
+    deadlines.shards = Shards((0,), 4)
+    deadlines.adopt(range(100))
     assert sum(delay < 1 for delay in delays) == 5
 
 

@@ -20,10 +20,10 @@ from bot.engine.expedition import road_map
 from bot.engine.model.events import Acted, Warned
 from bot.engine.model.setup import Setup
 from bot.engine.policies.skilled import Skilled
-from bot.game.activities import storage
 from bot.game.play import running
 from bot.game.records.old_dice import SequentialLuck
 from bot.game.records.scenes import rounds_of
+from bot.game.seating import storage
 from bot.game.social import history
 from bot.game.transaction import Actor
 from tests.harness import ids_of, on_both_stores, open_server, text_of

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 
 from bot.engine.expedition.state import Member, Run
 from bot.game.activity import Activity
-from bot.game.records.activity import ActivityState, Player
-from bot.ui.activity.boards import draw_board, own_view
+from bot.game.records.activity_state import ActivityState, Player
+from bot.ui.boards.by_stage import draw_board, own_view
 from bot.ui.translator import Translator
 
 NAMES = ("Mara", "Bo", "Cyrus", "Delphine")

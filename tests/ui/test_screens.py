@@ -19,10 +19,10 @@ from bot.engine.policies.base import Policy
 from bot.game.activity import Activity
 from bot.game.admin.inspection import Inspection
 from bot.game.names import NAME_LENGTH
-from bot.game.records.activity import ActivityState, Earnings, Player, Reward
+from bot.game.records.activity_state import ActivityState, Earnings, Player, Reward
 from bot.game.records.scenes import Scene
-from bot.ui.activity.boards import details_screen, draw_board, own_view
 from bot.ui.admin.decision_log import decision_file
+from bot.ui.boards.by_stage import details_screen, draw_board, own_view
 from bot.ui.codex.help_screen import TOPICS, help_screen
 from bot.ui.codex.shelves import SHELVES, entry_screen, pages_of, shelf_screen
 from bot.ui.common.conditions import conditions_text

@@ -6,10 +6,10 @@ from typing import NamedTuple, NoReturn
 
 from bot.engine.heroes.hero import Hero
 from bot.game import names
-from bot.game.accounts.deletion import deletion_token
-from bot.game.activities import storage
 from bot.game.messages import Message, Question, Refusal, say
 from bot.game.play import leaving
+from bot.game.privacy.deletion import deletion_token
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import activities, meta, moderation, personal, replays, scores, turnout
 from bot.store.meta import Census

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from bot.engine.heroes import bag, growth, purse
 from bot.engine.heroes.hero import Hero
 from bot.game import names
-from bot.game.activities import banking, storage
 from bot.game.admin.acts import hero_of, record_act
 from bot.game.messages import Question, Refusal, StaleScreen, check_amount
+from bot.game.rewards import banking
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import moderation, profiles
 

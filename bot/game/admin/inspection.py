@@ -8,13 +8,13 @@ from bot.engine.model.decisions import Decision
 from bot.engine.model.events import Acted
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Tendencies
-from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.admin import acts
 from bot.game.messages import Refusal
 from bot.game.play import running
 from bot.game.records.recording import Rerun, play_again, result_on
 from bot.game.records.scenes import Scene, rounds_of
+from bot.game.seating import storage
 from bot.game.social import history
 from bot.game.transaction import Transaction
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from bot.catalog.schema.pack import Pack
-from bot.game.activities import storage
+from bot.game.seating import storage
 from bot.game.town.titles import is_earned
 from bot.game.transaction import Transaction
 from bot.store import profiles

@@ -1,10 +1,10 @@
 """A server's settings."""
 
 from bot.game import names
-from bot.game.activities import bulletins
 from bot.game.festivals import seasons
 from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.profile import ServerSettings
+from bot.game.rewards import bulletins
 from bot.game.transaction import Transaction
 from bot.store import announcements
 

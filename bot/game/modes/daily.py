@@ -9,13 +9,13 @@ from bot.engine.expedition.scoring import score_of, steps_done
 from bot.engine.expedition.state import BattleResult, Gain, Member, Run
 from bot.engine.heroes import kits
 from bot.game import seeds
-from bot.game.activities import achievements, banking
-from bot.game.activities.allowances import daily_board, has_daily_try
 from bot.game.activity import Activity
 from bot.game.messages import Message, Question, say
 from bot.game.modes.base import LeavingTerms, Mode, Plan
-from bot.game.records.activity import ActivityState, Player, Reward
+from bot.game.records.activity_state import ActivityState, Player, Reward
 from bot.game.records.profile import Profile
+from bot.game.rewards import achievements, banking
+from bot.game.rewards.allowances import daily_board, has_daily_try
 from bot.game.transaction import Transaction
 from bot.store import dailies, profiles, scores
 from bot.store.dailies import Daily

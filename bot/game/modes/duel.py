@@ -9,12 +9,13 @@ from bot.engine.expedition import setups
 from bot.engine.expedition.setups import Duellist
 from bot.engine.expedition.state import BattleResult, Run
 from bot.engine.heroes import growth
-from bot.game.activities import achievements, banking, seats
-from bot.game.activities.seats import Guest
 from bot.game.activity import Activity
 from bot.game.messages import Message, say
 from bot.game.modes.base import LeavingTerms, Mode, Plan, fellow_players
-from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
+from bot.game.records.activity_state import NO_USER, ActivityState, Player, Reward
+from bot.game.rewards import achievements, banking
+from bot.game.seating import seats
+from bot.game.seating.seats import Guest
 from bot.game.transaction import Transaction
 from bot.store import duels, scores
 from bot.store.queries import DAY

@@ -8,14 +8,14 @@ from bot.engine.expedition import forks, setups
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import growth
 from bot.game import names
-from bot.game.activities import achievements, banking, bulletins, counting, omens, turnout
-from bot.game.activities.counting import Goal, counts
-from bot.game.activities.quest_log import Facts
 from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
-from bot.game.records.activity import ActivityState, ModeName, Player, Reward
+from bot.game.records.activity_state import ActivityState, ModeName, Player, Reward
+from bot.game.rewards import achievements, banking, bulletins, counting, omens, turnout
+from bot.game.rewards.counting import Goal, counts
+from bot.game.rewards.quest_log import Facts
 from bot.game.transaction import Transaction
 
 

@@ -3,14 +3,14 @@
 from bot.engine.expedition import forks, setups
 from bot.engine.expedition.scoring import score_of
 from bot.engine.expedition.state import Gain, Member, Run
-from bot.game.activities import banking, turnout
-from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
 from bot.game.festivals import prizes, seasons
 from bot.game.messages import Message, Refusal
 from bot.game.modes import parties
 from bot.game.modes.expedition import ExpeditionMode
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking, turnout
+from bot.game.rewards.counting import Goal, counts
 from bot.game.transaction import Transaction
 from bot.store import holdings, scores
 from bot.store.scores import Ranked

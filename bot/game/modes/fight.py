@@ -15,7 +15,7 @@ from bot.game.activity import Activity
 from bot.game.messages import Message, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
-from bot.game.records.activity import ActivityState, Player
+from bot.game.records.activity_state import ActivityState, Player
 from bot.game.transaction import Transaction
 
 

@@ -4,13 +4,13 @@ from bot.catalog.schema.world import MAX_PARTY, Kit
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import growth
-from bot.game import names
-from bot.game.activities import belts, companions
+from bot.game import companions, names
 from bot.game.activity import Activity
 from bot.game.festivals import seasons
 from bot.game.messages import Refusal
 from bot.game.modes.base import Plan, fellow_players
-from bot.game.records.activity import ActivityState, Player
+from bot.game.records.activity_state import ActivityState, Player
+from bot.game.rewards import belts
 from bot.game.transaction import Transaction
 
 

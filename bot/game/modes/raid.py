@@ -6,14 +6,14 @@ from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
-from bot.game.activities import achievements, allowances
-from bot.game.activities.raid_spoils import key_of, raid_board, record_kill, settle_damage
 from bot.game.activity import Activity
 from bot.game.calendar import WEEK
 from bot.game.messages import Message, NeedsServer, Refusal, say
 from bot.game.modes import parties
 from bot.game.modes.base import LeavingTerms, Mode, Plan, count_feats, fellow_players
-from bot.game.records.activity import NO_USER, ActivityState, Player
+from bot.game.records.activity_state import NO_USER, ActivityState, Player
+from bot.game.rewards import achievements, allowances
+from bot.game.rewards.raid_spoils import key_of, raid_board, record_kill, settle_damage
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, raids, scores, servers
 from bot.store.raids import RaidBoss, RaidKey

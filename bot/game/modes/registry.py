@@ -10,7 +10,7 @@ from bot.game.modes.fight import FightMode
 from bot.game.modes.raid import RaidMode
 from bot.game.modes.trade import TradeMode
 from bot.game.modes.tutorial import TutorialMode
-from bot.game.records.activity import ModeName
+from bot.game.records.activity_state import ModeName
 
 _ALL = (ExpeditionMode(), FightMode(), TutorialMode(), DailyMode(), RaidMode(), DuelMode(), TradeMode(), FestivalMode())
 MODES: dict[ModeName, Mode] = {mode.name: mode for mode in _ALL}

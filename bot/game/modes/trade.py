@@ -7,12 +7,12 @@ from bot.engine.expedition.state import Run
 from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Gear, Hero
 from bot.game import names
-from bot.game.activities import seats, storage
-from bot.game.activities.seats import Guest
 from bot.game.activity import Activity
 from bot.game.messages import Refusal, StaleScreen, check_amount, check_owned, say
 from bot.game.modes.base import Mode, Plan
-from bot.game.records.activity import ActivityState, Offer, Player
+from bot.game.records.activity_state import ActivityState, Offer, Player
+from bot.game.seating import seats, storage
+from bot.game.seating.seats import Guest
 from bot.game.transaction import Transaction
 
 MAX_OFFER_LINES = 8

@@ -8,14 +8,14 @@ from bot.engine.expedition.state import BattleResult, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.formulas import has_penalty
 from bot.engine.model.fighters import HeroFighter
-from bot.game.activities import statistics
 from bot.game.activity import Activity
 from bot.game.messages import Message, say
 from bot.game.modes import parties
 from bot.game.modes.base import Mode, Plan
 from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
-from bot.game.records.activity import ActivityState, Player
+from bot.game.records.activity_state import ActivityState, Player
+from bot.game.rewards import statistics
 from bot.game.transaction import Transaction
 
 TUTORIAL = "tutorial"

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import choosing, seats, storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal
 from bot.game.play import pacing, visits
+from bot.game.seating import choosing, seats, storage
 from bot.game.transaction import Transaction
 
 

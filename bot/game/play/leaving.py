@@ -3,13 +3,13 @@
 from typing import Literal
 
 from bot.engine.model.inputs import Input
-from bot.game.activities import choosing, storage
 from bot.game.activity import Activity
 from bot.game.messages import Question, Refusal, say
 from bot.game.modes.base import LeavingTerms
 from bot.game.modes.registry import mode_of
 from bot.game.modes.tutorial import offers_tutorial, plan_tutorial
 from bot.game.play import lobby, pacing, running
+from bot.game.seating import choosing, storage
 from bot.game.transaction import Transaction
 from bot.store import activities
 

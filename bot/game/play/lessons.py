@@ -5,9 +5,9 @@ from bot.engine.combat import battle
 from bot.engine.mechanics import drum
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
-from bot.game.activities.seats import is_played_for
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
+from bot.game.seating.seats import is_played_for
 from bot.game.transaction import Transaction
 
 

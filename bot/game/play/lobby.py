@@ -3,15 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.game import seeds
-from bot.game.activities import companions, seats, storage
+from bot.game import companions, seeds
 from bot.game.activity import Activity, RolePing
 from bot.game.messages import Refusal, say
 from bot.game.modes.base import Plan
 from bot.game.modes.registry import mode_of
 from bot.game.modes.tutorial import TUTORIAL
 from bot.game.play import pacing, running
-from bot.game.records.activity import NO_USER, ActivityState, Player
+from bot.game.records.activity_state import NO_USER, ActivityState, Player
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 from bot.store import activities
 

@@ -1,10 +1,10 @@
 """After any change to a run: camp, the stand-ins, and the clock."""
 
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import stand_ins, visits
 from bot.game.play.lessons import choose_lesson
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 from bot.store.queries import HOUR
 

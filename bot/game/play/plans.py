@@ -9,7 +9,7 @@ from bot.engine.expedition.state import Run
 from bot.engine.model.inputs import Input
 from bot.game.activity import Activity
 from bot.game.messages import Refusal
-from bot.game.records.activity import PlannedAnswer
+from bot.game.records.activity_state import PlannedAnswer
 
 
 def _option(run: Run, seat: int, place: int) -> str:

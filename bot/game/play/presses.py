@@ -2,13 +2,13 @@
 
 from bot.engine.expedition.state import Run
 from bot.engine.model.inputs import IllegalMove, Input
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.messages import say
 from bot.game.modes.registry import mode_of
 from bot.game.play import pacing, running, visits
-from bot.game.records.activity import Player, leg_of
+from bot.game.records.activity_state import Player, leg_of
 from bot.game.records.scenes import Scene
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 
 

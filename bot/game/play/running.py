@@ -7,13 +7,14 @@ from bot.engine.heroes import equipment
 from bot.engine.heroes.hero import Gear
 from bot.engine.model.events import Event, StatusGiven
 from bot.engine.model.inputs import Input
-from bot.game.activities import banking, companions
-from bot.game.activities.counting import Goal, counts
+from bot.game import companions
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.game.records.activity import NO_USER, ActivityState, Earnings, Player, Reward
+from bot.game.records.activity_state import NO_USER, ActivityState, Earnings, Player, Reward
 from bot.game.records.recording import RECORDING_CODEC, Recording
 from bot.game.records.scenes import Scene, read_scene, write_scene
+from bot.game.rewards import banking
+from bot.game.rewards.counting import Goal, counts
 from bot.game.transaction import Transaction
 from bot.store import replays, scenes
 from bot.store.replays import ReplaySeat

@@ -1,11 +1,11 @@
 """A visit to a slow expedition: answers given ahead, Carry on, and standing orders."""
 
 from bot.catalog.schema.life import Stance
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal, say
 from bot.game.play import pacing, plans, presses, visits
 from bot.game.records.profile import Profile
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 
 

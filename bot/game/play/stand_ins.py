@@ -8,12 +8,12 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies.base import Policy
 from bot.engine.policies.orders import on_orders
 from bot.engine.policies.skilled import Skilled
-from bot.game.activities import seats
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import running
 from bot.game.play.plans import planned_input
-from bot.game.records.activity import Player, leg_of
+from bot.game.records.activity_state import Player, leg_of
+from bot.game.seating import seats
 from bot.game.transaction import Transaction
 
 AUTOPILOT = Skilled(barred="item")

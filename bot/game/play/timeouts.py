@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import downtime, leaving, lobby, pacing, running, stand_ins
-from bot.game.records.activity import leg_of
+from bot.game.records.activity_state import leg_of
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.activity import Activity
-from bot.game.records.activity import Visit
+from bot.game.records.activity_state import Visit
 from bot.game.transaction import Transaction
 
 

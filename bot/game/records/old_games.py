@@ -9,7 +9,7 @@ from bot.engine.combat import rounds
 from bot.engine.combat.postmortem import greatest_costs
 from bot.engine.expedition import forks, road_map
 from bot.engine.expedition.state import Path, Run
-from bot.game.records.activity import ACTIVITY_CODEC, ActivityState
+from bot.game.records.activity_state import ACTIVITY_CODEC, ActivityState
 from bot.game.records.old_dice import SequentialLuck
 from bot.game.records.recording import play_again, result_on
 from bot.game.records.scenes import Scene, write_scene

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.messages import NeedsServer, Refusal
 from bot.game.records.profile import Profile
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, profiles
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.catalog.schema.pack import Pack
 from bot.game.messages import Refusal, UnreadableRecord
-from bot.game.records.activity import told_apart
+from bot.game.records.activity_state import told_apart
 from bot.game.records.recording import RECORDING_CODEC, Recording, write_replay_file
 from bot.game.records.scenes import Scene
 from bot.game.records.upgrades import Unreadable

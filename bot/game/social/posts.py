@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from bot.game.activities import bulletins
-from bot.game.activities.raid_spoils import raid_board
 from bot.game.calendar import Calendar
 from bot.game.festivals import seasons
 from bot.game.records.profile import Trouble
+from bot.game.rewards import bulletins
+from bot.game.rewards.raid_spoils import raid_board
 from bot.game.transaction import Transaction
 from bot.store import announcements, bands, holdings, raids, scores
 from bot.store.announcements import Announcement

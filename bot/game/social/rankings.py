@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.game.activities.allowances import daily_board
-from bot.game.activities.omens import ladder_board
-from bot.game.activities.raid_spoils import raid_board
 from bot.game.calendar import Calendar
+from bot.game.rewards.allowances import daily_board
+from bot.game.rewards.omens import ladder_board
+from bot.game.rewards.raid_spoils import raid_board
 from bot.game.transaction import Transaction
 from bot.store import bands, holdings, scores
 from bot.store.bands import Band

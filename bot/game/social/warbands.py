@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.game import names
-from bot.game.activities import band_goals, seats
-from bot.game.activities.seats import Guest
 from bot.game.messages import Message, NeedsServer, Question, Refusal, StaleScreen, check_amount, say
-from bot.game.records.activity import NO_NAME
+from bot.game.records.activity_state import NO_NAME
+from bot.game.rewards import band_goals
+from bot.game.seating import seats
+from bot.game.seating.seats import Guest
 from bot.game.transaction import Transaction
 from bot.store import bands, servers
 from bot.store.bands import Band, BandMember

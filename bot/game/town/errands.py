@@ -11,9 +11,10 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import roll_result
 from bot.engine.model.inputs import IllegalMove
 from bot.game import seeds
-from bot.game.activities import banking, seats
 from bot.game.messages import Message, Question, StaleScreen, say
 from bot.game.records.profile import ErrandTrip
+from bot.game.rewards import banking
+from bot.game.seating import seats
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
 from bot.store import announcements

@@ -7,9 +7,9 @@ from bot.catalog.schema.pack import Pack
 from bot.engine.heroes import growth
 from bot.game import names
 from bot.game.account import Account
-from bot.game.accounts import spent_limits
-from bot.game.activities import seats, storage
 from bot.game.messages import Message, Refusal, check_amount, say
+from bot.game.privacy import spent_limits
+from bot.game.seating import seats, storage
 from bot.game.town.square import Town, spend_token, visit
 from bot.game.transaction import Transaction
 from bot.store import activities, offers, profiles

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking, quest_log
-from bot.game.activities.quest_log import Facts
 from bot.game.festivals import prizes
 from bot.game.messages import Message, StaleScreen, say
+from bot.game.rewards import banking, quest_log
+from bot.game.rewards.quest_log import Facts
 from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
 

@@ -8,12 +8,12 @@ from typing import TypeVar
 from bot.catalog.schema.festivals import Season
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import storage
 from bot.game.activity import Activity
 from bot.game.festivals import seasons
 from bot.game.messages import Message, StaleScreen
-from bot.game.records.activity import ModeName
+from bot.game.records.activity_state import ModeName
 from bot.game.records.profile import Profile
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import profiles
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from bot.engine.model.events import Acted
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Battlefield
-from bot.game.records.activity import NO_NAME
+from bot.game.records.activity_state import NO_NAME
 from bot.game.records.scenes import Scene
 from bot.ui.translator import Translator
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.game.records.activity import Earnings, Player, Reward
+from bot.game.records.activity_state import Earnings, Player, Reward
 from bot.ui.markup import clip, dotted, small, times
 from bot.ui.translator import Translator
 

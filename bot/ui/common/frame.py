@@ -4,7 +4,7 @@ from bot.engine.expedition.state import News
 from bot.game.activity import Activity
 from bot.game.messages import Question
 from bot.game.modes.registry import mode_of
-from bot.game.records.activity import ActivityState, Player
+from bot.game.records.activity_state import ActivityState, Player
 from bot.ui.markup import countdown, dotted, small
 from bot.ui.screen import Button, Screen, Style, notice, press_id
 from bot.ui.translator import Translator

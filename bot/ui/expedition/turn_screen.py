@@ -6,7 +6,7 @@ from bot.catalog.schema.life import STANCES
 from bot.engine.expedition.state import Path
 from bot.game.activity import Activity
 from bot.game.play import plans
-from bot.game.records.activity import Earnings
+from bot.game.records.activity_state import Earnings
 from bot.game.records.profile import Profile
 from bot.ui.common.earnings import earnings_lines
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path

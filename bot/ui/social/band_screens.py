@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.game.activities.band_goals import band_level
+from bot.game.rewards.band_goals import band_level
 from bot.game.social.warbands import BandView
 from bot.store.bands import Band
 from bot.ui.common import frame

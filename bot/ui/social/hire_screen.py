@@ -1,7 +1,7 @@
 """Companions for hire."""
 
 from bot.catalog.schema.world import MAX_PARTY
-from bot.game.activities.companions import Candidate, HireView
+from bot.game.companions import Candidate, HireView
 from bot.game.records.profile import CompanionJob
 from bot.ui.common import frame
 from bot.ui.markup import dotted, heading, small, spaced

@@ -10,7 +10,7 @@ from bot.game.modes.registry import mode_of
 from bot.game.social.being_seen import PublicProfile
 from bot.game.social.posts import Bulletin, FestivalNews
 from bot.store.announcements import Announcement
-from bot.ui.activity.pictures import picture_of
+from bot.ui.boards.pictures import picture_of
 from bot.ui.common import festivals, frame, goods
 from bot.ui.common.builds import build_line, charm_names
 from bot.ui.expedition.map_lines import PATH_ICONS, boss_path

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import get_args
 
 from bot.game.account import XP_DIGITS
-from bot.game.activities.omens import SCORE_DIGITS
 from bot.game.calendar import Calendar
+from bot.game.rewards.omens import SCORE_DIGITS
 from bot.game.social.rankings import PERIODIC, Ranking, RankingName
 from bot.store.holdings import Holding
 from bot.store.scores import RANKS_COUNTED, Ranked, shared_place

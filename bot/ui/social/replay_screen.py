@@ -1,6 +1,6 @@
 """A finished battle, a round at a time."""
 
-from bot.game.records.activity import NO_NAME
+from bot.game.records.activity_state import NO_NAME
 from bot.game.records.scenes import RoundStory, Vitals, rounds_of
 from bot.game.social.history import Replay, ReplayView
 from bot.ui.battle import shares

@@ -1,8 +1,8 @@
 """A player's options, what is saved, and the deletion of their data."""
 
-from bot.game.accounts.preferences import Preferences
-from bot.game.accounts.spent_limits import STARTING_GOLD_DAYS
 from bot.game.play.camp import Camp
+from bot.game.privacy.spent_limits import STARTING_GOLD_DAYS
+from bot.game.town.preferences import Preferences
 from bot.store.pruning import ABANDONED_DAYS
 from bot.ui.common import frame
 from bot.ui.common.goods import xp_text

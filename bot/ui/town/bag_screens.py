@@ -4,7 +4,7 @@ from bot.engine.heroes import bag, equipment, shopping
 from bot.engine.heroes.hero import Gear, Hero
 from bot.game.modes.trade import OfferView
 from bot.game.town.square import Town
-from bot.ui.activity.trade_board import offer_lines
+from bot.ui.boards.trade_board import offer_lines
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import action_text
 from bot.ui.markup import dotted, heading, small, spaced

@@ -2,7 +2,7 @@
 
 from bot.engine.expedition.road_rules import omen_reward
 from bot.engine.heroes import growth
-from bot.game.activities.omens import highest_open
+from bot.game.rewards.omens import highest_open
 from bot.game.town.square import Town
 from bot.ui.common.builds import described
 from bot.ui.markup import heading, small

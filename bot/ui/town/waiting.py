@@ -1,7 +1,7 @@
 """What is waiting for a player, with which `/profile` leads."""
 
 from bot.game.town.square import Town
-from bot.ui.activity.which_screen import activity_line
+from bot.ui.boards.which_screen import activity_line
 from bot.ui.markup import spaced
 from bot.ui.screen import Button, Style, press_id
 from bot.ui.translator import Translator

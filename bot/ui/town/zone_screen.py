@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth
-from bot.game.activities.omens import highest_open
 from bot.game.calendar import Calendar
+from bot.game.rewards.omens import highest_open
 from bot.game.town.square import Town
 from bot.ui.common import festivals, frame, goods
 from bot.ui.markup import countdown, heading, small, spaced

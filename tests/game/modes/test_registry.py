@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from bot.game.modes.registry import MODES
-from bot.game.records.activity import ModeName
+from bot.game.records.activity_state import ModeName
 
 ROOT = Path(__file__).parents[3]
 

@@ -10,7 +10,7 @@ from bot import FORMAT
 from bot.cli import app
 from bot.engine.mechanics import damage
 from bot.engine.model import events
-from bot.game.records.activity import ACTIVITY_CODEC
+from bot.game.records.activity_state import ACTIVITY_CODEC
 from bot.game.records.packs import read_pack, write_pack
 from bot.game.records.upgrades import Unreadable
 from tests.engine.rig import hero

@@ -10,8 +10,8 @@ from bot.engine.dice import Dice
 from bot.engine.mechanics.actions import action_of
 from bot.engine.policies.skilled import Skilled
 from bot.lab.simulator import Scenario, Stage
-from bot.ui.activity.boards import draw_board, own_view
 from bot.ui.battle.round_view import RoundView
+from bot.ui.boards.by_stage import draw_board, own_view
 from bot.ui.translator import Translator
 from tests.ui.boards import activity_of, measure
 

@@ -10,10 +10,10 @@ from bot.engine.dice import stream
 from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import quest_prize
 from bot.game.account import Account
-from bot.game.activities import allowances, omens
 from bot.game.calendar import Calendar
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
 from bot.game.records.profile import QuestProgress
+from bot.game.rewards import allowances, omens
 from bot.game.transaction import Transaction
 from bot.store import profiles
 

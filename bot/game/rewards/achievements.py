@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from bot.catalog.schema.numbers import FULL
 from bot.engine.expedition.state import BattleResult
-from bot.game.activities import banking, quest_log
-from bot.game.activities.counting import Goal, counts
-from bot.game.activities.quest_log import Facts
 from bot.game.activity import Activity
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking, quest_log
+from bot.game.rewards.counting import Goal, counts
+from bot.game.rewards.quest_log import Facts
 from bot.game.transaction import Transaction
 
 _FROM_THE_TALLY = (

@@ -4,11 +4,11 @@ from itertools import product
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking, bulletins
 from bot.game.activity import Activity
 from bot.game.messages import Refusal, check_amount
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
 from bot.game.records.profile import Profile
+from bot.game.rewards import banking, bulletins
 from bot.game.transaction import Transaction
 from bot.store import scores
 from bot.store.scores import Ranked

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from bot.engine.model.state import Battlefield
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.ui.activity.defeat_lines import defeat_lines
 from bot.ui.battle import shares
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.summary import Summary
+from bot.ui.boards.defeat_lines import defeat_lines
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import build_line, charm_names
 from bot.ui.common.earnings import earnings_lines

@@ -1,8 +1,8 @@
 """A trade as both sides see it. Goods are those of the live content, since they are in heroes' bags."""
 
 from bot.game.activity import Activity
-from bot.game.records.activity import Offer
-from bot.ui.activity.lobby_boards import awaited_lines
+from bot.game.records.activity_state import Offer
+from bot.ui.boards.lobby_boards import awaited_lines
 from bot.ui.common import frame, goods
 from bot.ui.markup import countdown, dotted, small
 from bot.ui.screen import Button, Colour, Screen, Style

@@ -11,11 +11,11 @@ from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import hire_fee
-from bot.game.activities import banking
 from bot.game.activity import Activity
 from bot.game.messages import NeedsServer, Question, StaleScreen, check_amount
-from bot.game.records.activity import NO_USER, ActivityState, Hire, Player, Reward
+from bot.game.records.activity_state import NO_USER, ActivityState, Hire, Player, Reward
 from bot.game.records.profile import CompanionJob
+from bot.game.rewards import banking
 from bot.game.transaction import Transaction
 from bot.store import activities, offers
 from bot.store.offers import HeroOffer

@@ -1,8 +1,8 @@
 """Asks which of several activities a command is for."""
 
-from bot.game.activities import seats
-from bot.game.activities.choosing import WhichActivity
 from bot.game.activity import Activity
+from bot.game.seating import seats
+from bot.game.seating.choosing import WhichActivity
 from bot.ui.common import frame
 from bot.ui.markup import dotted
 from bot.ui.screen import Button, Colour, Screen, Style, press_id

@@ -2,10 +2,10 @@
 
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking, bulletins
-from bot.game.activities.counting import Goal, counts
 from bot.game.activity import Activity
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking, bulletins
+from bot.game.rewards.counting import Goal, counts
 from bot.game.transaction import Transaction
 from bot.store import scores
 from bot.store.scores import Ranked

@@ -19,7 +19,7 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
 from bot.game.account import XP_DIGITS
 from bot.game.activity import Activity
-from bot.game.records.activity import Earnings, Player, Reward
+from bot.game.records.activity_state import Earnings, Player, Reward
 from bot.game.transaction import Transaction
 
 

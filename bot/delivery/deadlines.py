@@ -32,7 +32,7 @@ class _Armed(NamedTuple):
     guild_id: int | None
 
 
-class Clocks:
+class Deadlines:
     """`redraw` shows a board in its channel, and reports to `shown` or `missed`."""
 
     def __init__(self, game: Game, health: Health, sleep: Sleep, redraw: Callable[[Activity], Awaitable[None]]) -> None:

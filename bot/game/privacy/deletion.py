@@ -3,13 +3,14 @@
 import json
 from copy import copy
 
-from bot.game.accounts import spent_limits
-from bot.game.activities import band_goals, storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal
 from bot.game.modes.registry import mode_of
 from bot.game.play import leaving
-from bot.game.records.activity import NO_NAME, NO_USER
+from bot.game.privacy import spent_limits
+from bot.game.records.activity_state import NO_NAME, NO_USER
+from bot.game.rewards import band_goals
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import activities, deletions, personal
 

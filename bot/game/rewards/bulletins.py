@@ -1,7 +1,7 @@
 """News for a server's own channel. It is kept only where a manager has named one."""
 
 from bot.game.activity import Activity
-from bot.game.records.activity import Player
+from bot.game.records.activity_state import Player
 from bot.game.transaction import Transaction
 from bot.store import announcements
 from bot.store.announcements import Announcement

@@ -2,7 +2,7 @@
 
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
-from bot.game.records.activity import ActivityState
+from bot.game.records.activity_state import ActivityState
 from bot.ui.common import frame, goods
 from bot.ui.common.builds import omen_lines
 from bot.ui.markup import countdown, dotted, mention, small

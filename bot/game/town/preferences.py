@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.game import names
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 from bot.store import profiles
 

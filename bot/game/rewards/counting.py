@@ -4,9 +4,9 @@ from enum import Enum
 from typing import Literal
 
 from bot.engine.heroes import growth
-from bot.game.activities import banking
 from bot.game.activity import Activity
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking
 from bot.game.transaction import Transaction
 
 Bar = Literal["practice", "autopilot", "orders", "companions", "guest"]

@@ -7,7 +7,7 @@ from bot.engine.expedition.state import Run
 from bot.game.activity import Activity
 from bot.game.calendar import day_of
 from bot.game.messages import Refusal, UnreadableRecord
-from bot.game.records.activity import ACTIVITY_CODEC, ActivityState, Closure, Player
+from bot.game.records.activity_state import ACTIVITY_CODEC, ActivityState, Closure, Player
 from bot.game.records.old_games import read_activity
 from bot.game.records.upgrades import Unreadable
 from bot.game.transaction import Transaction

@@ -7,9 +7,10 @@ from collections import Counter
 
 from bot.engine.expedition.state import Gain, Member
 from bot.engine.heroes import bag, equipment
-from bot.game.activities import banking, storage
 from bot.game.activity import Activity
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.engine import expedition
-from bot.game.activities import storage
 from bot.game.activity import Activity, Ping
 from bot.game.messages import NeedsServer, Refusal
-from bot.game.records.activity import Player, leg_of
+from bot.game.records.activity_state import Player, leg_of
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import activities, profiles, servers
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult
 from bot.engine.heroes.hero import Hero
-from bot.game.activities import banking, bulletins
 from bot.game.activity import Activity
-from bot.game.records.activity import NO_USER, ActivityState, Player, Reward
+from bot.game.records.activity_state import NO_USER, ActivityState, Player, Reward
+from bot.game.rewards import banking, bulletins
 from bot.game.transaction import Transaction
 from bot.store import bands, raids, scores
 from bot.store.announcements import Announcement

@@ -1,7 +1,7 @@
 """Counts expeditions for `/admin turnout`."""
 
-from bot.game.activities import storage
 from bot.game.activity import Activity
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import turnout
 from bot.store.turnout import Turnout

@@ -8,9 +8,9 @@ from copy import copy
 from dataclasses import asdict
 
 from bot import FORMAT
-from bot.game.accounts import spent_limits
-from bot.game.activities import storage
+from bot.game.privacy import spent_limits
 from bot.game.records.upgrades import Json
+from bot.game.seating import storage
 from bot.game.transaction import Transaction
 from bot.store import activities, bands, deletions, personal, profiles, replays
 from bot.store.queries import as_text

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.catalog.schema.pack import Pack
-from bot.game.activities import banking, bulletins
 from bot.game.activity import Activity
 from bot.game.calendar import Calendar
-from bot.game.records.activity import Player, Reward
+from bot.game.records.activity_state import Player, Reward
+from bot.game.rewards import banking, bulletins
 from bot.game.transaction import Transaction
 from bot.store import bands
 from bot.store.announcements import Announcement

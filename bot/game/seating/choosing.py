@@ -1,8 +1,8 @@
 """Which of a user's activities a command is about."""
 
-from bot.game.activities import seats, storage
 from bot.game.activity import Activity
 from bot.game.messages import Refusal
+from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
 
 

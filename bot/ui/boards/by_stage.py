@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from bot.engine import expedition
 from bot.engine.expedition.state import Run
-from bot.game.activities import seats
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import plans
-from bot.ui.activity.lobby_boards import challenge_board, party_lobby
-from bot.ui.activity.recap import recap_board
-from bot.ui.activity.trade_board import trade_board
+from bot.game.seating import seats
 from bot.ui.battle.board import own_board, public_board
 from bot.ui.battle.details import battle_details
 from bot.ui.battle.round_view import RoundView
+from bot.ui.boards.lobby_boards import challenge_board, party_lobby
+from bot.ui.boards.recap import recap_board
+from bot.ui.boards.trade_board import trade_board
 from bot.ui.common import frame
 from bot.ui.expedition.draft_board import draft_board
 from bot.ui.expedition.party_details import party_details

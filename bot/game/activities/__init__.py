@@ -1,1 +1,0 @@
-"""What every activity has, whatever its mode: storage, seats, a clock, and the banking of rewards."""

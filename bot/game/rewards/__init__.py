@@ -1,0 +1,1 @@
+"""What play earns, and what it counts toward."""

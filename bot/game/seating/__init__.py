@@ -1,0 +1,1 @@
+"""Loads and saves activities, and says who is in which."""
