@@ -9,7 +9,7 @@ from bot.catalog.loader import load_catalog
 from bot.delivery.payload import payload_of
 from bot.engine import expedition
 from bot.engine.heroes import growth
-from bot.game.calendar import Calendar, day_of
+from bot.game.calendar import DAY, HOUR, Calendar, day_of
 from bot.game.content import ContentRegistry
 from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
@@ -18,7 +18,6 @@ from bot.game.records.profile import Profile
 from bot.game.town import errands
 from bot.game.transaction import Actor, Transaction, perform
 from bot.store import activities, announcements, raids, sqlite
-from bot.store.queries import DAY, HOUR
 from bot.ui.boards.by_stage import draw_board
 from bot.ui.translator import Translator
 from tests.sockets.standin import GUILD

@@ -13,7 +13,7 @@ from bot.dev.adapter import open_world
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.policies.skilled import Skilled
-from bot.game.calendar import Calendar, day_of
+from bot.game.calendar import DAY, Calendar, day_of
 from bot.game.content import ContentRegistry
 from bot.game.seating import seats, storage
 from bot.game.transaction import Actor, Transaction
@@ -22,7 +22,6 @@ from bot.settings import Settings
 from bot.store import activities
 from bot.store.postgres.address import Address
 from bot.store.postgres.dialect import Translated
-from bot.store.queries import DAY
 from tests.limits import broken_limits
 
 on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])

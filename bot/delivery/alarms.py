@@ -11,12 +11,12 @@ from functools import partial
 from bot.delivery.boards import Boards
 from bot.delivery.posting import Posting
 from bot.delivery.timers import Job, Sleep, Timers
+from bot.game.calendar import HOUR
 from bot.game.play import downtime, timeouts
 from bot.game.service import Game
 from bot.game.transaction import Actor
 from bot.store import activities, alarms
 from bot.store.database import Unavailable
-from bot.store.queries import HOUR
 
 _LEAST_PAUSE = 1
 """Seconds, so that something which stays due cannot keep the database busy."""

@@ -7,11 +7,11 @@ from functools import partial
 
 from bot.delivery.health import Health
 from bot.delivery.timers import Job, Sleep
+from bot.game.calendar import HOUR
 from bot.game.service import Game
 from bot.settings import Settings
 from bot.store import backups, meta
 from bot.store.database import StoreError
-from bot.store.queries import HOUR
 
 log = logging.getLogger(__name__)
 _FIRST_RETRY_SECONDS = 30

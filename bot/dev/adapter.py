@@ -20,10 +20,10 @@ from simcord.env import Env
 
 from bot.catalog.changes import Changes
 from bot.client import Wardrum
+from bot.game.calendar import HOUR
 from bot.game.content import ContentRegistry
 from bot.game.names import fold
 from bot.settings import Settings
-from bot.store.queries import HOUR
 
 PLAYERS = ("Ash", "Birch", "Cedar", "Dune")
 """The first is an admin, and manages the server."""

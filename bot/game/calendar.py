@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 from bot.store import meta
 from bot.store.connection import Connection
-from bot.store.queries import DAY
 
+HOUR = 3_600
+DAY = 24 * HOUR
 WEEK = 7 * DAY
 _TO_MONDAY = 3
 """Unix time began on a Thursday."""

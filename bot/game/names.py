@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from bot.catalog.faults import nearest
 from bot.catalog.loader import Catalog
+from bot.game.calendar import DAY
 from bot.game.messages import Refusal
 from bot.game.records.activity_state import NO_NAME
 from bot.game.transaction import Transaction
-from bot.store.queries import DAY
 
 NAME_LENGTH = 20
 CORE_RULES = ("attack", "guard", "drum", "hurry", "crash", "break", "armour", "mp", "anthem", "help_up")

@@ -18,6 +18,7 @@ from bot.game.festivals import keepsakes, seasons
 from bot.game.messages import UnreadableRecord
 from bot.game.records.packs import read_pack
 from bot.game.records.upgrades import Unreadable
+from bot.game.retention import cutoffs_at
 from bot.game.rewards.raid_spoils import pay_some_raiders
 from bot.game.transaction import Actor, Transaction, TransactionResult, perform
 from bot.store import activities, meta, packs, pruning
@@ -148,7 +149,7 @@ class Game:
 
     async def prune(self) -> None:
         """Delete what has outlived its use."""
-        for expiry in pruning.expiries(self.clock(), self.registry.catalog.pack.rules.duel.memory_days):
+        for expiry in pruning.expiries(cutoffs_at(self.registry.catalog.pack, self.clock())):
             while await self.database.transact(partial(pruning.delete_some, expiry=expiry)):
                 await self.give_way()
         while await self.database.transact(pruning.delete_unused_pack):

@@ -12,7 +12,7 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.model.inputs import IllegalMove
 from bot.game.account import Account, read_account
 from bot.game.activity import Activity
-from bot.game.calendar import Calendar, read_calendar
+from bot.game.calendar import HOUR, Calendar, read_calendar
 from bot.game.content import ContentRegistry
 from bot.game.messages import Message, Refusal, as_refusal, say
 from bot.game.records.activity_state import Player
@@ -21,7 +21,6 @@ from bot.game.records.salvage import salvage
 from bot.store import profiles, servers
 from bot.store.connection import Connection, savepoint
 from bot.store.profiles import Standing
-from bot.store.queries import HOUR
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

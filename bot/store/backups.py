@@ -6,12 +6,11 @@ import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot.store import files
 from bot.store.database import StoreError
-from bot.store.queries import DAY
 
 _CLOCK_SLACK = 60
 """Seconds."""
@@ -110,11 +109,11 @@ def expire(database: Path, days: int, spares_newest: bool) -> None:
         found = _AUTOMATIC.match(path.name)
         # Another process may share the folder.
         with suppress(FileNotFoundError):
-            if found and path not in spared and _age(path, found[1]) > days * DAY:
+            if found and path not in spared and _age(path, found[1]) > timedelta(days).total_seconds():
                 path.unlink()
     for draft in folder.glob(".wardrum-*.part*"):
         with suppress(FileNotFoundError):
-            if abs(time.time() - draft.stat().st_mtime) > DAY:
+            if abs(time.time() - draft.stat().st_mtime) > timedelta(days=1).total_seconds():
                 draft.unlink()
 
 

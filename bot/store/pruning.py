@@ -3,14 +3,22 @@
 from typing import NamedTuple
 
 from bot.store.connection import Connection
-from bot.store.queries import DAY, changes
+from bot.store.queries import changes
 
-RECAP_DAYS = 2
-REPLAY_DAYS = 14
-RECORD_DAYS = 90
-ABANDONED_DAYS = 90
-TURNOUT_DAYS = 400
 _ROWS_AT_A_TIME = 40
+
+
+class Cutoffs(NamedTuple):
+    """What is older than these goes. The first five are moments, and the rest are days."""
+
+    now: float
+    recaps: float
+    replays: float
+    records: float
+    duels: float
+    abandoned: int
+    dailies: int
+    turnout: int
 
 
 class Expiry(NamedTuple):
@@ -22,30 +30,26 @@ class Expiry(NamedTuple):
     before: float
 
 
-def expiries(now: float, duel_days: int) -> list[Expiry]:
+def expiries(cutoffs: Cutoffs) -> list[Expiry]:
     """All that is due now, in the order in which to delete it."""
-    old = now - RECORD_DAYS * DAY
     of_old_raids = "(guild_id, week) IN (SELECT guild_id, week FROM raids WHERE at < ?)"
     replaced = "stage = 'settled' AND replaced_at <= ?"
     return [
-        Expiry("activities", "id", "ended_at < ? AND unreadable IS NULL", now - RECAP_DAYS * DAY),
+        Expiry("activities", "id", "ended_at < ? AND unreadable IS NULL", cutoffs.recaps),
+        Expiry("activities", "id", "pressed_on > 0 AND pressed_on < ? AND unreadable IS NULL", cutoffs.abandoned),
+        Expiry("replays", "id", "at < ? AND unreadable IS NULL", cutoffs.replays),
+        Expiry("rewards", "user_id, key", "at < ?", cutoffs.replays),
+        Expiry("raid_damage", "guild_id, week, user_id", of_old_raids, cutoffs.records),
+        Expiry("raids", "guild_id, week", "at < ?", cutoffs.records),
+        Expiry("scores", "user_id, board, guild_id", "board LIKE '%:%' AND at < ?", cutoffs.records),
         Expiry(
-            "activities",
-            "id",
-            "pressed_on > 0 AND pressed_on < ? AND unreadable IS NULL",
-            int(now // DAY) - ABANDONED_DAYS,
+            "scores", "user_id, board, guild_id", f"board IN (SELECT board FROM holdings WHERE {replaced})", cutoffs.now
         ),
-        Expiry("replays", "id", "at < ? AND unreadable IS NULL", now - REPLAY_DAYS * DAY),
-        Expiry("rewards", "user_id, key", "at < ?", now - REPLAY_DAYS * DAY),
-        Expiry("raid_damage", "guild_id, week, user_id", of_old_raids, old),
-        Expiry("raids", "guild_id, week", "at < ?", old),
-        Expiry("scores", "user_id, board, guild_id", "board LIKE '%:%' AND at < ?", old),
-        Expiry("scores", "user_id, board, guild_id", f"board IN (SELECT board FROM holdings WHERE {replaced})", now),
-        Expiry("holdings", "board", replaced, now),
-        Expiry("turnout", "day, zone, process_id", "day < ?", int(now // DAY) - TURNOUT_DAYS),
-        Expiry("duels", "user_id, rival_id, at", "at < ?", now - duel_days * DAY),
-        Expiry("dailies", "day", "day < ?", int(now // DAY) - RECAP_DAYS),
-        Expiry("spent_limits", "alias, name", "expires_at <= ?", now),
+        Expiry("holdings", "board", replaced, cutoffs.now),
+        Expiry("turnout", "day, zone, process_id", "day < ?", cutoffs.turnout),
+        Expiry("duels", "user_id, rival_id, at", "at < ?", cutoffs.duels),
+        Expiry("dailies", "day", "day < ?", cutoffs.dailies),
+        Expiry("spent_limits", "alias, name", "expires_at <= ?", cutoffs.now),
     ]
 
 

@@ -8,9 +8,6 @@ from typing import Any
 
 from bot.store.connection import Connection
 
-HOUR = 3_600
-DAY = 24 * HOUR
-
 
 class Conflict(Exception):
     """A record changed between reading and writing it."""

@@ -4,7 +4,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.store.queries import HOUR
+from bot.game.calendar import HOUR
 from tests.abroad import CONTEXTS, brought_to
 from tests.harness import ids_of, text_of
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.queries import HOUR
+from bot.game.calendar import HOUR
 from tests.harness import ids_of, text_of
 
 

@@ -1,7 +1,7 @@
 """Hiring heroes, and what their owners earn."""
 
 from bot.delivery.payload import walk
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.harness import text_of
 
 

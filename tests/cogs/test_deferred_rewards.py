@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.cogs.test_companions import hire_first, offer
 from tests.cogs.test_pastimes import easy_quests, set_out
 from tests.cogs.test_warbands import join, leave

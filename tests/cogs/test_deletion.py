@@ -1,6 +1,6 @@
 """Deleting one's data removes the person, and resets no limit."""
 
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.harness import text_of
 
 

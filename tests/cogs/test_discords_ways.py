@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.game.admin.departures import GRACE_DAYS
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.harness import text_of
 
 

@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from bot.engine.expedition.offers import possible_totems
+from bot.game.calendar import DAY, HOUR
 from bot.game.rewards import quest_log
-from bot.store.queries import DAY, HOUR
 from tests.festivals import FOLDER, moment_of, quick_files, write_files
 from tests.harness import ids_of, on_both_stores, options_of, text_of
 

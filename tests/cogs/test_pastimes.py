@@ -2,8 +2,8 @@
 
 import re
 
+from bot.game.calendar import DAY, HOUR
 from bot.game.transaction import Actor
-from bot.store.queries import DAY, HOUR
 from tests.harness import ids_of, text_of
 
 

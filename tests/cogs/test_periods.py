@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.cogs.test_warbands import band_of
 from tests.cogs.test_what_counts import start_daily
 from tests.harness import open_server

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from bot.engine.heroes.hero import Gear
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.cogs.test_pastimes import easy_quests, set_out
 from tests.cogs.test_what_counts import start_daily
 from tests.harness import ids_of, in_round, options_of, text_of

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from bot.game.calendar import DAY, HOUR
 from bot.game.seating import seats
-from bot.store.queries import DAY, HOUR
 from tests.harness import ids_of, in_round, text_of
 
 PING = "your slow expedition is waiting"

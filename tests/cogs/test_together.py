@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.expedition.setups import sortie_hp
 from bot.engine.heroes.hero import Gear
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.harness import in_round, text_of
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.game.calendar import DAY
 from bot.store import bands
-from bot.store.queries import DAY
 from tests.harness import text_of
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from bot.engine.expedition.state import Path
+from bot.game.calendar import HOUR
 from bot.game.seating import storage
 from bot.game.transaction import Actor
-from bot.store.queries import HOUR
 from tests.cogs.test_companions import hire_first, offer
 from tests.harness import ids_of, text_of
 

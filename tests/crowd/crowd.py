@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.delivery.buttons import Router
 from bot.delivery.payload import TWIN_MARK
-from bot.store.queries import DAY, HOUR
+from bot.game.calendar import DAY, HOUR
 from tests.crowd.habits import A_DAY, ADMIN, HABITS, NEW_HERO, ONE, OTHER, SOMEONE, THEIR_ID, by, command
 from tests.harness import controls_of, ids_of
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from bot.engine import expedition
-from bot.store.queries import DAY
+from bot.game.calendar import DAY
 from tests.crowd.crowd import Crowd
 from tests.crowd.ledger import Ledger
 from tests.harness import ids_of

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.delivery import logins
+from bot.game.calendar import DAY, HOUR
 from bot.store.database import Shards, Unavailable
-from bot.store.queries import DAY, HOUR
 from tests.cogs.test_slow_expeditions import in_first_battle
 from tests.engine.rig import verbs_of
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.game.calendar import DAY, HOUR
 from bot.store import backups
 from bot.store.database import StoreError
-from bot.store.queries import DAY, HOUR
 from tests.command_line import wardrum
 from tests.harness import on_both_stores, open_server
 

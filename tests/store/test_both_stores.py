@@ -7,6 +7,7 @@ from contextlib import suppress
 import psycopg
 import pytest
 
+from bot.game.retention import cutoffs_at
 from bot.store import activities, backups, meta, packs, personal, profiles, pruning, scores
 from bot.store.choosing import choose_database
 from bot.store.connection import savepoint
@@ -87,9 +88,9 @@ async def test_text_and_large_numbers_come_back_as_they_went(database):
     assert await database.transact(lambda db: scores.top(db, "drum", 0, 5)) == [entry]
 
 
-async def test_every_kind_of_pruning_runs(database):
+async def test_every_kind_of_pruning_runs(database, pack):
     await database.transact(lambda db: profiles.claim(db, 1, "old", 0))
-    due = pruning.expiries(now=10**9, duel_days=1)
+    due = pruning.expiries(cutoffs_at(pack, 10**9))
     deleted = await database.transact(lambda db: [one.table for one in due if pruning.delete_some(db, one)])
     assert deleted == ["rewards"]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple, NoReturn
 
 from bot.engine.heroes.hero import Hero
 from bot.game import names
+from bot.game.calendar import DAY
 from bot.game.messages import Message, Question, Refusal, say
 from bot.game.play import leaving
 from bot.game.privacy.deletion import deletion_token
@@ -14,7 +15,6 @@ from bot.game.transaction import Transaction
 from bot.store import activities, meta, moderation, personal, replays, scores, turnout
 from bot.store.meta import Census
 from bot.store.moderation import AdminAct
-from bot.store.queries import DAY
 from bot.store.turnout import Turnout
 
 _LONGEST_REASON = 200

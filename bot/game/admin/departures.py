@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 
+from bot.game.calendar import DAY
 from bot.game.transaction import Transaction
 from bot.store import departures
-from bot.store.queries import DAY
 
 GRACE_DAYS = 30
 """A server that adds the bot again within these finds all as it was."""

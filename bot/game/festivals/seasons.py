@@ -1,14 +1,13 @@
 """Opens and closes festivals by the calendar. Each step is one transaction, so it happens once in all processes."""
 
 from bot.catalog.schema.festivals import Season
-from bot.game.calendar import Calendar
+from bot.game.calendar import DAY, HOUR, Calendar
 from bot.game.festivals import keepsakes, prizes
 from bot.game.messages import Refusal
 from bot.game.transaction import Transaction
 from bot.store import announcements, holdings
 from bot.store.announcements import Announcement
 from bot.store.holdings import Holding
-from bot.store.queries import DAY, HOUR
 
 OPENING = "festival_opening"
 LAST_DAY = "festival_last_day"

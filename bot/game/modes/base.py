@@ -10,12 +10,12 @@ from bot.catalog.schema.world import Difficulty
 from bot.engine.expedition.state import BattleResult, Gain, Run
 from bot.engine.mechanics.context import BattleContext
 from bot.game.activity import Activity
+from bot.game.calendar import HOUR
 from bot.game.messages import Message, say
 from bot.game.records.activity_state import NO_USER, ActivityState, ModeName, Offer, Player
 from bot.game.rewards import achievements, band_goals, banking, belts, statistics
 from bot.game.rewards.counting import Goal, counts
 from bot.game.transaction import Transaction
-from bot.store.queries import HOUR
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from bot.engine.expedition.setups import Duellist
 from bot.engine.expedition.state import BattleResult, Run
 from bot.engine.heroes import growth
 from bot.game.activity import Activity
+from bot.game.calendar import DAY
 from bot.game.messages import Message, say
 from bot.game.modes.base import LeavingTerms, Mode, Plan, fellow_players
 from bot.game.records.activity_state import NO_USER, ActivityState, Player, Reward
@@ -18,7 +19,6 @@ from bot.game.seating import seats
 from bot.game.seating.seats import Guest
 from bot.game.transaction import Transaction
 from bot.store import duels, scores
-from bot.store.queries import DAY
 from bot.store.scores import Ranked
 
 _MODEL = PlackettLuce()

@@ -1,8 +1,8 @@
 """Time in which nobody could press counts against nobody, in a slow expedition too."""
 
+from bot.game.calendar import HOUR
 from bot.store import activities, meta
 from bot.store.connection import Connection
-from bot.store.queries import HOUR
 
 GRACE_SECONDS = HOUR
 """The least that is left of a slow decision whose time ran out while nobody could answer it."""

@@ -1,12 +1,12 @@
 """After any change to a run: camp, the stand-ins, and the clock."""
 
 from bot.game.activity import Activity
+from bot.game.calendar import HOUR
 from bot.game.modes.registry import mode_of
 from bot.game.play import stand_ins, visits
 from bot.game.play.lessons import choose_lesson
 from bot.game.seating import seats, storage
 from bot.game.transaction import Transaction
-from bot.store.queries import HOUR
 
 
 def _one_keeps_others_waiting(activity: Activity) -> bool:

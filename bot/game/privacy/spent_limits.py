@@ -1,11 +1,11 @@
 """Deleting one's data resets no limit. What was used up is kept under an alias, for as long as it counts."""
 
+from bot.game.calendar import DAY
 from bot.game.rewards import quest_log
 from bot.game.rewards.allowances import daily_board
 from bot.game.rewards.band_goals import band_receipt
 from bot.game.transaction import Transaction
 from bot.store import duels, limits, profiles
-from bot.store.queries import DAY
 
 STARTING_GOLD_DAYS = 30
 """How long it is remembered that a user has had their starting gold."""

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.catalog.schema.pack import Pack
 from bot.game.activity import Activity
-from bot.game.calendar import Calendar
+from bot.game.calendar import DAY, Calendar
 from bot.game.records.activity_state import Player, Reward
 from bot.game.rewards import banking, bulletins
 from bot.game.transaction import Transaction
 from bot.store import bands
 from bot.store.announcements import Announcement
 from bot.store.bands import Band, BandMember
-from bot.store.queries import DAY
 
 
 def band_level(pack: Pack, band: Band) -> int:

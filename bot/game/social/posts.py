@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.game.calendar import Calendar
+from bot.game.calendar import DAY, Calendar
 from bot.game.festivals import seasons
 from bot.game.records.profile import Trouble
 from bot.game.rewards import bulletins
@@ -10,7 +10,6 @@ from bot.game.rewards.raid_spoils import raid_board
 from bot.game.transaction import Transaction
 from bot.store import announcements, bands, holdings, raids, scores
 from bot.store.announcements import Announcement
-from bot.store.queries import DAY
 from bot.store.scores import Ranked
 
 _LEADERS_TOLD = 5

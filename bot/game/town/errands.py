@@ -11,6 +11,7 @@ from bot.engine.heroes.hero import Hero
 from bot.engine.heroes.side_income import roll_result
 from bot.engine.model.inputs import IllegalMove
 from bot.game import seeds
+from bot.game.calendar import HOUR
 from bot.game.messages import Message, Question, StaleScreen, say
 from bot.game.records.profile import ErrandTrip
 from bot.game.rewards import banking
@@ -19,7 +20,6 @@ from bot.game.town.square import Town, visit
 from bot.game.transaction import Transaction
 from bot.store import announcements
 from bot.store.announcements import Reminder
-from bot.store.queries import HOUR
 
 
 @dataclass

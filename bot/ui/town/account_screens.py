@@ -2,8 +2,8 @@
 
 from bot.game.play.camp import Camp
 from bot.game.privacy.spent_limits import STARTING_GOLD_DAYS
+from bot.game.retention import ABANDONED_DAYS
 from bot.game.town.preferences import Preferences
-from bot.store.pruning import ABANDONED_DAYS
 from bot.ui.common import frame
 from bot.ui.common.goods import xp_text
 from bot.ui.markup import heading, small, spaced
