@@ -16,7 +16,7 @@ from bot.delivery.repeats import Repeats
 from bot.delivery.replies import NETWORK_ERRORS
 from bot.delivery.responder import Responder
 from bot.delivery.timers import Sleep
-from bot.game.messages import NeedsServer, Question, Refusal, say
+from bot.game.messages import NeedsHero, NeedsServer, Question, Refusal, say
 from bot.game.seating.choosing import WhichActivity
 from bot.game.service import Game
 from bot.store.database import Unavailable
@@ -42,7 +42,7 @@ class Dispatcher:
 
     async def _refuse(self, responder: Responder, refusal: Refusal, then: str) -> None:
         responder.language = refusal.language or responder.language
-        if refusal.message.key == "refusal.no_hero":
+        if isinstance(refusal, NeedsHero):
             await responder.send(lambda tr: class_picker(tr, then or "town:square"))
         elif isinstance(refusal, Question):
             await responder.show(lambda tr: question_screen(tr, refusal))

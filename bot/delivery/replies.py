@@ -83,16 +83,24 @@ def arguments(reply: Reply, editing: bool = False) -> dict[str, Any]:
     return keywords
 
 
-async def _send_as_drawn(reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
+async def _send_or_report(reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
     try:
         return await send(reply)
-    except (discord.HTTPException, BadScreen) as error:
-        is_refused = isinstance(error, BadScreen) or error.status in _REFUSED_STATUSES
-        if is_refused and isinstance(reply, Screen) and reply.picture:
-            return await _send_as_drawn(replace(reply, picture=None), send)
-        if isinstance(error, discord.HTTPException) and error.code == INVALID_PAYLOAD:
+    except discord.HTTPException as error:
+        if error.code == INVALID_PAYLOAD:
             raise BadScreen(error.text) from error
         raise
+
+
+async def _send_as_drawn(reply: Reply, send: Callable[[Reply], Awaitable[T]]) -> T:
+    """With its picture, unless that is refused."""
+    try:
+        return await _send_or_report(reply, send)
+    except (discord.HTTPException, BadScreen) as error:
+        is_refused = isinstance(error, BadScreen) or error.status in _REFUSED_STATUSES
+        if not (is_refused and isinstance(reply, Screen) and reply.picture):
+            raise
+        return await _send_or_report(replace(reply, picture=None), send)
 
 
 async def deliver(tr: Translator, draw: Draw, send: Callable[[Reply], Awaitable[T]]) -> T:

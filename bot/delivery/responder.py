@@ -152,7 +152,7 @@ class Responder:
 
     async def conclude(self, message: Message) -> None:
         """Say what came of a request. A private screen that asked for it gives way, unless it was refused."""
-        if self.on_private_message and not message.key.startswith("refusal."):
+        if self.on_private_message and not message.is_refusal:
             await self.replace(lambda tr: notice(tr.message(message)))
         else:
             await self.tell(message)

@@ -13,6 +13,7 @@ class Message:
 
     key: str
     facts: dict[str, object] = field(default_factory=dict)
+    is_refusal: bool = False
 
 
 def say(key: str, /, **facts: object) -> Message:
@@ -25,7 +26,7 @@ class Refusal(Exception):
 
     def __init__(self, reason: str, /, **facts: object) -> None:
         super().__init__(reason)
-        self.message = Message(f"refusal.{reason}", facts)
+        self.message = Message(f"refusal.{reason}", facts, is_refusal=True)
         self.also: list[Message] = []
         """What else the player should know, after the reason."""
         self.language = ""
@@ -33,6 +34,13 @@ class Refusal(Exception):
 
 class StaleScreen(Refusal):
     """A press on a private screen that no longer shows the truth. The screen is drawn again."""
+
+
+class NeedsHero(Refusal):
+    """The player has no hero yet. The answer offers the classes."""
+
+    def __init__(self) -> None:
+        super().__init__("no_hero")
 
 
 class NeedsServer(Refusal):

@@ -14,7 +14,7 @@ from bot.game.account import Account, read_account
 from bot.game.activity import Activity
 from bot.game.calendar import HOUR, Calendar, read_calendar
 from bot.game.content import ContentRegistry
-from bot.game.messages import Message, Refusal, as_refusal, say
+from bot.game.messages import Message, NeedsHero, Refusal, as_refusal, say
 from bot.game.records.activity_state import Player
 from bot.game.records.profile import ServerSettings, Trouble
 from bot.game.records.salvage import salvage
@@ -130,7 +130,7 @@ class Transaction:
         """The actor's hero. Without one, the refusal offers the classes."""
         hero = self.account().hero
         if hero is None:
-            raise Refusal("no_hero")
+            raise NeedsHero
         if hero.kind not in self.pack.classes:
             raise Refusal("class_missing", name=hero.name)
         return hero

@@ -15,6 +15,8 @@ Colour = tuple[int, int, int]
 GOLD = (255, 203, 92)
 RED = (235, 72, 66)
 WHITE = (255, 250, 238)
+BLUE = (88, 101, 242)
+"""That of Discord's main buttons."""
 SLATE = (30, 31, 44)
 SEAT_COLOURS = ((110, 214, 120), (96, 176, 255), (200, 138, 255), (255, 160, 84))
 FINE = 2

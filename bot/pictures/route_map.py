@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.pictures import art
 from bot.pictures.backdrops import WIDTH, canvas_of
-from bot.pictures.canvas import GOLD, RED, WHITE, Canvas, Point
+from bot.pictures.canvas import BLUE, GOLD, RED, WHITE, Canvas, Point
 from bot.pictures.subjects import RouteMap
 
 _HEIGHT = 360
@@ -17,7 +17,6 @@ _BOSS = (WIDTH - 84, _HEIGHT / 2)
 _BOSS_SIZE = 132
 _LARGEST_STOP = 56
 _OPEN = (170, 184, 200)
-_BUTTON = (88, 101, 242)
 Stop = tuple[int, int]
 """A step, counted from 1, and a lane. Step 0 is the start."""
 
@@ -81,7 +80,7 @@ def _add_stops(canvas: Canvas, chart: _Chart) -> None:
     for number, stop in enumerate(chart.choices, 1):
         x, y = chart.place(stop)
         canvas.medal(chart.icon(stop), (x, y), large, WHITE)
-        canvas.badge(number, (x + large * 0.42, y - large * 0.34), 34, _BUTTON)
+        canvas.badge(number, (x + large * 0.42, y - large * 0.34), 34, BLUE)
 
 
 def draw_map(subject: RouteMap) -> Image.Image:

@@ -4,7 +4,7 @@ from PIL import Image, ImageEnhance
 
 from bot.pictures import art
 from bot.pictures.backdrops import canvas_of, in_its_light
-from bot.pictures.canvas import GOLD, RED, SEAT_COLOURS, WHITE, Canvas
+from bot.pictures.canvas import BLUE, GOLD, RED, SEAT_COLOURS, WHITE, Canvas
 from bot.pictures.subjects import RunCard
 
 _HEIGHT = 360
@@ -13,7 +13,6 @@ _RIGHT = 520
 _FOE = (682, 184)
 _FOE_SIZE = 250
 _GREY = (140, 150, 168)
-_PICK = (88, 101, 242)
 _MOST_KEPT = 8
 _MOST_PICKS = 4
 _HEROES_Y = 70
@@ -68,7 +67,7 @@ def _add_kept(canvas: Canvas, card: RunCard) -> None:
         canvas.medal(icon, place, size, GOLD)
     for (icon, count), (x, y) in zip(picks, places, strict=False):
         canvas.medal(icon, (x, y), size, WHITE)
-        canvas.badge(count, (x + 18, y + 19), 26, _PICK)
+        canvas.badge(count, (x + 18, y + 19), 26, BLUE)
 
 
 def _add_route(canvas: Canvas, card: RunCard) -> None:

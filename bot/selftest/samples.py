@@ -44,10 +44,10 @@ def _play_one_decision(tx: Transaction, activity_id: int) -> Activity:
     return pacing.carry_on(tx, activity)
 
 
-def _board(tr: Translator, activity: Activity) -> Screen:
+def _board(tr: Translator, activity: Activity, picture: bytes | None) -> Screen:
     screen = draw_board(tr, activity)
-    if subject := subject_of(activity):
-        screen.picture = picture_of(tr, activity, drawing.draw(subject))
+    if picture:
+        screen.picture = picture_of(tr, activity, picture)
     return screen
 
 
@@ -62,7 +62,11 @@ async def _boards(game: Game) -> dict[str, Draw]:
         activity = (await game.perform(leader, step)).value
         firsts.setdefault(activity.run.stage, activity)
         step = partial(_play_one_decision, activity_id=activity_id)
-    return {f"board ({stage})": partial(_board, activity=activity) for stage, activity in firsts.items()}
+    boards: dict[str, Draw] = {}
+    for stage, activity in firsts.items():
+        subject = subject_of(activity)
+        boards[f"board ({stage})"] = partial(_board, activity=activity, picture=subject and drawing.draw(subject))
+    return boards
 
 
 async def _played_screens(game: Game) -> dict[str, Draw]:

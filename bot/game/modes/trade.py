@@ -8,7 +8,7 @@ from bot.engine.heroes import bag, purse
 from bot.engine.heroes.hero import Gear, Hero
 from bot.game import names
 from bot.game.activity import Activity
-from bot.game.messages import Refusal, StaleScreen, check_amount, check_owned, say
+from bot.game.messages import Refusal, StaleScreen, check_amount, check_owned
 from bot.game.modes.base import Mode, Plan
 from bot.game.records.activity_state import ActivityState, Offer, Player
 from bot.game.seating import seats, storage
@@ -162,7 +162,7 @@ def confirm_trade(tx: Transaction, activity_id: int, version: int) -> Activity:
     activity, player = _open_trade(tx, activity_id)
     traders = activity.state.players
     if version != activity.state.version or len(traders) < 2:
-        activity.told = say("refusal.offer_changed")
+        activity.told = Refusal("offer_changed").message
         return activity
     _offer_of(player).confirmed = True
     if not all(_offer_of(trader).confirmed for trader in traders):

@@ -3,7 +3,7 @@
 from bot.engine.expedition.state import Run
 from bot.engine.model.inputs import IllegalMove, Input
 from bot.game.activity import Activity
-from bot.game.messages import say
+from bot.game.messages import Refusal, as_refusal
 from bot.game.modes.registry import mode_of
 from bot.game.play import pacing, running, visits
 from bot.game.records.activity_state import Player, leg_of
@@ -62,12 +62,12 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
     seat = seats.seat_in(tx, activity)
     run = activity.run
     if activity.state.is_over:
-        activity.told = say("refusal.over")
+        activity.told = Refusal("over").message
         return activity
     visits.welcome_back(tx, activity)
     came_back = wake(tx, activity, seat)
     if decision != run.decision:
-        activity.told = say("refusal.stale")
+        activity.told = Refusal("stale").message
         return pacing.carry_on(tx, activity) if came_back else activity
     try:
         running.play(tx, activity, _input_of(run, seat, verb, ref))
@@ -78,7 +78,7 @@ def press(tx: Transaction, activity_id: int, decision: int, verb: str, ref: str 
         # The engine refuses before it changes anything, but a full bag is only found afterwards.
         if not came_back or verb == "buy":
             raise
-        activity.told = say(f"refusal.{error.reason}", **error.facts)
+        activity.told = as_refusal(error).message
     return pacing.carry_on(tx, activity)
 
 

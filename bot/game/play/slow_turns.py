@@ -2,7 +2,7 @@
 
 from bot.catalog.schema.life import Stance
 from bot.game.activity import Activity
-from bot.game.messages import Refusal, say
+from bot.game.messages import Refusal
 from bot.game.play import pacing, plans, presses, visits
 from bot.game.records.profile import Profile
 from bot.game.seating import seats, storage
@@ -25,7 +25,7 @@ def answer_ahead(tx: Transaction, activity_id: int, decision: int, place: int) -
     seat = seats.seat_in(tx, activity)
     run = plans.next_decision(activity, seat)
     if run is None or run.decision != decision:
-        activity.told = say("refusal.stale")
+        activity.told = Refusal("stale").message
         return activity
     if decision == activity.run.decision:
         return presses.press(tx, activity_id, decision, run.stage, str(place))

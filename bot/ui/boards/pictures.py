@@ -80,13 +80,13 @@ def card_of(activity: Activity, seat: int | None = None) -> RunCard:
     figures = [Counted("🥁", max(activity.state.players[one].best_drum for one in seats)), Counted("⏳", run.rounds)]
     if run.omen:
         figures.append(Counted("🌘", run.omen))
-    is_defeat = mode_of(activity).can_be_lost or seat is not None
+    shows_defeat = mode_of(activity).can_be_lost or seat is not None
     outcome = _outcome_for(run, side)
     return RunCard(
         pack.zones[run.zone].scenery,
         heroes=_icons(pack, [member.hero.kind for member in run.members if member.hero.side == side]),
         foe=_last_foe(pack, run),
-        outcome=outcome if outcome == "won" or is_defeat else "",
+        outcome=outcome if outcome == "won" or shows_defeat else "",
         stars=0 if run.fixed else DIFFICULTIES.index(run.difficulty) + 1,
         figures=tuple(figures),
         route=tuple(PATH_ICONS[path.kind] for path in run.taken),
