@@ -22,6 +22,7 @@ from bot.settings import Settings
 from bot.store import activities
 from bot.store.postgres.address import Address
 from bot.store.postgres.dialect import Translated
+from tests.backstage import send_press, was_deferred
 from tests.limits import broken_limits
 
 on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])
@@ -72,7 +73,7 @@ class Answer:
         self.message = self.messages[0] if shown else None
         self.text = "\n".join(map(text_of, self.messages))
         self.private = bool(shown) and all(one.ephemeral for one in shown)
-        self.was_deferred = lambda: server.world.was_deferred(result)
+        self.was_deferred = lambda: was_deferred(server.world, result)
         self.file = next((server.world.file_of(a) for one in self.messages for a in one.attachments), None)
         for message in self.messages:
             assert not list(broken_limits(message.components))
@@ -299,7 +300,7 @@ class Server:
 
     async def at_once(self, *presses):
         """Each press is a player, a message and a custom id. All are in flight together."""
-        results = [self.world.send_press(player.member, message, custom_id) for player, message, custom_id in presses]
+        results = [send_press(self.world, player.member, message, custom_id) for player, message, custom_id in presses]
         await self.world.env.settle()
         return [Answer(self, result) for result in results]
 

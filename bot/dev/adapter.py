@@ -15,7 +15,6 @@ import discord
 import simcord
 from simcord import actors, interactions
 from simcord._clock import Clock
-from simcord.backend import serializers
 from simcord.env import Env
 
 from bot.catalog.changes import Changes
@@ -58,7 +57,8 @@ class _Clock(Clock):
             self._elapsed += seconds
 
 
-def _press_data(custom_id: str, values: list[str] | None = None) -> dict[str, Any]:
+def press_data(custom_id: str, values: list[str] | None = None) -> dict[str, Any]:
+    """What Discord sends of a press."""
     if values:
         return {"custom_id": custom_id, "component_type": discord.ComponentType.string_select.value, "values": values}
     return {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
@@ -190,33 +190,7 @@ class World:
     ) -> simcord.InteractionResult:
         """Unlike SimCord's own click, this can press a button that the message no longer has."""
         current = self.env.backend.get_message(message.channel_id, message.id)
-        return await actors._component_interaction(player, current, _press_data(custom_id, values))
-
-    def send_press(self, player: Member, message: Any, custom_id: str) -> simcord.InteractionResult:
-        """Deliver a press without waiting for the bot, so that several can be in flight. Settle afterwards."""
-        backend = self.env.backend
-        record, payload = interactions.base_payload(
-            backend,
-            type=discord.InteractionType.component.value,
-            channel_id=message.channel_id,
-            guild_id=backend.get_channel(message.channel_id).guild_id,
-            user_id=player.id,
-            data=_press_data(custom_id),
-        )
-        payload["message"] = dict(
-            serializers.message_payload(backend, backend.get_message(message.channel_id, message.id))
-        )
-        record.source_message_id = message.id
-        backend.emit("INTERACTION_CREATE", payload)
-        return simcord.InteractionResult(self.env, record)
-
-    def was_deferred(self, result: simcord.InteractionResult) -> bool:
-        """Whether an interaction's first answer only asked for more time."""
-        callback = f"/interactions/{result._interaction.id}/"
-        kinds = discord.InteractionResponseType
-        deferrals = (kinds.deferred_channel_message.value, kinds.deferred_message_update.value)
-        answers = [request.json or {} for request in self.env.http_requests if request.path.startswith(callback)]
-        return any(answer.get("type") in deferrals for answer in answers)
+        return await actors._component_interaction(player, current, press_data(custom_id, values))
 
     def file_of(self, attachment: Any) -> bytes:
         """The bytes of a file that the bot has sent."""

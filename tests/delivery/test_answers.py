@@ -7,6 +7,7 @@ import threading
 import pytest
 
 from bot.store import sqlite
+from tests.backstage import send_press
 from tests.engine.rig import verbs_of
 from tests.harness import open_server, text_of
 
@@ -71,7 +72,7 @@ async def test_a_full_disk_gets_a_clear_message_and_loses_nothing(server, ash, b
 async def test_one_user_who_floods_is_slowed_and_others_are_served(server, ash, birch):
     for player in (ash, birch):
         await player.slash("fight")
-    flood = [server.world.send_press(ash.member, ash.board, ash.find("target")) for _ in range(200)]
+    flood = [send_press(server.world, ash.member, ash.board, ash.find("target")) for _ in range(200)]
     (answer,) = await server.at_once((birch, birch.board, birch.find("guard")))
     answered = [one for one in flood if one.acknowledged]
     assert "round 2" in answer.text
