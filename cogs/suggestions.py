@@ -57,7 +57,7 @@ def _entries(kind: str, keys: Callable[[Transaction], Iterable[str]] | None = No
             return _Candidate(tr.name(f"festivals.{festival}"), key, spellings)
         return _Candidate(tr.name(f"{kind}.{key}"), key, spellings)
 
-    return _suggester(keys or (lambda tx: tx.pack.entries(kind)), words)
+    return _suggester(keys or (lambda tx: tx.live_pack.entries(kind)), words)
 
 
 def _codex_entry(tr: Translator, value: str) -> _Candidate:
@@ -73,8 +73,8 @@ def _language(tr: Translator, code: str) -> _Candidate:
     return _Candidate(tr("options.auto") if code == "auto" else tr.language_name(code), code, [code])
 
 
-suggest_classes = _entries("classes", lambda tx: tx.pack.class_order)
-suggest_zones = _entries("zones", lambda tx: (*tx.pack.zone_order, *tx.pack.festival_in))
+suggest_classes = _entries("classes", lambda tx: tx.live_pack.class_order)
+suggest_zones = _entries("zones", lambda tx: (*tx.live_pack.zone_order, *tx.live_pack.festival_in))
 suggest_reached_zones = _entries("zones", usable.reached_zones)
 suggest_enemies = _entries("enemies")
 suggest_fightable = _entries("enemies", usable.fightable_enemies)
@@ -87,5 +87,5 @@ suggest_owned = _entries("items", usable.owned_items)
 suggest_bands = _suggester(warbands.band_names, lambda tr, name: _Candidate(name, name, []))
 suggest_languages = _suggester(lambda tx: ["auto", *tx.registry.catalog.locales], _language)
 suggest_entries = _suggester(
-    lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in pages_of(tx.pack, kind)], _codex_entry
+    lambda tx: [f"{kind}/{key}" for kind in SHELVES for key in pages_of(tx.live_pack, kind)], _codex_entry
 )

@@ -193,7 +193,7 @@ class Player:
         run = activity.state.run
         board = self.server.board_of(activity)
         seat = activity.state.seat_of(self.id)
-        move = Skilled(barred="item").decide(activity.pack, run, seat, Dice(run.decision))[-1]
+        move = Skilled(barred="item").decide(activity.pinned_pack, run, seat, Dice(run.decision))[-1]
         ref = run.members[seat].hero.skills.index(move.ref) if move.verb == "skill" else move.ref
         assert len(text_of(board).splitlines()) <= 25, text_of(board)
         if move.verb == "item" and len(activity.state.present) > 1:
@@ -331,7 +331,7 @@ class Server:
             activity = self.activity(activity_id)
             if activity.state.is_over or until(activity.state.run):
                 return activity
-            seat = (seats.awaited(activity) or expedition.waiting_for(activity.pack, activity.state.run))[0]
+            seat = (seats.awaited(activity) or expedition.waiting_for(activity.pinned_pack, activity.state.run))[0]
             user_id = activity.state.players[seat].user_id
             await next(player for player in self.players if player.id == user_id).act()
         raise AssertionError("it never ended")

@@ -74,7 +74,7 @@ class Channels:
 
     def translator(self, activity: Activity) -> Translator:
         """The language of a board."""
-        return translator_for(self.game.registry, activity.state.language).on(activity.pack)
+        return translator_for(self.game.registry, activity.state.language).on(activity.pinned_pack)
 
     def _message(self, location: Location) -> discord.PartialMessage:
         return self.client.get_partial_messageable(location.channel_id).get_partial_message(location.message_id)

@@ -29,7 +29,8 @@ class Activity:
     """Its state, with its content and the place of its board."""
 
     id: int
-    pack: Pack
+    pinned_pack: Pack
+    """The content that it began with, which no reload changes."""
     digest: str
     state: ActivityState
     revision: int = 0

@@ -51,11 +51,11 @@ class HireView:
 
 def _mercenary(tx: Transaction, key: str, level: int) -> Candidate:
     """It has its class's starting skills, at the level of whoever hires it."""
-    mercenary = tx.pack.mercenaries[key]
+    mercenary = tx.live_pack.mercenaries[key]
     name = tx.registry.catalog.locales[tx.language].get(f"mercenaries.{key}.name", mercenary.name)
-    hero = growth.new_hero(tx.pack, mercenary.kind, name)
+    hero = growth.new_hero(tx.live_pack, mercenary.kind, name)
     hero.level = level
-    hero.realm = growth.realm_at(tx.pack, level)
+    hero.realm = growth.realm_at(tx.live_pack, level)
     return Candidate(key, hero, mercenary.stance)
 
 
@@ -64,13 +64,13 @@ def _offered(tx: Transaction, offer: HeroOffer | None) -> Candidate | None:
         return None
     owner = tx.account(offer.user_id)
     hero = owner.heroes.get(offer.slot)
-    if hero is None or hero.kind not in tx.pack.classes:
+    if hero is None or hero.kind not in tx.live_pack.classes:
         return None
     return Candidate(str(offer.id), hero, owner.profile.stance, offer.user_id)
 
 
 def _candidate(tx: Transaction, ref: str, guild_id: int | None, level: int) -> Candidate | None:
-    if ref in tx.pack.mercenaries:
+    if ref in tx.live_pack.mercenaries:
         return _mercenary(tx, ref, level)
     if guild_id and ref.isdecimal() and len(ref) <= _MOST_DIGITS:
         return _offered(tx, offers.read(tx.db, guild_id, int(ref)))
@@ -84,7 +84,7 @@ def hire_view(tx: Transaction, page: int = 0) -> HireView:
     profile = account.profile
     guild_id = tx.actor.guild_id or 0
     others = [str(offer.id) for offer in offers.latest(tx.db, guild_id) if offer.user_id != tx.user_id]
-    listed = [*others, *tx.pack.mercenaries]
+    listed = [*others, *tx.live_pack.mercenaries]
     pages = max(1, math.ceil(len(listed) / _ON_A_PAGE))
     page = min(page, pages - 1)
     refs = dict.fromkeys([*profile.hired, *listed[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]])
@@ -98,7 +98,7 @@ def hire_view(tx: Transaction, page: int = 0) -> HireView:
         offered=offered,
         in_server=bool(guild_id),
         jobs=jobs,
-        fee=hire_fee(tx.pack, (offered or hero).level),
+        fee=hire_fee(tx.live_pack, (offered or hero).level),
         hero_stamp=profile.hero_stamp,
         page=page,
         pages=pages,
@@ -134,7 +134,7 @@ def _hired_for(tx: Transaction, activity: Activity) -> tuple[list[Candidate], in
     state = activity.state
     leader = state.players[0]
     found = [_candidate(tx, ref, state.guild_id, leader.level) for ref in tx.account(leader.user_id).profile.hired]
-    for_hire = [one for one in found if one and one.hero.kind in activity.pack.classes]
+    for_hire = [one for one in found if one and one.hero.kind in activity.pinned_pack.classes]
     coming = [one for one in for_hire if not one.owner_id or state.seat_of(one.owner_id) is None]
     return coming[: MAX_PARTY - len(state.players)], len(found) - len(for_hire)
 
@@ -176,10 +176,14 @@ def _pay_fee(tx: Transaction, hire: Hire) -> int:
     """Once for a run, and for only so many runs in a day."""
     owner = tx.account(hire.owner_id)
     hero = owner.earner(hire.hero_id)
-    if hire.is_paid or hero is None or not owner.profile.use("hires", tx.calendar.day, tx.pack.rules.life.paid_hires):
+    if (
+        hire.is_paid
+        or hero is None
+        or not owner.profile.use("hires", tx.calendar.day, tx.live_pack.rules.life.paid_hires)
+    ):
         return 0
     hire.is_paid = True
-    return banking.credit(tx.pack, hero, 0, hire_fee(tx.pack, hero.level)).gold
+    return banking.credit(tx.live_pack, hero, 0, hire_fee(tx.live_pack, hero.level)).gold
 
 
 def report_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> None:

@@ -54,7 +54,7 @@ def fold(text: str) -> str:
 
 def is_barred(tx: Transaction, name: str) -> bool:
     """Whether a name holds a word that the host has listed."""
-    return any(fold(word) in fold(name) for word in tx.pack.rules.life.barred_words)
+    return any(fold(word) in fold(name) for word in tx.live_pack.rules.life.barred_words)
 
 
 def chosen_name(tx: Transaction, typed: str, locked_until: float) -> str:
@@ -120,7 +120,7 @@ def find_among(tx: Transaction, kinds: Sequence[str], typed: str) -> tuple[str, 
 
 def find(tx: Transaction, kind: str, typed: str) -> str:
     """The id of the entry of one kind that a player means."""
-    if typed in tx.pack.entries(kind):
+    if typed in tx.live_pack.entries(kind):
         return typed
     return find_among(tx, [kind], typed)[1]
 

@@ -59,7 +59,8 @@ class Transaction:
         self.registry = registry
         self.actor = actor
         self.now = now
-        self.pack = registry.catalog.pack
+        self.live_pack = registry.catalog.pack
+        """Today's content. An activity is played on its own `pinned_pack`."""
         self.user_id = actor.user_id
         standing = profiles.standing(db, actor.user_id) if actor.user_id else Standing()
         self.chosen_language = standing.language
@@ -123,7 +124,7 @@ class Transaction:
         if user_id is None:
             user_id = self.user_id
         if user_id not in self.accounts:
-            self.accounts[user_id] = read_account(self.db, self.pack, user_id, self.now)
+            self.accounts[user_id] = read_account(self.db, self.live_pack, user_id, self.now)
         return self.accounts[user_id]
 
     def hero(self) -> Hero:
@@ -131,7 +132,7 @@ class Transaction:
         hero = self.account().hero
         if hero is None:
             raise NeedsHero
-        if hero.kind not in self.pack.classes:
+        if hero.kind not in self.live_pack.classes:
             raise Refusal("class_missing", name=hero.name)
         return hero
 

@@ -38,8 +38,8 @@ _MENUS_IN_A_MESSAGE = 15
 def _play_one_decision(tx: Transaction, activity_id: int) -> Activity:
     activity = storage.load(tx, activity_id)
     run = activity.run
-    seat = expedition.waiting_for(activity.pack, run)[0]
-    for move in Skilled().decide(activity.pack, run, seat, Dice(run.decision)):
+    seat = expedition.waiting_for(activity.pinned_pack, run)[0]
+    for move in Skilled().decide(activity.pinned_pack, run, seat, Dice(run.decision)):
         running.play(tx, activity, move)
     return pacing.carry_on(tx, activity)
 

@@ -158,7 +158,7 @@ async def test_reload_and_restart_in_round_three_keep_the_state_the_button_and_o
     await ash.slash("admin reload")
     server.world.registry = None
     await server.world.restart()
-    assert server.pack.rules.combat.guard == 1000 != ash.activity.pack.rules.combat.guard
+    assert server.pack.rules.combat.guard == 1000 != ash.activity.pinned_pack.rules.combat.guard
     assert ACTIVITY_CODEC.write(ash.activity.state) == before
     assert len(server.bot.dispatcher.boards.deadlines.timers.waiting) == 1
     await ash.send(button)

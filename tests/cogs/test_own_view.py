@@ -41,7 +41,7 @@ async def test_a_whole_run_can_be_played_from_it(server, ash, birch):
     await server.party(ash, birch)
     views = {player: await view_of(player) for player in (ash, birch)}
     while ash.activity:
-        player = (ash, birch)[expedition.waiting_for(ash.activity.pack, ash.run)[0]]
+        player = (ash, birch)[expedition.waiting_for(ash.activity.pinned_pack, ash.run)[0]]
         verb = next(
             verb for verb in ("pick", "attack", "choice", "path", "next") if f"{verb}:" in str(ids_of(views[player]))
         )

@@ -69,7 +69,7 @@ async def test_every_errand_can_be_read_and_answered_in_both_languages(server, a
 
         def bring_back(tx, key=key):
             trip = tx.account(ash.id).profile.errand
-            trip.results = dict.fromkeys(tx.pack.errands[key].choices, next(iter(trip.results.values())))
+            trip.results = dict.fromkeys(tx.live_pack.errands[key].choices, next(iter(trip.results.values())))
             trip.key = key
             trip.due_at = 1
 

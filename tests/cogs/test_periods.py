@@ -47,7 +47,7 @@ async def test_a_days_daily_is_fixed_when_it_is_first_seen(server, ash, birch):
     add_a_first_zone(server)
     await start_daily(birch)
     assert (birch.run.zone, birch.run.map, birch.run.boss) == (ash.run.zone, ash.run.map, ash.run.boss)
-    assert birch.activity.pack.digest == ash.activity.pack.digest
+    assert birch.activity.pinned_pack.digest == ash.activity.pinned_pack.digest
 
 
 async def test_each_database_has_its_own_seed_for_a_day(soft, tmp_path):

@@ -46,8 +46,8 @@ async def fill_in_a_past(player):
 
     def work(tx):
         today = tx.calendar.day
-        tx.registry.keep(tx.db, tx.pack)
-        holdings.write(tx.db, Holding("festival/past", "longest_night", 1, 2, "settled", tx.pack.digest))
+        tx.registry.keep(tx.db, tx.live_pack)
+        holdings.write(tx.db, Holding("festival/past", "longest_night", 1, 2, "settled", tx.live_pack.digest))
         for day in range(today - 30, today):
             turnout.add(tx.db, Turnout(day, "thornwood", 1, 1), process_id=0)
 

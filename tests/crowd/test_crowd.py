@@ -23,7 +23,7 @@ def check_boards(server, activities):
         board = server.board_of(activity)
         assert ids_of(board)
         assert not list(broken_limits(board.components))
-        assert run is None or expedition.waiting_for(activity.pack, run)
+        assert run is None or expedition.waiting_for(activity.pinned_pack, run)
         assert activity.deadline or activity.state.camped or len(activity.state.present) == 1
 
 

@@ -64,8 +64,8 @@ class Career:
         activity = self.do(lobby.open_activity, self.do(plan_expedition, zone, difficulty))
         while not activity.state.is_over:
             run = activity.state.run
-            assert expedition.waiting_for(activity.pack, run) == [0]
-            for move in Skilled().decide(activity.pack, run, 0, Dice(run.seed + run.decision)):
+            assert expedition.waiting_for(activity.pinned_pack, run) == [0]
+            for move in Skilled().decide(activity.pinned_pack, run, 0, Dice(run.seed + run.decision)):
                 ref = str(run.members[0].hero.skills.index(move.ref)) if move.verb == "skill" else move.ref
                 activity = self.do(presses.press, activity.id, run.decision, move.verb, ref)
                 assert activity.told is None

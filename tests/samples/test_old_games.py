@@ -92,8 +92,8 @@ def play_to_the_end(tx, activity_id):
     """Through the game and not its boards, which the presses before this have drawn."""
     activity = storage.load(tx, activity_id)
     while not activity.state.is_over:
-        seat = expedition.waiting_for(activity.pack, activity.run)[0]
-        for move in Skilled().decide(activity.pack, activity.run, seat, Dice(activity.run.decision)):
+        seat = expedition.waiting_for(activity.pinned_pack, activity.run)[0]
+        for move in Skilled().decide(activity.pinned_pack, activity.run, seat, Dice(activity.run.decision)):
             running.play(tx, activity, move)
     return storage.save(tx, activity)
 
@@ -102,7 +102,7 @@ async def go_on_with(server, save, recorded):
     players = {player.name: player for player in server.players}
     activity = (await server.bot.game.perform(Actor(), lambda tx: storage.load(tx, save["activity"]))).value
     assert holdings(server, activity) == recorded
-    assert activity.pack.rules == server.pack.rules
+    assert activity.pinned_pack.rules == server.pack.rules
     if activity.state.run and not activity.state.run.fixed:
         check_the_map(activity.state.run)
     board = post_old_board(server, save)

@@ -39,7 +39,7 @@ def rename(tx: Transaction, user_id: int, name: str) -> Message:
     hero = hero_of(tx, user_id)
     old = hero.name
     hero.name = names.hero_name(name)
-    tx.account(user_id).profile.unnamed_until = round(tx.now + tx.pack.rules.life.rename_days * DAY)
+    tx.account(user_id).profile.unnamed_until = round(tx.now + tx.live_pack.rules.life.rename_days * DAY)
     scores.rename(tx.db, user_id, old, hero.name)
     replays.rename(tx.db, user_id, old, hero.name)
     record_act(tx, "rename", f"{old} -> {hero.name}", user_id)

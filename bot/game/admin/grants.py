@@ -42,7 +42,7 @@ def _checked(tx: Transaction, asked: Grant) -> Grant:
     """The same, with ids in place of names."""
     if not (asked.count and (asked.gold or asked.xp or asked.item or asked.title)):
         raise Refusal("nothing_to_grant")
-    economy = tx.pack.rules.economy
+    economy = tx.live_pack.rules.economy
     for amount, most in ((asked.gold, economy.gold_cap), (asked.xp, MAX_XP_GRANT), (asked.count, economy.stack_cap)):
         check_amount(amount, most, least=-most)
     item = asked.item and names.find(tx, "items", asked.item)
@@ -51,10 +51,10 @@ def _checked(tx: Transaction, asked: Grant) -> Grant:
 
 def _ask_if_large(tx: Transaction, user_id: int, hero: Hero, asked: Grant) -> None:
     """A slip of the finger can wreck a hero's game."""
-    price = tx.pack.items[asked.item].price if asked.item else 0
+    price = tx.live_pack.items[asked.item].price if asked.item else 0
     worth = max(asked.gold, 0) + max(asked.xp, 0) / _XP_PER_GOLD + max(asked.count, 0) * price
-    week = tx.pack.reward_at(hero.level) * tx.pack.rules.life.week_of_play
-    if worth <= week * tx.pack.rules.life.large_grant:
+    week = tx.live_pack.reward_at(hero.level) * tx.live_pack.rules.life.week_of_play
+    if worth <= week * tx.live_pack.rules.life.large_grant:
         return
     if len(asked.item + asked.title) > _LONGEST_IDS:
         raise Refusal("grant_apart")
@@ -64,7 +64,7 @@ def _ask_if_large(tx: Transaction, user_id: int, hero: Hero, asked: Grant) -> No
 
 def _change_gold(tx: Transaction, hero: Hero, amount: int) -> int:
     if amount > 0:
-        purse.receive_gold(tx.pack, hero, amount)
+        purse.receive_gold(tx.live_pack, hero, amount)
         return amount
     taken = min(hero.gold, -amount)
     purse.pay(hero, taken)
@@ -75,19 +75,19 @@ def _change_xp(tx: Transaction, hero: Hero, amount: int) -> int:
     """Levels follow it down too, and breakthroughs come back with them."""
     before = hero.xp
     if amount > 0:
-        banking.credit(tx.pack, hero, amount, 0)
+        banking.credit(tx.live_pack, hero, amount, 0)
     else:
         hero.xp = max(0, hero.xp + amount)
         hero.level = 1
         hero.realm = 0
-        growth.grow(tx.pack, hero)
+        growth.grow(tx.live_pack, hero)
     return hero.xp - before
 
 
 def _change_items(tx: Transaction, hero: Hero, key: str, count: int) -> int:
     """Of gear, the newest pieces are taken."""
     if count > 0:
-        bag.add_item(tx.pack, hero, key, count)
+        bag.add_item(tx.live_pack, hero, key, count)
         return count
     pieces = [piece for piece in reversed(hero.gear) if piece.item == key][:-count]
     for piece in pieces:

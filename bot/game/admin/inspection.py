@@ -87,10 +87,10 @@ def inspect_battle(tx: Transaction, ref: str, setting: str = "") -> Inspection:
     activity.changed = bool(setting)
     if setting:
         _tune(tx, activity, setting)
-    again = play_again(activity.pack, run.setup, run.inputs)
+    again = play_again(activity.pinned_pack, run.setup, run.inputs)
     if again and result_on(again.field) != result_on(run.battle.field):
         again = None
-    inspection = _inspection(ref, activity.pack, again, running.scenes_of(tx, activity), activity.state.names)
+    inspection = _inspection(ref, activity.pinned_pack, again, running.scenes_of(tx, activity), activity.state.names)
     inspection.tendencies = None if run.battle.field.outcome else run.battle.field.tendencies
     inspection.activity = activity
     return inspection

@@ -25,7 +25,7 @@ def _held_by(tx: Transaction, old: Pack, user_id: int) -> Iterator[str]:
     yield from (f"titles/{key}" for key, title in old.titles.items() if is_earned(key, title, account.profile))
     for activity in storage.all_current(tx, user_id):
         yield f"zones/{activity.state.zone}"
-        yield f"festivals/{activity.pack.festival_in.get(activity.state.zone)}"
+        yield f"festivals/{activity.pinned_pack.festival_in.get(activity.state.zone)}"
 
 
 def count_some(tx: Transaction, old: Pack, removed: Collection[str], after: int) -> tuple[Counter[str], int | None]:

@@ -22,11 +22,11 @@ def plan_simulation(
     """The live content, and what to play on it."""
     foe = names.find(tx, "enemies", enemy) if enemy else None
     scenario = Scenario(
-        zone=names.find(tx, "zones", zone) if zone else usual_zone(tx.pack, foe),
+        zone=names.find(tx, "zones", zone) if zone else usual_zone(tx.live_pack, foe),
         enemy=foe,
         classes=(names.find(tx, "classes", kind),) if kind else (),
         party=check_amount(party, MAX_PARTY),
         difficulty=difficulty,
         runs=check_amount(runs, MAX_SIM_RUNS),
     )
-    return tx.pack, scenario
+    return tx.live_pack, scenario

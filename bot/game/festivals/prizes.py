@@ -43,8 +43,8 @@ def _unpack_items(tx: Transaction, hero: Hero, parcel: Parcel) -> list[Message]:
     said = []
     for key, count in list(parcel.items.items()):
         try:
-            if key in tx.pack.items:
-                bag.add_item(tx.pack, hero, key, count)
+            if key in tx.live_pack.items:
+                bag.add_item(tx.live_pack, hero, key, count)
                 said.append(say("prize.item", name=hero.name, entry=f"items.{key}", count=count))
             del parcel.items[key]
         except IllegalMove as error:
@@ -58,11 +58,11 @@ def _unpack(tx: Transaction, parcel: Parcel) -> list[Message]:
     hero = account.earner(parcel.hero_id) or tx.hero()
     said = []
     if parcel.gold:
-        paid = parcel.gold - purse.add_gold(tx.pack, hero, parcel.gold)
+        paid = parcel.gold - purse.add_gold(tx.live_pack, hero, parcel.gold)
         said.append(say("prize.gold", name=hero.name, gold=paid))
         parcel.gold = 0
     said += _unpack_items(tx, hero, parcel)
-    if parcel.title in tx.pack.titles:
+    if parcel.title in tx.live_pack.titles:
         account.profile.titles = list(dict.fromkeys([*account.profile.titles, parcel.title]))
         said.append(say("prize.title", entry=f"titles.{parcel.title}"))
     parcel.title = ""

@@ -18,17 +18,17 @@ NEWS = (OPENING, LAST_DAY, RESULTS)
 
 def open_now(tx: Transaction) -> dict[str, Season]:
     """The festivals that are open today."""
-    return tx.pack.open_festivals(tx.calendar.day) if tx.pack.festivals else {}
+    return tx.live_pack.open_festivals(tx.calendar.day) if tx.live_pack.festivals else {}
 
 
 def check_open(tx: Transaction, key: str) -> Season:
     """The season of a festival that is open. Else a refusal, which says when it will be."""
     today = tx.calendar.day
-    season = tx.pack.season_of(key, today)
+    season = tx.live_pack.season_of(key, today)
     if season is None:
         raise Refusal("festival_over", entry=f"festivals.{key}")
     if today < season.first_day:
-        is_returning = tx.pack.festivals[key].is_yearly or key in holdings.latest(tx.db)
+        is_returning = tx.live_pack.festivals[key].is_yearly or key in holdings.latest(tx.db)
         reason = "festival_returns" if is_returning else "festival_to_come"
         raise Refusal(reason, entry=f"festivals.{key}", moment=season.first_day * DAY)
     return season
@@ -46,12 +46,12 @@ def _tell_servers(tx: Transaction, kind: str, holding: Holding) -> None:
 
 def _open(tx: Transaction, key: str, season: Season, last: Holding | None) -> Holding:
     """The news of its opening says when it ends, so one that opens on its last day is not announced twice."""
-    holding = Holding(f"festival/{key}/{season.first_day}", key, *season, "open", tx.pack.digest)
+    holding = Holding(f"festival/{key}/{season.first_day}", key, *season, "open", tx.live_pack.digest)
     if season.last_day == tx.calendar.day:
         holding = holding._replace(stage="last_day")
     if last:
         holdings.mark_replaced(tx.db, last.board, tx.now)
-    tx.registry.keep(tx.db, tx.pack)
+    tx.registry.keep(tx.db, tx.live_pack)
     holdings.write(tx.db, holding)
     keepsakes.take_note(tx)
     _tell_servers(tx, OPENING, holding)
@@ -61,9 +61,9 @@ def _open(tx: Transaction, key: str, season: Season, last: Holding | None) -> Ho
 def _follow_content(tx: Transaction, holding: Holding, season: Season) -> Holding:
     """One that is given more days is open again, even if its results were out."""
     stage = "open" if season.last_day > holding.last_day else holding.stage
-    followed = holding._replace(last_day=season.last_day, stage=stage, digest=tx.pack.digest)
+    followed = holding._replace(last_day=season.last_day, stage=stage, digest=tx.live_pack.digest)
     if followed != holding:
-        tx.registry.keep(tx.db, tx.pack)
+        tx.registry.keep(tx.db, tx.live_pack)
         holdings.write(tx.db, followed)
     return followed
 
@@ -79,13 +79,13 @@ def hold(tx: Transaction, key: str) -> Holding:
 
 def _close_if_due(tx: Transaction, holding: Holding) -> None:
     """One whose folder has gone keeps its dates: another process may only be slow to reload."""
-    is_known = holding.festival in tx.pack.festivals
-    season = tx.pack.season_of(holding.festival, holding.first_day) if is_known else None
+    is_known = holding.festival in tx.live_pack.festivals
+    season = tx.live_pack.season_of(holding.festival, holding.first_day) if is_known else None
     if season and _is_the_same(holding, season):
         holding = _follow_content(tx, holding, season)
     if tx.calendar.day <= holding.last_day:
         return
-    waits_until = Calendar(holding.last_day).day_ends_at + tx.pack.rules.life.festivals.grace_hours * HOUR
+    waits_until = Calendar(holding.last_day).day_ends_at + tx.live_pack.rules.life.festivals.grace_hours * HOUR
     if tx.now < waits_until and holdings.has_runs_under_way(tx.db, holding.board):
         tx.set_alarm(waits_until)
         return

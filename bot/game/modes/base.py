@@ -85,8 +85,8 @@ class Mode(ABC):
 
     def lobby_notes(self, activity: Activity) -> list[Message]:
         """What players should know before they join."""
-        level = activity.pack.zones[activity.state.zone].kit_for(activity.state.difficulty).level
-        return [say("lobby.levelled", least=level, most=level + activity.pack.rules.party.level_gap)]
+        level = activity.pinned_pack.zones[activity.state.zone].kit_for(activity.state.difficulty).level
+        return [say("lobby.levelled", least=level, most=level + activity.pinned_pack.rules.party.level_gap)]
 
     def lesson(self, context: BattleContext) -> Message | None:
         """A line of teaching under the battle."""

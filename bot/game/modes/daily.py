@@ -49,7 +49,7 @@ def _daily_of(tx: Transaction, day: int) -> Daily:
     """The first look fixes it, so that one ranking holds one road. Its seed is secret, so it cannot be solved ahead."""
     daily = dailies.read(tx.db, day)
     if daily is None:
-        pack = tx.pack
+        pack = tx.live_pack
         zone = pack.zone_order[day % len(pack.zone_order)]
         daily = Daily(day, pack.digest, zone, _totem_of(pack, day), seeds.new_seed())
         tx.registry.keep(tx.db, pack)
@@ -108,7 +108,7 @@ class DailyMode(Mode):
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         """The try is used up as it begins, so leaving cannot buy another. Later tries are practice."""
         state = activity.state
-        pack = activity.pack
+        pack = activity.pinned_pack
         (player,) = state.players
         daily = _daily_of(tx, int(state.ref))
         zone = pack.zones[state.zone]
@@ -145,7 +145,7 @@ class DailyMode(Mode):
     def after_run(self, tx: Transaction, activity: Activity) -> None:
         run = activity.run
         (player,) = activity.state.players
-        score = score_of(activity.pack, run)
+        score = score_of(activity.pinned_pack, run)
         banking.tell(player, Reward("score", amount=score))
         if not activity.state.scored:
             banking.tell(player, Reward("unscored"))
@@ -155,7 +155,9 @@ class DailyMode(Mode):
         scores.set_score(tx.db, daily_board(day), Ranked(player.user_id, player.name, score), tx.now)
         if profile.daily_day == day:
             banking.tell(player, Reward("streak", amount=profile.daily_streak))
-        banking.pay(tx, activity, player, gold=activity.pack.reward_at(tx.hero_of(player).level) * steps_done(run))
+        banking.pay(
+            tx, activity, player, gold=activity.pinned_pack.reward_at(tx.hero_of(player).level) * steps_done(run)
+        )
         if not player.left:
             facts = {"won": run.outcome == "won", "streak": profile.daily_streak}
             achievements.award(tx, activity, player, "daily", facts)

@@ -36,7 +36,7 @@ def plan_duel(tx: Transaction, rival: Guest | None = None, teams: bool = False) 
 
 def _rate(tx: Transaction, activity: Activity, sides: list[list[Player]], winner: int | None) -> None:
     """Each meeting of the same two players counts for less than the last, so that friends cannot farm."""
-    rules = activity.pack.rules.duel
+    rules = activity.pinned_pack.rules.duel
     pairs = [(first.user_id, second.user_id) for first, second in product(*sides)]
     meetings = max(duels.count_meetings(tx.db, *pair, tx.now - rules.memory_days * DAY) for pair in pairs)
     weight = (rules.repeat_weight / FULL) ** meetings
@@ -57,7 +57,7 @@ def _rate(tx: Transaction, activity: Activity, sides: list[list[Player]], winner
 
 
 def _can_be_rated(activity: Activity) -> bool:
-    least_level = activity.pack.rules.duel.rated_from_level
+    least_level = activity.pinned_pack.rules.duel.rated_from_level
     return activity.state.scored and all(player.level >= least_level for player in activity.state.players)
 
 
@@ -75,7 +75,7 @@ class DuelMode(Mode):
     can_be_lost = False
 
     def lobby_notes(self, activity: Activity) -> list[Message]:
-        level = activity.pack.rules.duel.rated_from_level
+        level = activity.pinned_pack.rules.duel.rated_from_level
         return [say("duel.rated" if _can_be_rated(activity) else "spoil.unrated", amount=level)]
 
     def verdict(self, activity: Activity) -> Message:
@@ -94,10 +94,10 @@ class DuelMode(Mode):
         players = activity.state.players
         players.sort(key=lambda player: player.side)
         duellists = [
-            Duellist(player.kind, growth.equipped_skills(activity.pack, tx.hero_of(player)), player.side)
+            Duellist(player.kind, growth.equipped_skills(activity.pinned_pack, tx.hero_of(player)), player.side)
             for player in players
         ]
-        return setups.duel(activity.pack, seed, duellists)
+        return setups.duel(activity.pinned_pack, seed, duellists)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
         return Plan("duel", past.size, player.side, invited=fellow_players(past.players, player))
@@ -129,4 +129,4 @@ class DuelMode(Mode):
         if all(sides) and _can_be_rated(activity):
             _rate(tx, activity, sides, winner)
         else:
-            banking.tell(state.players[0], Reward("unrated", amount=activity.pack.rules.duel.rated_from_level))
+            banking.tell(state.players[0], Reward("unrated", amount=activity.pinned_pack.rules.duel.rated_from_level))

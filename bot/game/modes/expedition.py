@@ -20,7 +20,7 @@ from bot.game.transaction import Transaction
 
 
 def _mode_in(tx: Transaction, zone: str) -> ModeName:
-    return "festival" if zone in tx.pack.festival_in else "expedition"
+    return "festival" if zone in tx.live_pack.festival_in else "expedition"
 
 
 def plan_expedition(
@@ -34,13 +34,13 @@ def plan_expedition(
 ) -> Plan:
     """What `/explore` opens. Options that are left out get what suits the hero."""
     zone = parties.open_zone(tx, zone)
-    if omen and zone in tx.pack.festival_in:
+    if omen and zone in tx.live_pack.festival_in:
         raise Refusal("festival_omen")
     if omens.check_open(tx, omen):
         if difficulty not in (None, "hard"):
             raise Refusal("omen_is_hard")
         difficulty = "hard"
-    difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
+    difficulty = difficulty or growth.usual_difficulty(tx.live_pack, tx.hero(), zone)
     unasked = () if is_sure else ("explore", zone, difficulty, party, omen, is_slow, True)
     size = parties.party_size(party)
     return Plan(_mode_in(tx, zone), size, zone=zone, difficulty=difficulty, omen=omen, is_slow=is_slow, unasked=unasked)
@@ -49,21 +49,21 @@ def plan_expedition(
 def plan_event_trial(tx: Transaction, event: str) -> Plan:
     """For an author: an expedition whose first path is one event. It counts for no record."""
     key = names.find(tx, "events", event)
-    zones = tx.pack.events[key].zones
+    zones = tx.live_pack.events[key].zones
     return Plan(
-        "expedition", zone=zones[0] if zones else growth.usual_zone(tx.pack, tx.hero()), difficulty="easy", ref=key
+        "expedition", zone=zones[0] if zones else growth.usual_zone(tx.live_pack, tx.hero()), difficulty="easy", ref=key
     )
 
 
 def _clear_zone(tx: Transaction, activity: Activity, player: Player) -> None:
     run = activity.run
     hero = tx.hero_of(player)
-    open_before = growth.open_zones(activity.pack, hero)
+    open_before = growth.open_zones(activity.pinned_pack, hero)
     if run.difficulty not in hero.cleared.get(run.zone, ()) and activity.state.scored:
         bulletins.announce_feat(tx, activity, player, "clear", f"{run.zone}:{run.difficulty}")
     hero.cleared[run.zone] = sorted({*hero.cleared.get(run.zone, ()), run.difficulty})
-    growth.keep_zones_open(activity.pack, hero)
-    for zone in growth.open_zones(activity.pack, hero):
+    growth.keep_zones_open(activity.pinned_pack, hero)
+    for zone in growth.open_zones(activity.pinned_pack, hero):
         if zone not in open_before:
             banking.tell(player, Reward("zone", zone))
     # Paying nothing still takes a breakthrough that has become due.
@@ -76,7 +76,10 @@ def _run_facts(activity: Activity, player: Player) -> Facts:
     hero = run.members[activity.state.players.index(player)].hero
     paths = [path.kind for path in run.taken]
     bosses = [
-        enemy for path in run.taken if path.kind == "boss" for enemy in activity.pack.encounters[path.ref].enemies
+        enemy
+        for path in run.taken
+        if path.kind == "boss"
+        for enemy in activity.pinned_pack.encounters[path.ref].enemies
     ]
     return {
         **achievements.place_facts(activity, bosses),
@@ -94,7 +97,7 @@ def _run_facts(activity: Activity, player: Player) -> Facts:
         "totems": len(hero.totems),
         "curses": len(hero.curses),
         "honed": len(hero.honed),
-        "legendaries": sum(activity.pack.upgrades[key].rarity == "legendary" for key in hero.picks),
+        "legendaries": sum(activity.pinned_pack.upgrades[key].rarity == "legendary" for key in hero.picks),
     }
 
 
@@ -115,10 +118,12 @@ class ExpeditionMode(Mode):
 
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
-        run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity))
-        setups.put_under_omen(activity.pack, run, state.omen)
+        run = setups.expedition(
+            activity.pinned_pack, seed, state.zone, state.difficulty, parties.members_of(tx, activity)
+        )
+        setups.put_under_omen(activity.pinned_pack, run, state.omen)
         have_cleared = all(tx.hero_of(player).cleared.get(state.zone) for player in state.present)
-        run.boss = forks.draw_boss(activity.pack, run, with_second=have_cleared)
+        run.boss = forks.draw_boss(activity.pinned_pack, run, with_second=have_cleared)
         run.first_event = state.ref
         state.scored = not state.ref
         if state.scored:
@@ -126,9 +131,9 @@ class ExpeditionMode(Mode):
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:
-        highest = omens.highest_open(tx.pack, tx.account().profile, tx.hero())
+        highest = omens.highest_open(tx.live_pack, tx.account().profile, tx.hero())
         plan = parties.same_again(tx, past, player)
-        omen = 0 if plan.zone in tx.pack.festival_in else min(past.omen, highest)
+        omen = 0 if plan.zone in tx.live_pack.festival_in else min(past.omen, highest)
         return replace(plan, mode=_mode_in(tx, plan.zone), omen=omen, is_slow=past.is_slow)
 
     def settle_win(self, tx: Transaction, activity: Activity, player: Player) -> None:

@@ -19,9 +19,9 @@ from bot.store.scores import Ranked
 def _member_for(tx: Transaction, activity: Activity, player: Player) -> Member:
     """Its potions are lent like its strength, or a veteran's would each be a full heal."""
     state = activity.state
-    zone = activity.pack.zones[state.zone]
-    member = setups.member_of(activity.pack, tx.hero_of(player), state.zone, zone.kit_for(state.difficulty))
-    player.lent = [zone.potion] * activity.pack.rules.cards.belt
+    zone = activity.pinned_pack.zones[state.zone]
+    member = setups.member_of(activity.pinned_pack, tx.hero_of(player), state.zone, zone.kit_for(state.difficulty))
+    player.lent = [zone.potion] * activity.pinned_pack.rules.cards.belt
     member.hero.belt = list(player.lent)
     return member
 
@@ -30,7 +30,7 @@ def _rank(tx: Transaction, activity: Activity, player: Player) -> None:
     run = activity.run
     board = activity.state.ref
     holding = holdings.read(tx.db, board)
-    score = score_of(activity.pack, run) * activity.pack.rules.life.festivals.scores[run.difficulty]
+    score = score_of(activity.pinned_pack, run) * activity.pinned_pack.rules.life.festivals.scores[run.difficulty]
     banking.tell(player, Reward("score", amount=score))
     if not counts(Goal.FEATS, tx, activity, player, whole_run=True):
         banking.tell(player, Reward("unranked"))
@@ -56,12 +56,12 @@ class FestivalMode(ExpeditionMode):
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         """A lobby that is still waiting at the close is too late."""
         state = activity.state
-        if state.zone not in tx.pack.festival_in:
+        if state.zone not in tx.live_pack.festival_in:
             raise Refusal("festival_gone")
-        state.ref = seasons.hold(tx, tx.pack.festival_in[state.zone]).board
+        state.ref = seasons.hold(tx, tx.live_pack.festival_in[state.zone]).board
         members = [_member_for(tx, activity, player) for player in state.players]
-        run = setups.expedition(activity.pack, seed, state.zone, state.difficulty, members)
-        run.boss = forks.draw_boss(activity.pack, run)
+        run = setups.expedition(activity.pinned_pack, seed, state.zone, state.difficulty, members)
+        run.boss = forks.draw_boss(activity.pinned_pack, run)
         turnout.count_run(tx, activity, state.ref)
         return parties.with_mercy(tx, activity, run)
 
@@ -73,7 +73,7 @@ class FestivalMode(ExpeditionMode):
             super().bank_gain(tx, activity, gain, is_purchase)
 
     def settle_win(self, tx: Transaction, activity: Activity, player: Player) -> None:
-        pack = activity.pack
+        pack = activity.pinned_pack
         prize = pack.festivals[pack.festival_in[activity.state.zone]].prizes.first_win
         is_earned = counts(Goal.WINS_AND_LOSSES, tx, activity, player, whole_run=True)
         if (

@@ -31,12 +31,12 @@ def can_fight(pack: Pack, hero: Hero, enemy: str) -> bool:
 
 def _zone_of(tx: Transaction, enemy: str) -> str:
     """An enemy that no encounter holds is scaled to the hero's own zone."""
-    home = home_of(tx.pack, enemy)
-    if home and (festival := tx.pack.festival_in.get(tx.pack.encounters[home].zone)):
+    home = home_of(tx.live_pack, enemy)
+    if home and (festival := tx.live_pack.festival_in.get(tx.live_pack.encounters[home].zone)):
         raise Refusal("enemy_at_festival", entry=f"enemies.{enemy}", other=f"festivals.{festival}")
-    if not can_fight(tx.pack, tx.hero(), enemy):
+    if not can_fight(tx.live_pack, tx.hero(), enemy):
         raise Refusal("enemy_locked", entry=f"enemies.{enemy}")
-    return tx.pack.encounters[home].zone if home else growth.usual_zone(tx.pack, tx.hero())
+    return tx.live_pack.encounters[home].zone if home else growth.usual_zone(tx.live_pack, tx.hero())
 
 
 def plan_fight(
@@ -49,7 +49,7 @@ def plan_fight(
     """What `/fight` opens. Options that are left out get what suits the hero."""
     kind = names.find(tx, "enemies", enemy) if enemy else ""
     zone = _zone_of(tx, kind)
-    difficulty = difficulty or growth.usual_difficulty(tx.pack, tx.hero(), zone)
+    difficulty = difficulty or growth.usual_difficulty(tx.live_pack, tx.hero(), zone)
     unasked = () if is_sure else ("fight", party, kind, difficulty, True)
     return Plan("fight", parties.party_size(party), zone=zone, difficulty=difficulty, ref=kind, unasked=unasked)
 
@@ -80,8 +80,8 @@ class FightMode(Mode):
     def new_run(self, tx: Transaction, activity: Activity, seed: int) -> Run:
         state = activity.state
         members = parties.members_of(tx, activity)
-        foes = _opposition(activity.pack, state, seed)
-        run = setups.single_fight(activity.pack, seed, state.zone, state.difficulty, members, foes)
+        foes = _opposition(activity.pinned_pack, state, seed)
+        run = setups.single_fight(activity.pinned_pack, seed, state.zone, state.difficulty, members, foes)
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:

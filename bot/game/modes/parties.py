@@ -21,14 +21,14 @@ def party_size(wants_party: bool) -> int:
 
 def _zone_in_season(tx: Transaction, typed: str) -> str:
     zone = names.find(tx, "zones", typed)
-    if zone in tx.pack.festival_in:
-        seasons.check_open(tx, tx.pack.festival_in[zone])
+    if zone in tx.live_pack.festival_in:
+        seasons.check_open(tx, tx.live_pack.festival_in[zone])
     return zone
 
 
 def open_zone(tx: Transaction, typed: str | None) -> str:
     """The zone that the actor named, if they have reached it, or else the one that suits them."""
-    pack = tx.pack
+    pack = tx.live_pack
     if typed is None:
         return growth.usual_zone(pack, tx.hero())
     zone = _zone_in_season(tx, typed)
@@ -45,8 +45,8 @@ def members_of(tx: Transaction, activity: Activity, kit: Kit | None = None) -> l
     heroes = [tx.hero_of(player) for player in state.players]
     if kit is None:
         heroes += companions.seat_hired(tx, activity)
-    in_party = activity.pack.zones[state.zone].kit_for(state.difficulty) if len(heroes) > 1 else None
-    members = [setups.member_of(activity.pack, hero, state.zone, kit, in_party) for hero in heroes]
+    in_party = activity.pinned_pack.zones[state.zone].kit_for(state.difficulty) if len(heroes) > 1 else None
+    members = [setups.member_of(activity.pinned_pack, hero, state.zone, kit, in_party) for hero in heroes]
     for player, member in zip(state.players, members, strict=True):
         if player.hire:
             member.earns = False

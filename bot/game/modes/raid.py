@@ -42,7 +42,7 @@ def tier_rules(pack: Pack, tier: int) -> tuple[str, ...]:
 
 def _open_tier(tx: Transaction, guild_id: int, week: str) -> RaidKey:
     """The first that still stands. Content can turn tiers off."""
-    slain = raids.tiers_slain(tx.db, guild_id, week) if tx.pack.rules.life.tier_hp else 0
+    slain = raids.tiers_slain(tx.db, guild_id, week) if tx.live_pack.rules.life.tier_hp else 0
     return RaidKey.of(guild_id, week, slain + 1)
 
 
@@ -50,10 +50,10 @@ def _boss_of(tx: Transaction, key: RaidKey, encounter: str) -> RaidBoss:
     """The first look at a tier sizes its pool to those who played here in the two weeks before."""
     boss = raids.read(tx.db, key)
     if boss is None:
-        rules = tx.pack.rules.raid
+        rules = tx.live_pack.rules.raid
         players = max(rules.least_players, servers.count_active(tx.db, key.guild_id, tx.now - 2 * WEEK))
-        growth = 1 + (key.tier - 1) * tx.pack.rules.life.tier_hp / FULL
-        pool = round(players * rules.hp_per_player * setups.sortie_hp(tx.pack, encounter) * growth)
+        growth = 1 + (key.tier - 1) * tx.live_pack.rules.life.tier_hp / FULL
+        pool = round(players * rules.hp_per_player * setups.sortie_hp(tx.live_pack, encounter) * growth)
         boss = RaidBoss(encounter, pool, pool)
         raids.create(tx.db, key, boss, tx.now)
     return boss
@@ -62,7 +62,7 @@ def _boss_of(tx: Transaction, key: RaidKey, encounter: str) -> RaidBoss:
 def _this_week(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
     if tx.actor.guild_id is None:
         raise NeedsServer
-    encounters = tx.pack.encounters_for("raid")
+    encounters = tx.live_pack.encounters_for("raid")
     if not encounters:
         raise Refusal("no_raid")
     due = encounters[tx.calendar.week % len(encounters)]
@@ -79,7 +79,7 @@ def raid_overview(tx: Transaction) -> RaidOverview:
     dealt = bands.raid_damage(tx.db, key.guild_id, key.whole_week, _LEADERS_SHOWN)
     shares = [(name, damage / max(1, total)) for name, damage in dealt]
     return RaidOverview(
-        tx.pack,
+        tx.live_pack,
         boss,
         tx.calendar.week_ends_at,
         leaders,
@@ -102,7 +102,7 @@ def _boss_to_fight(tx: Transaction) -> tuple[RaidKey, RaidBoss]:
 def plan_sortie(tx: Transaction, party: bool = False) -> Plan:
     """A sortie against this week's boss."""
     key, boss = _boss_to_fight(tx)
-    zone = tx.pack.encounters[boss.encounter].zone
+    zone = tx.live_pack.encounters[boss.encounter].zone
     return Plan("raid", parties.party_size(party), zone=zone, ref=key.week, encounter=boss.encounter)
 
 
@@ -118,8 +118,8 @@ class RaidMode(Mode):
 
     def lobby_notes(self, activity: Activity) -> list[Message]:
         state = activity.state
-        boss = activity.pack.encounters[state.encounter].enemies[0]
-        level = activity.pack.zones[state.zone].recommend.normal.level
+        boss = activity.pinned_pack.encounters[state.encounter].enemies[0]
+        level = activity.pinned_pack.zones[state.zone].recommend.normal.level
         return [say("lobby.enemy", entry=f"enemies.{boss}"), say("lobby.one_level", level=level)]
 
     def verdict(self, activity: Activity) -> Message:
@@ -138,7 +138,9 @@ class RaidMode(Mode):
         # The tier may have fallen while the lobby waited.
         key = _open_tier(tx, state.guild_id or 0, key_of(state).whole_week)
         state.ref = key.week
-        boss = _boss_of(tx, key, state.encounter) if state.encounter in tx.pack.encounters else raids.read(tx.db, key)
+        boss = (
+            _boss_of(tx, key, state.encounter) if state.encounter in tx.live_pack.encounters else raids.read(tx.db, key)
+        )
         if boss is None or not boss.hp:
             raise Refusal("raid_over")
         for player in state.players:
@@ -146,11 +148,11 @@ class RaidMode(Mode):
             profile.sorties_today = allowances.sorties_today(tx, profile) + 1
             profile.sortie_day = tx.calendar.day
             profile.sorties += 1
-        members = parties.members_of(tx, activity, activity.pack.zones[state.zone].recommend.normal)
-        run = setups.sortie(activity.pack, seed, state.encounter, members, boss.pool, boss.hp)
+        members = parties.members_of(tx, activity, activity.pinned_pack.zones[state.zone].recommend.normal)
+        run = setups.sortie(activity.pinned_pack, seed, state.encounter, members, boss.pool, boss.hp)
         assert run.fixed is not None
-        run.fixed.attack *= 1 + (key.tier - 1) * tx.pack.rules.life.tier_attack / FULL
-        run.extra_rules = [rule for rule in tier_rules(tx.pack, key.tier) if rule in activity.pack.omens]
+        run.fixed.attack *= 1 + (key.tier - 1) * tx.live_pack.rules.life.tier_attack / FULL
+        run.extra_rules = [rule for rule in tier_rules(tx.live_pack, key.tier) if rule in activity.pinned_pack.omens]
         return run
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:

@@ -42,9 +42,9 @@ def _offer_piece(hero: Hero, offer: Offer, piece: Gear, is_offered: bool) -> Non
 
 def _offer_item(tx: Transaction, offer: Offer, key: str, count: int) -> None:
     """Of several pieces of one item, the newest are offered first, and a worn one last."""
-    bag.check_not_keepsake(tx.pack, key)
+    bag.check_not_keepsake(tx.live_pack, key)
     hero = tx.hero()
-    pieces = [piece for piece in bag.pieces(tx.pack, hero) if piece.item == key]
+    pieces = [piece for piece in bag.pieces(tx.live_pack, hero) if piece.item == key]
     check_owned(key, count, len(pieces) or hero.items.get(key, 0))
     pieces.sort(key=lambda piece: (piece.uid in hero.worn.values(), -piece.uid))
     for place, piece in enumerate(pieces):
@@ -62,10 +62,10 @@ def _change_offer(tx: Transaction, offer: Offer, gold: int | None, thing: str | 
         offer.gold = check_amount(gold, tx.hero().gold, least=0)
     if thing is None:
         return
-    check_amount(count, tx.pack.rules.economy.stack_cap, least=0)
+    check_amount(count, tx.live_pack.rules.economy.stack_cap, least=0)
     if thing.isdecimal():
-        piece = bag.find_piece(tx.pack, tx.hero(), int(thing))
-        bag.check_not_keepsake(tx.pack, piece.item)
+        piece = bag.find_piece(tx.live_pack, tx.hero(), int(thing))
+        bag.check_not_keepsake(tx.live_pack, piece.item)
         _offer_piece(tx.hero(), offer, piece, is_offered=check_amount(count, 1, least=0) > 0)
     else:
         _offer_item(tx, offer, names.find(tx, "items", thing), count)
@@ -97,7 +97,7 @@ def _reopen(tx: Transaction, activity: Activity) -> None:
     for player in activity.state.players:
         _offer_of(player).confirmed = False
     activity.state.version += 1
-    activity.set_clock(tx.now, activity.pack.rules.party.trade_seconds)
+    activity.set_clock(tx.now, activity.pinned_pack.rules.party.trade_seconds)
 
 
 def _own_offer(player: Player, revision: int | None) -> Offer:
@@ -168,9 +168,9 @@ def confirm_trade(tx: Transaction, activity_id: int, version: int) -> Activity:
     if not all(_offer_of(trader).confirmed for trader in traders):
         return storage.save(tx, activity)
     for giver in traders:
-        _hand_over(tx.pack, tx.hero_of(giver), _offer_of(giver))
+        _hand_over(tx.live_pack, tx.hero_of(giver), _offer_of(giver))
     for receiver, giver in zip(traders, reversed(traders), strict=True):
-        _receive(tx.pack, tx.hero_of(receiver), _offer_of(giver))
+        _receive(tx.live_pack, tx.hero_of(receiver), _offer_of(giver))
     return storage.close(tx, activity, "traded")
 
 

@@ -24,10 +24,12 @@ TUTORIAL = "tutorial"
 
 def plan_tutorial(tx: Transaction) -> Plan:
     """Content that has no tutorial gives an ordinary fight."""
-    encounters = tx.pack.encounters_for("tutorial")
+    encounters = tx.live_pack.encounters_for("tutorial")
     if not encounters:
         return plan_fight(tx)
-    return Plan("tutorial", zone=tx.pack.encounters[encounters[0]].zone, difficulty="easy", encounter=encounters[0])
+    return Plan(
+        "tutorial", zone=tx.live_pack.encounters[encounters[0]].zone, difficulty="easy", encounter=encounters[0]
+    )
 
 
 def offers_tutorial(activity: Activity) -> bool:
@@ -74,8 +76,8 @@ class TutorialMode(Mode):
         if TUTORIAL not in lessons:
             lessons.append(TUTORIAL)
         member.earns = not tx.hero_of(state.players[0]).battles_won
-        foes = opposition_of(activity.pack, state.encounter, state.difficulty)
-        run = setups.single_fight(activity.pack, seed, state.zone, state.difficulty, [member], foes)
+        foes = opposition_of(activity.pinned_pack, state.encounter, state.difficulty)
+        run = setups.single_fight(activity.pinned_pack, seed, state.zone, state.difficulty, [member], foes)
         return parties.with_mercy(tx, activity, run)
 
     def again(self, tx: Transaction, past: ActivityState, player: Player) -> Plan:

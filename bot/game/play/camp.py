@@ -32,7 +32,7 @@ def save_game(tx: Transaction, activity_id: int | None = None) -> Camp:
     activity = choosing.chosen(tx, activity_id, "save")
     if activity and activity.state.run and not activity.state.is_over:
         _ask_for_camp(tx, activity)
-    return Camp(tx.pack, hero, tx.account().profile.slot, activity)
+    return Camp(tx.live_pack, hero, tx.account().profile.slot, activity)
 
 
 def make_camp(tx: Transaction, activity_id: int) -> Activity:

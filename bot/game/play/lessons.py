@@ -41,7 +41,7 @@ def choose_lesson(tx: Transaction, activity: Activity) -> None:
     state.lesson = ""
     if activity.run.stage != "battle" or mode_of(activity).has_own_lessons:
         return
-    context = expedition.context_of(activity.pack, activity.run)
+    context = expedition.context_of(activity.pinned_pack, activity.run)
     seats = [seat for seat in state.player_seats if not is_played_for(activity, seat)]
     known = {seat: tx.account(state.players[seat].user_id).profile.lessons for seat in seats}
     new = [one for seat in seats for one in _possible(context, context.field.heroes[seat]) if one not in known[seat]]

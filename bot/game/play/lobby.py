@@ -25,7 +25,7 @@ def launch(tx: Transaction, activity: Activity) -> Activity:
     activity.deadline = None
     for player, member in zip(state.players, state.run.members, strict=True):
         is_switched_off = not player.hire and tx.account(player.user_id).profile.hurry is False
-        member.hero.hurry = activity.pack.rules.drum.hurry_starts_on and not is_switched_off
+        member.hero.hurry = activity.pinned_pack.rules.drum.hurry_starts_on and not is_switched_off
         if player.user_id not in (tx.user_id, NO_USER):
             seats.ping(tx, activity, mode.start_ping, player.user_id)
     is_newcomer = state.run.first_battle and len(state.players) == 1
@@ -45,7 +45,7 @@ def _make_known(tx: Transaction, activity: Activity, guild_id: int) -> None:
     activity.state.is_listed = True
     activities.set_listed(tx.db, activity.id, guild_id)
     settings = tx.server
-    if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.pack.rules.life.lobby_ping_minutes * 60:
+    if settings.lobby_role and tx.now >= settings.role_pinged_at + tx.live_pack.rules.life.lobby_ping_minutes * 60:
         settings.role_pinged_at = tx.now
         tx.save_settings(guild_id)
         activity.role_ping = RolePing(settings.lobby_role, tx.actor.channel_id or 0)
@@ -86,7 +86,7 @@ def open_activity(tx: Transaction, plan: Plan) -> Activity:
             seats.ping(tx, activity, mode.invite_ping, user_id)
     if state.guild_id and not plan.invited:
         _make_known(tx, activity, state.guild_id)
-    activity.set_clock(tx.now, mode.lobby_seconds(tx.pack, plan.is_slow))
+    activity.set_clock(tx.now, mode.lobby_seconds(tx.live_pack, plan.is_slow))
     return storage.save(tx, activity)
 
 

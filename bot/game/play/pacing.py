@@ -26,9 +26,9 @@ def _is_camped(activity: Activity) -> bool:
 
 def _seconds_for_a_decision(activity: Activity) -> float:
     run = activity.run
-    rules = activity.pack.rules
+    rules = activity.pinned_pack.rules
     if activity.state.is_slow:
-        return activity.pack.rules.life.slow.hours * HOUR
+        return activity.pinned_pack.rules.life.slow.hours * HOUR
     return rules.difficulties[run.difficulty].seconds if run.stage == "battle" else rules.party.decision_seconds
 
 
@@ -40,13 +40,13 @@ def _wind_clock(tx: Transaction, activity: Activity) -> None:
     elif activity.deadline is None or state.timed != activity.run.decision:
         activity.set_clock(tx.now, _seconds_for_a_decision(activity))
     elif not state.is_slow and _one_keeps_others_waiting(activity):
-        activity.deadline = min(activity.deadline, tx.now + activity.pack.rules.party.last_seconds)
+        activity.deadline = min(activity.deadline, tx.now + activity.pinned_pack.rules.party.last_seconds)
 
 
 def _call_the_absent(tx: Transaction, activity: Activity) -> None:
     """Each player of a slow run is pinged once for a decision. Any ping that would come too soon is put off."""
     state = activity.state
-    rules = activity.pack.rules.life.slow
+    rules = activity.pinned_pack.rules.life.slow
     awaited = seats.awaited(activity) if activity.deadline else []
     later = []
     for seat in state.player_seats:

@@ -50,6 +50,6 @@ def next_decision(activity: Activity, seat: int) -> Run | None:
             ahead.pop(0)
         if run.stage == "path":
             return None
-        other = expedition.waiting_for(activity.pack, run)[0]
+        other = expedition.waiting_for(activity.pinned_pack, run)[0]
         passing = Input(other, "pick", "0") if run.stage == "pick" else Input(other, "abstain")
-        expedition.play(activity.pack, run, move or passing)
+        expedition.play(activity.pinned_pack, run, move or passing)

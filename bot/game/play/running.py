@@ -87,7 +87,7 @@ def _bank_battle(tx: Transaction, activity: Activity, fought: BattleResult) -> N
 
 def _note_poor_wares(tx: Transaction, activity: Activity) -> None:
     """The run does not know what heroes wear, so this is worked out for the merchant's board."""
-    pack = activity.pack
+    pack = activity.pinned_pack
     gear = [ware for ware in activity.run.wares if ware in pack.items and pack.items[ware].slot]
     for player in activity.state.present:
         hero = tx.hero_of(player)
@@ -109,7 +109,7 @@ def _bank(tx: Transaction, activity: Activity, progress: Progress, is_purchase: 
 
 def begin(tx: Transaction, activity: Activity) -> None:
     """Open a new run's first decision."""
-    progress = expedition.begin(activity.pack, activity.run)
+    progress = expedition.begin(activity.pinned_pack, activity.run)
     activity.state.log = progress.events
     _bank(tx, activity, progress)
 
@@ -130,7 +130,7 @@ def play(tx: Transaction, activity: Activity, move: Input) -> None:
         _count_purses(tx, activity)
     decision = run.decision
     was_fighting = run.stage == "battle"
-    progress = expedition.play(activity.pack, run, move)
+    progress = expedition.play(activity.pinned_pack, run, move)
     if run.decision != decision:
         if not (was_fighting and activity.has_unseen_rounds):
             state.log = []

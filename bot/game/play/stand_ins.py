@@ -45,7 +45,7 @@ def _count_order_round(tx: Transaction, activity: Activity, seat: int) -> None:
     player.used_orders = True
     profile = tx.account(player.user_id).profile
     has_company = len(activity.state.present) > 1
-    limit = activity.pack.rules.life.slow.paid_rounds
+    limit = activity.pinned_pack.rules.life.slow.paid_rounds
     activity.run.members[seat].earns = has_company and profile.use("order_rounds", tx.calendar.day, limit)
 
 
@@ -55,7 +55,9 @@ def _stand_in(tx: Transaction, activity: Activity, seat: int) -> None:
     player = activity.state.players[seat]
     moves = [default_input(run, seat)]
     if run.stage in ("battle", "pick", "rest"):
-        moves = _policy_of(tx, player).decide(activity.pack, run, seat, stream(run.seed, "autopilot", run.decision))
+        moves = _policy_of(tx, player).decide(
+            activity.pinned_pack, run, seat, stream(run.seed, "autopilot", run.decision)
+        )
     if run.stage == "battle" and not (player.autopilot or player.hire):
         _count_order_round(tx, activity, seat)
     for move in moves:
@@ -102,7 +104,7 @@ def play_stand_ins(tx: Transaction, activity: Activity) -> None:
     state = activity.state
     if not (state.is_slow or any(player.autopilot or player.hire for player in state.players)):
         return
-    while waiting := expedition.waiting_for(activity.pack, activity.run):
+    while waiting := expedition.waiting_for(activity.pinned_pack, activity.run):
         if state.is_slow:
             _note_who_earns(activity)
             if _play_one_plan(tx, activity, waiting):
@@ -118,7 +120,7 @@ def finish_battle(tx: Transaction, activity: Activity) -> None:
     run = activity.run
     if not (run.stage == "battle" and activity.has_unseen_rounds and mode_of(activity).finishes_battles):
         return
-    context = expedition.context_of(activity.pack, run)
+    context = expedition.context_of(activity.pinned_pack, run)
     # The next battle may have opened in the same press.
     if context.field.round > 1 and (strikes := finishing_strikes(context)):
         for move in strikes:

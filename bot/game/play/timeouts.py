@@ -27,7 +27,7 @@ def _time_out_run(tx: Transaction, activity: Activity) -> Activity:
     late = seats.awaited(activity)
     for seat in late:
         state.players[seat].misses += 1
-    absent = [seat for seat in late if state.players[seat].misses >= activity.pack.rules.party.misses]
+    absent = [seat for seat in late if state.players[seat].misses >= activity.pinned_pack.rules.party.misses]
     if not has_autopilot and len(absent) == len(state.present):
         return storage.close(tx, activity, "abandoned")
     for seat in absent:
@@ -62,7 +62,7 @@ def _time_out_slow_run(tx: Transaction, activity: Activity) -> Activity:
         player = activity.state.players[seat]
         player.missed_leg = leg
         player.misses += 1
-        if player.misses >= activity.pack.rules.party.misses:
+        if player.misses >= activity.pinned_pack.rules.party.misses:
             _hand_to_autopilot(tx, activity, seat)
     return pacing.carry_on(tx, activity)
 

@@ -37,7 +37,7 @@ def welcome_back(tx: Transaction, activity: Activity) -> None:
         return
     last = activity.state.players[seat].visit
     now = _visit_now(tx, activity, seat)
-    was_away = now.at - last.at > activity.pack.rules.life.slow.visit_minutes * 60
+    was_away = now.at - last.at > activity.pinned_pack.rules.life.slow.visit_minutes * 60
     if was_away and last.at and replace(last, at=now.at) != now:
         activity.missed = (last, now)
 

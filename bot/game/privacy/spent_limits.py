@@ -18,10 +18,10 @@ def _claims(tx: Transaction) -> dict[str, tuple[str, float]]:
     tonight = tx.calendar.day_ends_at
     claims = {
         "daily_tries": (daily_board(tx.calendar.day), tonight),
-        "weekly_quest": (quest_log.receipts(tx.pack, "week", tx.calendar)[0], tx.calendar.week_ends_at),
+        "weekly_quest": (quest_log.receipts(tx.live_pack, "week", tx.calendar)[0], tx.calendar.week_ends_at),
         "band_goal": (band_receipt(tx.calendar), tx.calendar.week_ends_at),
     }
-    for place, receipt in enumerate(quest_log.receipts(tx.pack, "day", tx.calendar), 1):
+    for place, receipt in enumerate(quest_log.receipts(tx.live_pack, "day", tx.calendar), 1):
         claims[f"quest_{place}"] = (receipt, tonight)
     return claims
 

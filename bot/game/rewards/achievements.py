@@ -27,7 +27,7 @@ def award(tx: Transaction, activity: Activity, player: Player, subject: str, fac
     known = {f"{subject}.{name}": value for name, value in facts.items()}
     known |= quest_log.hero_facts(tx, account, hero, activity.state.guild_id is not None)
     banking.tell(player, *quest_log.count_toward_quests(tx, player, known))
-    for key, achievement in activity.pack.achievements.items():
+    for key, achievement in activity.pinned_pack.achievements.items():
         if key not in won and quest_log.all_hold(achievement.when, known):
             won.append(key)
             banking.tell(player, Reward("achievement", key))
@@ -38,7 +38,7 @@ def place_facts(activity: Activity, bosses: Iterable[str]) -> Facts:
     """Where a battle or a run was, by the zone's number and by id, and the ids of the boss that it met."""
     zone = activity.run.zone
     named = [quest_log.named_fact("zone", zone), *(quest_log.named_fact("boss", enemy) for enemy in bosses)]
-    return {"zone": activity.pack.number_of(zone), **dict.fromkeys(named, 1)}
+    return {"zone": activity.pinned_pack.number_of(zone), **dict.fromkeys(named, 1)}
 
 
 def battle_facts(activity: Activity, fought: BattleResult, seat: int) -> Facts:

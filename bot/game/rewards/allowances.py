@@ -22,4 +22,4 @@ def sorties_today(tx: Transaction, profile: Profile) -> int:
 
 def sorties_left(tx: Transaction, profile: Profile) -> int:
     """How many more they may fly."""
-    return max(0, tx.pack.rules.raid.sorties_per_day - sorties_today(tx, profile))
+    return max(0, tx.live_pack.rules.raid.sorties_per_day - sorties_today(tx, profile))

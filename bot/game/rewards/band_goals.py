@@ -31,7 +31,7 @@ def hand_over(tx: Transaction, band: Band, user_id: int) -> None:
 
 def bring_up_to_date(tx: Transaction, band: Band) -> list[BandMember]:
     """Set this week's goal if it is not set, and replace a leader who has left or is long away. Returns the members."""
-    rules = tx.pack.rules.life.bands
+    rules = tx.live_pack.rules.life.bands
     before = replace(band)
     members = bands.members_of(tx.db, band.id)
     if band.week != tx.calendar.week:
@@ -67,10 +67,10 @@ def leave_every_band(tx: Transaction, user_id: int) -> None:
 
 def _reward_helper(tx: Transaction, band: Band, user_id: int, hero_id: int) -> None:
     account = tx.account(user_id)
-    account.profile.band_level = max(account.profile.band_level, band_level(tx.pack, band))
+    account.profile.band_level = max(account.profile.band_level, band_level(tx.live_pack, band))
     hero = account.earner(hero_id)
     if hero and tx.claim(user_id, band_receipt(tx.calendar)):
-        hero.owe("band", round(tx.pack.reward_at(hero.level) * tx.pack.rules.life.bands.reward))
+        hero.owe("band", round(tx.live_pack.reward_at(hero.level) * tx.live_pack.rules.life.bands.reward))
 
 
 def count_for_band(tx: Transaction, activity: Activity, player: Player) -> None:
@@ -87,7 +87,9 @@ def count_for_band(tx: Transaction, activity: Activity, player: Player) -> None:
         for user_id, hero_id in bands.helpers_of(tx.db, band):
             _reward_helper(tx, band, user_id, hero_id)
         banking.tell(player, Reward("band_goal"))
-        bulletins.announce(tx, band.guild_id, Announcement("band", name=band.name, amount=band_level(tx.pack, band)))
+        bulletins.announce(
+            tx, band.guild_id, Announcement("band", name=band.name, amount=band_level(tx.live_pack, band))
+        )
     if band.progress >= band.goal:
         _reward_helper(tx, band, player.user_id, player.hero_id)
     bands.write(tx.db, band)

@@ -69,14 +69,14 @@ def credit(pack: Pack, hero: Hero, xp: int, gold: int) -> Earnings:
 
 def pay(tx: Transaction, activity: Activity, player: Player, xp: int = 0, gold: int = 0) -> None:
     """Credit a player's hero, and show it on the board."""
-    earnings = credit(activity.pack, tx.hero_of(player), xp, gold)
+    earnings = credit(activity.pinned_pack, tx.hero_of(player), xp, gold)
     _show_earned(player, earnings.xp, earnings.gold)
     tell(player, *earnings.spoils)
 
 
 def _sell_overflow(tx: Transaction, activity: Activity, player: Player, gain: Gain) -> None:
     """Loot that does not fit is sold, and the player is told. It cannot stay on the belt as well."""
-    price = shopping.sell_price(activity.pack, gain.item)
+    price = shopping.sell_price(activity.pinned_pack, gain.item)
     tell(player, Reward("sold", gain.item, price))
     pay(tx, activity, player, gold=price)
     belt = activity.run.members[gain.seat].hero.belt
@@ -91,7 +91,7 @@ def _bank_item(tx: Transaction, activity: Activity, player: Player, gain: Gain, 
             bag.remove_item(hero, gain.item)
         return
     try:
-        bag.add_item(activity.pack, hero, gain.item, gain.count, gain.affixes)
+        bag.add_item(activity.pinned_pack, hero, gain.item, gain.count, gain.affixes)
     except IllegalMove:
         if is_purchase:
             raise

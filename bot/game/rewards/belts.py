@@ -27,7 +27,7 @@ def pack_belt(tx: Transaction, activity: Activity, player: Player, member: Membe
     """Take a member's belt out of its hero's bag."""
     hero = tx.hero_of(player)
     spare = hero.model_copy(update={"items": dict(Counter(hero.items) - Counter(_on_a_live_belt(tx, player)))})
-    member.hero.belt = equipment.packed_belt(activity.pack, spare)
+    member.hero.belt = equipment.packed_belt(activity.pinned_pack, spare)
     for key in member.hero.belt:
         bag.remove_item(hero, key)
     hero.packed[str(activity.id)] = list(member.hero.belt)

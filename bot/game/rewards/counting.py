@@ -33,7 +33,7 @@ class Goal(Enum):
 
 def is_guest(tx: Transaction, activity: Activity, player: Player) -> bool:
     """Whether a player's hero has yet to reach the zone of an activity."""
-    return activity.state.zone not in growth.open_zones(activity.pack, tx.hero_of(player))
+    return activity.state.zone not in growth.open_zones(activity.pinned_pack, tx.hero_of(player))
 
 
 def bar_to(goal: Goal, tx: Transaction, activity: Activity, player: Player, whole_run: bool = False) -> Bar | None:

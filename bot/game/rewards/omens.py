@@ -31,8 +31,8 @@ def highest_open(pack: Pack, profile: Profile, hero: Hero) -> int:
 
 def check_open(tx: Transaction, omen: int) -> int:
     """An omen that the actor asked for, or a refusal. 0 is none."""
-    check_amount(omen, len(tx.pack.omens), least=0)
-    highest = highest_open(tx.pack, tx.account().profile, tx.hero())
+    check_amount(omen, len(tx.live_pack.omens), least=0)
+    highest = highest_open(tx.live_pack, tx.account().profile, tx.hero())
     if omen > highest:
         raise Refusal("omen_locked" if highest else "no_omens", most=highest)
     return omen

@@ -41,12 +41,12 @@ def all_hold(conditions: Iterable[Condition], facts: Facts) -> bool:
 
 def hero_facts(tx: Transaction, account: Account, hero: Hero, in_server: bool) -> Facts:
     """What achievements and quests may ask about a hero."""
-    can_raid = in_server and bool(tx.pack.encounters_for("raid"))
+    can_raid = in_server and bool(tx.live_pack.encounters_for("raid"))
     return {
         "hero.level": hero.level,
         "hero.realm": hero.realm,
         "hero.zones": len(hero.cleared),
-        "hero.omens": omens.highest_open(tx.pack, account.profile, hero),
+        "hero.omens": omens.highest_open(tx.live_pack, account.profile, hero),
         "hero.servers": in_server,
         "hero.sorties": allowances.sorties_left(tx, account.profile) if can_raid else 0,
         "hero.daily_tries": allowances.has_daily_try(tx, account.user_id),
@@ -62,9 +62,9 @@ def receipts(pack: Pack, period: Period, calendar: Calendar) -> list[str]:
 
 def _is_in_season(tx: Transaction, quest: Quest) -> bool:
     """False for one that only festivals could serve, while they are all closed."""
-    if not (quest.places and quest.places <= tx.pack.festival_in.keys()):
+    if not (quest.places and quest.places <= tx.live_pack.festival_in.keys()):
         return True
-    return any(tx.pack.festival_in[zone] in tx.pack.open_festivals(tx.calendar.day) for zone in quest.places)
+    return any(tx.live_pack.festival_in[zone] in tx.live_pack.open_festivals(tx.calendar.day) for zone in quest.places)
 
 
 def _counts(quest: Quest, facts: Facts) -> bool:
@@ -77,7 +77,7 @@ def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, 
     held = [progress.key for progress in account.profile.quests]
     possible = [
         key
-        for key, quest in tx.pack.quests.items()
+        for key, quest in tx.live_pack.quests.items()
         if quest.period == period and key not in held and all_hold(quest.needs, facts) and _is_in_season(tx, quest)
     ]
     return stream(account.user_id, *seed).choice(possible) if possible else None
@@ -86,9 +86,11 @@ def draw_quest(tx: Transaction, account: Account, period: Period, facts: Facts, 
 def refresh(tx: Transaction, account: Account, facts: Facts) -> list[QuestProgress]:
     """A player's quests of today and this week, in place of any that have lapsed."""
     profile = account.profile
-    wanted = {receipt: period for period in get_args(Period) for receipt in receipts(tx.pack, period, tx.calendar)}
-    profile.quests = [one for one in profile.quests if one.receipt in wanted and one.key in tx.pack.quests]
-    profile.quests = [one for one in profile.quests if one.is_finished or _is_in_season(tx, tx.pack.quests[one.key])]
+    wanted = {receipt: period for period in get_args(Period) for receipt in receipts(tx.live_pack, period, tx.calendar)}
+    profile.quests = [one for one in profile.quests if one.receipt in wanted and one.key in tx.live_pack.quests]
+    profile.quests = [
+        one for one in profile.quests if one.is_finished or _is_in_season(tx, tx.live_pack.quests[one.key])
+    ]
     for receipt, period in wanted.items():
         if all(one.receipt != receipt for one in profile.quests) and (
             key := draw_quest(tx, account, period, facts, receipt)
@@ -104,7 +106,7 @@ def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[R
     account = tx.account(player.user_id)
     rewards = []
     for progress in refresh(tx, account, facts):
-        quest = tx.pack.quests[progress.key]
+        quest = tx.live_pack.quests[progress.key]
         step = int(facts.get(quest.counts, 0)) if quest.counts else 1
         if progress.is_finished or not step or not _counts(quest, facts):
             continue
@@ -112,6 +114,6 @@ def count_toward_quests(tx: Transaction, player: Player, facts: Facts) -> list[R
         progress.is_finished = progress.done == quest.goal
         if progress.is_finished and tx.claim(player.user_id, progress.receipt):
             hero = tx.hero_of(player)
-            hero.owe("quest", quest_prize(tx.pack, hero.level, quest.period))
+            hero.owe("quest", quest_prize(tx.live_pack, hero.level, quest.period))
         rewards.append(Reward("quest", progress.key, progress.done))
     return rewards

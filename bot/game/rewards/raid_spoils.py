@@ -41,7 +41,7 @@ def _pay_for_damage(tx: Transaction, activity: Activity, player: Player, damage:
     """One who has left is paid too, unless the hero has been retired since."""
     if tx.account(player.user_id).earner(player.hero_id) is None:
         return
-    pack = activity.pack
+    pack = activity.pinned_pack
     fights = pack.rules.raid.sortie_reward * damage / setups.sortie_hp(pack, activity.state.encounter)
     prize = round(pack.reward_at(player.level) * fights)
     banking.pay(tx, activity, player, xp=prize, gold=prize)
@@ -87,15 +87,15 @@ def _claim_kill_shares(tx: Transaction, key: RaidKey, user_id: int) -> list[tupl
     shares = []
     for hero_id, damage in raids.damage_by_hero(tx.db, key, user_id).items():
         if hero := account.earner(hero_id):
-            fights = tx.pack.rules.raid.kill_reward * damage / boss.pool * boss.unpaid
-            shares.append((hero, round(tx.pack.reward_at(hero.level) * fights)))
+            fights = tx.live_pack.rules.raid.kill_reward * damage / boss.pool * boss.unpaid
+            shares.append((hero, round(tx.live_pack.reward_at(hero.level) * fights)))
     return [(hero, prize) for hero, prize in shares if prize]
 
 
 def _pay_in_town(tx: Transaction, user_id: int, hero: Hero, prize: int) -> None:
     profile = tx.account(user_id).profile
     level = hero.level
-    gold = banking.credit(tx.pack, hero, prize, prize).gold
+    gold = banking.credit(tx.live_pack, hero, prize, prize).gold
     profile.leave_notice("notice.raid_prize", name=hero.name, gold=gold)
     if hero.level > level:
         profile.leave_notice("spoil.level", amount=hero.level)

@@ -28,8 +28,8 @@ def record_drum(tx: Transaction, activity: Activity, player: Player, count: int)
         return
     profile.best_drum = count
     best_here = scores.top(tx.db, "drum", activity.state.guild_id, 1) if activity.state.guild_id else []
-    if best_here and count > max(best_here[0].score, 2 * activity.pack.rules.drum.beats):
+    if best_here and count > max(best_here[0].score, 2 * activity.pinned_pack.rules.drum.beats):
         bulletins.announce_feat(tx, activity, player, "drum", amount=count)
     scores.set_score(tx.db, "drum", Ranked(player.user_id, tx.hero_of(player).name, count), tx.now)
-    if count >= activity.pack.rules.drum.beats:
+    if count >= activity.pinned_pack.rules.drum.beats:
         banking.tell(player, Reward("record", amount=count))

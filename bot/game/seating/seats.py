@@ -32,7 +32,7 @@ def check_free(tx: Transaction) -> None:
 
 def check_has_room(tx: Transaction, is_slow: bool) -> None:
     """Refuse an actor who cannot be in one more activity of this pace."""
-    most = tx.pack.rules.life.slow.at_once
+    most = tx.live_pack.rules.life.slow.at_once
     if not is_slow:
         check_free(tx)
     elif len(activities.slow_seats_of(tx.db, tx.user_id)) >= most:
@@ -49,7 +49,9 @@ def is_played_for(activity: Activity, seat: int) -> bool:
 
 def awaited(activity: Activity) -> list[int]:
     """The seats whose players the run is waiting for."""
-    return [seat for seat in expedition.waiting_for(activity.pack, activity.run) if not is_played_for(activity, seat)]
+    return [
+        seat for seat in expedition.waiting_for(activity.pinned_pack, activity.run) if not is_played_for(activity, seat)
+    ]
 
 
 def check_channel(tx: Transaction) -> None:
@@ -89,7 +91,7 @@ def take_seat(tx: Transaction, activity: Activity, side: int = 0) -> Player:
     """Seat the actor, with the hero that they are playing."""
     hero = tx.hero()
     check_has_room(tx, activity.state.is_slow)
-    if hero.kind not in activity.pack.classes:
+    if hero.kind not in activity.pinned_pack.classes:
         raise Refusal("class_missing", name=hero.name)
     activities.sit(tx.db, tx.user_id, activity.id, activity.state.is_slow)
     if tx.actor.guild_id:

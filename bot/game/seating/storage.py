@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 def create(tx: Transaction, state: ActivityState, digest: str = "") -> Activity:
     """A new activity, which keeps its content to its end: today's, or that of `digest`."""
     if not digest:
-        tx.registry.keep(tx.db, tx.pack)
-        digest = tx.pack.digest
+        tx.registry.keep(tx.db, tx.live_pack)
+        digest = tx.live_pack.digest
     activity_id = activities.create(tx.db, digest)
     for user_id in state.invited:
         activities.enrol(tx.db, user_id, activity_id)
@@ -45,7 +45,7 @@ def _read(tx: Transaction, row: ActivityRow) -> Activity:
         raise _cannot_resume(row.id, str(error)) from error
     return Activity(
         id=row.id,
-        pack=pack,
+        pinned_pack=pack,
         digest=digest,
         state=state,
         revision=row.revision,

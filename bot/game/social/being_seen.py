@@ -25,7 +25,7 @@ def profile_of(tx: Transaction, user_id: int) -> PublicProfile:
     """Another player's hero, title and records."""
     account = tx.account(user_id)
     hero = account.hero
-    if hero is None or hero.kind not in tx.pack.classes or profiles.standing(tx.db, user_id).is_banned:
+    if hero is None or hero.kind not in tx.live_pack.classes or profiles.standing(tx.db, user_id).is_banned:
         raise Refusal("they_have_no_hero")
     if not account.profile.is_public:
         raise Refusal("profile_hidden")

@@ -58,11 +58,11 @@ def _results(tx: Transaction, guild_id: int, week: Announcement) -> WeekResults 
 def _festival_news(tx: Transaction, guild_id: int, news: Announcement) -> list[FestivalNews]:
     """Nothing, if it is out of date by now or its festival has been deleted."""
     holding = holdings.read(tx.db, news.ref)
-    if holding is None or holding.festival not in tx.pack.festivals:
+    if holding is None or holding.festival not in tx.live_pack.festivals:
         return []
     leaders = scores.top(tx.db, holding.board, guild_id, _LEADERS_TOLD)
     if news.kind == seasons.RESULTS:
-        season = tx.pack.season_of(holding.festival, holding.last_day + 1)
+        season = tx.live_pack.season_of(holding.festival, holding.last_day + 1)
         return [FestivalNews(news.kind, holding.festival, season.first_day * DAY if season else None, leaders)]
     if holding.festival not in seasons.open_now(tx):
         return []
@@ -75,7 +75,7 @@ def take_bulletin(tx: Transaction) -> Bulletin | None:
     if guild_id is None:
         return None
     settings = tx.settings_of(guild_id)
-    allowed_at = settings.announced_at + tx.pack.rules.life.announce_minutes * 60
+    allowed_at = settings.announced_at + tx.live_pack.rules.life.announce_minutes * 60
     if allowed_at > tx.now:
         announcements.put_off(tx.db, guild_id, allowed_at)
         return Bulletin(guild_id)

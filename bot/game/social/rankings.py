@@ -65,7 +65,7 @@ def ranking(
     # Bands belong to one server, so they have no ranking of all.
     scope = guild_id if (here or name == "bands") and guild_id else EVERYWHERE
     board = ladder_board(zone, kind) if name == "omen" else _board(name, tx.calendar, is_past)
-    held = {key: holding for key, holding in holdings.latest(tx.db).items() if key in tx.pack.festivals}
+    held = {key: holding for key, holding in holdings.latest(tx.db).items() if key in tx.live_pack.festivals}
     holding = held.get(festival) or next(iter(held.values()), None)
     if name == "festival" and holding:
         board = holding.board

@@ -143,7 +143,7 @@ def join_band(tx: Transaction, band_id: int) -> BandView:
     band = _band(tx, band_id)
     if not bands.passes_of(tx.db, tx.user_id).get(band.id, band.is_open):
         raise StaleScreen("band_closed")
-    if len(bands.members_of(tx.db, band.id)) >= tx.pack.rules.life.bands.size:
+    if len(bands.members_of(tx.db, band.id)) >= tx.live_pack.rules.life.bands.size:
         raise StaleScreen("full")
     return _enter(tx, band)
 
@@ -198,7 +198,7 @@ def lead_band(tx: Transaction, band_id: int, order: BandOrder, value: int, is_su
     if order == "open":
         band.is_open = min(1, value)
     elif order == "banner":
-        band.banner = check_amount(value, band_goals.band_level(tx.pack, band) - 1, least=0)
+        band.banner = check_amount(value, band_goals.band_level(tx.live_pack, band) - 1, least=0)
     elif value not in others:
         raise StaleScreen("stale_screen")
     elif not is_sure:

@@ -36,7 +36,7 @@ class ErrandView:
 def _on_offer(tx: Transaction) -> list[str]:
     """One of each length. They change with the day, and with each errand that is run."""
     by_length = defaultdict(list)
-    for key, errand in tx.pack.errands.items():
+    for key, errand in tx.live_pack.errands.items():
         by_length[errand.hours].append(key)
     dice = stream(tx.user_id, "errands", tx.calendar.day, tx.account().profile.errands_run)
     return [dice.choice(by_length[hours]) for hours in sorted(by_length)]
@@ -55,9 +55,11 @@ def send_on_errand(tx: Transaction, key: str) -> ErrandView:
         raise StaleScreen("on_an_errand")
     if key not in _on_offer(tx):
         raise StaleScreen("stale_screen")
-    errand = tx.pack.errands[key]
+    errand = tx.live_pack.errands[key]
     dice = stream(seeds.new_seed())
-    results = {name: roll_result(tx.pack, errand, choice, hero.level, dice) for name, choice in errand.choices.items()}
+    results = {
+        name: roll_result(tx.live_pack, errand, choice, hero.level, dice) for name, choice in errand.choices.items()
+    }
     profile.errand = ErrandTrip(
         key=key, slot=profile.slot, due_at=math.ceil(tx.now + errand.hours * HOUR), results=results
     )
@@ -123,13 +125,13 @@ def finish_errand(tx: Transaction, due_at: int, choice: str) -> ErrandView:
     _end(tx)
     account.profile.errands_run += 1
     level = hero.level
-    gold = banking.credit(tx.pack, hero, result.xp, result.gold).gold
+    gold = banking.credit(tx.live_pack, hero, result.xp, result.gold).gold
     key = "prize.levelled" if hero.level > level else "prize.collected"
     said = [say(key, name=hero.name, xp=result.xp, gold=gold, level=hero.level)]
-    if result.item in tx.pack.items:
-        said.append(_give_item(tx.pack, hero, result.item))
+    if result.item in tx.live_pack.items:
+        said.append(_give_item(tx.live_pack, hero, result.item))
     view = errand_view(tx, *said)
-    told = tx.pack.errands[trip.key].choices.get(choice) if trip.key in tx.pack.errands else None
+    told = tx.live_pack.errands[trip.key].choices.get(choice) if trip.key in tx.live_pack.errands else None
     if told and result.outcome < len(told.outcomes):
         view.ending = f"errands.{trip.key}.choices.{choice}.outcomes.{result.outcome}"
     return view

@@ -31,14 +31,14 @@ class Roster:
 
 def roster(tx: Transaction, said: Message | None = None) -> Roster:
     """Look at the actor's heroes."""
-    return Roster(tx.pack, tx.account(), activities.seated_in(tx.db, tx.user_id) is not None, said)
+    return Roster(tx.live_pack, tx.account(), activities.seated_in(tx.db, tx.user_id) is not None, said)
 
 
 def slot_for_new_hero(tx: Transaction, name: str | None) -> int:
     """The slot that a new hero would take, or the refusal that making it would meet."""
     if name is not None:
         names.chosen_name(tx, name, spent_limits.unnamed_until(tx))
-    most = tx.pack.rules.growth.hero_slots
+    most = tx.live_pack.rules.growth.hero_slots
     free = [slot for slot in range(1, most + 1) if slot not in tx.account().heroes]
     if not free:
         raise Refusal("slots_full", most=most)
@@ -52,7 +52,7 @@ def _unused_name(tx: Transaction, kind: str) -> str:
     plain = names.hero_name(None, tx.actor.name)
     if names.is_barred(tx, plain) or tx.now < spent_limits.unnamed_until(tx):
         lines = tx.registry.catalog.locales[tx.language]
-        plain = names.hero_name(None, lines.get(f"classes.{kind}.name", tx.pack.classes[kind].name))
+        plain = names.hero_name(None, lines.get(f"classes.{kind}.name", tx.live_pack.classes[kind].name))
     numbered = (f"{plain[: names.NAME_LENGTH - 2]} {number}" for number in itertools.count(2))
     return next(name for name in itertools.chain([plain], numbered) if name not in taken)
 
@@ -67,11 +67,11 @@ def create(tx: Transaction, kind: str, name: str | None = None, slot: int | None
     account.profile.token += 1
     if not account.profile.heroes_made:
         spent_limits.restore(tx)
-    hero = growth.new_hero(tx.pack, kind, _unused_name(tx, kind) if name is None else names.hero_name(name))
+    hero = growth.new_hero(tx.live_pack, kind, _unused_name(tx, kind) if name is None else names.hero_name(name))
     account.heroes[account.profile.slot] = hero
     account.profile.heroes_made += 1
     hero.uid = _FIRST_UID + account.profile.heroes_made
-    if account.profile.heroes_made > tx.pack.rules.growth.hero_slots:
+    if account.profile.heroes_made > tx.live_pack.rules.growth.hero_slots:
         # Or making, trading and retiring heroes would mint gold.
         hero.gold = 0
         hero.items = {}
@@ -86,7 +86,7 @@ def create_first(tx: Transaction, kind: str) -> Town:
 def switch(tx: Transaction, slot: int) -> Town:
     """Play another hero."""
     account = tx.account()
-    check_amount(slot, max(tx.pack.rules.growth.hero_slots, *account.heroes, 1))
+    check_amount(slot, max(tx.live_pack.rules.growth.hero_slots, *account.heroes, 1))
     if slot not in account.heroes:
         raise Refusal("empty_hero_slot", slot=slot)
     if slot != account.profile.slot:

@@ -39,7 +39,7 @@ def swap_quest(tx: Transaction, key: str) -> QuestView:
     progress = next((one for one in quest_log.refresh(tx, account, _facts(tx)) if one.key == key), None)
     if progress is None or progress.is_finished:
         raise StaleScreen("stale_screen")
-    other = quest_log.draw_quest(tx, account, tx.pack.quests[key].period, _facts(tx), "swap", tx.calendar.day)
+    other = quest_log.draw_quest(tx, account, tx.live_pack.quests[key].period, _facts(tx), "swap", tx.calendar.day)
     if other is None or not account.profile.use("swaps", tx.calendar.day, 1):
         raise StaleScreen("no_swap")
     progress.key = other
@@ -51,7 +51,7 @@ def _collect(tx: Transaction, hero: Hero) -> Message:
     prize = sum(hero.prizes.values())
     hero.prizes = {}
     level = hero.level
-    gold = banking.credit(tx.pack, hero, prize, prize).gold
+    gold = banking.credit(tx.live_pack, hero, prize, prize).gold
     key = "prize.levelled" if hero.level > level else "prize.collected"
     return say(key, name=hero.name, xp=prize, gold=gold, level=hero.level)
 

@@ -25,7 +25,7 @@ def _check_price(shown: int | None, actual: int) -> None:
 
 def buy(tx: Transaction, token: int | None, item: str, count: int = 1, price: int | None = None) -> Town:
     """Buy an item. Gear that is better than what is worn is put on."""
-    pack = tx.pack
+    pack = tx.live_pack
     hero = _customer(tx, token)
     key = names.find(tx, "items", item)
     _check_price(price, shopping.price_of(pack, hero, key))
@@ -45,7 +45,7 @@ def _ask_before_selling(tx: Transaction, piece: Gear, confirm: tuple[object, ...
     """A piece that is worn or forged is worth far more than the shop pays."""
     is_worn = piece.uid in tx.hero().worn.values()
     if is_worn or piece.forge:
-        price = shopping.sell_price(tx.pack, piece.item)
+        price = shopping.sell_price(tx.live_pack, piece.item)
         raise Question(
             "sell_worn" if is_worn else "sell_forged",
             label="sell_anyway",
@@ -65,7 +65,7 @@ def sell(
     confirm: tuple[object, ...] = (),
 ) -> Town:
     """Sell a stack by its item's name, or a piece of gear by its number. With `confirm`, it may ask first."""
-    pack = tx.pack
+    pack = tx.live_pack
     hero = _customer(tx, token)
     check_amount(count, pack.rules.economy.stack_cap)
     if thing.isdecimal():
@@ -91,7 +91,7 @@ def sell(
 
 def sell_spare(tx: Transaction, token: int, page: int, price: int, chosen: str) -> Town:
     """Sell the pieces whose numbers are in `chosen`, once the player has agreed to their price in all."""
-    pack = tx.pack
+    pack = tx.live_pack
     hero = _customer(tx, token)
     pieces = [piece for piece in bag.pieces(pack, hero) if str(piece.uid) in chosen.split(",")]
     if len(pieces) != len(chosen.split(",")) or any(piece in bag.worn(pack, hero) for piece in pieces):
@@ -121,7 +121,7 @@ def _with_sale_undone(error: Refusal | IllegalMove, gold: int) -> Refusal:
 
 def shop_command(tx: Transaction, to_buy: str | None, to_sell: str | None, count: int) -> Town:
     """`/shop`: sell, then buy, or with neither only look. If the purchase is refused, so is the sale."""
-    check_amount(count, tx.pack.rules.economy.stack_cap)
+    check_amount(count, tx.live_pack.rules.economy.stack_cap)
     gold = tx.hero().gold
     said: list[Message] = []
     if to_sell:
@@ -138,7 +138,7 @@ def shop_command(tx: Transaction, to_buy: str | None, to_sell: str | None, count
 def forge(tx: Transaction, token: int, uid: int, price: int) -> Town:
     """Improve a piece of gear by one level."""
     hero = _customer(tx, token)
-    piece = bag.find_piece(tx.pack, hero, uid)
-    _check_price(price, shopping.forge_cost(tx.pack, piece))
-    shopping.forge(tx.pack, hero, piece)
+    piece = bag.find_piece(tx.live_pack, hero, uid)
+    _check_price(price, shopping.forge_cost(tx.live_pack, piece))
+    shopping.forge(tx.live_pack, hero, piece)
     return visit(tx, say("town.forged", entry=f"items.{piece.item}", level=piece.forge, gold=price))

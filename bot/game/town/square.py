@@ -47,7 +47,14 @@ def visit(tx: Transaction, *said: Message) -> Town:
     """Look at the town."""
     hero = tx.hero()
     town = Town(
-        tx.pack, tx.account().profile, hero, away=None, is_on_a_run=False, said=said, user_id=tx.user_id, now=tx.now
+        tx.live_pack,
+        tx.account().profile,
+        hero,
+        away=None,
+        is_on_a_run=False,
+        said=said,
+        user_id=tx.user_id,
+        now=tx.now,
     )
     town.title = profiles.title_of(tx.db, tx.user_id)
     town.prizes = tx.account().prizes
@@ -62,8 +69,8 @@ def visit(tx: Transaction, *said: Message) -> Town:
 
 def visit_zone(tx: Transaction, zone: str) -> Town:
     """The same, but an old button to a festival that has closed is told so."""
-    if zone in tx.pack.festival_in:
-        seasons.check_open(tx, tx.pack.festival_in[zone])
+    if zone in tx.live_pack.festival_in:
+        seasons.check_open(tx, tx.live_pack.festival_in[zone])
     return visit(tx)
 
 

@@ -20,7 +20,7 @@ def is_earned(key: str, title: Title, profile: Profile) -> bool:
 def wear_title(tx: Transaction, key: str) -> Town:
     """Wear a title, or with an id that is none take it off."""
     tx.hero()
-    title = tx.pack.titles.get(key)
+    title = tx.live_pack.titles.get(key)
     if title and not is_earned(key, title, tx.account().profile):
         raise Refusal("title_locked")
     profiles.set_title(tx.db, tx.user_id, key if title else "")

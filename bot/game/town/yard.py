@@ -24,7 +24,7 @@ def enter_yard(tx: Transaction) -> Practice:
     """Begin again from nothing."""
     account = tx.account()
     account.profile.practice_count = 0
-    return Practice(tx.pack, account.profile.practice_best, account.revision)
+    return Practice(tx.live_pack, account.profile.practice_best, account.revision)
 
 
 def beat(tx: Transaction, pressed_at: int) -> Practice:
@@ -32,9 +32,11 @@ def beat(tx: Transaction, pressed_at: int) -> Practice:
     account = tx.account()
     profile = account.profile
     before = profile.practice_count
-    count, hit = drum.practice(tx.pack.rules.drum, before, (pressed_at - profile.practice_at) / 1000)
+    count, hit = drum.practice(tx.live_pack.rules.drum, before, (pressed_at - profile.practice_at) / 1000)
     profile.practice_at = max(profile.practice_at, pressed_at)
     profile.practice_count = count
     profile.practice_best = max(profile.practice_best, count)
     account.write(tx.db)
-    return Practice(tx.pack, profile.practice_best, account.revision, count, hit, dropped=before if count == 1 else 0)
+    return Practice(
+        tx.live_pack, profile.practice_best, account.revision, count, hit, dropped=before if count == 1 else 0
+    )

@@ -135,7 +135,7 @@ def battle_details(tr: Translator, activity: Activity, context: BattleContext, s
 
 def whole_log(tr: Translator, activity: Activity, scenes: list[Scene], number: int) -> Screen:
     """A page of the rounds so far."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     finished = [(place, story) for place, story in rounds_of(scenes).items() if place < scenes[-1].round]
     page = Page(finished, number, _ROUNDS_ON_A_PAGE)
     blocks = []

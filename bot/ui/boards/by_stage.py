@@ -36,7 +36,7 @@ _BETWEEN_BATTLES = {
 
 def draw_board(tr: Translator, activity: Activity) -> Screen:
     """The public message of an activity."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     state = activity.state
     run = state.run
     if state.closed not in ("", "traded"):
@@ -49,7 +49,7 @@ def draw_board(tr: Translator, activity: Activity) -> Screen:
     if run.stage != "battle":
         return _BETWEEN_BATTLES[run.stage](Trail(tr, activity))
     seat = state.player_seats[0] if len(state.player_seats) == 1 else None
-    view = RoundView(tr, activity, expedition.context_of(activity.pack, run), seat)
+    view = RoundView(tr, activity, expedition.context_of(activity.pinned_pack, run), seat)
     screen = public_board(view) if seat is None else own_board(view)
     if state.is_slow:
         screen.rows.append([tr.button("carry_on", "carry_on", activity.id, True, icon="📜")])
@@ -69,7 +69,7 @@ def _decision_ahead(tr: Translator, activity: Activity, seat: int, run: Run) -> 
 def _own_screen(tr: Translator, activity: Activity, seat: int) -> Screen:
     run = activity.run
     if run.stage == "battle":
-        return own_board(RoundView(tr, activity, expedition.context_of(activity.pack, run), seat))
+        return own_board(RoundView(tr, activity, expedition.context_of(activity.pinned_pack, run), seat))
     ahead = plans.next_decision(activity, seat) if activity.state.is_slow else None
     if ahead and ahead.decision != run.decision:
         return _decision_ahead(tr, activity, seat, ahead)
@@ -78,7 +78,7 @@ def _own_screen(tr: Translator, activity: Activity, seat: int) -> Screen:
 
 def own_view(tr: Translator, activity: Activity, user_id: int) -> Screen:
     """One player's private board, laid out as a lone player's."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     seat = activity.state.seat_of(user_id)
     if activity.state.is_over:
         return draw_board(tr, activity)
@@ -96,11 +96,11 @@ def own_view(tr: Translator, activity: Activity, user_id: int) -> Screen:
 
 def details_screen(tr: Translator, activity: Activity, user_id: int) -> Screen:
     """What a board has no room for, for a player or a bystander."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     run = activity.state.run
     seat = activity.state.seat_of(user_id)
     if run is None or activity.state.is_over:
         return notice(tr("refusal.over"))
     if run.stage != "battle":
         return party_details(Trail(tr, activity), seat)
-    return battle_details(tr, activity, expedition.context_of(activity.pack, run), seat)
+    return battle_details(tr, activity, expedition.context_of(activity.pinned_pack, run), seat)

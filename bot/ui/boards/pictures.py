@@ -72,7 +72,7 @@ def _outcome_for(run: Run, side: int) -> str:
 
 def card_of(activity: Activity, seat: int | None = None) -> RunCard:
     """A finished run, with the picks of one seat or of all."""
-    pack = activity.pack
+    pack = activity.pinned_pack
     run = activity.run
     seats = range(len(run.members)) if seat is None else [seat]
     heroes = [run.members[one].hero for one in seats]
@@ -105,11 +105,11 @@ def subject_of(activity: Activity) -> Subject | None:
         # A duel's card would have to take one side's part.
         return card_of(activity) if mode_of(activity).sides == 1 else None
     if run.stage == "path" and run.map:
-        return _route_map(activity.pack, run)
+        return _route_map(activity.pinned_pack, run)
     if run.stage == "battle" and run.battle:
         field = run.battle.field
         if field.round == 1 or any(type(event) is PhaseBegan for event in activity.state.log):
-            return _banner(activity.pack, run, field)
+            return _banner(activity.pinned_pack, run, field)
     return None
 
 
@@ -126,7 +126,7 @@ def first_subjects(pack: Pack) -> list[Subject]:
 
 def picture_of(tr: Translator, activity: Activity, file: bytes) -> Picture:
     """The picture that was drawn for an activity as it stands, with its alt text."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     run = activity.run
     facts = {"zone": tr.name(f"zones.{run.zone}"), "heroes": tr.names("classes", _classes(run, 0))}
     if run.stage == "path":

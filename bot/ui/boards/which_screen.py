@@ -11,7 +11,7 @@ from bot.ui.translator import Translator
 
 def activity_line(tr: Translator, activity: Activity, user_id: int) -> str:
     """An activity, and whether it waits for this user."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     seat = activity.state.seat_of(user_id)
     others = [tr.hero_name(player.name) for player in activity.state.present if player.user_id != user_id]
     is_turn = activity.state.run is not None and seat in seats.awaited(activity)

@@ -48,7 +48,7 @@ def public_profile_screen(tr: Translator, seen: PublicProfile) -> Screen:
 
 def run_card(tr: Translator, activity: Activity, seat: int, picture: bytes | None = None) -> Screen:
     """What Share posts."""
-    tr = tr.on(activity.pack)
+    tr = tr.on(activity.pinned_pack)
     run = activity.run
     player = activity.state.players[seat]
     hero = run.members[seat].hero
@@ -83,7 +83,7 @@ def lobbies_screen(tr: Translator, lobbies: Sequence[Activity], user_id: int, pa
     page = Page(list(enumerate(lobbies, 1)), page_number, _LOBBIES_ON_A_PAGE)
     for number, lobby in page.items:
         state = lobby.state
-        title = frame.title(tr.on(lobby.pack), lobby, f"{len(state.players)}/{state.size}")
+        title = frame.title(tr.on(lobby.pinned_pack), lobby, f"{len(state.players)}/{state.size}")
         leader = tr.hero_name(state.players[0].name)
         lines += [
             f"**{number}** {title}",

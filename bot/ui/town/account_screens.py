@@ -53,7 +53,7 @@ def camp_screen(tr: Translator, camp: Camp) -> Screen:
     button = frame.town_button(tr)
     if camp.activity and (run := camp.activity.state.run):
         where = tr("board.round", round=run.battle.field.round) if run.stage == "battle" and run.battle else ""
-        lines.append(frame.title(tr.on(camp.activity.pack), camp.activity, where))
+        lines.append(frame.title(tr.on(camp.activity.pinned_pack), camp.activity, where))
         lines.append(tr("save.camped" if camp.activity.state.camped else "save.waiting"))
         button = tr.button("resume", "load", camp.activity.id, style=Style.MAIN)
     return Screen([[*lines, small(spaced(tr("save.note"), tr("save.life", count=ABANDONED_DAYS)))]], [[button]])
