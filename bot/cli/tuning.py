@@ -11,7 +11,7 @@ from bot.cli.balance import print_checks
 from bot.cli.common import current_catalog, fail, id_list, progress_bar, zone_id
 from bot.cli.lab import Jobs, Zones
 from bot.lab.edits import write_edits, written
-from bot.lab.measures import Measures
+from bot.lab.measures import Measures, band_of
 from bot.lab.sampling import Sampler, most_work
 from bot.lab.simulator import MAX_RUNS
 from bot.lab.tuner import Results, Tuner
@@ -24,8 +24,10 @@ _CONFIRMING_SEED = 9_000_000
 
 def _print_pass(tuner: Tuner, difficulty: Difficulty, results: Results) -> None:
     for zone in tuner.zones:
-        rates = " ".join(f"{results[zone, size].win_rate:.0%}" for size in tuner.sizes)
-        typer.echo(f"{zone}, {difficulty}: {rates} wins", err=True)
+        rates = ", ".join(f"{results[zone, size].win_rate:.0%}" for size in tuner.sizes)
+        low, high = band_of(tuner.pack.rules.balance.wins[difficulty])
+        aim = f"aiming at {low:.0%} to {high:.0%}"
+        typer.echo(f"{zone}, {difficulty}: won {rates} by parties of 1 to {tuner.sizes[-1]}; {aim}", err=True)
 
 
 def _confirm(tuner: Tuner, difficulties: tuple[Difficulty, ...]) -> None:
@@ -71,6 +73,10 @@ def tune(
         files, unplaced = write_edits(catalog, tuner.edits, overlay)
         typer.echo("Wrote " + ", ".join(map(str, files)))
         if unplaced:
-            fail("These have no line in their files; add them: " + ", ".join(map(key_of, unplaced)))
+            fields = [
+                f"{key_of(trail)} = {written(value)} in {catalog.files[str(trail[0]), str(trail[1])]}"
+                for trail, value in unplaced.items()
+            ]
+            fail("These have no line in their files, so nothing was confirmed. Add them:\n" + "\n".join(fields))
     if confirm:
         _confirm(tuner, difficulties)

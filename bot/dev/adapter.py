@@ -8,6 +8,7 @@ from contextvars import copy_context
 from datetime import UTC, datetime, timedelta
 from functools import partialmethod
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
@@ -115,13 +116,14 @@ class World:
         """A new member of the server."""
         return self.guild.add_member(self.env.create_user(name), roles=list(roles))
 
-    def _channels(self) -> list[simcord.ChannelHandle]:
+    def channels(self) -> list[simcord.ChannelHandle]:
+        """The server's, with its threads."""
         stored = self.env.backend.channels.values()
         return [simcord.ChannelHandle(self.env, self.guild, one) for one in stored if one.guild_id == self.guild.id]
 
     def find_channel(self, name: str) -> simcord.ChannelHandle | None:
         """The newest channel or thread that has this name."""
-        return next((one for one in reversed(self._channels()) if fold(one.name or "") == fold(name)), None)
+        return next((one for one in reversed(self.channels()) if fold(one.name or "") == fold(name)), None)
 
     def go_to(self, name: str) -> None:
         """Play in another channel or thread from now on. A name that is new makes a channel."""
@@ -130,7 +132,7 @@ class World:
 
     def channel_list(self) -> str:
         """Where dev mode can go."""
-        return "Channels: " + ", ".join(f"#{one.name}" for one in self._channels())
+        return "Channels: " + ", ".join(f"#{one.name}" for one in self.channels())
 
     def announce(self, text: str) -> None:
         """Post a line of dev mode's own in the channel."""
@@ -203,20 +205,25 @@ async def open_world(
     settings: Settings, *, locale: str = "en-US", real_time: bool = False, registry: ContentRegistry | None = None
 ) -> AsyncIterator[World]:
     """Start a world, and close it afterwards. Its clock stands still unless it is in `real_time`."""
-    world = World(settings, locale, registry)
+    scratch = TemporaryDirectory()
+    # The server is built on a clock that stands at a day long past, which the players' database must never see.
+    builders = settings.model_copy(update={"data": Path(scratch.name), "database_url": ""})
+    world = World(builders if real_time else settings, locale, registry)
     build_payload = interactions.base_payload
 
     def localised(*args: Any, **kwargs: Any) -> Any:
         record, payload = build_payload(*args, **kwargs)
         return record, payload | {"locale": world.locales.get(kwargs["user_id"], world.locale)}
 
-    with ExitStack() as patches:
+    with scratch, ExitStack() as patches:
         patches.enter_context(patch.object(interactions, "base_payload", localised))
         # As shipped it polls every 50 ms, which allows only 19 interactions a second.
         patches.enter_context(patch.object(Env, "_settle_internal", partialmethod(Env._settle_internal, idle=0.001)))
         try:
             await world._start()
             if real_time:
+                settings.admins |= world.settings.admins
+                world.settings = settings
                 world.go_live()
                 await world.restart()
             yield world

@@ -131,6 +131,8 @@ class Terminal:
         text = "\n".join(drawn.lines).replace("\ufe0f", "")
         for player in self.world.players:
             text = text.replace(mention(player.id), f"@{player.name}")
+        for channel in self.world.channels():
+            text = text.replace(f"<#{channel.id}>", f"#{channel.name}")
         self.console.print(
             Panel(Text(text), title=f"only {self.player.name}" if _is_private(message) else None, title_align="left")
         )

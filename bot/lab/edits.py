@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.catalog.faults import KeyPath
+from bot.catalog.files.document import Document
 from bot.catalog.files.reader import read_document
 from bot.catalog.loader import BUILT_IN, Catalog
 from bot.catalog.schema.pack import Pack
@@ -67,6 +68,13 @@ def _with_field(text: str, line: int, field: str) -> str:
     return text
 
 
+def _opens_a_line(document: Document, path: KeyPath) -> bool:
+    """Whether a mapping's key is the first thing on its line, so that a field can be put into it."""
+    if not path or path not in document.lines:
+        return False
+    return document.text.split("\n")[document.lines[path] - 1].lstrip(" \"'").startswith(str(path[-1]))
+
+
 def _rewrite(path: Path, edits: Edits) -> Edits:
     """Replace figures where they stand, and add those that an entry leaves out. Returns any that it cannot place."""
     document = read_document(path)
@@ -78,10 +86,12 @@ def _rewrite(path: Path, edits: Edits) -> Edits:
         rows[line] = f"{rows[line][:start]}{written(value)}{rows[line][end:]}"
     text = "\n".join(rows)
     unplaced = {trail: value for trail, value in edits.items() if trail[1:] not in document.spans}
-    own_fields = [trail for trail in unplaced if len(trail) == 3 and trail[1:] not in document.lines]
+    own_fields = [
+        trail for trail in unplaced if trail[1:] not in document.lines and _opens_a_line(document, trail[1:-1])
+    ]
     # From the foot of the file, so that a new line moves no entry that is still to come.
-    for trail in sorted(own_fields, key=lambda trail: -document.lines[trail[1:2]]):
-        longer = _with_field(text, document.lines[trail[1:2]], f"{trail[2]}: {written(unplaced[trail])}")
+    for trail in sorted(own_fields, key=lambda trail: -document.lines[trail[1:-1]]):
+        longer = _with_field(text, document.lines[trail[1:-1]], f"{trail[-1]}: {written(unplaced[trail])}")
         if longer != text:
             del unplaced[trail]
         text = longer

@@ -267,7 +267,7 @@ async def test_turnout_counts_each_player_once_a_day_in_each_zone(server, opened
     await win(server, ash)
 
     assert (await birch.slash("admin turnout")).refused("admins")
-    assert "Pumpkin Patch: players 3 · runs 3 · wins 2" in (await ash.slash("admin turnout")).text
+    assert "Pumpkin Nights: players 3 · runs 3 · wins 2" in (await ash.slash("admin turnout")).text
     assert list(csv.reader(io.StringIO((await ash.tap("turnout_csv")).file.decode("utf-8-sig")))) == [
         ["Day", "Zone id", "Zone", "Players", "Runs", "Wins"],
         ["2026-10-26", "pumpkin_patch", "Pumpkin Patch", "1", "1", "1"],

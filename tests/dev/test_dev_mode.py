@@ -13,7 +13,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 from rich.cells import cell_len
 
-from tests.festivals import NO_FESTIVAL, write_files
+from tests.festivals import NO_FESTIVAL, quick_files, write_files
 
 ROOT = Path(__file__).parents[2]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -229,3 +229,9 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         (folder := tmp_path / "data" / "content" / "items").mkdir()
         (folder / "a.yaml").write_text("pea: {name: Pea, icon: 🫛, type: treasure, price: 1}", encoding="utf-8")
         assert b"Added: items/pea" in await asyncio.wait_for(process.stdout.readline(), 30)
+
+
+def test_starting_again_shows_the_database_no_day_but_today(tmp_path):
+    """The offline server is built on 1 January 2026."""
+    write_files(tmp_path / "data" / "content", quick_files(starts="2026-01-01", ends="2026-01-01"))
+    assert "No festival has been held" in terminal("/top board:festival\n")

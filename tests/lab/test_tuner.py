@@ -8,6 +8,7 @@ from bot.catalog.loader import BUILT_IN, load_catalog
 from bot.lab import workers
 from bot.lab.edits import edited, write_edits
 from bot.lab.tuner import Tuner
+from tests.festivals import guide_files, write_files
 
 
 def test_the_tuner_mends_a_zone_and_leaves_comments_and_built_in_files_alone(tmp_path, pack):
@@ -72,3 +73,14 @@ def test_a_zone_that_is_unfair_to_a_party_gets_factors_of_its_own(tmp_path, pack
     assert tuned.zones == tuner.pack.zones
     assert tuned.zones["thornwood"].party_attack[1] < 2.2
     assert tuned.rules.party == pack.rules.party
+
+
+def test_a_figure_that_the_guides_festival_leaves_out_is_added(tmp_path):
+    write_files(tmp_path, guide_files())
+    edits = {
+        ("zones", "pumpkin_patch", "recommend", "hard", "forge"): 3,
+        ("zones", "pumpkin_patch", "easy_attack"): 0.5,
+    }
+    assert write_edits(load_catalog(tmp_path), edits, tmp_path)[1] == {}
+    zone = load_catalog(tmp_path).pack.zones["pumpkin_patch"]
+    assert (zone.recommend.hard.forge, zone.recommend.easy.forge, zone.easy_attack) == (3, 0, 0.5)

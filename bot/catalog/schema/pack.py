@@ -185,9 +185,10 @@ class Pack(Model):
         return next(self.festivals[festival].seasons(since), None)
 
     def open_festivals(self, day: int) -> dict[str, Season]:
-        """Those that are open on a day."""
-        seasons = {key: self.season_of(key, day) for key in self.festivals}
-        return {key: season for key, season in seasons.items() if season and season.first_day <= day}
+        """Those that are open on a day, the one that ends last first."""
+        seasons = [(key, self.season_of(key, day)) for key in self.festivals]
+        found = [(key, season) for key, season in seasons if season and season.first_day <= day]
+        return dict(sorted(found, key=lambda entry: -entry[1].last_day))
 
     def zone_at(self, level: int) -> str:
         """The zone that a hero of this level belongs in."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.catalog.schema.festivals import date_of
 from bot.store.turnout import Turnout
 from bot.ui.admin.spreadsheets import csv_of
-from bot.ui.markup import escape, heading, small
+from bot.ui.markup import dotted, escape, heading, small
 from bot.ui.paging import Page
 from bot.ui.screen import Attachment, Colour, Screen
 from bot.ui.translator import Translator
@@ -17,6 +17,8 @@ _COLUMNS = ("day", "zone_id", "zone", "players", "runs", "wins")
 
 def _zone_line(tr: Translator, row: Turnout) -> str:
     zone = tr.titled(f"zones.{row.zone}") if row.zone in tr.pack.zones else escape(row.zone)
+    if festival := tr.pack.festival_in.get(row.zone):
+        zone = dotted(zone, tr.name(f"festivals.{festival}"))
     return tr("admin.turnout_line", zone=zone, players=row.players, runs=row.runs, wins=row.wins)
 
 

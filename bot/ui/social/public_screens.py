@@ -114,7 +114,12 @@ def _festival_lines(tr: Translator, news: FestivalNews) -> list[str]:
     if news.kind == seasons.RESULTS:
         has_prizes = bool(leaders and tr.pack.festivals[news.festival].prizes.top)
         returns = tr("festival.returns", time=date_and_time(news.moment)) if news.moment else ""
-        return [head, *leaders, tr("festival.collect") if has_prizes else "", small(returns)]
+        return [
+            head,
+            *(leaders or [tr("festival.nobody")]),
+            tr("festival.collect") if has_prizes else "",
+            small(returns),
+        ]
     ends = tr("festival.ends", time=countdown(news.moment or 0))
     if news.kind == seasons.LAST_DAY:
         return [head, *leaders, ends]

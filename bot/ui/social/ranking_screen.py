@@ -102,6 +102,8 @@ def ranking_screen(tr: Translator, ranking: Ranking) -> Screen:
     if ranking.holding:
         title = tr.titled(f"festivals.{ranking.holding.festival}")
         foot, menus = _festival_parts(tr, ranking, ranking.holding)
+        if ranking.holding.stage == "settled" and not ranking.rows:
+            lines = [tr("festival.nobody")]
     elif ranking.name == "festival":
         lines = [tr("festival.none")]
     return Screen([[heading(title, when, scope)], lines, foot], [*menus, rankings[:4], rankings[4:], ways])

@@ -143,3 +143,4 @@ festival:
   top: "🏅 **Top {places}:** {what}"
   title: "the title *{what}*"
   places: "Places are counted over all servers, and equal scores share one."
+  nobody: "Nobody here was ranked."

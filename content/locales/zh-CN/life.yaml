@@ -137,3 +137,4 @@ festival:
   top: "🏅 **前 {places} 名：** {what}"
   title: "称号 *{what}*"
   places: "名次按所有服务器合计，同分并列。"
+  nobody: "这里没有人上榜。"
