@@ -1,9 +1,9 @@
-# Its reward and potion are the first zone's, so that a newcomer can afford its merchants.
+# Its strength, reward and potion are the first zone's, so that a newcomer lacks no skill and can afford its merchants.
 lantern_fair:
   name: Lantern Fair
   icon: 🎪
   text: Stalls on a frozen lake. The dark has got into the sideshows, and they want to play.
-  level: 4
+  level: 1
   reward: 30
   potion: herb_tonic
   wares: [herb_tonic, spark_water, gamblers_tea, firepot, bitterroot]
@@ -16,11 +16,11 @@ lantern_fair:
     props: [🎪, 🎄, 🏮, 🎠, 🎄, 🎡]
     landmark: 🌙
     reflects: true
-  easy_attack: 0.45
-  party_hp: [1, 1.36, 1.29, 1.25]
-  party_attack: [1, 0.667, 0.679, 0.584]
-  party_boss_attack: [1, 0.717, 0.757, 0.799]
+  easy_attack: 0.42
+  party_hp: [1, 1.45, 1.31, 1.41]
+  party_attack: [1, 0.593, 0.587, 0.468]
+  party_boss_attack: [1, 0.782, 0.92, 0.906]
   recommend:
-    easy: {level: 5}
-    normal: {level: 5}
-    hard: {level: 5, gear: thornwood, forge: 3}
+    easy: {level: 1}
+    normal: {level: 1}
+    hard: {level: 1, gear: thornwood, forge: 0}
