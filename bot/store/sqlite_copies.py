@@ -1,5 +1,6 @@
 """Copies of the SQLite file: a backup of it, and a backup put in its place."""
 
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -11,11 +12,19 @@ from bot.store import backups, deletions, files
 from bot.store.database import Erase, Restored, StoreError
 from bot.store.deletions import DeletionRow
 
+_PAGES_AT_A_TIME = 500
+
 
 def _copy(source: Path, target: Path) -> None:
-    """SQLite's backup API gives a whole copy even while another connection writes."""
-    with files.open_read_only(source) as db, closing(sqlite3.connect(target)) as copy:
-        db.backup(copy)
+    """SQLite's backup API gives a whole copy even while another connection writes.
+
+    It is synced a little at a time, since each commit of the bot would wait behind one sync of the whole file.
+    """
+    with files.open_read_only(source) as db, target.open("ab") as file, closing(sqlite3.connect(target)) as copy:
+        # Without a snapshot of its own, it would start again at each of those commits.
+        db.execute("BEGIN")
+        db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        db.backup(copy, pages=_PAGES_AT_A_TIME, progress=lambda *_: os.fsync(file.fileno()))
         copy.execute("PRAGMA journal_mode = DELETE")
     files.inspect(target)
 
