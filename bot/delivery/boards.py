@@ -100,7 +100,7 @@ class Boards:
             await self.channels.retire(Location(*activity.replaces), activity)
         if location:
             await self.channels.ping(location.channel_id, activity)
-        await self.views.follow(queue.newest)
+        self.views.follow(queue.newest)
 
     @asynccontextmanager
     async def _alone_with_newest(self, queue: BoardQueue) -> AsyncIterator[None]:

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.delivery.payload import BadScreen
 from bot.delivery.replies import NETWORK_ERRORS, deliver, translator_for
 from bot.delivery.responder import Responder
 from bot.delivery.shown import Shown
@@ -63,6 +62,7 @@ class Views:
     def __init__(self, game: Game, report: Callable[[Exception, str], object]) -> None:
         self._game = game
         self._report = report
+        self.updating: set[asyncio.Task[None]] = set()
         self._views: dict[tuple[int, int], _View] = {}
         """By activity and user, the one that was pressed longest ago first."""
 
@@ -95,8 +95,7 @@ class Views:
                 log.debug("An earlier view was already gone.")
 
     async def _update(self, view: _View) -> None:
-        if view.due:
-            await self._game.give_way(_MOST_SECONDS_BEHIND)
+        await self._game.give_way(_MOST_SECONDS_BEHIND)
         async with view.turn:
             if view.due is None:
                 return
@@ -115,18 +114,21 @@ class Views:
             except NETWORK_ERRORS:
                 # Its player may have dismissed it. If not, their next press brings it up to date.
                 view.message = None
-            except BadScreen as error:
+            except Exception as error:
                 self._report(error, "a view")
 
-    async def follow(self, activity: Activity) -> None:
-        """Bring every live view of an activity up to date."""
+    def follow(self, activity: Activity) -> None:
+        """Have every live view of an activity brought up to date. The press that changed it need not wait for that."""
         self._forget_dead_tokens()
         keys = [(activity.id, player.user_id) for player in activity.state.players]
         views = [self._views[key] for key in keys if key in self._views]
         for view in views:
             if activity.revision > (view.due or view).revision:
+                if view.due is None:
+                    update = asyncio.create_task(self._update(view))
+                    self.updating.add(update)
+                    update.add_done_callback(self.updating.discard)
                 # What one player has missed is no news to the others.
                 view.due = replace(activity, missed=None)
         for key in keys if activity.state.is_over else ():
             self._views.pop(key, None)
-        await asyncio.gather(*map(self._update, views))
