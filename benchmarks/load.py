@@ -90,8 +90,10 @@ async def measure(folder, cluster, profiles, battles, finished):
         times = await bench.steadily(rate=100, seconds=20)
         core = (cpu_seconds([bot.pid]) - before) / 20
         print(f"At 100 a second, with own views: {median_and_p99(times)}, {core:.0%} of a core")
+        print(f"Memory by now: {megabytes(bot):.0f} MB")
         await measure_pictures(bench, range(profiles - 1199, profiles - 999))
         await measure_chores(bench, bot, full, veteran)
+        print(f"Memory by now: {megabytes(bot):.0f} MB")
         times = await asyncio.gather(*(bench.press() for _ in range(min(1000, battles))))
         late = sum(one > 3 for one in times)
         print(f"{len(times):,} at once: last answer after {max(times):.2f} s, {late} later than 3 s")

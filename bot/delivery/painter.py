@@ -14,7 +14,7 @@ from bot.pictures.subjects import Subject
 
 PATIENCE = 0.1
 """The seconds that a press waits for its picture."""
-_MOST_KEPT = 200
+_MOST_KEPT = 50
 _MOST_WAITING = 3
 """More than this would not be drawn in time, and would only slow the presses."""
 
@@ -45,7 +45,7 @@ class Painter:
         if len(self._kept) > _MOST_KEPT:
             self._kept.popitem(last=False)
 
-    async def _file_of(self, subject: Subject) -> bytes | None:
+    async def _file_of(self, subject: Subject, until: float) -> bytes | None:
         if subject in self._kept:
             self._kept.move_to_end(subject)
             return self._kept[subject]
@@ -53,13 +53,14 @@ class Painter:
             if len(self._waiting) >= _MOST_WAITING:
                 return None
             self._waiting[subject] = asyncio.create_task(self._draw(subject))
-        await asyncio.wait([self._waiting[subject]], timeout=PATIENCE)
+        await asyncio.wait([self._waiting[subject]], timeout=until - asyncio.get_running_loop().time())
         return self._kept.get(subject)
 
     async def paint(
         self, find: Callable[[], Subject | None], guild_id: int | None, users: Sequence[int]
     ) -> bytes | None:
         """The picture of what `find` gives, if the server and any of these users want it, and it is ready in time."""
+        until = asyncio.get_running_loop().time() + PATIENCE
         try:
             subject = find()
             if subject is None:
@@ -68,4 +69,4 @@ class Painter:
         except Exception as error:
             self._report(error, "a picture")
             return None
-        return await self._file_of(subject) if is_wanted else None
+        return await self._file_of(subject, until) if is_wanted else None

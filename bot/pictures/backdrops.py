@@ -1,5 +1,6 @@
 """A zone's scenery, from the sky to the ground."""
 
+import io
 from functools import lru_cache
 from random import Random
 
@@ -73,15 +74,18 @@ def _add_motes(canvas: Canvas, scenery: Scenery, dice: Random) -> None:
         canvas.stamp(art.disc(size), place, light, dice.uniform(0.5, 1))
 
 
-@lru_cache(maxsize=14)
-def _backdrop(scenery: Scenery, height: int) -> Image.Image:
+@lru_cache(maxsize=32)
+def _backdrop(scenery: Scenery, height: int) -> bytes:
+    """It is kept as a file, in a tenth of the memory."""
     dice = Random(scenery.haze)
     canvas = _sky(scenery, height)
     _add_land(canvas, scenery, dice)
     _add_props(canvas, scenery, dice)
     _add_ground(canvas, scenery)
     _add_motes(canvas, scenery, dice)
-    return canvas.image
+    file = io.BytesIO()
+    canvas.image.save(file, "JPEG", quality=96, subsampling=0)
+    return file.getvalue()
 
 
 def in_its_light(figure: Image.Image, scenery: Scenery) -> Image.Image:
@@ -95,4 +99,4 @@ def in_its_light(figure: Image.Image, scenery: Scenery) -> Image.Image:
 
 def canvas_of(scenery: Scenery, height: int) -> Canvas:
     """A canvas with the scenery on it."""
-    return Canvas(_backdrop(scenery, height).copy())
+    return Canvas(Image.open(io.BytesIO(_backdrop(scenery, height))).convert("RGB"))
