@@ -110,6 +110,6 @@ class Dispatcher:
         """Take no more work, and let what has begun finish."""
         self.closing = True
         self.boards.deadlines.stop()
-        begun = self.busy | self.boards.deadlines.timers.firing | self.boards.views.updating
-        if unfinished := {task for task in begun if not task.done()}:
+        if unfinished := {task for task in self.busy | self.boards.deadlines.timers.firing if not task.done()}:
             await asyncio.wait(unfinished, timeout=seconds)
+        self.boards.views.stop()

@@ -62,7 +62,7 @@ class Views:
     def __init__(self, game: Game, report: Callable[[Exception, str], object]) -> None:
         self._game = game
         self._report = report
-        self.updating: set[asyncio.Task[None]] = set()
+        self._updating: set[asyncio.Task[None]] = set()
         self._views: dict[tuple[int, int], _View] = {}
         """By activity and user, the one that was pressed longest ago first."""
 
@@ -126,9 +126,14 @@ class Views:
             if activity.revision > (view.due or view).revision:
                 if view.due is None:
                     update = asyncio.create_task(self._update(view))
-                    self.updating.add(update)
-                    update.add_done_callback(self.updating.discard)
+                    self._updating.add(update)
+                    update.add_done_callback(self._updating.discard)
                 # What one player has missed is no news to the others.
                 view.due = replace(activity, missed=None)
         for key in keys if activity.state.is_over else ():
             self._views.pop(key, None)
+
+    def stop(self) -> None:
+        """Drop the edits that still wait. No view follows its game past a restart in any case."""
+        for update in self._updating:
+            update.cancel()

@@ -1,5 +1,8 @@
 """Each player's private board, which follows the game by itself."""
 
+import asyncio
+from dataclasses import replace
+
 import pytest
 
 from bot.engine import expedition
@@ -107,3 +110,14 @@ async def test_a_split_vote_says_who_decided(server, ash, birch):
     await birch.press("path", 0)
     await ash.press("path", 1)
     assert "the leader decided: Ash" in text_of(ash.board)
+
+
+async def test_no_edit_of_a_view_is_left_waiting_when_the_bot_stops(server, ash, birch):
+    await server.party(ash, birch, command="fight")
+    await birch.press("view")
+    views = server.bot.dispatcher.boards.views
+    views.follow(replace(ash.activity, revision=ash.activity.revision + 1))
+    (update,) = views._updating
+    await server.bot.dispatcher.drain(seconds=1)
+    await asyncio.wait([update])
+    assert update.cancelled()
