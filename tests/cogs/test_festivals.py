@@ -239,6 +239,20 @@ async def test_what_was_won_outlives_the_folder(server, opened, ash, birch, ceda
     assert "lucky" in ash.run.battle.field.heroes[0].statuses
 
 
+async def test_a_prize_that_cannot_be_brought_back_waits_until_it_can(server, opened, ash):
+    await win(server, ash)
+    await be_down_until(server, "2026-11-02")
+    shutil.rmtree(server.overlay / FOLDER)
+    server.sql("DELETE FROM keepsakes")
+    await publish(server, {})
+    assert (await collect(ash))[1].count("is not in the game just now") == 2
+
+    await publish(server, quick_files())
+    gold, words = await collect(ash)
+    assert (gold, len(charms(ash))) == (0, 1)
+    assert "Gourd Lord" in words
+
+
 async def test_scores_and_prizes_are_exported_and_deleted(server, opened, ash):
     await win(server, ash)
     held = await ash.export()

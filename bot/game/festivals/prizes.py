@@ -39,16 +39,19 @@ def pay_top_places(tx: Transaction, holding: Holding) -> None:
 
 
 def _unpack_items(tx: Transaction, hero: Hero, parcel: Parcel) -> list[Message]:
-    """What does not fit stays in the parcel."""
+    """What does not fit stays in the parcel, as does what the content has lost."""
     said = []
     for key, count in list(parcel.items.items()):
+        if key not in tx.live_pack.items:
+            said.append(say("prize.missing", word=key))
+            continue
         try:
-            if key in tx.live_pack.items:
-                bag.add_item(tx.live_pack, hero, key, count)
-                said.append(say("prize.item", name=hero.name, entry=f"items.{key}", count=count))
-            del parcel.items[key]
+            bag.add_item(tx.live_pack, hero, key, count)
         except IllegalMove as error:
             said.append(as_refusal(error).message)
+        else:
+            said.append(say("prize.item", name=hero.name, entry=f"items.{key}", count=count))
+            del parcel.items[key]
     return said
 
 
@@ -65,7 +68,9 @@ def _unpack(tx: Transaction, parcel: Parcel) -> list[Message]:
     if parcel.title in tx.live_pack.titles:
         account.profile.titles = list(dict.fromkeys([*account.profile.titles, parcel.title]))
         said.append(say("prize.title", entry=f"titles.{parcel.title}"))
-    parcel.title = ""
+        parcel.title = ""
+    elif parcel.title:
+        said.append(say("prize.missing", word=parcel.title))
     return said
 
 
@@ -73,5 +78,5 @@ def collect_parcels(tx: Transaction) -> list[Message]:
     """Open all that wait for the actor, and say what was in them."""
     profile = tx.account().profile
     said = [message for parcel in profile.parcels for message in _unpack(tx, parcel)]
-    profile.parcels = [parcel for parcel in profile.parcels if parcel.items]
+    profile.parcels = [parcel for parcel in profile.parcels if parcel.items or parcel.title]
     return said

@@ -46,6 +46,7 @@ prize:
   gold: "✅ {name}: +{gold} gold."
   item: "✅ {name}: {entry} ×{count}."
   title: "✅ The title *{entry}* is yours. Wear it from Titles."
+  missing: "⏳ The prize “{word}” is not in the game just now. It waits for you until an admin brings it back."
 
 quest:
   note: "Battles that you play by hand count. A prize waits until you collect it, and a day that you miss costs nothing."

@@ -44,6 +44,7 @@ prize:
   gold: "✅ {name}：+{gold} 金币。"
   item: "✅ {name}：{entry} ×{count}。"
   title: "✅ 获得称号 *{entry}*，可在“称号”中佩戴。"
+  missing: "⏳ 奖品“{word}”目前不在游戏中。它会一直为你保留，直到管理员将它恢复。"
 
 quest:
   note: "亲自打的战斗才计数。奖励会一直等你来领，漏掉一天也没有损失。"
