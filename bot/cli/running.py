@@ -6,7 +6,7 @@ import re
 import signal
 import sys
 import webbrowser
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
 from typing import Annotated, Any
@@ -36,8 +36,9 @@ async def _until_stopped(work: Coroutine[Any, Any, object]) -> None:
         working.result()
 
 
-async def _settle_in() -> None:
+async def _settle_in(first_login: Awaitable[object]) -> None:
     """Set the interpreter up for short answer times, once all that lives for ever has been loaded."""
+    await first_login
     # A press makes thousands of objects that are freed without the collector's help. Sweeping them, and the
     # content and libraries, again and again only stalls answers.
     gc.collect()
@@ -84,8 +85,9 @@ def run(
 
     async def serve() -> None:
         async with Wardrum(settings, shards=own_shards) as bot:
-            bot.add_listener(_settle_in, "on_ready")
+            settling = asyncio.create_task(_settle_in(bot.wait_for("ready")))
             await _until_stopped(bot.start(token))
+            settling.cancel()
 
     try:
         asyncio.run(serve())

@@ -21,6 +21,11 @@ def day_of(now: float) -> int:
     return int(now // DAY)
 
 
+def end_of(day: int) -> float:
+    """The moment at which a day is over."""
+    return (day + 1) * DAY
+
+
 @dataclass(frozen=True, slots=True)
 class Calendar:
     """A day, and the week that it lies in."""
@@ -30,7 +35,7 @@ class Calendar:
     @property
     def day_ends_at(self) -> float:
         """When the next day begins."""
-        return (self.day + 1) * DAY
+        return end_of(self.day)
 
     @property
     def week(self) -> int:

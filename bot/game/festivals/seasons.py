@@ -1,7 +1,7 @@
 """Opens and closes festivals by the calendar. Each step is one transaction, so it happens once in all processes."""
 
 from bot.catalog.schema.festivals import Season
-from bot.game.calendar import DAY, HOUR, Calendar
+from bot.game.calendar import DAY, HOUR, end_of
 from bot.game.festivals import keepsakes, prizes
 from bot.game.messages import Refusal
 from bot.game.transaction import Transaction
@@ -85,7 +85,7 @@ def _close_if_due(tx: Transaction, holding: Holding) -> None:
         holding = _follow_content(tx, holding, season)
     if tx.calendar.day <= holding.last_day:
         return
-    waits_until = Calendar(holding.last_day).day_ends_at + tx.live_pack.rules.life.festivals.grace_hours * HOUR
+    waits_until = end_of(holding.last_day) + tx.live_pack.rules.life.festivals.grace_hours * HOUR
     if tx.now < waits_until and holdings.has_runs_under_way(tx.db, holding.board):
         tx.set_alarm(waits_until)
         return

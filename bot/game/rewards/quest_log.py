@@ -64,7 +64,8 @@ def _is_in_season(tx: Transaction, quest: Quest) -> bool:
     """False for one that only festivals could serve, while they are all closed."""
     if not (quest.places and quest.places <= tx.live_pack.festival_in.keys()):
         return True
-    return any(tx.live_pack.festival_in[zone] in tx.live_pack.open_festivals(tx.calendar.day) for zone in quest.places)
+    open_today = tx.live_pack.open_festivals(tx.calendar.day)
+    return any(tx.live_pack.festival_in[zone] in open_today for zone in quest.places)
 
 
 def _counts(quest: Quest, facts: Facts) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.game.calendar import DAY, Calendar
+from bot.game.calendar import DAY, end_of
 from bot.game.festivals import seasons
 from bot.game.records.profile import Trouble
 from bot.game.rewards import bulletins
@@ -66,7 +66,7 @@ def _festival_news(tx: Transaction, guild_id: int, news: Announcement) -> list[F
         return [FestivalNews(news.kind, holding.festival, season.first_day * DAY if season else None, leaders)]
     if holding.festival not in seasons.open_now(tx):
         return []
-    return [FestivalNews(news.kind, holding.festival, Calendar(holding.last_day).day_ends_at, leaders)]
+    return [FestivalNews(news.kind, holding.festival, end_of(holding.last_day), leaders)]
 
 
 def take_bulletin(tx: Transaction) -> Bulletin | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.catalog.schema.festivals import Prize, Season
-from bot.game.calendar import Calendar
+from bot.game.calendar import end_of
 from bot.ui.markup import countdown, dotted, small, times
 from bot.ui.screen import Button, Style, press_id
 from bot.ui.translator import Translator
@@ -14,7 +14,7 @@ _MOST_SHOWN = 3
 def open_lines(tr: Translator, festivals: Mapping[str, Season]) -> list[str]:
     """Each that is open, with when it ends."""
     return [
-        tr("festival.open", what=tr.titled(f"festivals.{key}"), time=countdown(Calendar(season.last_day).day_ends_at))
+        tr("festival.open", what=tr.titled(f"festivals.{key}"), time=countdown(end_of(season.last_day)))
         for key, season in list(festivals.items())[:_MOST_SHOWN]
     ]
 

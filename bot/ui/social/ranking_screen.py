@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from bot.game.account import XP_DIGITS
-from bot.game.calendar import Calendar
+from bot.game.calendar import end_of
 from bot.game.rewards.omens import SCORE_DIGITS
 from bot.game.social.rankings import PERIODIC, Ranking, RankingName
 from bot.store.holdings import Holding
@@ -61,7 +61,7 @@ def _ladder_menus(tr: Translator, ranking: Ranking) -> list[Row]:
 
 def _festival_parts(tr: Translator, ranking: Ranking, holding: Holding) -> tuple[list[str], list[Row]]:
     """What goes under a festival's standings, and the menu of any others that have some."""
-    ends = countdown(Calendar(holding.last_day).day_ends_at)
+    ends = countdown(end_of(holding.last_day))
     state = tr("festival.final") if holding.stage == "settled" else tr("festival.ends", time=ends)
     options = [Option(tr.name(f"festivals.{key}"), key, chosen=key == holding.festival) for key in ranking.held]
     menu = Menu(tr("choice.festival"), press_id("standings", ranking.here), options)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from bot.catalog.schema.world import DIFFICULTIES
 from bot.engine.heroes import growth
-from bot.game.calendar import Calendar
+from bot.game.calendar import end_of
 from bot.game.rewards.omens import highest_open
 from bot.game.town.square import Town
 from bot.ui.common import festivals, frame, goods
@@ -43,7 +43,7 @@ def _zone_menu(tr: Translator, town: Town, chosen: str) -> list[Row]:
 
 def _festival_screen(tr: Translator, town: Town, key: str) -> Screen:
     zone = town.pack.festivals[key].zone
-    ends = countdown(Calendar(town.festivals[key].last_day).day_ends_at)
+    ends = countdown(end_of(town.festivals[key].last_day))
     head = [heading(tr.titled(f"festivals.{key}")), tr.text(f"festivals.{key}"), tr("festival.ends", time=ends)]
     factors = town.pack.rules.life.festivals.scores
     terms = [
