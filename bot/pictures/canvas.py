@@ -74,7 +74,8 @@ class Canvas:
 
     def put(self, sprite: Image.Image, at: Point, strength: float = 1) -> None:
         """Lay an image over what is there."""
-        self.stamp(sprite.getchannel("A"), at, sprite, strength)
+        mask = sprite if strength == 1 else sprite.getchannel("A")
+        self.stamp(mask, at, sprite, strength)
 
     def wash(self, colour: Colour, strength: float) -> None:
         """Tint the whole picture."""
@@ -101,11 +102,9 @@ class Canvas:
                 ends = [(at[0] + self.width * math.cos(one), at[1] + self.width * math.sin(one)) for one in angles]
                 pen.polygon([at, *ends])
 
-    def medal(self, icon: str, at: Point, size: int, rim: Colour, strength: float = 1) -> None:
+    def medal(self, icon: str, at: Point, size: int, rim: Colour) -> None:
         """An icon on a dark disc with a coloured rim."""
-        self.stamp(art.disc(size), at, rim, strength)
-        self.stamp(art.disc(size - 2 * max(2, size // 20)), at, mixed(SLATE, rim, 0.16 * strength))
-        self.put(art.glyph(icon, 2 * round(size * 0.31)), at, strength)
+        self.put(_medal(icon, size, rim), at)
 
     def digits(self, figure: int, at: Point, size: int, colour: Colour = WHITE, anchor: str = "mm") -> None:
         """A number, in Pillow's own font."""
@@ -116,3 +115,14 @@ class Canvas:
         self.stamp(art.disc(size + 4), at, art.INK)
         self.stamp(art.disc(size), at, colour)
         self.digits(figure, at, round(size * 0.72))
+
+
+@lru_cache(maxsize=96)
+def _medal(icon: str, size: int, rim: Colour) -> Image.Image:
+    """Kept whole, since after each of Pillow's strokes the painter waits its turn behind the presses."""
+    canvas = Canvas(Image.new("RGB", (size, size), rim))
+    centre = size / 2, size / 2
+    canvas.stamp(art.disc(size - 2 * max(2, size // 20)), centre, mixed(SLATE, rim, 0.16))
+    canvas.put(art.glyph(icon, 2 * round(size * 0.31)), centre)
+    canvas.image.putalpha(art.disc(size))
+    return canvas.image
