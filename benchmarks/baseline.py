@@ -7,6 +7,7 @@ With BASELINE=raw it skips even that.
 import os
 
 import discord
+import uvloop
 from aiohttp import TCPConnector
 
 from tests.sockets.launch import point_at_stand_in
@@ -43,4 +44,6 @@ class Baseline(discord.AutoShardedClient):
 
 if __name__ == "__main__":
     point_at_stand_in()
-    Baseline(intents=discord.Intents(guilds=True), max_messages=None).run(os.environ["DISCORD_TOKEN"], log_level=40)
+    bot = Baseline(intents=discord.Intents(guilds=True), max_messages=None)
+    # The same event loop as the real bot's.
+    uvloop.run(bot.start(os.environ["DISCORD_TOKEN"]))

@@ -1,16 +1,18 @@
 """Presses on a bot that runs as a process of its own, and reads what that costs. Linux only."""
 
 import asyncio
+import gc
 import itertools
 import os
 import re
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tests.sockets.standin import buttons, text
 
 IN_FLIGHT = 50
+_QUIET_SECONDS = 0.05
 
 
 def cpu_seconds(pids):
@@ -26,6 +28,16 @@ def cpu_seconds(pids):
 
 def megabytes(process, figure="VmRSS"):
     return int(re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+@contextmanager
+def without_pauses():
+    """The stand-in's own collector can stop it for a fifth of a second, which would count against the bot."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Bench:
@@ -84,10 +96,23 @@ class Bench:
     async def steadily(self, rate, seconds):
         presses = []
         began = time.perf_counter()
-        for number in range(rate * seconds):
-            await asyncio.sleep(began + number / rate - time.perf_counter())
-            presses.append(asyncio.create_task(self.press()))
-        return sorted(await asyncio.gather(*presses))
+        with without_pauses():
+            for number in range(rate * seconds):
+                await asyncio.sleep(began + number / rate - time.perf_counter())
+                presses.append(asyncio.create_task(self.press()))
+            return sorted(await asyncio.gather(*presses))
+
+    async def lag_of_views(self):
+        """Views wait for gaps between presses. The seconds from now until the last edit that was still owed."""
+        began = time.perf_counter()
+        edited = [began]
+        for discord in self.discords:
+            discord.on_edit = lambda message: edited.append(time.perf_counter())
+        while time.perf_counter() - edited[-1] < _QUIET_SECONDS:
+            await asyncio.sleep(_QUIET_SECONDS)
+        for discord in self.discords:
+            discord.on_edit = lambda message: None
+        return edited[-1] - began
 
     async def open_map(self, user):
         """A new expedition's map is a new picture. Returns the seconds until the answer, and whether it had one."""

@@ -37,10 +37,12 @@ async def measure_chores(bench, bot, data, veteran):
     while "CHORES DONE" not in log.read_text() or not export.shown.done():
         assert len(times) < 30_000, "the chores did not end"
         times += await bench.steadily(rate=100, seconds=5)
+    lag = await bench.lag_of_views()
     bot.send_signal(signal.SIGUSR2)
     await asyncio.sleep(1)
     held = json.loads(re.search("TIMINGS (.*)", log.read_text())[1])
     print(f"The same during {len(times) // 100} s of chores and an export: {median_and_p99(sorted(times))}")
+    print(f"  The views had caught up {lag:.2f} s later")
     print(f"  The longest job held the database for {1000 * held['longest']:.1f} ms of CPU,", end=" ")
     print(f"{held['longest'] / held['median']:.0f} times the median press")
 
@@ -90,6 +92,7 @@ async def measure(folder, cluster, profiles, battles, finished):
         times = await bench.steadily(rate=100, seconds=20)
         core = (cpu_seconds([bot.pid]) - before) / 20
         print(f"At 100 a second, with own views: {median_and_p99(times)}, {core:.0%} of a core")
+        print(f"  The views had caught up {await bench.lag_of_views():.2f} s later")
         print(f"Memory by now: {megabytes(bot):.0f} MB")
         await measure_pictures(bench, range(profiles - 1199, profiles - 999))
         await measure_chores(bench, bot, full, veteran)

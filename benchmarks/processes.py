@@ -41,9 +41,11 @@ async def _measure(bench, data, url, cluster, count, presses):
     sizes = [max(map(megabytes, bots))]
     await bench.open_views()
     times = await bench.steadily(rate=100, seconds=20)
+    lag = await bench.lag_of_views()
     sizes.append(max(map(megabytes, bots)))
     print(f"PostgreSQL, processes: {count}. CPU for a press: {press:.2f} ms, of which the database {in_database:.2f}")
     print(f"  At 100 a second: {median_and_p99(times)}. Largest process: {sizes[0]:.0f} MB, then {sizes[1]:.0f}")
+    print(f"  The views had caught up {lag:.2f} s later")
     await asyncio.gather(*map(stop, bots))
     return press
 

@@ -24,8 +24,6 @@ log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 15 * 60 - 10
 _EDIT_SECONDS = 5
-_MOST_SECONDS_BEHIND = 10
-"""Only on a bot with more presses than it has time for."""
 
 
 @dataclass(slots=True)
@@ -95,7 +93,8 @@ class Views:
                 log.debug("An earlier view was already gone.")
 
     async def _update(self, view: _View) -> None:
-        await self._game.give_way(_MOST_SECONDS_BEHIND)
+        # A bot with more presses than it has time for lets views fall behind, rather than answer late.
+        await self._game.give_way(most_seconds=None)
         async with view.turn:
             if view.due is None:
                 return

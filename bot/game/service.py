@@ -83,7 +83,7 @@ class Game:
         self.on_alarm(result.alarm_at)
         return result
 
-    async def give_way(self, most_seconds: float = _SECONDS_A_CHORE_WAITS) -> None:
+    async def give_way(self, most_seconds: float | None = _SECONDS_A_CHORE_WAITS) -> None:
         """Presses come first: work that can wait is let in one piece at a time, in the gaps between them."""
         with suppress(TimeoutError):
             async with asyncio.timeout(most_seconds), self._next_gap:
