@@ -49,6 +49,15 @@ async def _settle_in(first_login: Awaitable[object]) -> None:
     sys.setswitchinterval(0.001)
 
 
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """uvloop takes a tenth off the cost of a press. There is none for Windows."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
 def _read_shards(typed: str | None, count: int | None) -> Shards | None:
     """Numbers and ranges, such as `0-3,6`. With only a count, all of them."""
     if count is None:
@@ -90,7 +99,8 @@ def run(
             settling.cancel()
 
     try:
-        asyncio.run(serve())
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
+            runner.run(serve())
     except discord.LoginFailure:
         fail(f"Discord refused DISCORD_TOKEN. {TOKEN_ADVICE}", BAD_SETUP)
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
