@@ -14,7 +14,7 @@ from bot.game.content import ContentRegistry
 from bot.game.modes.expedition import plan_expedition
 from bot.game.modes.fight import plan_fight
 from bot.game.play import lobby, presses
-from bot.game.records.profile import Profile
+from bot.game.records.profile import HERO_CODEC, PROFILE_CODEC, Profile
 from bot.game.town import errands
 from bot.game.transaction import Actor, Transaction, perform
 from bot.store import activities, announcements, raids, sqlite
@@ -54,11 +54,11 @@ def seed(data, profiles, battles):
     registry = ContentRegistry(catalog)
     pack = catalog.pack
     users = range(1, profiles + 1)
-    heroes = [growth.new_hero(pack, kind, "Somebody").model_dump_json() for kind in pack.class_order]
+    heroes = [HERO_CODEC.write(growth.new_hero(pack, kind, "Somebody")).decode() for kind in pack.class_order]
     sqlite.prepare(data / "wardrum.db")
     with closing(sqlite3.connect(data / "wardrum.db")) as db, db:
         do = partial(_do_as, db, registry, now)
-        profile = Profile().model_dump_json()
+        profile = PROFILE_CODEC.write(Profile()).decode()
         db.executemany("INSERT INTO profiles (user_id, data) VALUES (?, ?)", ((user, profile) for user in users))
         db.executemany(
             "INSERT INTO heroes VALUES (?, 1, 0, 20, ?)", ((user, heroes[user % len(heroes)]) for user in users)

@@ -9,8 +9,7 @@ from bot.engine.heroes import growth
 from bot.engine.heroes.hero import Hero
 from bot.game.messages import Message, say
 from bot.game.records.account_upgrades import upgrade_account
-from bot.game.records.profile import Profile
-from bot.game.records.salvage import salvage
+from bot.game.records.profile import HERO_CODEC, PROFILE_CODEC, Profile
 from bot.store import activities, profiles, scores
 from bot.store.connection import Connection
 from bot.store.profiles import Stored
@@ -54,16 +53,16 @@ class Account:
         """Save what has changed."""
         records: dict[int, Profile | Hero] = {_PROFILE: self.profile, **self.heroes}
         for slot, record in records.items():
-            text = record.model_dump_json()
+            data = HERO_CODEC.write(record) if isinstance(record, Hero) else PROFILE_CODEC.write(record)
             before = self.stored.get(slot)
-            if before and before.data == text.encode():
+            if before and before.data == data:
                 continue
             revision = before.revision if before else None
             if isinstance(record, Hero):
-                profiles.write_hero(db, self.user_id, slot, revision, record.gold, text)
+                profiles.write_hero(db, self.user_id, slot, revision, record.gold, data.decode())
             else:
-                profiles.write_profile(db, self.user_id, revision, text)
-            self.stored[slot] = Stored(before.revision + 1 if before else 0, text.encode())
+                profiles.write_profile(db, self.user_id, revision, data.decode())
+            self.stored[slot] = Stored(before.revision + 1 if before else 0, data)
 
     def earner(self, hero_id: int) -> Hero | None:
         """The hero that earned something, unless it has been retired. What names no hero is for the one in play."""
@@ -129,12 +128,12 @@ def read_account(db: Connection, pack: Pack, user_id: int, now: float) -> Accoun
     if stored is None:
         # The token starts from the clock, so that buttons from before a deletion stay dead.
         return Account(user_id, Profile(token=int(now)))
-    profile, lost = salvage(Profile, stored.data)
+    profile, lost = PROFILE_CODEC.salvage(stored.data)
     account = Account(user_id, profile, stored={_PROFILE: stored})
     if lost:
         _set_aside(db, account, _PROFILE, lost, now)
     for slot, stored in profiles.read_heroes(db, user_id).items():
-        hero, lost = salvage(Hero, stored.data)
+        hero, lost = HERO_CODEC.salvage(stored.data)
         hero.kind = hero.kind or _likely_class(pack, hero)
         hero.uid = hero.uid or slot
         account.heroes[slot] = hero

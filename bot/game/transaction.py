@@ -16,8 +16,7 @@ from bot.game.calendar import HOUR, Calendar, read_calendar
 from bot.game.content import ContentRegistry
 from bot.game.messages import Message, NeedsHero, Refusal, as_refusal, say
 from bot.game.records.activity_state import Player
-from bot.game.records.profile import ServerSettings, Trouble
-from bot.game.records.salvage import salvage
+from bot.game.records.profile import SETTINGS_CODEC, ServerSettings, Trouble
 from bot.store import profiles, servers
 from bot.store.connection import Connection, savepoint
 from bot.store.profiles import Standing
@@ -94,16 +93,16 @@ class Transaction:
 
     def save_settings(self, guild_id: int) -> None:
         """Write a server's settings back."""
-        servers.write_settings(self.db, guild_id, self.settings_of(guild_id).model_dump_json())
+        servers.write_settings(self.db, guild_id, SETTINGS_CODEC.write(self.settings_of(guild_id)).decode())
 
     def _read_settings(self, guild_id: int) -> ServerSettings:
         """Damaged ones are reset, and their original is set aside."""
         if not guild_id or not (saved := servers.read_settings(self.db, guild_id)):
             return ServerSettings()
-        settings, lost = salvage(ServerSettings, saved)
+        settings, lost = SETTINGS_CODEC.salvage(saved)
         if lost:
             servers.set_aside(self.db, guild_id, self.now, saved)
-            servers.write_settings(self.db, guild_id, settings.model_dump_json())
+            servers.write_settings(self.db, guild_id, SETTINGS_CODEC.write(settings).decode())
             log.warning("The settings of server %d were damaged, and their original was set aside.", guild_id)
         return settings
 

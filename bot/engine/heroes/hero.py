@@ -25,6 +25,7 @@ class Gear(Saved):
 class Hero(Saved):
     """All that a hero keeps."""
 
+    format: int = 1
     uid: Amount = 0
     """Unique among all the heroes that its user has had. A slot can be used again, and this cannot."""
     name: str = "?"

@@ -81,7 +81,9 @@ class Export:
             "prizes": account.prizes,
         }
         self._add("profiles", [account.profile.model_dump() | choices] if account.stored else [])
-        self._add("heroes", [{"slot": slot, **hero.model_dump()} for slot, hero in account.heroes.items()])
+        self._add(
+            "heroes", [{"slot": slot, **hero.model_dump(exclude={"format"})} for slot, hero in account.heroes.items()]
+        )
         self._add("spent_limits", [{"name": name, "used": used} for name, used in spent_limits.kept(tx).items()])
         self._add("deletions", [{"at": at} for at in deletions.times_of(tx.db, tx.user_id)])
         for table, rows in personal.rows_about(tx.db, tx.user_id).items():

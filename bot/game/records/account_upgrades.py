@@ -1,9 +1,6 @@
-"""Brings a profile and its heroes up to today's format. They change together, since things have moved between them."""
+"""The part of an upgrade that needs a profile, its heroes and the content together."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-
-from pydantic import ValidationError
 
 from bot import FORMAT
 from bot.catalog.schema.pack import Pack
@@ -25,27 +22,17 @@ def _move_what_waits(profile: Profile, hero: Hero) -> None:
         profile.leave_notice("spoil.level", amount=str(level))
 
 
-def _rename_fields(profile: Profile) -> None:
-    old = profile.model_extra or {}
-    for name, stored_as in (("token", "till"), ("rating_mean", "skill"), ("rating_deviation", "doubt")):
-        if stored_as in old:
-            with suppress(ValidationError):
-                setattr(profile, name, getattr(Profile.model_validate({name: old.pop(stored_as)}), name))
-
-
 def upgrade_account(pack: Pack, profile: Profile, heroes: Mapping[int, Hero]) -> bool:
-    """Returns whether that has changed its heroes, so that they must be ranked again.
+    """Returns whether its heroes are from an earlier format, so that they must be ranked again.
 
-    One with no hero waits for its next, which gets its prizes.
+    One with no hero keeps its prizes for its next.
     """
-    if profile.format >= FORMAT:
-        return False
-    _rename_fields(profile)
     if not heroes:
+        return False
+    _move_what_waits(profile, heroes[profile.slot])
+    if profile.format >= FORMAT:
         return False
     for hero in heroes.values():
         # The host may have added a zone since the hero last played, so the built-in order is asked too.
         hero.opened = growth.reached_in(pack.rules.growth.campaign, hero)
-    _move_what_waits(profile, heroes[profile.slot])
-    profile.format = FORMAT
     return True

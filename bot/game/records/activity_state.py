@@ -257,4 +257,4 @@ def leg_of(run: Run) -> int:
     return run.step + (run.stage == "pick")
 
 
-ACTIVITY_CODEC = Codec(ActivityState, ACTIVITY_UPGRADES)
+ACTIVITY_CODEC = Codec(ActivityState, ACTIVITY_UPGRADES, is_sparse=True)

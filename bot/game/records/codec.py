@@ -1,4 +1,4 @@
-"""Reads and writes a record that is made of dataclasses."""
+"""Reads and writes any stored record, through the upgrades of its kind."""
 
 import json
 from contextlib import suppress
@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot import FORMAT
 from bot.catalog.faults import key_of
+from bot.game.records import salvaging
 from bot.game.records.upgrades import Unreadable, Upgrades, upgraded
 
 
@@ -27,14 +28,15 @@ def first_cause(error: ValidationError) -> str:
 
 
 class Codec(Generic[R]):
-    """For one kind of record. Unknown fields are skipped, and missing ones get their defaults."""
+    """For one kind of record. Missing fields get their defaults, which a sparse record does not write."""
 
-    def __init__(self, kind: type[R], upgrades: Upgrades) -> None:
+    def __init__(self, kind: type[R], upgrades: Upgrades, is_sparse: bool = False) -> None:
         self._adapter = TypeAdapter(kind)
         self._upgrades = upgrades
+        self._is_sparse = is_sparse
 
     def read(self, saved: bytes) -> R:
-        """A record of any format up to today's. Raises Unreadable."""
+        """A record of any format up to today's. It names the one that it was in. Raises Unreadable."""
         # Nearly every record is current, and one pass over it says so.
         with suppress(ValidationError):
             record = self._adapter.validate_json(saved)
@@ -45,7 +47,19 @@ class Codec(Generic[R]):
         except ValidationError as error:
             raise Unreadable(first_cause(error)) from error
 
+    def salvage(self, saved: bytes) -> tuple[R, list[str]]:
+        """As much of a record as can be read, and the fields that were too damaged to keep.
+
+        It is for a kind whose fields all have defaults.
+        """
+        with suppress(Unreadable):
+            return self.read(saved), []
+        fields = salvaging.fields_of(saved)
+        with suppress(Unreadable):
+            fields = upgraded(json.dumps(fields).encode(), self._upgrades)
+        return salvaging.without_damage(self._adapter, fields)
+
     def write(self, record: R) -> bytes:
         """A record in today's format."""
         record.format = FORMAT
-        return self._adapter.dump_json(record, exclude_defaults=True)
+        return self._adapter.dump_json(record, exclude_defaults=self._is_sparse)

@@ -1,4 +1,4 @@
-"""A user's profile and a server's settings."""
+"""A user's profile and a server's settings, and the codecs of those and of heroes."""
 
 from typing import Annotated, Literal
 
@@ -6,8 +6,10 @@ from pydantic import Field
 
 from bot import FORMAT
 from bot.catalog.schema.life import Stance
-from bot.engine.heroes.hero import Amount, Saved
+from bot.engine.heroes.hero import Amount, Hero, Saved
 from bot.engine.heroes.side_income import ErrandResult
+from bot.game.records.codec import Codec
+from bot.game.records.upgrades import PROFILE_UPGRADES
 
 _NOTICES_KEPT = 10
 
@@ -158,6 +160,7 @@ Trouble = Literal["announce", "lobby_role", "ping"]
 class ServerSettings(Saved):
     """What a server's managers have chosen."""
 
+    format: int = 1
     channels: list[int] = Field(default_factory=list)
     """Where boards may open. With none listed, anywhere."""
     closed_channels: list[int] = Field(default_factory=list)
@@ -177,3 +180,8 @@ class ServerSettings(Saved):
     def open_channels(self) -> list[int]:
         """Those of `channels` that have not been closed."""
         return [channel for channel in self.channels if channel not in self.closed_channels]
+
+
+PROFILE_CODEC = Codec(Profile, PROFILE_UPGRADES)
+HERO_CODEC = Codec(Hero, upgrades={})
+SETTINGS_CODEC = Codec(ServerSettings, upgrades={})

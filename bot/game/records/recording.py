@@ -94,7 +94,7 @@ class Recording:
         return again.scenes if again else []
 
 
-RECORDING_CODEC = Codec(Recording, upgrades={})
+RECORDING_CODEC = Codec(Recording, upgrades={}, is_sparse=True)
 
 
 def write_replay_file(recording: bytes, pack: bytes) -> bytes:

@@ -135,3 +135,12 @@ def _activity_of_format_2(activity: Json) -> None:
 
 
 ACTIVITY_UPGRADES: Upgrades = {1: _activity_of_format_1, 2: _activity_of_format_2}
+
+
+def _profile_of_format_2(profile: Json) -> None:
+    for name, stored_as in (("token", "till"), ("rating_mean", "skill"), ("rating_deviation", "doubt")):
+        if stored_as in profile:
+            profile[name] = profile.pop(stored_as)
+
+
+PROFILE_UPGRADES: Upgrades = {2: _profile_of_format_2}

@@ -1,25 +1,25 @@
 """Reads a damaged profile, hero or server as far as it can be read."""
 
 import json
-from contextlib import suppress
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from bot.catalog.faults import KeyPath
 
-M = TypeVar("M", bound=BaseModel)
+R = TypeVar("R")
 EVERYTHING = "*"
 """In place of the names of lost fields, when the damage is to the text as a whole."""
 
 
-def _parsed(saved: bytes) -> object:
-    """The JSON value, with anything that is not valid Unicode replaced. None if it is not JSON."""
+def fields_of(saved: bytes) -> dict[str, Any]:
+    """Those of a JSON object, with anything that is not valid Unicode replaced. Anything else has none."""
     try:
         value = json.loads(saved.decode(errors="replace"))
-        return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+        fields = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
     except (ValueError, RecursionError):
-        return None
+        return {}
+    return fields if isinstance(fields, dict) else {}
 
 
 def _drop(data: dict[str, Any], path: KeyPath) -> None:
@@ -32,20 +32,16 @@ def _drop(data: dict[str, Any], path: KeyPath) -> None:
         data.pop(str(name), None)
 
 
-def salvage(model: type[M], saved: bytes) -> tuple[M, list[str]]:
-    """A record, and the fields that were too damaged to keep. Those have their defaults."""
-    with suppress(ValidationError):
-        return model.model_validate_json(saved), []
-    data = _parsed(saved)
+def without_damage(adapter: TypeAdapter[R], fields: dict[str, Any]) -> tuple[R, list[str]]:
+    """A record in which what is damaged has its default, and the names of those fields."""
     lost: list[str] = []
-    while isinstance(data, dict):
+    while True:
         try:
-            return model.model_validate_json(json.dumps(data)), lost or [EVERYTHING]
+            return adapter.validate_json(json.dumps(fields)), lost or [EVERYTHING]
         except ValidationError as error:
             path = error.errors()[0]["loc"]
         if not path:
-            break
-        _drop(data, path)
+            return adapter.validate_python({}), [EVERYTHING]
+        _drop(fields, path)
         if path[0] not in lost:
             lost.append(str(path[0]))
-    return model(), [EVERYTHING]
