@@ -1,12 +1,10 @@
 """A message as plain data. `delivery/payload.py` turns it into Discord's components."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
 MAX_TEXT = 4_000
-MAX_LINES = 25
-"""Of a board. Discord would take more, but a phone would not."""
 MAX_OPTIONS = 25
 MAX_ID = 100
 
@@ -104,8 +102,3 @@ class Attachment:
 def notice(text: str, *rows: Row) -> Screen:
     """A screen of one line."""
     return Screen([[text]], list(rows), Colour.QUIET)
-
-
-def count_lines(blocks: Iterable[Iterable[str]]) -> int:
-    """How many lines these blocks take."""
-    return sum(1 for block in blocks for line in block if line)
