@@ -39,8 +39,11 @@ def dotted(*parts: str) -> str:
 
 
 def spaced(*parts: str) -> str:
-    """The parts that are not empty, with a space between them."""
-    return " ".join(filter(None, parts))
+    """The parts that are not empty, with a space between them. Chinese punctuation brings its own."""
+    text = ""
+    for part in filter(None, parts):
+        text += part if not text or text[-1] in "。！：" else f" {part}"
+    return text
 
 
 def times(text: str, count: int) -> str:

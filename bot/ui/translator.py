@@ -133,13 +133,6 @@ class Translator:
         joined = list(names)
         return reduce(lambda first, second: self("board.both", first=first, second=second), joined) if joined else ""
 
-    def sentences(self, sentences: Iterable[str]) -> str:
-        """Those that are not empty, one after another. Chinese puts no space between them."""
-        text = ""
-        for sentence in filter(None, sentences):
-            text += sentence if not text or text[-1] in "。！" else f" {sentence}"
-        return text
-
     def number(self, value: float) -> str:
         """A number with this language's separators."""
         return self.formats.number(value)

@@ -2,7 +2,7 @@ mage:
   name: Mage
   icon: 🔮
   order: 3
-  text: Now or later? Puts moves off, and calls lightning that lands a round late. Frail.
+  text: Now or later? Puts moves off, and calls lightning that lands a round late.
   role: caster
   strike: {name: Ember Bolt, power: 70%, school: fire}
   attack: [

@@ -17,7 +17,7 @@ ranger:
   team_duel_hp: 97%
   milestones:
     - level: 5
-      text: "Starts every expedition with Multishot, at a further -{penalty} damage."
+      text: "Always has Multishot: one more shot. Each is {penalty} weaker than with that upgrade alone."
       picks: [multishot]
       mods: {penalty: 10%}
     - level: 10
@@ -26,7 +26,7 @@ ranger:
       text: "Arrows deal {level_bonus} more."
       mods: {level_bonus: 10%}
     - level: 20
-      text: "Multishot's further -{penalty} is lifted."
+      text: "Multishot is mastered: each shot gets its {penalty} back."
       mods: {penalty: -10%}
     - level: 25
       text: "Arrows deal another {level_bonus} more."

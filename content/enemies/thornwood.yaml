@@ -335,7 +335,7 @@ goblin_king:
       cycle: [sceptre, table_flip, sceptre, pepper_pot]
       effects: [{do: summon, enemy: goblin_piper}, {do: summon, enemy: cutpurse_stoat, when: self.allies < 2}]
     - name: Royal Tantrum
-      text: He screams for a bodyguard, and runs out of breath. Play your best skill while he wheezes.
+      text: He screams for help, and will soon be out of breath. Save your best skill for when he wheezes.
       below: 30%
       cycle: [table_flip, table_flip, wheeze, sceptre]
       effects: [{do: summon, enemy: potlid_goblin, when: self.allies < 2}]

@@ -133,12 +133,12 @@ odd_pawnshop:
   choices:
     pawn_your_luck:
       name: Pawn your luck
-      text: "Pick a totem, but take {ill_starred.taken} more for this expedition. No rest lifts it."
+      text: "Pick a totem, but take {ill_starred.taken} more damage for this expedition. No rest lifts it."
       outcomes:
         - {text: He puts it in a very small jar., boon: ill_starred, totem: true}
     pawn_your_wits:
       name: Pawn your wits
-      text: "Pick a totem, but start each battle with {muddled.count} less MP and a dearer Hurry. No rest lifts it."
+      text: "Pick a totem, but start each battle with {muddled.count} less MP, and pay more to hold your drum. No rest lifts it."
       outcomes:
         - {text: "It seems an excellent bargain, especially afterwards.", boon: muddled, totem: true}
     sell_a_bad_dream:

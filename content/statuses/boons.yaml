@@ -10,7 +10,7 @@ whetted:
 weathered:
   name: Weathered
   icon: 🗻
-  text: "Takes {taken} less for each stack."
+  text: "Takes {taken} less damage for each stack."
   max_stacks: 2
   mods: {taken: -8%}
 
@@ -64,7 +64,7 @@ rattled:
 ill_starred:
   name: Ill-Starred
   icon: 🌘
-  text: "Takes {taken} more for each stack."
+  text: "Takes {taken} more damage for each stack."
   harmful: true
   max_stacks: 2
   mods: {taken: 7%}

@@ -1,5 +1,5 @@
-swarm_panic: {name: Swarm Panic, icon: 😱, text: "Takes {taken} more for each of up to {max_stacks} stacks.", harmful: true, max_stacks: 3, mods: {taken: 20%}}
-shell_crack: {name: Shell Crack, icon: 🧩, text: "Takes {taken} more for each of up to {max_stacks} stacks, until a mason fills them.", max_stacks: 3, mods: {taken: 25%}}
+swarm_panic: {name: Swarm Panic, icon: 😱, text: "Takes {taken} more damage for each of up to {max_stacks} stacks.", harmful: true, max_stacks: 3, mods: {taken: 20%}}
+shell_crack: {name: Shell Crack, icon: 🧩, text: "Takes {taken} more damage for each of up to {max_stacks} stacks, until a mason fills them.", max_stacks: 3, mods: {taken: 25%}}
 working_passage:
   name: Working Passage
   icon: 🚣

@@ -6,8 +6,8 @@ frozen: {name: Frozen, icon: 🧊, text: Loses its next action. The drum holds.,
 stunned: {name: Stunned, icon: 💫, text: Loses its next action., harmful: true, grants: stunned}
 slowed: {name: Slowed, icon: 🐌, text: "-{speed} speed, so it acts later.", harmful: true, worth: 5%, mods: {speed: -40%}}
 weakened: {name: Weakened, icon: 🥀, text: "Deals {dealt} less.", harmful: true, worth: 40%, mods: {dealt: -25%}}
-marked: {name: Marked, icon: 🎯, text: "Takes {taken} more.", harmful: true, worth: 45%, mods: {taken: 20%}}
-exposed: {name: Exposed, icon: 💔, text: "Takes {taken} more. Now is the time for the big skill.", harmful: true, worth: 90%, mods: {taken: 50%}}
+marked: {name: Marked, icon: 🎯, text: "Takes {taken} more damage.", harmful: true, worth: 45%, mods: {taken: 20%}}
+exposed: {name: Exposed, icon: 💔, text: "Takes {taken} more damage. Now is the time for the big skill.", harmful: true, worth: 90%, mods: {taken: 50%}}
 blinded: {name: Blinded, icon: 🌫️, text: "-{hit} to hit, and a miss drops the drum unless Hurry holds it.", harmful: true, worth: 45%, mods: {hit: -20%}}
 empowered: {name: Empowered, icon: 💪, text: "Deals {dealt} more for each stack.", max_stacks: 3, worth: 45%, mods: {dealt: 25%}}
 regrowth: {name: Regrowth, icon: 🌱, text: Heals at the end of each round., ticks: heal}

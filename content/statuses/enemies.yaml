@@ -9,10 +9,10 @@ shell_form: {name: Shell Form, icon: 🐚, text: It defends this round.}
 mending_form: {name: Mending Form, icon: 💧, text: It heals this round.}
 stoked: {name: Stoked, icon: 🌋, text: It will be White Hot next round.}
 white_hot: {name: White Hot, icon: 🌡️, text: Whoever hits it this round catches fire.}
-slag_crust: {name: Slag Crust, icon: 🪨, text: "Takes {taken} less for each stack, until it quenches.", max_stacks: 3, mods: {taken: -12%}}
+slag_crust: {name: Slag Crust, icon: 🪨, text: "Takes {taken} less damage for each stack, until it quenches.", max_stacks: 3, mods: {taken: -12%}}
 gorged: {name: Gorged, icon: 🎈, text: "Swells with each drink. At {max_stacks}, it spits the lot at everyone.", max_stacks: 2}
 glass_spines: {name: Glass Spines, icon: 💎, text: "Sends back {thorns} of each blow.", mods: {thorns: 8%}}
 muffled: {name: Muffled, icon: 🔇, text: "-{hit} to hit, and Hurry costs {hurry_cost} more MP.", harmful: true, worth: 20%, mods: {hit: -10%, hurry_cost: 1}}
-cracked_crown: {name: Cracked Crown, icon: ⚡, text: "Takes {taken} more for each of up to {max_stacks} stacks.", max_stacks: 5, mods: {taken: 8%}}
-fault: {name: Fault, icon: 🕳️, text: "Takes {taken} more for each of up to {max_stacks} stacks, until the Landslide.", max_stacks: 4, mods: {taken: 12%}}
+cracked_crown: {name: Cracked Crown, icon: ⚡, text: "Takes {taken} more damage for each of up to {max_stacks} stacks.", max_stacks: 5, mods: {taken: 8%}}
+fault: {name: Fault, icon: 🕳️, text: "Takes {taken} more damage for each of up to {max_stacks} stacks, until the Landslide.", max_stacks: 4, mods: {taken: 12%}}
 trembling: {name: Trembling, icon: 〰️, text: No other Fault can open this round.}

@@ -62,7 +62,7 @@ oak_rings:
 tender_bruise:
   name: Tender
   icon: 🍑
-  text: "Takes {taken} more for each stack. A Guard ends it."
+  text: "Takes {taken} more damage for each stack. A Guard ends it."
   worth: 6%
   harmful: true
   max_stacks: 5
@@ -78,7 +78,7 @@ feud_fury:
 overheard:
   name: Overheard
   icon: 📢
-  text: "Takes {taken} more."
+  text: "Takes {taken} more damage."
   worth: 45%
   harmful: true
   mods: {taken: 40%}

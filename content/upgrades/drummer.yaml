@@ -23,7 +23,7 @@ crescendo:
 
 double_stroke:
   name: Double Stroke
-  text: "One more stroke in each Drumbeat. -{penalty} damage."
+  text: "One more stroke in each Drumbeat. Each hit deals {penalty} less."
   brief: an extra stroke, but each is weaker
   owner: drummer
   rarity: legendary
@@ -34,7 +34,7 @@ double_stroke:
 
 rolling_sticks:
   name: Rolling Sticks
-  text: "Yet another stroke in each Drumbeat. -{penalty} damage."
+  text: "Yet another stroke in each Drumbeat. Each hit deals {penalty} less."
   brief: another stroke, but each is weaker
   owner: drummer
   rarity: rare
@@ -186,7 +186,7 @@ oak_mallets:
 
 mountain_voice:
   name: Mountain Voice
-  text: "The hills play every stroke back, at the next enemy or a lone one. -{penalty} damage."
+  text: "The hills play every stroke back, at the next enemy or a lone one. Each hit deals {penalty} less."
   brief: strokes echo, but each is weaker
   owner: drummer
   rarity: legendary
@@ -295,7 +295,7 @@ cut_in:
     - {when: target.striking > 0, dealt: 55%}
 
 left_right_left:
-  name: Left, Right, Left
+  name: Left-Right-Left
   text: "Your Attack adds {count} more beat to your drum."
   brief: Attacks add another beat
   owner: drummer

@@ -36,7 +36,7 @@ live_wire:
 
 forked_bolt:
   name: Forked Bolt
-  text: "The bolt forks, into the next enemy or a lone one. -{penalty} damage."
+  text: "The bolt forks, into the next enemy or a lone one. Each hit deals {penalty} less."
   brief: bolts fork, but each is weaker
   owner: mage
   rarity: legendary
@@ -45,7 +45,7 @@ forked_bolt:
 
 spell_echo:
   name: Spell Echo
-  text: "Every bolt is cast once more. -{penalty} damage."
+  text: "Every bolt is cast once more. Each hit deals {penalty} less."
   brief: bolts repeat, but each is weaker
   owner: mage
   rarity: legendary

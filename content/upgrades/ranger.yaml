@@ -36,7 +36,7 @@ extra_spring:
 
 volley:
   name: Volley
-  text: "One more arrow in each shot, at the next enemy or a lone one. -{penalty} damage."
+  text: "One more arrow in each shot, at the next enemy or a lone one. Each hit deals {penalty} less."
   brief: an extra arrow, but each is weaker
   owner: ranger
   rarity: legendary
@@ -70,7 +70,7 @@ heavy_explosives:
 
 multishot:
   name: Multishot
-  text: "One more shot in a row. -{penalty} damage."
+  text: "One more shot in a row. Each deals {penalty} less."
   brief: an extra shot, but each is weaker
   owner: ranger
   rarity: legendary
@@ -81,7 +81,7 @@ multishot:
 
 advanced_multishot:
   name: Advanced Multishot
-  text: "Yet another shot. -{penalty} damage."
+  text: "Yet another shot. Each deals {penalty} less."
   brief: yet another shot, but each is weaker
   owner: ranger
   rarity: common

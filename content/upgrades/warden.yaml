@@ -42,7 +42,7 @@ thrown_shield:
 
 return_flight:
   name: Return Flight
-  text: "The shield hits again on its way back. -{penalty} damage."
+  text: "The shield hits again on its way back. Each hit deals {penalty} less."
   brief: shield hits again, but each weaker
   owner: warden
   rarity: rare

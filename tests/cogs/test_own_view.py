@@ -121,3 +121,13 @@ async def test_no_edit_of_a_view_is_left_waiting_when_the_bot_stops(server, ash,
     await server.bot.dispatcher.drain(seconds=1)
     await asyncio.wait([update])
     assert update.cancelled()
+
+
+async def test_a_large_partys_recap_is_brief_and_each_own_view_has_the_rest(server, ash, birch, cedar):
+    await server.party(ash, birch, cedar)
+    view = (await birch.press("view")).message
+    board = text_of(server.board_of(await server.play(ash)))
+    assert "🏅" not in board
+    assert "🏅" in text_of(view)
+    assert "Cedar** ·" in board
+    assert "Cedar** ·" not in text_of(view)

@@ -135,3 +135,9 @@ async def test_a_title_must_be_earned_and_then_shows_to_others(server, ash, birc
     await server.play(ash)
     assert title.name in (await birch.slash("top")).text
     assert (await ash.export())["profiles"][0]["title"] == key
+
+
+async def test_the_daily_recommends_no_gear_since_it_lends_its_own(ash):
+    await ash.slash("daily")
+    await ash.tap("daily")
+    assert "Recommended" not in text_of(ash.board)

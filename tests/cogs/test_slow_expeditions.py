@@ -215,3 +215,11 @@ async def test_missing_turns_in_three_expeditions_brings_one_ping_at_a_time(serv
         pinged_at += [hour] * (len(server.posts(f"<@{birch.id}>")) - seen - len(pinged_at))
     assert server.posts("autopilot")
     assert min(later - earlier for earlier, later in pairwise(pinged_at)) >= server.pack.rules.life.slow.ping_hours
+
+
+async def test_a_choice_made_ahead_shows_nothing_that_the_others_have_not_done(server, ash, birch):
+    await server.party(ash, birch, pace="slow")
+    await ash.act()
+    await ash.send(f"turn:{ash.activity.id}")
+    assert "✅" not in ash.last.text
+    assert "Your next choices are kept" in (await ash.tap("ahead", 0)).text

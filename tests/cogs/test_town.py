@@ -212,3 +212,7 @@ async def test_a_newcomers_square_opens_up_with_the_first_battle_and_the_first_e
     await ash.change(expeditions_finished=1)
     assert "errand" in blooded - fresh
     assert "raid_board" in await places() - blooded
+
+
+async def test_a_second_start_says_that_it_makes_another_hero(ash):
+    assert "You have a hero already" in (await ash.slash("start")).text

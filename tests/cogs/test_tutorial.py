@@ -38,7 +38,7 @@ async def test_one_who_does_as_told_learns_intents_guard_skills_and_the_drum(ser
             await player.send(next(one["custom_id"] for one in controls_of(board) if one["label"] == named[1]))
         else:
             await player.press("guard" if "press **Guard**" in text else "attack")
-    lessons = ("exactly what the enemy will do", "⚠️ warns", "press **Guard**", "A skill costs", "🥁 counts", "Doubled!")
+    lessons = ("exactly what it will do", "⚠️ warns", "press **Guard**", "A skill costs", "🥁 counts", "Doubled!")
     assert [lesson for lesson in lessons if lesson not in seen] == []
     await player.press("again", on=board)
     assert player.activity.state.mode == "expedition"

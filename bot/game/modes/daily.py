@@ -98,6 +98,7 @@ class DailyMode(Mode):
     """So that it is the same for everyone, its hero is lent, and its potions and gold stay inside it."""
 
     name = "daily"
+    again_label = "practice"
     uses_own_purse = False
     titled_by_zone = True
     recaps_when_all_leave = True

@@ -11,7 +11,8 @@ from bot.ui.screen import Button, Row, Style
 
 
 def _action(view: RoundView, verb: str, style: Style) -> Button:
-    return Button(view.tr(f"button.{verb}"), run_button_id(view.activity, verb), style)
+    is_stunned = view.seat is not None and not view.reader.out and not battle.can_act(view.reader)
+    return Button(view.tr(f"button.{verb}"), run_button_id(view.activity, verb), style, disabled=is_stunned)
 
 
 def _free_actions(view: RoundView, heroes: list[HeroFighter]) -> list[Button]:

@@ -73,6 +73,8 @@ def _line_of(view: RoundView, event: Event, actor: int) -> tuple[str, dict[str, 
             return "armours" if event.who != actor else "gains_armour", {}
         case events.Guarded() if not view.names.is_hero(actor):
             return "blocks", {"share": view.tr.percent(event.rate)}
+        case events.Evaded() if not view.names.is_hero(actor):
+            return "evades", {}
         case events.Revived():
             return "raises", {}
         case events.Summoned():

@@ -147,8 +147,8 @@ def _how_to_break(view: RoundView, enemy: EnemyFighter, move: str) -> str:
     context = view.context
     ways = breaking.ways_to_break(context, enemy, move)
     parts = []
-    if needed := breaking.damage_to_break(context, enemy, move):
-        left = min(needed - enemy.breaking[move], _life(enemy))
+    if breaking.damage_to_break(context, enemy, move):
+        left = min(view.left_to_break(enemy, move), _life(enemy))
         parts.append(tr("intent.more_damage", share=view.share(max(1, left), enemy.index)))
     if ways.school:
         parts.append(tr("board.school_hit", what=tr(f"school.{ways.school}")))
@@ -175,7 +175,8 @@ def _warning_lines(view: RoundView, enemy: EnemyFighter) -> list[str]:
         is_immune = view.context.moves(enemy)[move].breaks and move not in enemy.breaking
         when = tr(key, move=view.names.move(enemy.index, move), count=rounds)
         lines.append(dotted(spaced(_WARNING, when), tr("intent.unbreakable") if is_immune else ""))
-        lines.append("" if is_distant else small(_how_to_break(view, enemy, move)))
+        is_taught = view.activity.state.lesson == "breaking"
+        lines.append("" if is_distant and not is_taught else small(_how_to_break(view, enemy, move)))
     if enemy.counter:
         lines.append(
             small(tr("intent.counter", who=view.names[enemy.watches], tip=tr.text(f"counters.{enemy.counter}", "tip")))

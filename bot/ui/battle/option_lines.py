@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from bot.engine.combat import battle, teamwork
 from bot.engine.combat.forecast import Forecast, RoundResult
-from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import action_of
 from bot.engine.model import events
 from bot.engine.model.events import Event
@@ -87,7 +86,8 @@ class _Outcome:
             )
         for event in self.result.events:
             if type(event) is events.Broke and event.who not in (*self.before.broken, *self.result.fallen):
-                key = "option.breaks_its" if event.who == self.view.target.index else "option.breaks"
+                is_plain = event.who == self.view.target.index and not self.kills
+                key = "option.breaks_its" if is_plain else "option.breaks"
                 yield Part(Topic.FEAT, tr(key, move=self.view.names.move(event.who, event.move)), True)
             elif type(event) is events.Combined and self.seat in (event.who, event.by):
                 yield Part(Topic.FEAT, tr("option.combo", who=self.view.names[event.who + event.by - self.seat]), True)
@@ -99,7 +99,7 @@ class _Outcome:
         foe = self.view.context.fighters[index]
         if type(foe) is not EnemyFighter or index in self.result.broken:
             return 0
-        needs = [breaking.damage_to_break(self.view.context, foe, move) - done for move, done in foe.breaking.items()]
+        needs = [self.view.left_to_break(foe, move) for move in foe.breaking]
         return min([need for need in needs if need > 0], default=0)
 
     def _foes_loss(self) -> Iterator[Part]:
@@ -108,6 +108,8 @@ class _Outcome:
         by_allies = view.dealt_by([hero.index for hero in view.heroes if hero is not view.reader])
         hurt = [foe.index for foe in self.foes if self.losses[foe.index] > view.announced_losses[foe.index]]
         standing = [index for index in hurt if index not in self.result.fallen]
+        if self.strikes and not hurt and any(type(one) is events.Missed for one in self._own_events()):
+            yield Part(Topic.FOE, self.tr("option.misses"), is_urgent=True)
         if self.wins or not standing or view.target.index in self.kills:
             return
         main = view.target.index if view.target.index in standing else max(standing, key=self.losses.__getitem__)
@@ -131,7 +133,10 @@ class _Outcome:
             else Part(Topic.SPLASH, words)
         )
         if self.strikes and len(standing) > 1:
-            yield Part(Topic.SPLASH, self.tr("option.splash"))
+            # A skill that is meant for a crowd would otherwise look like a poor one.
+            effects = action_of(view.context.pack, self.choice).effects
+            is_for_a_crowd = any(effect.to == "foes" for effect in effects)
+            yield Part(Topic.SPLASH, self.tr("option.splash"), is_for_a_crowd)
 
     def _own_change(self) -> Iterator[Part]:
         """Net of all healing and armour."""
@@ -262,7 +267,7 @@ def _head(view: RoundView, choice: Input, result: RoundResult) -> str:
     skill = tr.pack.skills[choice.ref] if choice.verb == "skill" else None
     costs = [skill_cost(tr, skill) if skill else "", tr("board.for_drum", mp=hurry) if hurry else ""]
     if view.is_tight and skill and not skill.beats:
-        costs = [tr("board.mp", mp=skill.cost + hurry)]
+        costs = [tr("board.mp_with_drum" if hurry else "board.mp", mp=skill.cost + hurry)]
     cost = " + ".join(filter(None, costs))
     key = "option.with_cost" if cost else "option.free"
     return tr("option.crash" if choice.verb == "crash" else key, what=view.names.choice(choice), cost=cost)
@@ -286,7 +291,7 @@ class _Line:
         On a crammed board it always does.
         """
         view = self.view
-        parts = [part for part in self.parts if not (view.is_tight and part.topic is Topic.SPLASH)]
+        parts = [part for part in self.parts if part.is_urgent or not (view.is_tight and part.topic is Topic.SPLASH)]
         if view.is_crammed:
             parts = [part for part in parts if part.is_urgent] or parts[:1]
         head = _head(view, self.choice, self.result)
@@ -302,7 +307,7 @@ def caveat(view: RoundView) -> str:
     """What could make the lines come out otherwise. An ally's line says whether its choice is counted."""
     odds = _usual_odds(view) if view.choices else 1
     gamble = view.tr("option.all_gamble", odds=view.tr.formats.share(odds)) if odds < 1 else ""
-    return small(view.tr.sentences([gamble, view.tr("option.secret") if view.field.kind == "duel" else ""]))
+    return small(spaced(gamble, view.tr("option.secret") if view.field.kind == "duel" else ""))
 
 
 class OptionLines:

@@ -7,12 +7,14 @@ from functools import cached_property
 
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import Forecast, RoundResult, as_it_stands, forecast
+from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.formulas import multiplier
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model import events
 from bot.engine.model.events import Event
-from bot.engine.model.fighters import Fighter, HeroFighter
+from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.inputs import Input
 from bot.game.activity import Activity
 from bot.ui.battle import shares
@@ -138,6 +140,11 @@ class RoundView:
         """What would come of those of the reader's strikes that might fell or break another foe than its target."""
         strikes = [choice for choice in self.choices if action_of(self.context.pack, choice).hurts]
         return [forecast(self.context, one, foe.index) for one in strikes if not self._is_out_of_reach(one, foe)]
+
+    def left_to_break(self, enemy: EnemyFighter, move: str) -> int:
+        """The damage that would still break a move, with whatever makes the reader's count for more."""
+        left = breaking.damage_to_break(self.context, enemy, move) - enemy.breaking[move]
+        return left if self.seat is None else round(left / multiplier(self.context, self.reader.traits.mods.breaking))
 
     def share(self, points: float, index: int) -> str:
         """Some points, as a share of one fighter's bar."""

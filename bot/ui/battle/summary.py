@@ -9,7 +9,7 @@ from bot.engine.model.events import Event
 from bot.engine.model.inputs import Input
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.phrases import banner_of, cause_of
-from bot.ui.markup import clip, small
+from bot.ui.markup import clip, small, spaced
 
 _NOTABLE_DRUM = 3
 _BANNERS = 2
@@ -21,6 +21,13 @@ def _openings(log: Sequence[Event]) -> list[int]:
     opened = [place for place, event in enumerate(log) if type(event) is events.RoundOpened]
     last_act = max((place for place, event in enumerate(log) if type(event) is events.Acted), default=-1)
     return [place for place in opened if place < last_act]
+
+
+def _status_of(wound: events.Hit | events.Hurt) -> str:
+    """The one that a wound is a tick of, if any."""
+    if isinstance(wound, events.Hurt) and wound.cause.startswith("statuses."):
+        return wound.cause.removeprefix("statuses.")
+    return ""
 
 
 class Summary:
@@ -41,11 +48,12 @@ class Summary:
             return self.names[wound.by]
         return self.tr.name(wound.cause) if wound.cause.startswith("statuses.") else cause_of(self.tr, wound.cause)
 
-    def _dealt(self, hero: int) -> int:
-        return sum(one.amount for one in self.wounds if one.by == hero and one.who != hero)
+    def _dealt(self, hero: int, with_ticks: bool = True) -> int:
+        wounds = [one for one in self.wounds if one.by == hero and one.who != hero]
+        return sum(one.amount for one in wounds if with_ticks or not _status_of(one))
 
     def _action(self, hero: int) -> str:
-        """Its triggers are summed into it."""
+        """Its triggers are summed into it, but not what earlier rounds have left behind."""
         tr = self.tr
         whose = "own" if hero == self.seat else "other"
         own = [event for event in self.last if isinstance(event, events.CausedEvent) and event.by == hero]
@@ -67,7 +75,7 @@ class Summary:
             key = "crit" if hits[0].crit else "hit"
         elif healed:
             key = "healed"
-        amount = healed if key == "healed" else self._dealt(hero)
+        amount = healed if key == "healed" else self._dealt(hero, with_ticks=bool(slain))
         what = self.names.choice(act)
         return tr(
             f"told.{whose}.{key}",
@@ -77,11 +85,26 @@ class Summary:
             slain=slain[0] if len(slain) == 1 else len(slain),
         )
 
-    def _main_action(self) -> str:
+    def _main_actor(self, besides: int = -1) -> int:
+        """The reader, or else the hero who dealt most. -1 if none acted."""
         if self.seat is not None:
-            return self._action(self.seat)
+            return self.seat
         acting = [one.who for one in self.last if type(one) is events.Acted and self.names.is_hero(one.who)]
-        return self._action(max(acting, key=self._dealt)) if acting else ""
+        return max((hero for hero in acting if hero != besides), key=self._dealt, default=-1)
+
+    def _answer(self) -> str:
+        """What hurt most. On a duel's public board that would be the main action again, so it is the next one."""
+        if self.seat is None and not self.names.field.enemies:
+            return self._action(self._main_actor(besides=self._main_actor()))
+        return self._worst_wound()
+
+    def _gone(self) -> str:
+        """An enemy must not vanish from the board unexplained. The main action tells of its own kills."""
+        actor = self._main_actor()
+        falls = [one for one in self.last if type(one) is events.Fell and not self.names.is_hero(one.who)]
+        slain = self.tr.both(self.names[one.who] for one in falls if one.by != actor)
+        fled = self.tr.both(self.names[one.who] for one in self.last if type(one) is events.Fled)
+        return spaced(slain and self.tr("told.slain", who=slain), fled and self.tr("told.ran", who=fled))
 
     def _worst_wound(self) -> str:
         taken: Counter[int] = Counter()
@@ -97,8 +120,15 @@ class Summary:
                 sources[source] += wound.amount
         whose = "own" if hero == self.seat else "other"
         key = "took" if len(sources) == 1 else "took_in_all"
+        soaked = sum(one.soaked for one in self.wounds if type(one) is events.Hit and one.who == hero)
+        if 2 * soaked > taken[hero]:
+            key = "soaked"
         worst = sources.most_common(1)[0][0]
         return self.tr(f"told.{whose}.{key}", who=self.names[hero], amount=taken[hero], what=worst)
+
+    def _is_own_fuse(self, wound: events.Hurt) -> bool:
+        status = self.tr.pack.statuses.get(_status_of(wound))
+        return wound.by == self.seat and status is not None and status.ticks == "fuse"
 
     def _stood_out(self) -> Iterator[tuple[int, str]]:
         """Each with its rank: the lowest is told."""
@@ -110,15 +140,15 @@ class Summary:
                     yield 0, tr("told.fell", who=names[event.who])
                 case events.Broke():
                     yield 1, tr("told.broke", move=names.move(event.who, event.move))
-                case events.Fled():
-                    yield 1, tr("told.ran", who=names[event.who])
+                case events.Hurt() if self._is_own_fuse(event):
+                    yield 2, tr("told.fuse", what=tr.name(event.cause), amount=event.amount)
                 case events.AnthemSounded():
                     yield 1, tr("told.anthem")
                 case events.Combined():
                     yield 2, tr("told.combo", what=tr.name(f"combos.{event.combo}"))
                 case events.DrumDropped(cause="spent"):
                     pass
-                case events.DrumDropped() if event.who == self.seat or event.count >= _NOTABLE_DRUM:
+                case events.DrumDropped() if event.count >= _NOTABLE_DRUM:
                     yield (
                         3,
                         tr(
@@ -153,27 +183,29 @@ class Summary:
         """
         tr = self.tr
         rank, stood_out = min(self._stood_out(), key=lambda ranked: ranked[0], default=(0, ""))
+        gone = self._gone()
         sentences = [
             self._rounds_passed(),
-            self._main_action(),
-            "" if is_crammed else self._worst_wound(),
-            "" if is_crammed or (is_tight and rank > 2) else stood_out,
+            self._action(self._main_actor()),
+            gone,
+            "" if is_crammed or (is_tight and gone) else self._answer(),
+            "" if is_crammed or ((is_tight or gone) and rank > 2) else stood_out,
         ]
         if new_statuses:
             sentences.append(tr("told.statuses", what=tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)))
-        return small(tr.sentences(sentences))
+        return small(spaced(*sentences))
 
     def last_blow(self) -> str:
         """Who struck the blow that ended a battle, and who fled."""
         falls = [event for event in reversed(self.last) if type(event) is events.Fell]
         # One strike can fell a whole row, and its leader stands first.
         fall = min(falls, key=lambda event: 0 if self.names.is_hero(event.who) else event.who, default=None)
-        fled = self.names.listed(event.who for event in self.last if type(event) is events.Fled)
+        fled = self.tr.both(self.names[event.who] for event in self.last if type(event) is events.Fled)
         flight = self.tr("told.fled", who=fled) if fled else ""
         if fall is None:
-            return small(self.tr.sentences([self._main_action(), flight])) if fled else self.line()
+            return small(spaced(self._action(self._main_actor()), flight)) if fled else self.line()
         blow = next(one for one in reversed(self.wounds) if one.who == fall.who)
         source = self._source(blow)
         key = "told.follow_up" if self.rounds > 1 and self.names.is_hero(blow.by) else "told.last_blow"
         felled = self.tr(key, what=source, who=self.names[fall.who], amount=blow.amount)
-        return small(self.tr.sentences([felled, flight]))
+        return small(spaced(felled, flight))

@@ -7,6 +7,7 @@ from bot.engine.expedition.state import Run
 from bot.game.activity import Activity
 from bot.game.modes.registry import mode_of
 from bot.game.play import plans
+from bot.game.records.activity_state import Earnings
 from bot.game.seating import seats
 from bot.ui.battle.board import own_board, public_board
 from bot.ui.battle.details import battle_details
@@ -57,8 +58,13 @@ def draw_board(tr: Translator, activity: Activity) -> Screen:
 
 
 def _decision_ahead(tr: Translator, activity: Activity, seat: int, run: Run) -> Screen:
-    """A pick or a vote that the others have not come to yet."""
-    ahead = replace(activity, state=replace(activity.state, run=run, late=[]))
+    """A pick or a vote that the others have not come to yet. What was supposed of them to get there is not shown."""
+    run.news = [news for news in run.news if news.seat == seat]
+    for other, member in enumerate(activity.run.members):
+        if other != seat:
+            run.members[other] = replace(member, answer=None)
+    players = [replace(player, latest=Earnings()) for player in activity.state.players]
+    ahead = replace(activity, state=replace(activity.state, run=run, players=players, late=[]))
     screen = _BETWEEN_BATTLES[run.stage](Trail(tr, ahead, seat))
     answers = screen.rows[0]
     for place, button in enumerate(answers if isinstance(answers, list) else []):
@@ -80,8 +86,10 @@ def own_view(tr: Translator, activity: Activity, user_id: int) -> Screen:
     """One player's private board, laid out as a lone player's."""
     tr = tr.on(activity.pinned_pack)
     seat = activity.state.seat_of(user_id)
-    if activity.state.is_over:
+    if activity.state.closed:
         return draw_board(tr, activity)
+    if activity.state.is_over:
+        return recap_board(tr, activity, seat)
     if seat is None:
         return notice(tr("board.you_left"))
     screen = _own_screen(tr, activity, seat)
@@ -89,7 +97,8 @@ def own_view(tr: Translator, activity: Activity, user_id: int) -> Screen:
         note, buttons = slow_controls(tr, activity, seat)
         is_done = seat not in seats.awaited(activity) and plans.next_decision(activity, seat) is None
         screen.blocks.insert(0, missed_lines(tr, activity, seat))
-        screen.blocks[-1] += [tr("slow.all_done") if is_done else "", note]
+        farewell = "slow.done_ahead" if activity.state.players[seat].ahead else "slow.all_done"
+        screen.blocks[-1] += [tr(farewell) if is_done else "", note]
         screen.rows.append(buttons)
     return screen
 

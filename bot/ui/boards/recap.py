@@ -52,25 +52,29 @@ def _ending_lines(tr: Translator, activity: Activity) -> list[str]:
     return lines
 
 
-def _player_lines(tr: Translator, activity: Activity) -> Iterator[str]:
+def _player_lines(tr: Translator, activity: Activity, reader: int | None) -> Iterator[str]:
+    """A large party's are brief. An own view has the reader's in full, and leaves the others' to the board."""
     players = activity.state.players
-    for player, member in zip(players, activity.run.members, strict=True):
+    is_brief = reader is None and len(players) > 2
+    for seat in range(len(players)) if reader is None else [reader]:
+        player = players[seat]
+        hero = activity.run.members[seat].hero
         mark = tr("recap.has_left") if player.left else ""
         best_drum = tr("recap.best_drum", count=player.best_drum)
         yield dotted(frame.player_label(tr, activity.state, player), mark, best_drum)
-        yield from earnings_lines(tr, player, player.total)
-        if len(players) < 3:
-            yield clip(build_line(tr, member.hero.picks), _LONGEST_BUILD)
-            yield clip(charm_names(tr, member.hero), _LONGEST_BUILD)
+        yield from earnings_lines(tr, player, player.total, is_brief)
+        if not is_brief:
+            yield clip(build_line(tr, hero.picks), _LONGEST_BUILD)
+            yield clip(charm_names(tr, hero), _LONGEST_BUILD)
 
 
-def recap_board(tr: Translator, activity: Activity) -> Screen:
-    """The board of a run that has ended."""
+def recap_board(tr: Translator, activity: Activity, reader: int | None = None) -> Screen:
+    """The board of a run that has ended, or one seat's own view of it."""
     mode = mode_of(activity)
     buttons = [tr.button(mode.again_label, "again", activity.id, style=Style.MAIN), frame.town_button(tr)]
     if activity.state.replay:
         buttons.append(tr.button("replay", "replay", activity.state.replay, 0))
     buttons.append(tr.button("share", "share", activity.id))
     is_defeat = mode.can_be_lost and activity.run.outcome != "won"
-    blocks = [_ending_lines(tr, activity), list(_player_lines(tr, activity))]
+    blocks = [_ending_lines(tr, activity), list(_player_lines(tr, activity, reader))]
     return Screen(blocks, [buttons], Colour.QUIET if is_defeat else Colour.WON)

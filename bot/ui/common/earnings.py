@@ -12,6 +12,8 @@ _SUPERSEDED = ("level", "record", "part_paid", "orders_unpaid")
 """Only the last of each of these is told."""
 _CAVEATS = ("uncounted", "companion_gone", "prize", "unranked", "too_late")
 """Each has a line of its own, so that it is never cut."""
+_ASIDES = ("milestone", "record", "quest", "achievement")
+"""Left out where a whole party's earnings share a screen."""
 _LONGEST_LINE = 260
 
 
@@ -59,15 +61,15 @@ def _progress(tr: Translator, player: Player, rewards: list[Reward]) -> str:
 
 
 def _quests(tr: Translator, rewards: list[Reward]) -> list[str]:
-    """How far each quest has come. Quests are always of the live content."""
+    """How far each quest has come, with those that are done as one. Quests are always of the live content."""
     latest = {
         reward.ref: reward.amount for reward in rewards if reward.kind == "quest" and reward.ref in tr.pack.quests
     }
-    parts = []
+    finished = [key for key, done in latest.items() if done >= tr.pack.quests[key].goal]
+    parts = [tr("spoil.quest_done", what=tr.names("quests", finished))] if finished else []
     for key, done in latest.items():
-        goal = tr.pack.quests[key].goal
-        line = "spoil.quest_done" if done >= goal else "spoil.quest"
-        parts.append(tr(line, what=tr.name(f"quests.{key}"), amount=done, goal=goal))
+        if key not in finished:
+            parts.append(tr("spoil.quest", what=tr.name(f"quests.{key}"), amount=done, goal=tr.pack.quests[key].goal))
     return parts
 
 
@@ -79,8 +81,9 @@ def _finds(tr: Translator, player: Player, rewards: list[Reward]) -> str:
     return small(clip(dotted(*_quests(tr.on(tr.catalog.pack), rewards), *parts), _LONGEST_LINE))
 
 
-def earnings_lines(tr: Translator, player: Player, earnings: Earnings) -> list[str]:
+def earnings_lines(tr: Translator, player: Player, earnings: Earnings, is_brief: bool = False) -> list[str]:
     """The figures, then what grew, then in small text the finds and achievements."""
-    lines = [_figures(tr, earnings), _progress(tr, player, earnings.spoils), _finds(tr, player, earnings.spoils)]
-    lines += [_reward_text(tr, player, reward) for reward in earnings.spoils if reward.kind in _CAVEATS]
+    spoils = [reward for reward in earnings.spoils if not (is_brief and reward.kind in _ASIDES)]
+    lines = [_figures(tr, earnings), _progress(tr, player, spoils), _finds(tr, player, spoils)]
+    lines += [_reward_text(tr, player, reward) for reward in spoils if reward.kind in _CAVEATS]
     return [line for line in lines if line]

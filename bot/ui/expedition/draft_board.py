@@ -51,7 +51,7 @@ def _sentence(trail: Trail, seat: int, path: str) -> str:
     kind, _, key = path.partition(".")
     if kind == "skills":
         honed = trail.tr("draft.honed", share=trail.tr.percent(trail.tr.pack.rules.expedition.hone))
-        return trail.tr.sentences([action_text(trail.tr, path), honed, _in_place_of(trail, seat)])
+        return spaced(action_text(trail.tr, path), honed, _in_place_of(trail, seat))
     return totem_text(trail.tr, key) if kind == "totems" else trail.tr.text(path)
 
 

@@ -6,6 +6,7 @@ from bot.catalog.schema.world import Encounter
 from bot.engine.expedition import merchant, road_events
 from bot.engine.expedition.gains import gold_for
 from bot.engine.expedition.merchant import TONIC
+from bot.engine.expedition.road_rules import totems_of
 from bot.engine.expedition.state import Path, Run
 from bot.ui.common import goods
 from bot.ui.common.builds import totem_text
@@ -52,8 +53,12 @@ def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:
 
 
 def fork_lines(trail: Trail) -> list[str]:
-    """Two lines for each path."""
-    return [line for place, path in enumerate(trail.run.paths) for line in _path_lines(trail, place, path)]
+    """Two lines for each path. A newcomer's first fork has one fight on all, which is said once."""
+    paths = trail.run.paths
+    pairs = [_path_lines(trail, place, path) for place, path in enumerate(paths)]
+    if len(paths) > 1 and len({(path.kind, path.ref) for path in paths}) == 1:
+        return [*(head for head, _ in pairs), small(trail.tr("path.all_alike"))]
+    return [line for pair in pairs for line in pair]
 
 
 def fork_buttons(trail: Trail) -> list[Button]:
@@ -84,7 +89,7 @@ def event_board(trail: Trail) -> Screen:
         unmet = [condition for condition in choice.when if not road_events.party_holds(run, [condition])]
         needs = tr("event.needs", what=conditions_text(tr, unmet)) if unmet else ""
         lines.append(dotted(f"**{name}**" if is_open else f"🔒 {name}", cost, trail.votes(key)))
-        lines.append(small(dotted(tr.text(f"{event}.choices.{key}"), needs)))
+        lines.append(small(spaced(tr.text(f"{event}.choices.{key}"), needs)))
         buttons.append(trail.button(name, "choice", key, disabled=not is_open))
     story = [f"**{tr.titled(event)}**", tr.text(event)]
     detail = "" if trail.is_solo else tr("path.vote")
@@ -109,8 +114,12 @@ def _caution(trail: Trail, ware: str) -> str:
     """Those to whom a ware is of no use on this run."""
     tr = trail.tr
     is_potion = ware in tr.pack.items and tr.pack.items[ware].type == "potion"
+    seats = trail.run.seats if trail.reader is None else [trail.reader]
+    buyers = [trail.run.members[seat] for seat in seats]
+    if ware == merchant.TOTEM and all(trail.run.totem_on_sale in totems_of(tr.pack, trail.run, one) for one in buyers):
+        return f"**{tr('refusal.totem_held')}**"
     heroes = []
-    for seat in trail.run.seats:
+    for seat in seats:
         player = trail.activity.state.players[seat]
         has_full_belt = len(trail.run.members[seat].hero.belt) >= tr.pack.rules.cards.belt
         if ware in player.poor_wares or (is_potion and has_full_belt):
@@ -118,7 +127,7 @@ def _caution(trail: Trail, ware: str) -> str:
     if not heroes:
         return ""
     if not trail.run.has_bags:
-        return tr("refusal.no_room_on_belt")
+        return tr("merchant.no_room")
     return tr("merchant.belt_full" if is_potion else "merchant.no_better", who=tr.listed(heroes))
 
 
@@ -134,7 +143,7 @@ def merchant_board(trail: Trail) -> Screen:
         prices = sorted({merchant.ware_price(tr.pack, run, key, member) for member in buyers})
         lines += [
             dotted(f"{ware.icon} **{ware.label}**", tr.either(map(tr.gold, prices))),
-            small(dotted(ware.note, _caution(trail, key))),
+            small(spaced(ware.note, _caution(trail, key))),
         ]
         is_barred = all(merchant.why_not_buy(tr.pack, run, buyer, key) for buyer in buyers)
         buttons.append(

@@ -1,6 +1,7 @@
 """What the boards between battles share."""
 
 from bot.game.activity import Activity
+from bot.game.modes.registry import mode_of
 from bot.game.modes.tutorial import offers_tutorial
 from bot.ui.battle.fighter_names import FighterNames
 from bot.ui.battle.summary import Summary
@@ -48,7 +49,8 @@ class Trail:
         """A hero, and what it has just gained. A party's board has room only for XP and gold."""
         player = self.activity.state.players[seat]
         gained = earnings_lines(self.tr, player, player.latest)
-        if self.reader not in (None, seat):
+        is_told_already = self.activity.missed is not None and not self.is_public
+        if self.reader not in (None, seat) or is_told_already:
             gained = []
         elif self.reader is None:
             gained = [small(in_full_size(line)) for line in gained[:1]]
@@ -74,7 +76,8 @@ class Trail:
             return [*map_lines(run), small(tr("map.key")) if run.step == 1 else "", boss_line(tr, run, with_tip=False)]
         if run.step:
             return []
-        terms = [*goods.zone_lines(tr, run.zone, run.difficulty), *omen_lines(tr, run.omen)] if self.is_solo else []
+        advice = goods.zone_advice(tr, run.zone, run.difficulty) if mode_of(self.activity).shows_advice else ""
+        terms = [tr.text(f"zones.{run.zone}"), advice, *omen_lines(tr, run.omen)] if self.is_solo else []
         return [*terms, boss_line(tr, run, with_tip=False)]
 
     def screen(self, detail: str, blocks: list[list[str]], buttons: list[Button], shows_map: bool = False) -> Screen:

@@ -59,7 +59,8 @@ def slow_controls(tr: Translator, activity: Activity, seat: int) -> tuple[str, l
     carries_on = activity.state.players[seat].carries_on
     switch = tr.button("by_hand" if carries_on else "carry_on", "carry_on", activity.id, not carries_on, icon="📜")
     note = small(tr("slow.carrying_on" if carries_on else "slow.carry_on_note"))
-    return note, [switch, tr.button("orders", "orders", activity.id)]
+    is_news = carries_on or activity.run.stage in ("battle", "path")
+    return note if is_news else "", [switch, tr.button("orders", "orders", activity.id)]
 
 
 def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:
@@ -71,6 +72,7 @@ def orders_screen(tr: Translator, profile: Profile, activity_id: int) -> Screen:
         lines.append(small(spaced("✅" * is_set, f"**{tr(f'stance.{stance}')}**", tr(f"orders.{stance}"))))
         stances.append(Button(tr(f"stance.{stance}"), press_id("orders", activity_id, stance), icon="✅" * is_set))
     lines.append(small(tr("orders.pay", count=tr.pack.rules.life.slow.paid_rounds)))
+    lines.append(small(tr("orders.absence", misses=tr.pack.rules.party.misses)))
     label = "may_drink" if profile.orders_drink else "may_not_drink"
     back = tr.button("back", "turn", activity_id) if activity_id else tr.button("back", "hire")
     potions = tr.button(label, "orders", activity_id, profile.stance, not profile.orders_drink)

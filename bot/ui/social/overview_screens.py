@@ -26,6 +26,8 @@ def raid_screen(tr: Translator, raid: RaidOverview) -> Screen:
         head.append(small(tr.text(path, "tip")))
         head += [described(tr, f"omens.{key}") for key in tier_rules(raid.pack, raid.tier)]
         head.append(tr("raid.rules", rounds=rounds, count=rounds, left=raid.sorties_left, time=ends))
+        level = raid.pack.zones[raid.pack.encounters[boss.encounter].zone].recommend.normal.level
+        head.append(tr("lobby.one_level", level=level))
     else:
         head.append(tr("raid.slain", time=ends))
     is_closed = not (boss.hp and raid.sorties_left)

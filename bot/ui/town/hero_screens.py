@@ -24,7 +24,8 @@ def class_picker(tr: Translator, then: str = "", slot: int = 0, name: str = "") 
         path = f"classes.{kind}"
         lines += [f"**{tr.titled(path)}**", small(tr.text(path))]
         buttons.append(Button(tr.name(path), _class_button_id(kind, then, slot, name), Style.MAIN, tr.part(path).icon))
-    return Screen([[heading(tr("start.title")), tr("start.intro")], lines], [buttons])
+    intro = tr("start.another" if slot > 1 else "start.intro")
+    return Screen([[heading(tr("start.title")), intro], lines], [buttons])
 
 
 def greeting(tr: Translator, town: Town) -> Screen:

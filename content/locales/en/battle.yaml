@@ -21,7 +21,7 @@ board:
   heroes_at_once: "{count} heroes' hits"
   cheer: "Attack lends a beat · Guard blunts a blow"
   either: "{first} or {second}"
-  school_hit: "{what} damage"
+  school_hit: "use {what}"
   both: "{first} and {second}"
   on: "{what} on {who}"
   you_chose: "✅ You chose {what}"
@@ -39,6 +39,7 @@ board:
   no_beats: "low 🥁"
   beats: "{count} 🥁"
   for_drum: "{mp} MP for 🥁"
+  mp_with_drum: "{mp} MP with 🥁"
 
 log:
   acted: "{who}: {what}"
@@ -211,7 +212,8 @@ option:
   heals_but: "heals, yet you lose {share}"
   but_lose: "but you take {share}"
   plain_damage: "{share}"
-  deals_unbroken: "deals {share}, too slowly to break it"
+  deals_unbroken: "deals {share}, but no break"
+  misses: "would miss"
 
 whom:
   you: "you"
@@ -263,6 +265,7 @@ does:
   fuse: "{share} more in {count} rounds"
   fuse.one: "{share} more next round"
   sets_up: "next hit +{share}"
+  evades: "dodges {who}"
 
 told:
   own.hit: "Your {what} dealt {amount}."
@@ -292,7 +295,7 @@ told:
   anthem: "**The Anthem sounds!**"
   combo: "**Combo: {what}!**"
   summoned: "{who} arrived."
-  statuses: "New: {what}."
+  statuses: "Icons: {what}."
   rounds: "{count} rounds were played for those who are away."
   rounds_held: "{count} rounds passed while {who} could not act."
   last_blow: "{what} felled {who} with {amount}."
@@ -303,6 +306,10 @@ told:
   own.took_in_all: "You lost {amount}, most to {what}."
   other.took_in_all: "{who} lost {amount}, most to {what}."
   follow_up: "The next round was a sure win, so it was played for you: {what} finished {who} with {amount}."
+  slain: "{who} fell."
+  fuse: "{what} struck for {amount}."
+  own.soaked: "Your armour took most of {amount}."
+  other.soaked: "{who}'s armour took most of {amount}."
 
 late:
   battle: "Out of time, so made to Guard: {who}."
@@ -311,7 +318,7 @@ late:
   vote: "Out of time, so passed over: {who}."
 
 tutorial:
-  intent: "💡 ⚔️ is **exactly what the enemy will do**, as a share of your bar. Each line above says what a button would do. Press **Attack**."
+  intent: "💡 Under its name is **exactly what it will do**. ⚔️ is a blow, as a share of your bar. Each line above says what a button would do. Press **Attack**."
   warning: "💡 ⚠️ warns of a move that is still to come. For now, strike."
   guard: "💡 That blow is heavy. See how much less you lose if you press **Guard**."
   try_skill: "💡 A skill costs MP and a card, and both come back each round. Try **{skill}**."

@@ -58,21 +58,23 @@ path:
   boss_note: The end of the road.
   elite_totem: "**Dangerous, for a totem and rarer upgrades**"
   rest_choice: "Heal, hone a skill, or lift a curse."
+  all_alike: "The same awaits on each way, so choose by what lies beyond it."
 
 event:
-  needs: "needs {what}"
+  needs: "It needs {what}."
 
 merchant:
   note: "One of each for every hero, out of their own purse. Gear is worn from the next run on."
   tonic: Hot Stew
   tonic_note: "Heals you {share} at once."
-  belt_full: "**Goes to the bag, since the belt is full: {who}**"
+  belt_full: "**Belt full, so it goes to the bag: {who}**"
   no_better: "**No better than what is worn: {who}**"
   totem: "A totem"
   lift_note: "Ends your oldest curse."
+  no_room: "**Your belt is full.**"
 
 news:
-  healed: "{who} 💚{share}"
+  healed: "{who} 💚 healed {share}"
   hurt: "{who} −{share} HP"
   upgrade: "{who}: **{what}**. {text}"
   boon: "{who}: **{what}** for the expedition. {text}"
@@ -173,7 +175,7 @@ daily:
 
 map:
   boss: "👑 Ahead: {boss}"
-  key: "⚔️ fight 💀 elite ❓ event 🏕️ rest 💰 merchant. Each step goes straight on, or one lane up or down."
+  key: "⚔️\u00a0fight 💀\u00a0elite ❓\u00a0event 🏕️\u00a0rest 💰\u00a0merchant. Each step goes straight on, or one lane up or down."
 
 rest:
   title: "a rest"

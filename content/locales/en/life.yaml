@@ -1,6 +1,6 @@
 slow:
   mark: "🐢 slow"
-  lobby: "Each decision stays open for {hours} hours, so a visit or two a day is enough. The town stays open to you. What your orders fight counts for no record, omen or quest."
+  lobby: "Each decision stays open for {hours} hours, so a visit or two a day is enough. The town stays open to you. If you are late your hero plays on by itself, but that counts for no record or quest."
   since: "**Since you last pressed,** {time}:"
   passed: "The party passed {what}"
   fought: "{count} rounds fought"
@@ -10,6 +10,7 @@ slow:
   carry_on_note: "Carry on lets your orders fight this battle, or the next, so that nobody waits for you."
   carrying_on: "📜 Your orders fight until the end of this battle, or the next. Any press in it takes your hero back."
   your_turn: "⏳ **your turn**"
+  done_ahead: "✅ Your next choices are kept, and that is all for this visit. The others are still here."
 
 orders:
   intro: "How your hero plays without you: on Carry on, when you are late in a slow expedition, and when it is hired."
@@ -17,6 +18,7 @@ orders:
   careful: "Guards and heals early."
   helpful: "Goes out of its way for combos, the Anthem and fallen friends."
   pay: "Rounds on orders earn in full with another player in the party, up to {count} a day. They count for no record, omen or quest."
+  absence: "If you miss {misses} steps in a row, the autopilot takes over from your orders, and earns nothing."
 
 stance:
   bold: "Bold"
@@ -49,7 +51,7 @@ prize:
   missing: "⏳ The prize “{word}” is not in the game just now. It waits for you until an admin brings it back."
 
 quest:
-  note: "Battles that you play by hand count. A prize waits until you collect it, and a day that you miss costs nothing."
+  note: "Battles that you play by hand count. A prize is set by your level when you earn it, and waits until you collect it. A day that you miss costs nothing."
   day: "**Today** · 💰{prize} and as much XP each · new ones {time}"
   week: "**This week** · 💰{prize} and as much XP · a new one {time}"
   swap: "Swap one (once a day)"

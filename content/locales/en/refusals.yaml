@@ -90,7 +90,7 @@ refusal:
   fully_forged: That piece cannot be forged any further.
   unwearable: "That needs {needs}."
   sell_from_bag: Each piece of gear is different, so sell it from `/bag`.
-  no_trade: You are not in a trade. `/trade player:` opens one.
+  no_trade: "You are not in a trade. Join one that you were offered on its message, or open one with `/trade player:`."
   offer_changed: The offer has changed, so look again before you confirm.
   offer_gone: "{name} no longer has all that they offered, so nothing moved. Change the offer, or cancel."
   offer_too_long: "An offer holds at most {most} kinds of thing."

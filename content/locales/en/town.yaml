@@ -3,6 +3,7 @@ start:
   intro: Each can win alone, and each is better with friends. You can have three.
   welcome: "{name} the {kind}"
   next: The **Tutorial** is one short battle. Or go straight to **Explore**.
+  another: "You have a hero already, in `/profile`. This makes another."
 
 town:
   level: "level {level}"

@@ -22,7 +22,7 @@ board:
   heroes_at_once: "{count} 人同回合命中"
   cheer: "普攻：借出一拍 · 格挡：削弱一击"
   either: "{first}或{second}"
-  school_hit: "{what}伤害"
+  school_hit: "造成{what}伤害"
   both: "{first}和{second}"
   on: "{what} → {who}"
   you_chose: "✅ 你已选择：{what}"
@@ -40,6 +40,7 @@ board:
   no_beats: "🥁不足"
   beats: "{count} 🥁"
   for_drum: "{mp} 法力保🥁"
+  mp_with_drum: "连保🥁 {mp} 法力"
 
 log:
   acted: "{who}：{what}"
@@ -210,6 +211,7 @@ option:
   but_lose: "但你受到 {share}"
   plain_damage: "{share}"
   deals_unbroken: "造成 {share}，但来不及打断"
+  misses: "会落空"
 
 whom:
   you: "你"
@@ -258,6 +260,7 @@ does:
   delayed: "推迟{who}的行动"
   fuse: "{count} 回合后再造成 {share}"
   sets_up: "下一击 +{share}"
+  evades: "闪避{who}"
 
 told:
   own.hit: "你的{what}造成 {amount} 伤害。"
@@ -287,7 +290,7 @@ told:
   anthem: "**合奏响起！**"
   combo: "**连携：{what}！**"
   summoned: "{who}登场。"
-  statuses: "新状态：{what}。"
+  statuses: "图标：{what}。"
   rounds: "已替不在场的人打了 {count} 回合。"
   rounds_held: "{who}无法行动期间过去了 {count} 回合。"
   last_blow: "{what}以 {amount} 伤害击倒了{who}。"
@@ -298,6 +301,10 @@ told:
   own.took_in_all: "你损失 {amount}，主要因{what}。"
   other.took_in_all: "{who}损失 {amount}，主要因{what}。"
   follow_up: "下一回合必胜，已替你打完：{what}以 {amount} 伤害了结了{who}。"
+  slain: "{who}倒下了。"
+  fuse: "{what}造成 {amount} 伤害。"
+  own.soaked: "{amount} 点伤害大半由你的护甲承受。"
+  other.soaked: "{amount} 点伤害大半由{who}的护甲承受。"
 
 late:
   battle: "超时，自动格挡：{who}。"
@@ -306,7 +313,7 @@ late:
   vote: "超时，视为弃权：{who}。"
 
 tutorial:
-  intent: "💡 ⚔️ 后面写的**就是敌人要做的事**，百分比按你的血条计算。上面每一行是对应按钮的结果。按**普攻**吧。"
+  intent: "💡 敌人名字下面写的就是**它接下来一定会做的事**。⚔️ 表示攻击，按你血条的比例计。上面每一行写着对应按钮的效果。按**普攻**。"
   warning: "💡 ⚠️ 预告的是之后才落下的招式。现在先进攻。"
   guard: "💡 这一击很重。看看按**格挡**能少损失多少。"
   try_skill: "💡 技能要消耗法力和一张牌，两者每回合都会补充。试试**{skill}**。"

@@ -15,7 +15,7 @@ classes:
     milestones.6.text: 每场战斗开始时，全员获得 {count} 拍。
   mage:
     name: 法师
-    text: 现在还是以后？推迟敌人的行动，召来晚一回合的落雷。身板脆弱。
+    text: 现在还是以后？推迟敌人的行动，召来晚一回合的落雷。
     strike.name: 余烬法弹
     milestones.0.triggers.0.name: 引火
     milestones.0.text: 命中未被灼烧的敌人时将其点燃：每回合造成该次伤害的 {power}，持续 {rounds} 回合。
@@ -30,10 +30,10 @@ classes:
     name: 游侠
     text: 先杀谁？先做铺垫，再闪开攻击，最后一箭终结。容易上手。
     strike.name: 射箭
-    milestones.0.text: 每次远征自带连射，但伤害额外 -{penalty}。
+    milestones.0.text: 始终拥有连射：多射一轮。每一轮比单有该强化时再弱 {penalty}。
     milestones.1.text: 强化中可能出现飞刀。
     milestones.2.text: 箭矢伤害提高 {level_bonus}。
-    milestones.3.text: 连射不再有额外的 -{penalty} 惩罚。
+    milestones.3.text: 连射已纯熟：每一轮恢复那 {penalty} 的伤害。
     milestones.4.text: 箭矢伤害再提高 {level_bonus}。
     milestones.5.text: 自带穿透箭，但穿透时伤害额外 -{pierce_penalty}。
   warden:

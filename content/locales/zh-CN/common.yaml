@@ -213,7 +213,7 @@ button:
   offer_hero: "让我的英雄受雇"
   withdraw_hero: "从名单撤下我的英雄"
   orders: "常设指令"
-  carry_on: "托管"
+  carry_on: "交给指令"
   by_hand: "亲自战斗"
   turn: "我的回合"
   may_drink: "药水：可用"

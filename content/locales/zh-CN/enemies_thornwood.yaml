@@ -94,7 +94,7 @@ enemies:
     phases.0.name: 御前舞曲
     phases.0.text: 笛手的舞曲会让满朝上下更凶。先解决笛手。
     phases.1.name: 大王撒泼
-    phases.1.text: 他尖叫着喊护卫，喊得上气不接下气。趁他喘气时使出最强技能。
+    phases.1.text: 他尖叫着求援，很快就会喘不上气。把最强技能留到他喘气时。
     moves.thrown_throne.text: 碎木使你流血，格挡也免不了。
     moves.royal_flop.name: 御体压顶
     moves.royal_flop.text: 由格挡的英雄分摊。

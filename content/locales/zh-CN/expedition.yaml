@@ -59,9 +59,10 @@ path:
   boss_note: 路的尽头。
   elite_totem: "**危险，但有图腾和更稀有的强化**"
   rest_choice: "疗伤、磨炼技能，或解除诅咒。"
+  all_alike: "每条路上等着的都一样，看看更远处再选。"
 
 event:
-  needs: 需要{what}
+  needs: "需要{what}。"
 
 merchant:
   note: "每位英雄每样限购一件，各付各的。装备要到下次出发才能穿上。"
@@ -71,9 +72,10 @@ merchant:
   no_better: "**不如身上的装备：{who}**"
   totem: "图腾"
   lift_note: "解除你最早的诅咒。"
+  no_room: "**腰带已满。**"
 
 news:
-  healed: "{who} 💚{share}"
+  healed: "{who} 💚 恢复 {share}"
   hurt: "{who} −{share} 生命"
   upgrade: "{who}：**{what}**。{text}"
   boon: "{who}：本次远征获得**{what}**。{text}"
@@ -172,7 +174,7 @@ daily:
 
 map:
   boss: "👑 终点：{boss}"
-  key: "⚔️ 战斗 💀 精英 ❓ 事件 🏕️ 休息 💰 商人。每一步可直行，或上下移一条路。"
+  key: "⚔️战斗 💀精英 ❓事件 🏕️休息 💰商人。每一步可直行，或上下移一条路。"
 
 rest:
   title: "休息"

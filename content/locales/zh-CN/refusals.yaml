@@ -78,7 +78,7 @@ refusal:
   fully_forged: 这件装备已无法继续锻造。
   unwearable: "需要 {needs}。"
   sell_from_bag: 每件装备各不相同，请在 `/bag` 中出售。
-  no_trade: 你不在交易中。用 `/trade player:` 发起一笔吧。
+  no_trade: "你不在交易中。收到邀请的话，请在那条消息上加入；或用 `/trade player:` 发起一笔。"
   offer_changed: 报价有变，请看清后再确认。
   offer_gone: "{name}已拿不出报价中的全部东西，交易未执行。请修改报价或取消。"
   offer_too_long: 一份报价最多包含 {most} 种物品。

@@ -18,7 +18,7 @@ upgrades:
     brief: 伤害随鼓点增长
   double_stroke:
     name: 双击
-    text: 每次鼓击多敲一槌。伤害 -{penalty}。
+    text: 每次鼓击多敲一槌。每击伤害降低 {penalty}。
     brief: 多敲一槌，但每槌变弱
   downbeat:
     name: 重拍
@@ -34,7 +34,7 @@ upgrades:
     brief: 攻击大增，但速度降低
   mountain_voice:
     name: 群山回响
-    text: 群山回应每一槌，打向下一名敌人；若只有一名敌人，则仍打向它。伤害 -{penalty}。
+    text: 群山回应每一槌，打向下一名敌人；若只有一名敌人，则仍打向它。每击伤害降低 {penalty}。
     brief: 每槌有回响，但每槌变弱
   oak_mallets:
     name: 橡木鼓槌
@@ -46,7 +46,7 @@ upgrades:
     brief: 声浪波及两侧敌人
   rolling_sticks:
     name: 滚奏
-    text: 每次鼓击再多一槌。伤害 -{penalty}。
+    text: 每次鼓击再多一槌。每击伤害降低 {penalty}。
     brief: 再多一槌，但每槌变弱
   rousing_chorus:
     name: 激昂合唱

@@ -26,7 +26,7 @@ upgrades:
     brief: 火花更强
   forked_bolt:
     name: 分叉法弹
-    text: 法弹分叉，飞向下一名敌人；若只有一名敌人，则仍打向它。伤害 -{penalty}。
+    text: 法弹分叉，飞向下一名敌人；若只有一名敌人，则仍打向它。每击伤害降低 {penalty}。
     brief: 法弹分叉，但每枚变弱
   frostbite:
     name: 冻伤
@@ -50,7 +50,7 @@ upgrades:
     brief: 迸出更多火花
   spell_echo:
     name: 法术回响
-    text: 每枚法弹都会再施放一次。伤害 -{penalty}。
+    text: 每枚法弹都会再施放一次。每击伤害降低 {penalty}。
     brief: 法弹再施放，但每枚变弱
   stoked_flames:
     name: 火上浇油

@@ -10,7 +10,7 @@ upgrades:
     brief: 生命上限提高
   advanced_multishot:
     name: 高级连射
-    text: 再多射一轮。伤害 -{penalty}。
+    text: 再多射一轮。每轮伤害降低 {penalty}。
     brief: 再多射一轮，但每箭变弱
   daggers:
     name: 飞刀
@@ -38,7 +38,7 @@ upgrades:
     brief: 掷出更多飞刀
   multishot:
     name: 连射
-    text: 紧接着多射一轮。伤害 -{penalty}。
+    text: 紧接着多射一轮。每轮伤害降低 {penalty}。
     brief: 多射一轮，但每箭变弱
   piercing_arrows:
     name: 穿透箭
@@ -58,7 +58,7 @@ upgrades:
     brief: 增伤，箭矢会弹射
   volley:
     name: 齐射
-    text: 每轮多射一支箭，飞向下一名敌人；若只有一名敌人，则仍打向它。伤害 -{penalty}。
+    text: 每轮多射一支箭，飞向下一名敌人；若只有一名敌人，则仍打向它。每击伤害降低 {penalty}。
     brief: 多射一支箭，但每箭变弱
   light_shafts:
     name: 轻箭杆

@@ -34,7 +34,7 @@ upgrades:
     brief: 开局获得护甲
   return_flight:
     name: 回旋飞盾
-    text: 盾牌飞回时再命中一次。伤害 -{penalty}。
+    text: 盾牌飞回时再命中一次。每击伤害降低 {penalty}。
     brief: 盾牌再命中，但每击变弱
   ringing_plate:
     name: 铮鸣铠甲

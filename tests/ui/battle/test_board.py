@@ -85,7 +85,7 @@ def test_damage_that_comes_after_the_blow_is_not_taken_for_a_break(catalog, pack
     burn = {"do": "status", "status": "burn", "flat": 300, "rounds": 2}
     pack = with_skill(pack, {"do": "strike", "power": 100}, burn, kind="attack")
     fight = Fight(pack, ["bomber"], [hero(skills=["trick"] * 3)])
-    assert "too slowly to break it" in line_of(shown(catalog, fight), "Trick")
+    assert "but no break" in line_of(shown(catalog, fight), "Trick")
 
 
 @pytest.mark.parametrize(("beats", "cost"), [(2, "2 MP:"), (3, "2 MP + 1")])
@@ -197,3 +197,39 @@ def test_nothing_alive_shows_0_and_nothing_short_of_a_kill_shows_all_that_is_lef
     post.stats.hp, post.hp, post.armour = 100_000, hp, armour
     tr = Translator(catalog, "en")
     assert (shares.life(tr, post), shares.share(tr, blow, post)) == (life, share)
+
+
+def test_an_enemy_that_falls_to_an_ally_is_not_gone_without_a_word(catalog, pack):
+    fight = Fight(pack, ["post", "gnat"], [hero(), hero()]).switch("target", 3, seat=1).round()
+    assert "Gnat fell." in shown(catalog, fight, seat=0)
+    assert "Gnat fell." not in shown(catalog, fight, seat=1)
+
+
+def test_a_duels_public_board_tells_both_sides_blows(catalog, pack):
+    board = shown(catalog, Fight(pack, [], [hero(), hero(side=1, attack=200)]).round())
+    assert re.search(r"Bo's Attack dealt \d+\. Mara's Attack dealt \d+\.", board)
+
+
+def test_a_strike_that_will_be_dodged_says_so_and_so_does_the_enemy(catalog, pack):
+    slip = {"kind": "defence", "effects": [{"do": "evade", "to": "target"}]}
+    board = shown(catalog, Fight(with_dummies(pack, eel={"slip": slip}), ["eel"]))
+    assert "Dodges you" in board
+    assert line_of(board, "Attack") == "would miss"
+
+
+def test_what_a_break_needs_allows_for_the_readers_own_picks(catalog, pack):
+    fight = Fight(
+        edited(pack, {("upgrades", "take_aim", "mods", "breaking"): 10_000}), ["bomber"], [hero(picks=["take_aim"])]
+    )
+    assert "To break: take 5% off it" in shown(catalog, fight)
+
+
+def test_a_blow_that_armour_takes_is_not_told_as_a_loss(catalog, pack):
+    fight = Fight(pack, ["imp"])
+    fight.hero.armour = 90
+    assert "Your armour took most of 100." in shown(catalog, fight.round())
+
+
+def test_a_fuse_is_not_credited_to_the_next_action(catalog, pack):
+    fight = Fight(pack, ["post"], [hero(skills=["thunderbolt"] * 3)]).round("thunderbolt").round("attack")
+    assert re.search(rf"Your Attack dealt {fight.dealt()}\. .+ struck for \d", shown(catalog, fight))
