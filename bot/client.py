@@ -218,6 +218,8 @@ class Wardrum(commands.AutoShardedBot):
         """Presses are routed here, since views and dynamic items are forgotten at a restart or swallow errors."""
         if interaction.type is discord.InteractionType.component:
             await self.press(interaction, pressed_id(interaction))
+            # An interaction refers to itself, so it waits for the collector. Its board, most of its weight, need not.
+            interaction.message = None
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         if isinstance(error, app_commands.CommandInvokeError):

@@ -53,7 +53,8 @@ class Painter:
             if len(self._waiting) >= _MOST_WAITING:
                 return None
             self._waiting[subject] = asyncio.create_task(self._draw(subject))
-        await asyncio.wait([self._waiting[subject]], timeout=until - asyncio.get_running_loop().time())
+        with self._game.urgently():
+            await asyncio.wait([self._waiting[subject]], timeout=until - asyncio.get_running_loop().time())
         return self._kept.get(subject)
 
     async def paint(

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -29,7 +29,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 _SECONDS_A_CHORE_WAITS = 0.2
 _TURNS_FOR_A_PRESS = 8
-"""Of the event loop: enough for a press that has arrived to get from the socket to its transaction."""
+"""Of the event loop: enough for a press to get from its socket to its transaction, or from there to its answer."""
 
 
 class Game:
@@ -48,7 +48,7 @@ class Game:
         self.on_timing: Callable[[float], None] = lambda seconds: None
         """Called with the time that each request's transaction took."""
         self._is_idle = asyncio.Event()
-        """Set while no request waits for its transaction."""
+        """Set while nothing urgent is under way."""
         self._is_idle.set()
         self._under_way = 0
         self._next_gap = asyncio.Lock()
@@ -63,10 +63,9 @@ class Game:
             return perform(Transaction(db, self.registry, actor, now, self.database.process_id), work, even_if_banned)
 
         began = time.perf_counter()
-        self._under_way += 1
-        self._is_idle.clear()
         try:
-            result = await self.database.transact(transaction)
+            with self.urgently():
+                result = await self.database.transact(transaction)
         except UnreadableRecord as refusal:
             await self.database.transact(refusal.set_aside)
             raise
@@ -74,22 +73,37 @@ class Game:
             self.on_unavailable()
             raise
         finally:
-            self._under_way -= 1
-            if not self._under_way:
-                self._is_idle.set()
             self.on_timing(time.perf_counter() - began)
         if result.has_raiders_to_pay:
             self.on_raid_kill()
         self.on_alarm(result.alarm_at)
         return result
 
+    @contextmanager
+    def urgently(self) -> Iterator[None]:
+        """A player waits for this block, so all that gives way waits for it too."""
+        self._under_way += 1
+        self._is_idle.clear()
+        try:
+            yield
+        finally:
+            self._under_way -= 1
+            if not self._under_way:
+                self._is_idle.set()
+
     async def give_way(self, most_seconds: float | None = _SECONDS_A_CHORE_WAITS) -> None:
         """Presses come first: work that can wait is let in one piece at a time, in the gaps between them."""
         with suppress(TimeoutError):
             async with asyncio.timeout(most_seconds), self._next_gap:
-                for _ in range(_TURNS_FOR_A_PRESS):
-                    await asyncio.sleep(0)
-                await self._is_idle.wait()
+                while not await self._stays_idle():
+                    await self._is_idle.wait()
+
+    async def _stays_idle(self) -> bool:
+        for _ in range(_TURNS_FOR_A_PRESS):
+            await asyncio.sleep(0)
+            if self._under_way:
+                return False
+        return True
 
     async def look(self, actor: Actor, work: Callable[[Transaction], T]) -> tuple[T, str]:
         """What `work` finds, and the actor's language. Nothing is saved, and no notice is used up."""

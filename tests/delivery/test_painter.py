@@ -1,4 +1,5 @@
 import threading
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -29,7 +30,7 @@ def paint():
     async def wants_them(actor, work):
         return True, "en"
 
-    one = painter.Painter(SimpleNamespace(look=wants_them), report=pytest.fail)
+    one = painter.Painter(SimpleNamespace(look=wants_them, urgently=nullcontext), report=pytest.fail)
     return lambda subject: one.paint(lambda: subject, None, [1])
 
 
