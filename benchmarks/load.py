@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import os
 import re
 import signal
 import tempfile
@@ -73,6 +74,8 @@ async def measure(folder, cluster, profiles, battles, finished):
     veteran = seed_history(full, profiles)
     seed_sleepers(full, profiles)
     url = copy_to_postgres(full, cluster) if cluster else None
+    # Gigabytes of seeding that are still on their way to the disk would hold up the bot's commits.
+    os.sync()
     usual, raw = [await baseline_cost(full, live, style, presses) for style in ("views", "raw")]
     async with stand_in() as discord:
         bench = Bench([discord], live)

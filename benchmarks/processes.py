@@ -20,6 +20,10 @@ def copy_to_postgres(data, cluster):
         rows = sum(moving.count_rows(db).values())
         moving.copy_into(db, Address(url), lambda count: None)
     print(f"migrate-to: {rows:,} rows copied and verified in {time.perf_counter() - began:.0f} s")
+    # Else the server would tidy up after the bulk load while the bot is being measured.
+    with Address(url).connect() as link:
+        link.execute("VACUUM ANALYZE")
+        link.execute("CHECKPOINT")
     return url
 
 
@@ -51,10 +55,6 @@ async def _measure(bench, data, url, cluster, count, presses):
 
 
 async def measure_postgres(data, url, cluster, live):
-    # The planner and the disk are then as they would be after a year, and not as just after a bulk load.
-    with Address(url).connect() as link:
-        link.execute("VACUUM")
-        link.execute("CHECKPOINT")
     async with AsyncExitStack() as stack:
         first = await stack.enter_async_context(stand_in())
         others = [await stack.enter_async_context(stand_in(beside=first)) for _ in range(3)]
