@@ -26,7 +26,7 @@ drummer:
         - {at: drum, name: Marching Song, effects: [{do: beats, to: other_allies, count: 2}]}
         - {at: battle_start, effects: [{do: beats, count: 2}]}
     - level: 5
-      text: "Starts every expedition with Double Stroke, at a further -{penalty} damage."
+      text: "Always has Double Stroke: one more stroke. Each is {penalty} weaker than with that upgrade alone."
       picks: [double_stroke]
       mods: {penalty: 10%}
     - level: 10
@@ -35,7 +35,7 @@ drummer:
       text: "Drumbeats deal {level_bonus} more."
       mods: {level_bonus: 5%}
     - level: 20
-      text: "Double Stroke's further -{penalty} is lifted."
+      text: "Double Stroke is mastered: each stroke gets its {penalty} back."
       mods: {penalty: -10%}
     - level: 25
       text: "Drumbeats deal another {level_bonus} more."

@@ -28,7 +28,7 @@ mage:
           when: target.burn == 0
           effects: [{do: status, status: burn, power: 12%, of: last_hit, rounds: 3}]
     - level: 5
-      text: "Starts every expedition with Forked Bolt, at a further -{penalty} damage."
+      text: "Always has Forked Bolt: one more bolt. Each is {penalty} weaker than with that upgrade alone."
       picks: [forked_bolt]
       mods: {penalty: 10%}
     - level: 10
@@ -37,7 +37,7 @@ mage:
       text: "Bolts deal {level_bonus} more."
       mods: {level_bonus: 5%}
     - level: 20
-      text: "Forked Bolt's further -{penalty} is lifted."
+      text: "Forked Bolt is mastered: each bolt gets its {penalty} back."
       mods: {penalty: -10%}
     - level: 25
       text: "Bolts deal another {level_bonus} more."

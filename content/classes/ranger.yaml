@@ -32,6 +32,6 @@ ranger:
       text: "Arrows deal another {level_bonus} more."
       mods: {level_bonus: 20%}
     - level: 30
-      text: "Starts with Piercing Arrows, at a further -{pierce_penalty} when it pierces."
+      text: "Always has Piercing Arrows, though what pierces is {pierce_penalty} weaker than with that upgrade alone."
       picks: [piercing_arrows]
       mods: {pierce_penalty: 10%}

@@ -1,7 +1,7 @@
 """The last round in two or three short sentences: the reader's own action, what hurt most, and what stood out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.engine.mechanics.actions import action_of
 from bot.engine.model import events
@@ -98,12 +98,16 @@ class Summary:
             return self._action(self._main_actor(besides=self._main_actor()))
         return self._worst_wound()
 
+    def _all_of(self, fighters: Iterable[int]) -> str:
+        names = [self.names[index] for index in fighters]
+        return self.tr.both(filter(None, [self.tr.listed(names[:-1]), *names[-1:]]))
+
     def _gone(self) -> str:
         """An enemy must not vanish from the board unexplained. The main action tells of its own kills."""
         actor = self._main_actor()
         falls = [one for one in self.last if type(one) is events.Fell and not self.names.is_hero(one.who)]
-        slain = self.tr.both(self.names[one.who] for one in falls if one.by != actor)
-        fled = self.tr.both(self.names[one.who] for one in self.last if type(one) is events.Fled)
+        slain = self._all_of(one.who for one in falls if one.by != actor)
+        fled = self._all_of(one.who for one in self.last if type(one) is events.Fled)
         return spaced(slain and self.tr("told.slain", who=slain), fled and self.tr("told.ran", who=fled))
 
     def _worst_wound(self) -> str:
@@ -192,7 +196,8 @@ class Summary:
             "" if is_crammed or ((is_tight or gone) and rank > 2) else stood_out,
         ]
         if new_statuses:
-            sentences.append(tr("told.statuses", what=tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)))
+            named = tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)
+            sentences.append(tr("told.statuses", what=named, count=len(new_statuses)))
         return small(spaced(*sentences))
 
     def last_blow(self) -> str:
@@ -200,7 +205,7 @@ class Summary:
         falls = [event for event in reversed(self.last) if type(event) is events.Fell]
         # One strike can fell a whole row, and its leader stands first.
         fall = min(falls, key=lambda event: 0 if self.names.is_hero(event.who) else event.who, default=None)
-        fled = self.tr.both(self.names[event.who] for event in self.last if type(event) is events.Fled)
+        fled = self._all_of(event.who for event in self.last if type(event) is events.Fled)
         flight = self.tr("told.fled", who=fled) if fled else ""
         if fall is None:
             return small(spaced(self._action(self._main_actor()), flight)) if fled else self.line()

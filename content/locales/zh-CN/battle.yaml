@@ -290,7 +290,7 @@ told:
   anthem: "**合奏响起！**"
   combo: "**连携：{what}！**"
   summoned: "{who}登场。"
-  statuses: "图标：{what}。"
+  statuses: "新图标：{what}。"
   rounds: "已替不在场的人打了 {count} 回合。"
   rounds_held: "{who}无法行动期间过去了 {count} 回合。"
   last_blow: "{what}以 {amount} 伤害击倒了{who}。"

@@ -6,10 +6,10 @@ classes:
     strike.name: 鼓击
     milestones.0.triggers.0.name: 行军歌
     milestones.0.text: 每场战斗开始时获得 {count2} 拍。每第五拍为其他英雄各加 {count} 拍。
-    milestones.1.text: 每次远征自带双击，但伤害额外 -{penalty}。
+    milestones.1.text: 始终拥有双击：多打一击。每一击比单有该强化时再弱 {penalty}。
     milestones.2.text: 强化中可能出现巨鼓。
     milestones.3.text: 鼓击伤害提高 {level_bonus}。
-    milestones.4.text: 双击不再有额外的 -{penalty} 惩罚。
+    milestones.4.text: 双击已纯熟：每一击恢复那 {penalty} 的伤害。
     milestones.5.text: 鼓击伤害再提高 {level_bonus}。
     milestones.6.triggers.0.name: 起拍
     milestones.6.text: 每场战斗开始时，全员获得 {count} 拍。
@@ -19,10 +19,10 @@ classes:
     strike.name: 余烬法弹
     milestones.0.triggers.0.name: 引火
     milestones.0.text: 命中未被灼烧的敌人时将其点燃：每回合造成该次伤害的 {power}，持续 {rounds} 回合。
-    milestones.1.text: 每次远征自带分叉法弹，但伤害额外 -{penalty}。
+    milestones.1.text: 始终拥有分叉法弹：多打一发。每一发比单有该强化时再弱 {penalty}。
     milestones.2.text: 强化中可能出现连锁火花。
     milestones.3.text: 法弹伤害提高 {level_bonus}。
-    milestones.4.text: 分叉法弹不再有额外的 -{penalty} 惩罚。
+    milestones.4.text: 分叉法弹已纯熟：每一发恢复那 {penalty} 的伤害。
     milestones.5.text: 法弹伤害再提高 {level_bonus}。
     milestones.6.triggers.0.name: 法力充盈
     milestones.6.text: 每场战斗开始时额外获得 {count} 点法力。
