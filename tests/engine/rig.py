@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.catalog.schema.enemies import Enemy
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.values import adapter_of
@@ -13,6 +15,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
 from bot.lab.edits import edited
 
+patches_the_engine = pytest.mark.skipif(not battle.__file__.endswith(".py"), reason="compiled code cannot be patched")
 WAIT = {"kind": "support"}
 STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}
 

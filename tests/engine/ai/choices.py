@@ -11,8 +11,8 @@ TRIALS = 3000
 
 def facing(pack, enemy, *, own=1, target=1, hand=4, threat=0, round=1, **setup):
     fight = Fight(pack, [enemy], [hero(attack=0.01, hp=100_000)], rank=pack.enemies[enemy].rank, **setup)
-    fight.enemy.hp = fight.enemy.stats.hp * own
-    fight.hero.hp = fight.hero.stats.hp * target
+    fight.enemy.hp = int(fight.enemy.stats.hp * own)
+    fight.hero.hp = int(fight.hero.stats.hp * target)
     fight.hero.hand_size = hand
     fight.field.par = 1000.0
     fight.hero.last_dealt = int(threat * 100)

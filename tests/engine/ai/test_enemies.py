@@ -99,7 +99,7 @@ def test_undead_ward_makes_it_invulnerable_for_one_round_once(pack):
         ({"round": 2}, "enfeeble"),
         ({"round": 3, "threat": 12.1}, "veil"),
         ({"round": 5, "threat": 11.9}, "shadow_bolt"),
-        ({"round": 6, "own": 0.71}, "night_lance"),
+        ({"round": 6, "own": 0.73}, "night_lance"),
         ({"round": 6, "own": 0.7}, "veil"),
     ],
 )

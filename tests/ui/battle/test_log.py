@@ -53,6 +53,6 @@ def test_every_kind_of_event_is_told(catalog, pack, kind, language):
     hero = kits.kit_entrant(pack, "drummer", Kit(level=1))
     field = battle.start(pack, Setup(1, [hero], Opposition(["flame_lord"]))).field
     values = SAMPLE_FIELDS | {"counter": next(iter(pack.counters)), "verb": "move", "ref": "hellfire"}
-    event = kind(**{one.name: values.get(one.name, True if one.type is bool else 1) for one in fields(kind)})
+    event = kind(**{one.name: values.get(one.name, True if one.type in (bool, "bool") else 1) for one in fields(kind)})
     (line,) = log_lines(FighterNames(Translator(catalog, language), field, {0: "Ash"}), [event])
     assert "{" not in line
