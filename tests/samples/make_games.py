@@ -10,6 +10,7 @@ import json
 import shutil
 import tempfile
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -18,7 +19,7 @@ from bot.game import seeds
 from bot.game.content import ContentRegistry
 from bot.store.files import format_version
 from tests.harness import ids_of, in_round, open_server
-from tests.samples import make_battles
+from tests.samples.recorded import holdings, pages_of
 
 FOLDER = Path(__file__).parent / f"format-{format_version()}"
 PLAYERS = [f"P{number}" for number in range(70)]
@@ -36,6 +37,7 @@ class Maker:
         self.unused = iter([server.add_player(name) for name in PLAYERS])
         self.classes = itertools.cycle(server.pack.class_order)
         self.saves = {}
+        self.winner = ""
 
     async def heroes(self, count):
         players = [await next(self.unused).made(next(self.classes)) for _ in range(count)]
@@ -174,6 +176,14 @@ class Maker:
         assert await self.reach(player, "battle")
         self.keep("modded-battle", [player])
 
+    async def festival(self):
+        """The mod's. One player has a prize waiting, and two are on the road."""
+        (winner,) = await self.heroes(1)
+        await winner.slash("explore", zone="pumpkin_patch", difficulty="easy")
+        assert (await self.server.play(winner)).run.outcome == "won"
+        self.winner = winner.name
+        await self.run("festival", 2, partial(self.server.party, zone="pumpkin_patch"), ("vote",))
+
     async def town(self):
         """A player who is in nothing, with a recap, a replay, and the buttons of every private screen."""
         admin = await self.server.players[0].made("ranger", "Wren")
@@ -206,7 +216,14 @@ class Maker:
         await self.trade()
         buttons = await self.town()
         await self.modded(modded)
+        await self.festival()
         return buttons
+
+    def record(self):
+        server = self.server
+        saves = {name: holdings(server, server.activity(save["activity"])) for name, save in self.saves.items()}
+        replays = {number: pages_of(server, number) for (number,) in server.sql("SELECT id FROM replays")}
+        return {"saves": saves, "replays": replays}
 
 
 def _is_menu(message, custom_id):
@@ -268,6 +285,7 @@ async def main():
             maker = Maker(server)
             buttons = await maker.save_everything(modded)
             server.sql("VACUUM INTO ?", str(database))
+            recorded = maker.record()
     for name, save in maker.saves.items():
         with tempfile.TemporaryDirectory() as folder, fresh_seeds():
             (Path(folder) / "data").mkdir()
@@ -276,9 +294,9 @@ async def main():
                 for player in PLAYERS:
                     server.add_player(player)
                 await play_out(server, name, save)
-    manifest = {"players": PLAYERS, "town_buttons": buttons, "saves": maker.saves}
+    manifest = {"players": PLAYERS, "town_buttons": buttons, "saves": maker.saves, "festival_winner": maker.winner}
     (FOLDER / "games.json").write_text(json.dumps(manifest, ensure_ascii=False), encoding="utf-8")
-    make_battles.write(load_catalog().pack, FOLDER / "battles.json")
+    (FOLDER / "events.json").write_text(json.dumps(recorded, ensure_ascii=False), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ import asyncio
 import json
 import shutil
 from contextlib import asynccontextmanager
-from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
@@ -12,23 +11,21 @@ import pytest
 from pydantic import TypeAdapter
 from typer.testing import CliRunner
 
+from bot import FORMAT
 from bot.catalog.loader import load_catalog
 from bot.cli import app
 from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.expedition import road_map
-from bot.engine.model.events import Acted, Warned
 from bot.engine.model.setup import Setup
 from bot.engine.policies.skilled import Skilled
 from bot.game.play import running
 from bot.game.records.old_dice import SequentialLuck
-from bot.game.records.scenes import rounds_of
 from bot.game.seating import storage
-from bot.game.social import history
 from bot.game.transaction import Actor
 from tests.harness import ids_of, on_both_stores, open_server, text_of
-from tests.samples.make_battles import battle_outcome, read_inputs
 from tests.samples.make_games import post_old_board
+from tests.samples.recorded import battle_outcome, holdings, pages_of, read_inputs
 
 RELEASES = sorted(path for path in Path(__file__).parent.glob("format-*") if path.is_dir())
 MANIFESTS = {folder: json.loads((folder / "games.json").read_bytes()) for folder in RELEASES}
@@ -49,37 +46,6 @@ async def upgraded(folder, tmp_path, catalog, database_url=""):
         yield server
 
 
-def as_recorded(happened):
-    """Events in the form in which the last release of format 2 listed them."""
-    listed = []
-    for event in happened:
-        values = list(astuple(event))
-        if isinstance(event, Acted):
-            action = event.ref if event.verb == "move" else f"{event.verb}:{event.ref}".rstrip(":")
-            values = [event.who, action, event.target]
-        listed.append([type(event).__name__, *values[: 3 if isinstance(event, Warned) else None]])
-    return listed
-
-
-def holdings(server, activity):
-    state = activity.state
-    run = state.run
-    found = {"decision": state.decision, "rewards": [[one.total.xp, one.total.gold] for one in state.players]}
-    if run:
-        heroes = [[one.hero.health, one.hero.picks, one.hero.totems, one.hero.belt, one.offer] for one in run.members]
-        found |= {"stage": run.stage, "step": run.step, "heroes": heroes}
-        found["paths"] = [[path.kind, path.ref] for path in run.paths]
-    if run and run.stage == "battle":
-        field = run.battle.field
-        scenes = server.read(lambda tx: running.scenes_of(tx, activity))
-        found["hp"] = [fighter.hp for fighter in (*field.heroes, *field.enemies)]
-        found["belts"] = [hero.belt for hero in field.heroes]
-        found["hands"] = [hand.cards for hand in run.battle.hands]
-        found["intents"] = [enemy.intent and [enemy.intent.move, enemy.intent.target] for enemy in field.enemies]
-        found["log"] = as_recorded(event for scene in scenes for event in scene.events)
-    return found
-
-
 def check_the_map(run):
     assert run.boss
     assert len(run.map) == run.steps - 1
@@ -98,11 +64,12 @@ def play_to_the_end(tx, activity_id):
     return storage.save(tx, activity)
 
 
-async def go_on_with(server, save, recorded):
+async def go_on_with(server, save, recorded, is_upgraded):
     players = {player.name: player for player in server.players}
     activity = (await server.bot.game.perform(Actor(), lambda tx: storage.load(tx, save["activity"]))).value
     assert holdings(server, activity) == recorded
-    assert activity.pinned_pack.rules == server.pack.rules
+    if is_upgraded:
+        assert activity.pinned_pack.rules == server.pack.rules
     if activity.state.run and not activity.state.run.fixed:
         check_the_map(activity.state.run)
     board = post_old_board(server, save)
@@ -125,7 +92,7 @@ async def test_every_save_opens_whole_answers_its_old_board_and_ends(folder, tmp
     async with upgraded(folder, tmp_path, catalog, database_url) as server:
         for name, save in MANIFESTS[folder]["saves"].items():
             print(name)
-            await go_on_with(server, save, RECORDED[folder]["saves"][name])
+            await go_on_with(server, save, RECORDED[folder]["saves"][name], folder.name != f"format-{FORMAT}")
         assert not server.sql("SELECT * FROM scenes")
 
 
@@ -146,13 +113,17 @@ async def test_every_page_of_every_replay_shows_the_recorded_events(folder, tmp_
     async with upgraded(folder, tmp_path, catalog) as server:
         assert len(server.sql("SELECT id FROM replays")) == len(RECORDED[folder]["replays"])
         for number, pages in RECORDED[folder]["replays"].items():
-            replay = server.read(partial(history.read_replay, replay_id=int(number)))
-            shown = [
-                {"events": as_recorded(events), "hp": [one.hp for one in (*after.heroes, *after.enemies)]}
-                for events, after in rounds_of(replay.recording.story(replay.pack)).values()
-            ]
-            assert shown == pages
+            assert pages_of(server, int(number)) == pages
         assert "Goblin" in (await server.players[0].slash("replay")).text
+
+
+@pytest.mark.parametrize("folder", RELEASES[2:], ids=lambda folder: folder.name)
+async def test_a_festivals_prize_is_collected_though_its_folder_is_gone(folder, tmp_path, catalog):
+    async with upgraded(folder, tmp_path, catalog) as server:
+        winner = next(player for player in server.players if player.name == MANIFESTS[folder]["festival_winner"])
+        await winner.slash("profile")
+        await winner.tap("collect")
+        assert "carved_charm" in [piece.item for piece in winner.hero.gear]
 
 
 async def test_an_old_replay_that_no_longer_plays_true_shows_what_is_stored_and_says_why(tmp_path, catalog):
@@ -170,7 +141,7 @@ def test_a_replay_file_verifies(folder):
     assert "Same result: won" in result.output
 
 
-@each_release
+@pytest.mark.parametrize("folder", RELEASES[:2], ids=lambda folder: folder.name)
 async def test_old_battles_of_every_encounter_can_still_be_transcribed(folder, tmp_path, catalog):
     samples = json.loads((folder / "battles.json").read_bytes())
     async with upgraded(folder, tmp_path, catalog) as server:

@@ -137,9 +137,10 @@ def test_other_programs_tables_are_neither_dumped_nor_touched(host):
     assert rows_of(host.url, "SELECT * FROM mine.heroes, beside") == [(1, 1)]
 
 
-async def test_a_backup_made_by_format_2_restores_and_its_battle_goes_on(host, catalog, tmp_path):
+@pytest.mark.parametrize("dump", sorted(SAMPLES.glob("*.dump")), ids=lambda dump: dump.stem)
+async def test_a_backup_made_by_a_release_restores_and_its_battle_goes_on(host, catalog, tmp_path, dump):
     rows_of(host.url, "DELETE FROM heroes")
-    wardrum("restore", SAMPLES / "format-2.dump")
+    wardrum("restore", dump)
     async with open_server(tmp_path, catalog, host.url) as server:
         ash, _, cedar, _ = server.players
         assert [hero["name"] for hero in (await ash.export())["heroes"]] == ["Wren", "鼓手"]

@@ -90,9 +90,9 @@ async def test_a_sample_of_each_format_opens_whole_and_its_battle_goes_on(catalo
         assert (await server.play(cedar)).state.run.outcome
 
 
-def test_records_and_the_database_have_one_format_number_and_each_earlier_one_has_its_samples():
+def test_records_and_the_database_have_one_format_number_and_each_has_its_samples():
     assert files.format_version() == FORMAT
-    for version in range(1, FORMAT):
+    for version in range(1, FORMAT + 1):
         assert (SAMPLES / f"format-{version}.db").exists()
         assert (SAMPLES / f"format-{version}" / "games.db").exists()
 

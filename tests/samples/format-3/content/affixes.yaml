@@ -1,0 +1,1 @@
+briny: {name: Briny, perk: defence, low: 1%, high: 3%}

@@ -1,0 +1,1 @@
+gourd_lord: {name: Gourd Lord}

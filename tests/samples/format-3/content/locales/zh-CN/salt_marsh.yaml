@@ -1,0 +1,1 @@
+enemies.brine_crab.name: 盐蟹

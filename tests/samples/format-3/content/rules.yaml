@@ -1,0 +1,1 @@
+party: {lobby_seconds: 600}

@@ -1,0 +1,1 @@
+salted: {name: Salted, icon: 🧂, text: "Takes {taken} more.", harmful: true, mods: {taken: 10%}}

@@ -1,0 +1,1 @@
+marsh_walker: {name: Marsh Walker, omen: 2}
