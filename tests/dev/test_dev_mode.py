@@ -210,6 +210,7 @@ async def test_the_page_is_live_plays_a_battle_keeps_quick_clicks_and_reloads_on
         await expect(shows(ash, "already done")).to_be_visible()
 
         await type_out(birch, "/channel name:games")
+        await expect(birch.get_by_placeholder("Message #games")).to_be_visible()
         await expect(birch.locator("[data-message-id]")).to_have_count(0)
         await type_out(birch, "/start class:mage")
         await type_out(birch, "/explore party:True")
