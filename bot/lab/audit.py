@@ -30,16 +30,10 @@ def _announced(intent: Intent) -> dict[_Pair, int]:
     return shown
 
 
-def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -> bool:
-    shown = _announced(intent)
-    dealt = dict.fromkeys(shown, 0)
+def _excused(view: PublicView, shown: dict[_Pair, int], turn: Iterable[Event]) -> set[_Pair]:
     excused: set[_Pair] = set()
-    for event in following:
-        if type(event) is events.Hit:
-            dealt[event.by, event.who] = dealt.get((event.by, event.who), 0) + event.raw
-        elif type(event) in _BEGIN_SOMETHING_ELSE:
-            break
-        elif isinstance(event, (events.Missed, events.Immune, events.TargetGone)):
+    for event in turn:
+        if isinstance(event, (events.Missed, events.Immune, events.TargetGone)):
             excused.add((event.by, event.who))
         elif isinstance(event, events.Prevented):
             excused.update((source, target) for source, target in shown if source == event.who)
@@ -48,7 +42,25 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
         elif isinstance(event, (events.Taunted, events.Covered)):
             # The blows land on another hero, against another defence.
             excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))
-    return dealt == shown or all(pair in excused or amount == shown.get(pair) for pair, amount in dealt.items())
+    return excused
+
+
+def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -> bool:
+    shown = _announced(intent)
+    dealt: dict[_Pair, int] = {}
+    others = []
+    for event in following:
+        if type(event) is events.Hit:
+            pair = (event.by, event.who)
+            dealt[pair] = dealt.get(pair, 0) + event.raw
+        elif type(event) in _BEGIN_SOMETHING_ELSE:
+            break
+        else:
+            others.append(event)
+    if dealt == shown:
+        return True
+    excused = _excused(view, shown, others)
+    return all(pair in excused or dealt.get(pair) == shown.get(pair) for pair in shown | dealt)
 
 
 def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:

@@ -179,7 +179,9 @@ class PartyScale(Model):
 
     def further_hp(self, rank: str) -> float:
         """The further factor for a battle of this rank."""
-        return {"elite": self.elite_hp, "boss": self.boss_hp}.get(rank, 1)
+        if rank == "normal":
+            return 1
+        return self.boss_hp if rank == "boss" else self.elite_hp
 
 
 class Party(Model):

@@ -75,12 +75,14 @@ def obstacle(view: PublicView, hero: HeroFighter, hand: Hand, key: str) -> str |
 
 def playable_skills(view: PublicView, hero: HeroFighter, hand: Hand) -> list[str]:
     """The skills that have no obstacle, in the order of their slots."""
+    skills = view.pack.skills
     playable = []
     for key in hero.skills:
-        skill = view.pack.skills[key]
-        can_pay = skill.cost <= hero.mp and skill.beats <= hero.drum and key in hand.cards
-        if can_pay and (not skill.is_limited or view.is_ready(hero, key, skill)):
-            playable.append(key)
+        if key in hand.cards:
+            skill = skills[key]
+            can_pay = skill.cost <= hero.mp and skill.beats <= hero.drum
+            if can_pay and (not (skill.cooldown or skill.uses) or view.is_ready(hero, key, skill)):
+                playable.append(key)
     return playable
 
 

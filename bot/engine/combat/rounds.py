@@ -28,7 +28,10 @@ def end_if_decided(context: BattleContext) -> bool:
     """End the battle if a side has fallen. Returns whether it is over."""
     if context.field.outcome:
         return True
+    if context.judged is context.standing:
+        return False
     fleeing.scatter_followers(context)
+    context.judged = context.standing
     first_side, second_side = context.standing
     if first_side and second_side:
         return False
@@ -53,13 +56,13 @@ def signal_all(context: BattleContext, moment: Moment) -> None:
 
 def _draw_order(context: BattleContext) -> list[int]:
     combat = context.combat
-    paces = []
+    paces: dict[int, float] = {}
     for fighter in context.fighters:
         if not fighter.out:
-            pace = speed_of(context, fighter) * context.dice(fighter, Purpose.ORDER).around_one(combat.order_spread)
-            paces.append((-pace * combat.hero_pace if type(fighter) is HeroFighter else -pace, fighter.index))
-    paces.sort()
-    return [index for _, index in paces]
+            dice = context.luck.dice(context.field.round, fighter.index, Purpose.ORDER)
+            pace = speed_of(context, fighter) * dice.around_one(combat.order_spread)
+            paces[fighter.index] = pace * combat.hero_pace if type(fighter) is HeroFighter else pace
+    return sorted(paces, key=paces.__getitem__, reverse=True)
 
 
 def draw_luck(context: BattleContext) -> None:

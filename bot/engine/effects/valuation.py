@@ -46,7 +46,8 @@ class Valuation:
         self.party_pace = party_pace
         self.leaders = leaders_among(view, self.foes)
         self.rounds_left = sum([foe.hp + foe.armour for foe in self.leaders]) / party_pace
-        self.usual_blows = sum([self.usual_blow(foe) for foe in self.foes]) + 1
+        self.usual_blow = {foe.index: self._usual_blow(foe) for foe in self.foes}
+        self.usual_blows = sum(self.usual_blow.values()) + 1
         """What all foes deal in a plain round."""
 
         if view.field.kind != "duel":
@@ -65,7 +66,7 @@ class Valuation:
         if hero.drum + self.rounds_left < beats or "steady_drum" in hero.traits.grants:
             self.drum_worth = 0.0
 
-    def usual_blow(self, foe: Fighter) -> float:
+    def _usual_blow(self, foe: Fighter) -> float:
         """What a foe deals to the whole party in a plain round, near enough."""
         victims = min(self.view.field.scale.reach, len(self.allies))
         blow = mitigated(self.view, foe, self.hero, attack_of(self.view, foe)) * victims

@@ -20,8 +20,9 @@ def is_single_use(pack: Pack, skill: str) -> bool:
 
 def deck_of(pack: Pack, skills: Sequence[str]) -> list[str]:
     """The cards that a battle begins with."""
-    copies = range(pack.rules.cards.copies)
-    return [key for copy in copies for key in skills if copy < pack.skills[key].uses or not is_single_use(pack, key)]
+    most = pack.rules.cards.copies
+    copies = {key: pack.skills[key].uses if is_single_use(pack, key) else most for key in skills}
+    return [key for copy in range(most) for key in skills if copy < copies[key]]
 
 
 def draw(context: BattleContext, hero: HeroFighter, count: int) -> int:

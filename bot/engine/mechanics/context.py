@@ -78,7 +78,19 @@ class PendingTrigger(NamedTuple):
 class BattleContext(PublicView):
     """Adds hands and luck to the public view, and collects what happens."""
 
-    __slots__ = ("anthems", "battle", "depth", "events", "halves", "luck", "odds", "pending", "trace", "turns")
+    __slots__ = (
+        "anthems",
+        "battle",
+        "depth",
+        "events",
+        "halves",
+        "judged",
+        "luck",
+        "odds",
+        "pending",
+        "trace",
+        "turns",
+    )
 
     def __init__(
         self, pack: Pack, battle: BattleState, trace: list[Decision] | None = None, luck: Luck | None = None
@@ -94,6 +106,8 @@ class BattleContext(PublicView):
         self.trace = trace
         self.pending: list[PendingTrigger] = []
         self.depth = 0
+        self.judged: object = None
+        """The `standing` of which it was last asked whether the battle is over."""
         self.halves: list[LandedHalf] = []
         self.anthems: list[int] = []
         """The sides whose Anthem sounds in the round that is being resolved."""

@@ -1,5 +1,7 @@
 """A battle ends when it is decided: enemies that can no longer matter flee, and pay in full."""
 
+from typing import TypeVar
+
 from bot.catalog.schema.numbers import FULL
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.damage import take_off_field
@@ -10,11 +12,14 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Fled
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
+Foe = TypeVar("Foe", bound=Fighter)
 
-def leaders_among(view: PublicView, foes: list[Fighter]) -> list[Fighter]:
+
+def leaders_among(view: PublicView, foes: list[Foe]) -> list[Foe]:
     """Those who must fall for the battle to be won."""
-    leaders = [foe for foe in foes if not (type(foe) is EnemyFighter and foe.is_follower)]
-    return leaders if leaders and view.combat.followers_flee else foes
+    if len(foes) < 2 or not view.combat.followers_flee:
+        return foes
+    return [foe for foe in foes if not (isinstance(foe, EnemyFighter) and foe.is_follower)] or foes
 
 
 def _flee(context: BattleContext, enemy: Fighter) -> None:
@@ -41,18 +46,33 @@ def attack_on(view: PublicView, hero: HeroFighter, enemy: Fighter) -> float:
 
 def _has_something_in_store(view: PublicView, enemy: EnemyFighter) -> bool:
     definition = view.pack.enemies[enemy.kind]
-    at_death = [effect for hook in enemy.traits.hooks.get("death", []) for effect in hook.trigger.effects]
-    return definition.rank == "boss" or enemy.phase < len(definition.phases) or any(one.enemy for one in at_death)
+    if definition.rank == "boss" or enemy.phase < len(definition.phases):
+        return True
+    at_death = enemy.traits.hooks.get("death")
+    return at_death is not None and any(effect.enemy for hook in at_death for effect in hook.trigger.effects)
 
 
 def _plain_blows_on(view: PublicView, hero: HeroFighter, enemies: list[EnemyFighter]) -> float:
     return sum([mitigated(view, enemy, hero, attack_of(view, enemy)) for enemy in enemies])
 
 
+def _have_over_half_left(view: PublicView, last: list[EnemyFighter]) -> bool:
+    """Of the HP that the leaders began with, or their own if there never was one."""
+    left = 0
+    own = 0
+    for enemy in last:
+        left += enemy.hp
+        own += enemy.stats.hp
+    of_leaders = 0
+    for enemy in view.field.enemies:
+        if not enemy.is_follower:
+            of_leaders += enemy.stats.hp
+    return 2 * left > (of_leaders or own)
+
+
 def _are_as_good_as_dead(view: PublicView, last: list[EnemyFighter]) -> bool:
     """They are nearly dead, and could fell nobody. It goes only by what everyone can see."""
-    leaders = [one for one in view.field.enemies if not one.is_follower] or last
-    if 2 * sum([enemy.hp for enemy in last]) > sum([leader.stats.hp for leader in leaders]):
+    if _have_over_half_left(view, last):
         return False
     heroes = [hero for hero in view.field.heroes if not hero.out]
     attacks_needed = 0.0
@@ -67,16 +87,15 @@ def _are_as_good_as_dead(view: PublicView, last: list[EnemyFighter]) -> bool:
 
 
 def _is_routed(view: PublicView, enemy: EnemyFighter) -> bool:
-    """One whose death would do something stays for it."""
+    """Whether a follower flees by itself. One whose death would do something stays for it."""
     is_badly_hurt = (enemy.hp + enemy.armour) * FULL < enemy.stats.hp * view.combat.followers_flee_under
-    return is_badly_hurt and enemy.is_follower and not enemy.traits.hooks.get("death")
+    return is_badly_hurt and not enemy.traits.hooks.get("death")
 
 
 def let_the_beaten_flee(context: BattleContext) -> None:
     """Between rounds: nobody waits for the blow that would finish it, but for a boss."""
-    enemies = [foe for foe in context.standing[1] if type(foe) is EnemyFighter]
-    leaders = [foe for foe in leaders_among(context, context.standing[1]) if type(foe) is EnemyFighter]
-    is_decided = bool(leaders) and _are_as_good_as_dead(context, leaders)
+    enemies = [enemy for enemy in context.field.enemies if not enemy.out]
+    is_decided = bool(enemies) and _are_as_good_as_dead(context, leaders_among(context, enemies))
     for enemy in enemies:
-        if is_decided or _is_routed(context, enemy):
+        if is_decided or (enemy.is_follower and _is_routed(context, enemy)):
             _flee(context, enemy)

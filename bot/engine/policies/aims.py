@@ -8,7 +8,7 @@ from bot.engine.mechanics import drum
 from bot.engine.mechanics.fleeing import leaders_among
 from bot.engine.mechanics.formulas import attack_of
 from bot.engine.mechanics.statuses import STUNS
-from bot.engine.mechanics.targeting import blows_from, protector
+from bot.engine.mechanics.targeting import protector
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.policies.allies import Allies
@@ -43,7 +43,7 @@ def weigh_followers(prices: Valuation, horizon: float) -> None:
     rounds = max(0.0, min(horizon, prices.rounds_left - 1))
     for foe in prices.foes:
         if type(foe) is EnemyFighter and foe not in prices.leaders:
-            each_round = prices.usual_blow(foe)
+            each_round = prices.usual_blow[foe.index]
             if prices.view.pack.enemies[foe.kind].helps_others:
                 each_round += _HELPER * prices.usual_blows
             harm = each_round * prices.hp_worth * rounds
@@ -65,7 +65,7 @@ def hinders(view: PublicView, action: Action) -> bool:
 def wanted_targets(prices: Valuation, allies: Allies, breaks_moves: bool) -> list[int]:
     """Enemies at which any strike is worth a thought: for a break, a combo, an ally whom they hold, or their harm."""
     view = prices.view
-    wanted = [plan.target for plan in allies.open_halves()]
+    wanted = [plan.target for plan in allies.open_halves]
     wanted += [index for index, weight in prices.weights.items() if weight > 1]
     if breaks_moves:
         wanted += [enemy.index for enemy in view.field.enemies if enemy.breaking]
@@ -73,10 +73,3 @@ def wanted_targets(prices: Valuation, allies: Allies, breaks_moves: bool) -> lis
         if hold := ally.traits.grants.get("held"):
             wanted.append(ally.statuses[hold].source)
     return wanted
-
-
-def is_worth_a_look(view: PublicView, action: Action, usual_damage: float, foe: Fighter, allies: Allies) -> bool:
-    """Whether an action that deals so much to the usual target might fell another foe, or stop its blow."""
-    if 1.3 * usual_damage >= foe.hp + foe.armour - allies.damage[foe.index] > 0:
-        return True
-    return bool(blows_from(foe)) and hinders(view, action)

@@ -30,6 +30,8 @@ class Allies:
         for plan in plans:
             if plan.choice:
                 self._expect(plan)
+        self.open_halves = self._open_halves() if plans else []
+        """The allies who have chosen a skill that no other ally completes yet."""
 
     def _expect(self, plan: AllyPlan) -> None:
         assert plan.choice is not None
@@ -47,8 +49,7 @@ class Allies:
         """The allies who have chosen this verb."""
         return [plan for plan in self.plans if plan.choice and plan.choice.verb == verb]
 
-    def open_halves(self) -> list[AllyPlan]:
-        """The allies who have chosen a skill that no other ally completes yet."""
+    def _open_halves(self) -> list[AllyPlan]:
         unpaired: list[AllyPlan] = []
         for plan in self.have_chosen("skill"):
             partner = next((other for other in unpaired if self._combo_between(other, plan)), None)
@@ -66,7 +67,7 @@ class Allies:
     def combo_with(self, skill: str, target: Fighter) -> tuple[str, float]:
         """The combo that a skill on this target could set off, and the chance that an ally does its part."""
         combo_of = self.view.pack.combo_of
-        for plan in self.open_halves():
+        for plan in self.open_halves:
             if plan.choice and plan.target == target.index and (plan.choice.ref, skill) in combo_of:
                 return combo_of[plan.choice.ref, skill], 1
         for plan in self.plans:

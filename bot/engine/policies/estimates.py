@@ -42,23 +42,24 @@ def _estimate_triggers(
     estimate.multiplier = multiplier
 
 
+def multiplier_against(view: PublicView, hero: HeroFighter, target: Fighter, beats_spent: int = 0) -> int:
+    """What the drum would multiply a strike at this target by."""
+    count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
+    return drum.multiplier_at(view.rules.drum, count - beats_spent + 1)
+
+
 def estimate_action(view: PublicView, hero: HeroFighter, action: Action, target: Fighter, strikes: Strikes) -> Estimate:
     """What a hero's action would do now, reckoned effect by effect."""
     estimate = Estimate(strikes)
-    if type(action) is Crash:
-        estimate.school = school_of(view.pack, hero, action)
-    elif action.hurts:
-        count = 0 if drum.is_switch(view, hero, target.index) else hero.drum
-        if type(action) is Skill:
-            count -= action.beats
-        estimate.multiplier = drum.multiplier_at(view.rules.drum, count + 1)
-        estimate.chance = odds_of(view, hero, action, target)
-        estimate.school = school_of(view.pack, hero, action)
     if hero.honed:
         estimate.honing = honing_of(view.pack, hero, action)
     if action.hurts:
+        estimate.school = school_of(view.pack, hero, action)
         estimate.luck = hero.roll * crit_factor(view, hero, action, hero.crit_roll)
         estimate.potency = potency_of(hero, action) * estimate.honing * estimate.luck
+        if type(action) is not Crash:
+            estimate.multiplier = multiplier_against(view, hero, target, action.beats if type(action) is Skill else 0)
+            estimate.chance = odds_of(view, hero, action, target)
     _estimate_effects(view, estimate, hero, action.effects, target)
     moment = moment_of(action)
     if moment and moment in hero.traits.hooks:

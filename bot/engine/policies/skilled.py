@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from bot.catalog.schema.pack import Pack
@@ -13,6 +14,8 @@ from bot.engine.expedition.merchant import TONIC
 from bot.engine.expedition.offers import paths_on_offer
 from bot.engine.expedition.state import Run
 from bot.engine.heroes import draft
+from bot.engine.mechanics.actions import action_of
+from bot.engine.mechanics.targeting import blows_from
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import HeroFighter, Play
 from bot.engine.model.inputs import Input
@@ -22,6 +25,8 @@ from bot.engine.policies.allies import Allies
 from bot.engine.policies.base import Policy, aimed
 from bot.engine.policies.tactics import Habits, Option
 
+_MORE_ELSEWHERE = 1.3
+"""A strike may deal this much more to another foe than to the usual one."""
 _TWO_GUARDS = [Play("guard"), Play("guard")]
 
 
@@ -57,15 +62,33 @@ class Skilled(Policy):
         if hero.history[-2:] == _TWO_GUARDS and not threats.faces_heavy_blow(view, hero):
             # A weak Attack can be worth less than a Guard in every round, but Guards alone win nothing.
             choices = [choice for choice in choices if choice.verb != "guard"]
-        usual = tactics.Evaluator(view, hero, aims.best_target(view, hero, allies), allies, self.habits)
-        choices = [choice for choice in choices if usual.is_thinkable(choice)]
-        options = [Option(usual.worth(choice), choice, usual.target.index) for choice in choices]
-        wanted = aims.wanted_targets(usual.prices, allies, self.habits.breaks_moves)
-        for foe in view.foes(hero):
-            if foe is not usual.target:
-                options += usual.options_at(foe, choices, foe.index in wanted)
-        options.sort(key=lambda option: -option.worth)
-        return Ranking(options, usual.wants_hurry())
+        target = aims.best_target(view, hero, allies)
+        evaluator = tactics.Evaluator(view, hero, target, allies, self.habits)
+        usual = [evaluator.price(one, action_of(view.pack, one)) for one in choices if evaluator.is_thinkable(one)]
+        hurry = evaluator.wants_hurry()
+        options = usual + self._at_other_foes(evaluator, usual)
+        options.sort(key=attrgetter("worth"), reverse=True)
+        return Ranking(options, hurry)
+
+    def _at_other_foes(self, evaluator: tactics.Evaluator, usual: list[Option]) -> list[Option]:
+        """Those of the choices, once priced at the usual target, that might be worth more at another."""
+        view = evaluator.view
+        others = [foe for foe in evaluator.prices.foes if foe is not evaluator.target]
+        if not others:
+            return []
+        wanted = aims.wanted_targets(evaluator.prices, evaluator.allies, self.habits.breaks_moves)
+        hindering = [aims.hinders(view, option.action) for option in usual]
+        options = []
+        for foe in others:
+            life = foe.hp + foe.armour - evaluator.allies.damage[foe.index]
+            is_striking = bool(blows_from(foe))
+            for option, hinders in zip(usual, hindering, strict=True):
+                might_fell = _MORE_ELSEWHERE * option.dealt >= life > 0
+                if might_fell or (hinders and is_striking) or (foe.index in wanted and option.action.hurts):
+                    if evaluator.target is not foe:
+                        evaluator.turn_to(foe)
+                    options.append(evaluator.price(option.choice, option.action))
+        return options
 
     def fight(
         self, view: PublicView, hero: HeroFighter, hand: Hand, dice: Dice, plans: Sequence[AllyPlan] = ()

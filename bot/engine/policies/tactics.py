@@ -1,15 +1,16 @@
 """How the `skilled` policy fights. It prices each action in damage, from what the board shows."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
-from bot.engine.effects.estimate import Estimate
+from bot.engine.effects.estimate import Estimate, Strikes
 from bot.engine.effects.registry import MEANINGS
 from bot.engine.effects.valuation import AVERAGE_ROUND, LIFE_PRICE, Valuation
 from bot.engine.mechanics import cards, drum
-from bot.engine.mechanics.actions import ATTACK, action_of, is_honed
+from bot.engine.mechanics.actions import ATTACK, is_honed
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.free_actions import Crash
@@ -17,7 +18,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies import aims, team_play
 from bot.engine.policies.allies import Allies
 from bot.engine.policies.breaks import breaking_worth, harm_of
-from bot.engine.policies.estimates import estimate_action
+from bot.engine.policies.estimates import estimate_action, multiplier_against
 
 _CAUTION = 1.7
 """HP is worth more than the rounds that it buys, since it has to last a whole expedition."""
@@ -46,55 +47,63 @@ class Habits(NamedTuple):
     """What it multiplies the doubled rounds by that a Crash would give up."""
 
 
-class Option(NamedTuple):
+@dataclass(slots=True)
+class Option:
     """A choice at one target, and its worth."""
 
     worth: float
     choice: Input
     target: int
+    action: Action
+    dealt: float
+    """To that target."""
 
 
 class Evaluator:
-    """Puts a worth on each of one hero's choices in one round, against one target."""
+    """Puts a worth on each of one hero's choices in one round, against one target at a time."""
 
-    def __init__(
-        self,
-        view: PublicView,
-        hero: HeroFighter,
-        target: Fighter,
-        allies: Allies,
-        habits: Habits,
-        usual_prices: Valuation | None = None,
-    ) -> None:
+    def __init__(self, view: PublicView, hero: HeroFighter, target: Fighter, allies: Allies, habits: Habits) -> None:
         self.view = view
         self.hero = hero
         self.target = target
         self.allies = allies
         self.habits = habits
-        self.attack = estimate_action(view, hero, ATTACK, target, {})
-        if usual_prices:
-            self.prices = usual_prices
-        else:
-            self.prices = Valuation(view, hero, target, self.attack)
-            self.prices.hp_worth *= _CAUTION * habits.caution
-            self._count_on_allies()
-            aims.weigh_followers(self.prices, habits.horizon)
-        self.dealt: dict[Input, float] = {}
-        """By each choice that has been priced, to the target."""
+        self.strikes: Strikes = {}
+        self.attack: Estimate | None = estimate_action(view, hero, ATTACK, target, self.strikes)
+        """At the first target, which the prices go by."""
+        self.multiplier = self.attack.multiplier
+        self.prices = Valuation(view, hero, target, self.attack)
+        self.prices.hp_worth *= _CAUTION * habits.caution
         self.has_company = allies.sees_them and len(view.field.heroes) > 1
         self.shared = team_play.shared_blows(self.prices) if self.has_company else []
-        self.is_countered = any(enemy.counter and enemy.watches == hero.index for enemy in view.field.enemies)
-        self.can_break = habits.breaks_moves and any(enemy.breaking for enemy in view.field.enemies)
+        self._count_on_allies()
+        aims.weigh_followers(self.prices, habits.horizon)
+        self.is_countered = False
+        self.can_break = False
+        self.faces_a_boss = view.field.kind == "duel"
+        """After one, or after a duel, nothing more is to come."""
+        for enemy in view.field.enemies:
+            self.is_countered |= bool(enemy.counter) and enemy.watches == hero.index
+            self.can_break |= habits.breaks_moves and bool(enemy.breaking)
+            self.faces_a_boss |= view.pack.enemies[enemy.kind].rank == "boss"
         self.hurry_cost = drum.hurry_cost(view, hero)
         self.may_hurry = habits.hurries and hero.drum >= view.rules.drum.hurry_from
         self.mp_price = self._mp_price()
         self.faces_hush = self.prices.drum_worth > 0 and self._faces_hush()
 
+    def turn_to(self, foe: Fighter) -> None:
+        """Price choices at another foe from now on. What things are worth stays as it was."""
+        self.target = foe
+        self.prices.target = foe
+        self.attack = None
+        self.multiplier = multiplier_against(self.view, self.hero, foe)
+        self.mp_price = self._mp_price()
+
     def _count_on_allies(self) -> None:
         prices = self.prices
         prices.healing_to_come = self.allies.healing
-        if self.allies.sees_them and len(prices.allies) > 1:
-            for blow in team_play.shared_blows(prices):
+        if len(prices.allies) > 1:
+            for blow in self.shared:
                 prices.blows[blow.target] = max(0, prices.blows.get(blow.target, 0) - blow.rolled)
         if self.allies.taunter:
             at_everyone = min(prices.blows.values())
@@ -105,7 +114,7 @@ class Evaluator:
         prices = self.prices
         rules = self.view.rules
         will_double = prices.rounds_left > rules.drum.beats - self.hero.drum
-        multiplier = rules.drum.multiplier if will_double else self.attack.multiplier
+        multiplier = rules.drum.multiplier if will_double else self.multiplier
         return self.habits.thrift * prices.unit * multiplier * min(1, prices.rounds_left / 2)
 
     def is_thinkable(self, choice: Input) -> bool:
@@ -118,27 +127,15 @@ class Evaluator:
         """Some potions raise one."""
         return len(self.prices.allies) < len(self.view.field.heroes)
 
-    def options_at(self, foe: Fighter, choices: list[Input], is_wanted: bool) -> list[Option]:
-        """Those of the choices, once priced here, that might be worth more at another foe."""
-        likely = []
-        for choice in choices:
-            action = action_of(self.view.pack, choice)
-            is_strike_wanted = is_wanted and action.hurts
-            if is_strike_wanted or aims.is_worth_a_look(self.view, action, self.dealt[choice], foe, self.allies):
-                likely.append(choice)
-        if not likely:
-            return []
-        other = Evaluator(self.view, self.hero, foe, self.allies, self.habits, self.prices)
-        return [Option(other.worth(choice), choice, foe.index) for choice in likely]
+    def price(self, choice: Input, action: Action) -> Option:
+        """A choice at the present target."""
+        estimate = self.attack if action is ATTACK else None
+        estimate = estimate or estimate_action(self.view, self.hero, action, self.target, self.strikes)
+        dealt = estimate.damage.get(self.target.index, 0.0)
+        return Option(self._worth(choice, action, estimate), choice, self.target.index, action, dealt)
 
-    def worth(self, choice: Input) -> float:
+    def _worth(self, choice: Input, action: Action, estimate: Estimate) -> float:
         """What a choice does, less what it costs."""
-        self.prices.target = self.target
-        action = action_of(self.view.pack, choice)
-        estimate = self.attack
-        if action is not ATTACK:
-            estimate = estimate_action(self.view, self.hero, action, self.target, self.attack.strikes)
-        self.dealt[choice] = estimate.damage.get(self.target.index, 0.0)
         worth = -self._cost(choice, action)
         if estimate.total:
             worth += self._damage_worth(estimate)
@@ -173,7 +170,7 @@ class Evaluator:
         return self.habits.hurries and self.prices.drum_worth > self._hurry_price()
 
     def _hurry_price(self) -> float:
-        return self.hurry_cost * self.mp_price / self.attack.multiplier
+        return self.hurry_cost * self.mp_price / self.multiplier
 
     def _damage_worth(self, estimate: Estimate) -> float:
         prices = self.prices
@@ -266,18 +263,11 @@ class Evaluator:
     def _potion_cost(self) -> float:
         """A potion is gone for good: it is kept for the boss, or for a real need."""
         full_hp = self.hero.stats.hp * self.prices.hp_worth
-        if self._faces_a_boss():
+        if self.faces_a_boss:
             return full_hp * 0.05
         if self.hero.health < _IN_NEED:
             return full_hp * 0.22
         return full_hp
-
-    def _faces_a_boss(self) -> bool:
-        """After one, or after a duel, nothing more is to come."""
-        pack = self.view.pack
-        return self.view.field.kind == "duel" or any(
-            pack.enemies[foe.kind].rank == "boss" for foe in self.view.field.enemies
-        )
 
     def _is_anyone_in_need(self) -> bool:
         known = self.prices.allies if self.allies.sees_them else [self.hero]
@@ -298,7 +288,7 @@ class Evaluator:
             cost -= self.view.rules.expedition.hone_mp * self.mp_price
         if skill.beats:
             cost += self._beats_cost(skill.beats)
-        if skill.uses and not self._faces_a_boss() and not self._is_anyone_in_need():
+        if skill.uses and not self.faces_a_boss and not self._is_anyone_in_need():
             # A heal that is left unused is cast for nothing after the battle.
             cost += hero.stats.hp * self.prices.hp_worth * _USUAL_HEAL
         if self.is_countered and self.habits.breaks_counters and cards.fits(self.view.pack, hero.style, skill):

@@ -20,8 +20,9 @@ def shared_blows(prices: Valuation) -> list[Blow]:
     blows = []
     for enemy in view.field.enemies:
         if not enemy.out and enemy.intent and not enemy.traits.stun:
-            effects = view.intended(enemy, enemy.intent).effects
-            blows += [blow for blow in enemy.intent.blows if effects[blow.effect].shared]
+            for blow in enemy.intent.blows:
+                if view.intended(enemy, enemy.intent).effects[blow.effect].shared:
+                    blows.append(blow)
     return blows
 
 
@@ -69,11 +70,12 @@ def _anthem_worth(prices: Valuation, allies: Allies, estimate: Estimate) -> floa
 
 
 def _freeing_worth(prices: Valuation, allies: Allies) -> float:
-    if not any(ally.traits.stun for ally in prices.allies):
-        return 0
-    holds = [(ally, ally.traits.grants.get("held")) for ally in prices.allies]
-    freed = [ally for ally, hold in holds if hold and ally.statuses[hold].source == prices.target.index]
-    return 0 if allies.damage[prices.target.index] else len(freed) * 2 * AVERAGE_ROUND * prices.unit
+    freed = 0
+    for ally in prices.allies:
+        hold = ally.traits.stun and ally.traits.grants.get("held")
+        if hold and ally.statuses[hold].source == prices.target.index:
+            freed += 1
+    return freed * 2 * AVERAGE_ROUND * prices.unit if freed and not allies.damage[prices.target.index] else 0
 
 
 def team_worth(prices: Valuation, allies: Allies, choice: Input, estimate: Estimate) -> float:
