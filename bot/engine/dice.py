@@ -1,10 +1,13 @@
-"""Random streams that are small enough to save and the same in every process and Python version."""
+"""Random streams that are small enough to save and the same in every process and Python version.
+
+An `i64` is an `int` until it is compiled. Then it wraps round, which changes none of the low bits that are kept.
+"""
 
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
 from typing import Final, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from bot.catalog.schema.numbers import FULL
 
@@ -29,7 +32,8 @@ class Dice:
 
     def roll(self) -> float:
         """From 0 up to 1. This is the generator of POSIX `drand48`."""
-        self.state = (self.state * 0x5DEECE66D + 11) & _MASK
+        state: i64 = self.state
+        self.state = (state * 0x5DEECE66D + 11) & _MASK
         return self.state * _UNIT
 
     def under(self, rate: float) -> bool:

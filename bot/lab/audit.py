@@ -3,19 +3,35 @@
 from collections.abc import Iterable, Sequence
 
 from bot.engine.mechanics.view import PublicView
-from bot.engine.model import events
-from bot.engine.model.events import Event
+from bot.engine.model.events import (
+    Acted,
+    BattleEnded,
+    Countered,
+    Covered,
+    Event,
+    Hit,
+    Hurried,
+    Immune,
+    Missed,
+    PhaseBegan,
+    Prevented,
+    RoundOpened,
+    Shared,
+    TargetGone,
+    Taunted,
+    Triggered,
+)
 from bot.engine.model.fighters import Intent
 
 _BEGIN_SOMETHING_ELSE = frozenset(
     {
-        events.Acted,
-        events.Triggered,
-        events.Hurried,
-        events.RoundOpened,
-        events.PhaseBegan,
-        events.Countered,
-        events.BattleEnded,
+        Acted,
+        Triggered,
+        Hurried,
+        RoundOpened,
+        PhaseBegan,
+        Countered,
+        BattleEnded,
     }
 )
 _Pair = tuple[int, int]
@@ -33,13 +49,13 @@ def _announced(intent: Intent) -> dict[_Pair, int]:
 def _excused(view: PublicView, shown: dict[_Pair, int], turn: Iterable[Event]) -> set[_Pair]:
     excused: set[_Pair] = set()
     for event in turn:
-        if isinstance(event, (events.Missed, events.Immune, events.TargetGone)):
+        if isinstance(event, (Missed, Immune, TargetGone)):
             excused.add((event.by, event.who))
-        elif isinstance(event, events.Prevented):
+        elif isinstance(event, Prevented):
             excused.update((source, target) for source, target in shown if source == event.who)
-        elif isinstance(event, events.Shared):
+        elif isinstance(event, Shared):
             excused.update((event.by, hero.index) for hero in view.field.heroes)
-        elif isinstance(event, (events.Taunted, events.Covered)):
+        elif isinstance(event, (Taunted, Covered)):
             # The blows land on another hero, against another defence.
             excused.update((source, target) for source, _ in shown for target in (event.spared, event.who))
     return excused
@@ -50,7 +66,7 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
     dealt: dict[_Pair, int] = {}
     others = []
     for event in following:
-        if type(event) is events.Hit:
+        if type(event) is Hit:
             pair = (event.by, event.who)
             dealt[pair] = dealt.get(pair, 0) + event.raw
         elif type(event) in _BEGIN_SOMETHING_ELSE:
@@ -66,11 +82,11 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
 def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:
     """Whether an enemy kept to its intent in the round that these events tell."""
     for place, event in enumerate(happened, 1):
-        if type(event) is events.Acted and event.who == enemy:
+        if type(event) is Acted and event.who == enemy:
             is_same_move = event.ref == intent.move and event.target == intent.target
             return is_same_move and _blows_match(view, intent, happened[place:])
-        if type(event) is events.Prevented and event.who == enemy and event.echoing < 0:
+        if type(event) is Prevented and event.who == enemy and event.echoing < 0:
             return True
-        if type(event) is events.RoundOpened:
+        if type(event) is RoundOpened:
             break
     return False

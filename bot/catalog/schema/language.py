@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import ConfigDict, with_config
 
@@ -22,8 +22,9 @@ from bot.catalog.schema.values import (
     Rate,
     Small,
     Text,
-    quick_to_read,
 )
+
+T = TypeVar("T")
 
 School = Literal["physical", "fire", "frost", "shadow", "storm", "nature", "holy", "sound"]
 Kind = Literal["attack", "defence", "support"]
@@ -35,8 +36,15 @@ Moment = Literal[
 ]  # fmt: skip
 
 
+def _quick_to_read(kind: type[T]) -> type[T]:
+    """Take a dataclass's defaults off the class. CPython reads a field far faster if nothing there has its name."""
+    for name in vars(kind).keys() & kind.__annotations__.keys():
+        delattr(kind, name)
+    return kind
+
+
 @with_config(ConfigDict(extra="forbid"))
-@quick_to_read
+@_quick_to_read
 @dataclass(unsafe_hash=True)
 class Mods:
     """Standing changes to a fighter. Those of its picks, statuses and phase add up."""
@@ -137,7 +145,7 @@ class Entry(Model):
     text: Text = ""
 
 
-class Trait(Model):
+class Trait(Model, mixin=True):
     """Anything that a fighter can carry."""
 
     mods: Mods = Mods()
@@ -173,8 +181,3 @@ class Action(Entry):
     def hurts(self) -> bool:
         """Whether any of its effects is a blow."""
         return any(effect.do in BLOWS for effect in self.effects)
-
-    @cached_property
-    def is_limited(self) -> bool:
-        """Whether it has a cooldown or a number of uses."""
-        return bool(self.cooldown or self.uses)

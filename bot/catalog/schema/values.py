@@ -40,25 +40,25 @@ def is_authored(info: ValidationInfo) -> bool:
     return info.context is not None
 
 
-def quick_to_read(kind: type[T]) -> type[T]:
-    """Take a dataclass's defaults off the class. CPython reads a field far faster if nothing there has its name."""
-    for name in vars(kind).keys() & kind.__annotations__.keys():
-        delattr(kind, name)
-    return kind
-
-
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+class _ContentKind(type):
+    """Makes a class a frozen dataclass with slots. A `mixin` has none, since only one base of a class may."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any], mixin: bool = False) -> Any:
+        kind: Any = super().__new__(cls, name, bases, body)
+        # To add slots, `dataclass` makes the class a second time.
+        if "__slots__" in body:
+            return kind
+        return dataclass(frozen=True, kw_only=True, slots=not mixin)(kind)
+
+
 @with_config(ConfigDict(extra="forbid", use_attribute_docstrings=True))
-@dataclass(frozen=True)
-class Model:
+class Model(metaclass=_ContentKind, mixin=True):
     """A piece of content.
 
     Each kind is a plain frozen dataclass, which pydantic only reads and writes: the engine reads a field far more
     often than anything validates one, and a `BaseModel` makes every such read several times slower.
     """
-
-    def __init_subclass__(cls) -> None:
-        quick_to_read(dataclass(frozen=True, kw_only=True)(cls))
 
     def check(self) -> None:
         """Raise ValueError if an author has put fields together that do not fit."""

@@ -56,7 +56,7 @@ class MoveChooser:
             return False
         if self.holds_back and move.hurts and not move.warn:
             return False
-        if move.is_limited and not view.is_ready(self.enemy, key, move):
+        if (move.cooldown or move.uses) and not view.is_ready(self.enemy, key, move):
             return False
         if move.warn and (key in warnings or view.field.round + move.warn in warnings.values()):
             return False

@@ -20,7 +20,8 @@ from bot.engine.model.state import BattleState, Hand, Outcome
 _WORST_ROLL = 1 - 1e-9
 
 
-class Change(NamedTuple):
+@dataclass(slots=True)
+class Change:
     """How one fighter ends the round, against how it began."""
 
     hp: int

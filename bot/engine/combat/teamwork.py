@@ -1,6 +1,6 @@
 """What makes a party more than its heroes: combos, the Anthem, holds, helping up, and the presses of the fallen."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.runner import run_effects
@@ -13,7 +13,8 @@ from bot.engine.model.fighters import Fighter, HeroFighter
 from bot.engine.model.inputs import Input
 
 
-class AllyPlan(NamedTuple):
+@dataclass(slots=True)
+class AllyPlan:
     """What the board shows of an ally's round."""
 
     hero: HeroFighter

@@ -18,6 +18,7 @@ from bot.engine.model.events import Acted, Covered, DrumHeld, FreeShot, MpChange
 from bot.engine.model.fighters import Blow, EnemyFighter, Fighter, HeroFighter, Intent, Play
 from bot.engine.model.free_actions import Crash
 from bot.engine.model.inputs import Input
+from bot.engine.model.state import Hand
 
 _shared_play = lru_cache(maxsize=1024)(Play)
 
@@ -181,9 +182,9 @@ def _count_hit(hero: HeroFighter, cast: Cast) -> None:
         hero.tally.most_kills = cast.kills
 
 
-def _act(context: BattleContext, hero: HeroFighter, choice: Input) -> None:
+def _act(context: BattleContext, hero: HeroFighter, hand: Hand, choice: Input) -> None:
     action = action_of(context.pack, choice)
-    target = next_standing(context, hero, context.hand(hero).target)
+    target = next_standing(context, hero, hand.target)
     hero.history.append(_shared_play(choice.verb, choice.ref))
     context.emit(Acted(hero.index, choice.verb, target.index, choice.ref))
     first_event = len(context.events)
@@ -218,9 +219,10 @@ def hero_turn(context: BattleContext, hero: HeroFighter) -> None:
     """Play a hero's choice. One that has fallen or is stunned gets its skill back."""
     if not context.foes(hero):
         return
-    choice = context.hand(hero).choice
+    hand = context.hand(hero)
+    choice = hand.choice
     if choice and not hero.out and not hero.traits.stun:
-        _act(context, hero, choice)
+        _act(context, hero, hand, choice)
         return
     if choice and choice.verb == "skill":
         _refund_skill(context, hero, choice.ref)

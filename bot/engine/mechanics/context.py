@@ -1,7 +1,6 @@
 """A battle with its secrets, while the engine works on it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
@@ -52,7 +51,8 @@ class Cast:
     """Tells its chances apart from those of the actor's other casts in this round."""
 
 
-class LandedHalf(NamedTuple):
+@dataclass(slots=True)
+class LandedHalf:
     """A skill that has landed this round, and could still be part of a combo."""
 
     hero: HeroFighter
@@ -60,7 +60,8 @@ class LandedHalf(NamedTuple):
     target: Fighter
 
 
-class PendingTrigger(NamedTuple):
+@dataclass(slots=True)
+class PendingTrigger:
     """A trigger that waits for the current action to end."""
 
     hook: Hook

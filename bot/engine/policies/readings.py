@@ -1,6 +1,6 @@
 """What the board says of each option, for the policies that go by it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import RoundResult, supposing
@@ -12,7 +12,8 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies.estimates import estimate_action
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """One option's round, if any gamble lands."""
 
     choice: Input

@@ -195,7 +195,7 @@ def test_each_class_has_its_depth_and_a_balanced_start(kind):
     assert any(one.level > 1 for one in own)
     assert [PACK.skills[key].kind for key in starting] == ["attack", "attack", "defence", "support"]
     assert cards.style_of(PACK, starting) is None
-    assert sum(PACK.skills[key].is_limited for key in starting) <= 1
+    assert sum(bool(PACK.skills[key].cooldown or PACK.skills[key].uses) for key in starting) <= 1
     assert len({PACK.skills[key].school for key in starting[:2]}) == 2
 
 
