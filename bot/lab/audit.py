@@ -1,6 +1,6 @@
 """Checks from a round's events that every enemy did what the board showed, or that the log says why not."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import (
@@ -61,7 +61,7 @@ def _excused(view: PublicView, shown: dict[_Pair, int], turn: Iterable[Event]) -
     return excused
 
 
-def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -> bool:
+def _blows_match(view: PublicView, intent: Intent, following: list[Event]) -> bool:
     shown = _announced(intent)
     dealt: dict[_Pair, int] = {}
     others = []
@@ -79,7 +79,7 @@ def _blows_match(view: PublicView, intent: Intent, following: Iterable[Event]) -
     return all(pair in excused or dealt.get(pair) == shown.get(pair) for pair in shown | dealt)
 
 
-def is_kept(view: PublicView, enemy: int, intent: Intent, happened: Sequence[Event]) -> bool:
+def is_kept(view: PublicView, enemy: int, intent: Intent, happened: list[Event]) -> bool:
     """Whether an enemy kept to its intent in the round that these events tell."""
     for place, event in enumerate(happened, 1):
         if type(event) is Acted and event.who == enemy:

@@ -1,7 +1,7 @@
 """Plays one battle or one run with a policy, and counts what happens."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from bot.catalog.schema.numbers import FULL
@@ -27,7 +27,7 @@ Draft = tuple[list[str], str]
 _MAKES_A_BUILD = 3
 
 
-def _note_moves(context: BattleContext, events: Sequence[Event], fired: set[tuple[str, str]]) -> None:
+def _note_moves(context: BattleContext, events: list[Event], fired: set[tuple[str, str]]) -> None:
     heroes = len(context.field.heroes)
     for event in events:
         if type(event) is Acted and event.who >= heroes:
@@ -50,7 +50,7 @@ class Player:
         self.gains: list[Gain] = []
         """All that the heroes have gained and spent."""
         self.drafts: list[Draft] = []
-        self._latest_events: Sequence[Event] = ()
+        self._latest_events: list[Event] = []
 
     def play_lone_battle(self, setup: Setup) -> Battlefield:
         """Play a battle to its end."""
@@ -90,7 +90,7 @@ class Player:
                     self.totals.builds[build] += 1
                     self.totals.builds_won[build] += run.outcome == "won"
 
-    def _play(self, run: Run, context: BattleContext | None, move: Input) -> Sequence[Event]:
+    def _play(self, run: Run, context: BattleContext | None, move: Input) -> list[Event]:
         progress = expedition.play(self.pack, run, move, context)
         self.gains += progress.gains
         self._latest_events = progress.events
@@ -107,9 +107,9 @@ class Player:
                 self.totals.picked[offer[int(move.ref)]] += 1
             self._play(run, None, move)
 
-    def _play_round(self, context: BattleContext, play: Callable[[Input], Sequence[Event]]) -> Sequence[Event]:
+    def _play_round(self, context: BattleContext, play: Callable[[Input], list[Event]]) -> list[Event]:
         totals = self.totals
-        events: Sequence[Event] = ()
+        events: list[Event] = []
         for hero in context.field.heroes:
             if teamwork.can_cheer(context, hero):
                 play(self.policy.cheer(context, hero))
@@ -128,7 +128,7 @@ class Player:
                 events = play(move)
         return events
 
-    def _play_battle(self, context: BattleContext, setup: Setup, play: Callable[[Input], Sequence[Event]]) -> None:
+    def _play_battle(self, context: BattleContext, setup: Setup, play: Callable[[Input], list[Event]]) -> None:
         field = context.field
         fired: set[tuple[str, str]] = set()
         _note_moves(context, self._latest_events, fired)

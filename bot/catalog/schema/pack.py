@@ -157,6 +157,15 @@ class Pack(Model):
         return found
 
     @cached_property
+    def inert_statuses(self) -> frozenset[str]:
+        """Those that change nothing about their bearer, such as one that only ticks."""
+        return frozenset(
+            key
+            for key, status in self.statuses.items()
+            if not (status.mods.changes or status.triggers or status.boosts or status.grants)
+        )
+
+    @cached_property
     def names(self) -> dict[str, str]:
         """Every English name, by the key that translates it."""
         return {key_of(line.path): line.english for line in self.lines() if line.path[-1] == "name"}

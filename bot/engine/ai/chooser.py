@@ -1,5 +1,7 @@
 """How an enemy chooses its move: a forced one, then its script, cycle and rules, then its scores."""
 
+from typing import Final
+
 from bot.catalog.schema.enemies import Rule
 from bot.catalog.schema.numbers import FULL
 from bot.engine.ai import aiming
@@ -10,7 +12,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.decisions import Decision, Reason, Score
 from bot.engine.model.fighters import EnemyFighter
 
-_MANY_ANSWERS = 3
+_MANY_ANSWERS: Final = 3
 """This many heroes could stop every blow of a row that took turns."""
 
 

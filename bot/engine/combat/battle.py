@@ -1,6 +1,7 @@
 """The engine's front door: start a battle, ask what a seat may do, and play an input."""
 
 from functools import lru_cache
+from typing import Final
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import reactions, rounds, scaling, teamwork
@@ -16,14 +17,14 @@ from bot.engine.model.inputs import IllegalMove, Input
 from bot.engine.model.setup import Setup
 from bot.engine.model.state import Hand, Tendencies
 
-ACTIONS = ("attack", "guard", "skill", "item", "crash", "help_up")
+ACTIONS: Final = ("attack", "guard", "skill", "item", "crash", "help_up")
 """The verbs that use a hero's round."""
-TENDENCIES = ("attack", "defence", "special")
-SWITCHES = ("counters", "predicts")
+TENDENCIES: Final = ("attack", "defence", "special")
+SWITCHES: Final = ("counters", "predicts")
 """With TENDENCIES, what an admin can tune."""
 
 # Policies list every option of every turn, and there are only so many.
-_shared_input = lru_cache(maxsize=1024)(Input)
+_shared_input: Final = lru_cache(maxsize=1024)(Input)
 
 
 def start(pack: Pack, setup: Setup, trace: list[Decision] | None = None, luck: Luck | None = None) -> BattleContext:

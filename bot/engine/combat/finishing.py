@@ -1,5 +1,7 @@
 """Finds the strikes that end a battle whose last round holds nothing to decide."""
 
+from typing import Final
+
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import Forecast, copy_of, forecast
 from bot.engine.mechanics.actions import action_of
@@ -8,7 +10,7 @@ from bot.engine.mechanics.fleeing import attack_on, leaders_among
 from bot.engine.model.fighters import Fighter
 from bot.engine.model.inputs import Input
 
-_MOST_ATTACKS = 16
+_MOST_ATTACKS: Final = 16
 """No strike is thought to deal more than this many Attacks, so most rounds need no forecast."""
 
 

@@ -5,7 +5,7 @@ It is exact but for three things, and says which apply: a gamble, an ally who ha
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bot.engine.combat import battle, rounds
 from bot.engine.luck import Luck, Rolls
@@ -17,7 +17,7 @@ from bot.engine.model.fighters import Fighter, HeroFighter
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import BattleState, Hand, Outcome
 
-_WORST_ROLL = 1 - 1e-9
+_WORST_ROLL: Final = 1 - 1e-9
 
 
 @dataclass(slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Final, Literal
 
 from bot.engine.model import events
 from bot.engine.model.events import Event
@@ -11,12 +11,12 @@ from bot.engine.model.state import Battlefield
 
 Cause = Literal["unguarded", "unbroken", "over_time", "drum", "potions", "wounded", "worn_down"]
 
-_NOTABLE_DRUM = 3
-_HEAVY = 0.25
+_NOTABLE_DRUM: Final = 3
+_HEAVY: Final = 0.25
 # What does not show as lost HP is weighed as this share of a hero's.
-_DRUM_WEIGHT = 0.08
-_POTION_WEIGHT = 0.25
-_WORTH_TELLING = 0.15
+_DRUM_WEIGHT: Final = 0.08
+_POTION_WEIGHT: Final = 0.25
+_WORTH_TELLING: Final = 0.15
 
 
 @dataclass(slots=True)

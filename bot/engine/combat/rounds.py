@@ -56,13 +56,14 @@ def signal_all(context: BattleContext, moment: Moment) -> None:
 
 def _draw_order(context: BattleContext) -> list[int]:
     combat = context.combat
-    paces: dict[int, float] = {}
+    paces = []
     for fighter in context.fighters:
         if not fighter.out:
             dice = context.luck.dice(context.field.round, fighter.index, Purpose.ORDER)
             pace = speed_of(context, fighter) * dice.around_one(combat.order_spread)
-            paces[fighter.index] = pace * combat.hero_pace if type(fighter) is HeroFighter else pace
-    return sorted(paces, key=paces.__getitem__, reverse=True)
+            paces.append((-pace * combat.hero_pace if type(fighter) is HeroFighter else -pace, fighter.index))
+    paces.sort()
+    return [index for _, index in paces]
 
 
 def draw_luck(context: BattleContext) -> None:

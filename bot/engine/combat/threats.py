@@ -1,13 +1,15 @@
 """How dangerous an enemy's announced move is."""
 
+from typing import Final
+
 from bot.engine.mechanics.formulas import attack_of, mitigated
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter
 
-_HEAVY = 0.25
+_HEAVY: Final = 0.25
 """Of a hero's full HP, as is the next."""
-_NOTICEABLE = 0.06
-_UNUSUAL = 2.2
+_NOTICEABLE: Final = 0.06
+_UNUSUAL: Final = 2.2
 """Times the enemy's plain blow."""
 
 

@@ -1,6 +1,7 @@
 """One fighter's action."""
 
 from functools import lru_cache
+from typing import Final
 
 from bot.catalog.schema.effects import AT_FOES
 from bot.catalog.schema.heroes import Skill
@@ -20,7 +21,7 @@ from bot.engine.model.free_actions import Crash
 from bot.engine.model.inputs import Input
 from bot.engine.model.state import Hand
 
-_shared_play = lru_cache(maxsize=1024)(Play)
+_shared_play: Final = lru_cache(maxsize=1024)(Play)
 
 
 def _roll(context: BattleContext, actor: Fighter, action: Action, target: Fighter) -> Cast:

@@ -1,5 +1,7 @@
 """Effects that give and end statuses."""
 
+from typing import Final
+
 from bot.catalog.schema.effects import AT_FOES, Effect
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.base import Meaning
@@ -15,9 +17,9 @@ from bot.engine.mechanics.targeting import recipients
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
-_ALL_BATTLE = 99
-_LONG = 6
-_LATER = 0.85
+_ALL_BATTLE: Final = 99
+_LONG: Final = 6
+_LATER: Final = 0.85
 """What damage that is still to come is worth, against damage now."""
 
 

@@ -1,6 +1,7 @@
 """Effects that deal damage."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.numbers import FULL
@@ -14,7 +15,7 @@ from bot.engine.mechanics.shape import shot
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
-_NOT_GUARDED = 0.75
+_NOT_GUARDED: Final = 0.75
 """A blow that is not broken can still be Guarded, at the price of a round."""
 
 

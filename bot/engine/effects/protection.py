@@ -1,5 +1,7 @@
 """Effects on HP, armour and Guard."""
 
+from typing import Final
+
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.numbers import FULL
 from bot.engine.effects.base import Meaning
@@ -12,7 +14,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Armoured, Blunted, Evaded, Guarded, Revived, Shattered
 from bot.engine.model.fighters import Fighter, HeroFighter
 
-_LATER_DISCOUNT = 0.8
+_LATER_DISCOUNT: Final = 0.8
 """Armour that is not needed this round may never be."""
 
 

@@ -1,5 +1,7 @@
 """Every effect, by the name that authors write."""
 
+from typing import Final
+
 from bot.engine.effects import afflictions, blows, protection, resources, summoning
 from bot.engine.effects.base import Meaning
 
@@ -29,4 +31,4 @@ _ALL: tuple[Meaning, ...] = (
     resources.Hush(),
     summoning.Summon(),
 )
-MEANINGS = {meaning.name: meaning for meaning in _ALL}
+MEANINGS: Final = {meaning.name: meaning for meaning in _ALL}

@@ -1,6 +1,6 @@
 """Runs the effects of an action or a trigger, in order."""
 
-from collections.abc import Iterable
+from typing import Final
 
 from bot.catalog.schema.effects import BLOWS, Effect
 from bot.catalog.schema.numbers import FULL
@@ -13,7 +13,7 @@ from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model.events import Missed, Prevented, Shared, TargetGone, Triggered
 from bot.engine.model.fighters import Blow, Fighter, HeroFighter
 
-_OCCASIONS_OF_AN_EFFECT = 256
+_OCCASIONS_OF_AN_EFFECT: Final = 256
 """One to find whom it reaches, and one for each fighter."""
 
 
@@ -65,7 +65,7 @@ def _run_effect(context: BattleContext, cast: Cast, effect: Effect, occasion: in
             meaning.apply(context, cast, effect, who)
 
 
-def run_effects(context: BattleContext, cast: Cast, effects: Iterable[Effect]) -> None:
+def run_effects(context: BattleContext, cast: Cast, effects: tuple[Effect, ...]) -> None:
     """Apply each effect to all that it reaches. The triggers that they set off are only queued."""
     for index, effect in enumerate(effects):
         if cast.blows is not None and effect.do in BLOWS:

@@ -3,6 +3,8 @@
 The constants here describe a way of playing, not the rules, so they are not content.
 """
 
+from typing import Final
+
 from bot.engine.effects.estimate import Estimate, let_through
 from bot.engine.mechanics import order
 from bot.engine.mechanics.actions import ATTACK, potency_of
@@ -12,12 +14,12 @@ from bot.engine.mechanics.targeting import blows_from, incoming
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 
-AVERAGE_ROUND = 1.8
+AVERAGE_ROUND: Final = 1.8
 """A round of play deals about this many Attacks, counting skills."""
-MP_PRICE = 0.18
+MP_PRICE: Final = 0.18
 """In Attacks, as are the next two."""
-CARD_PRICE = 0.25
-LIFE_PRICE = 12
+CARD_PRICE: Final = 0.25
+LIFE_PRICE: Final = 12
 
 
 class Valuation:

@@ -1,6 +1,7 @@
 """A hero's choices as actions of the content language."""
 
 from functools import cache
+from typing import Final
 
 from bot.catalog.schema.effects import Effect
 from bot.catalog.schema.heroes import Skill
@@ -11,11 +12,11 @@ from bot.engine.model.fighters import HeroFighter
 from bot.engine.model.free_actions import Crash, Guard
 from bot.engine.model.inputs import Input
 
-ATTACK = Action(name="attack", kind="attack", effects=(Effect(do="strike", power=FULL),))
+ATTACK: Final = Action(name="attack", kind="attack", effects=(Effect(do="strike", power=FULL),))
 
 
-HELP_UP = Action(name="help_up")
-_LEAST_POTENCY = 0.1
+HELP_UP: Final = Action(name="help_up")
+_LEAST_POTENCY: Final = 0.1
 
 
 @cache

@@ -1,6 +1,7 @@
 """A battle with its secrets, while the engine works on it."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from bot.catalog.schema.language import Action, Moment
 from bot.catalog.schema.numbers import FULL
@@ -14,7 +15,7 @@ from bot.engine.model.fighters import Blow, Fighter, HeroFighter
 from bot.engine.model.state import BattleState, Hand
 from bot.engine.model.traits import Hook
 
-MAX_TRIGGER_DEPTH = 2
+MAX_TRIGGER_DEPTH: Final = 2
 """A trigger may set off another, but that one sets off no more."""
 
 

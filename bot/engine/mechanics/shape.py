@@ -2,14 +2,14 @@
 
 import itertools
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bot.catalog.schema.language import Mods
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.rules import Combat
 from bot.engine.model.traits import Shape
 
-SHAPING_MODS = frozenset(
+SHAPING_MODS: Final = frozenset(
     {"projectiles", "penalty", "pierce_penalty", "pierce", "bounces", "bounce_bonus", "burst", "burst_bonus"}
     | {"shards", "shard_power", "shard_bonus", "shard_burst"}
 )

@@ -53,7 +53,7 @@ def spawn_hero(pack: Pack, index: int, entrant: Entrant, omens: Sequence[str] = 
         style=cards.style_of(pack, entrant.skills),
         out="left" if entrant.gone else None,
         honed=list(entrant.honed),
-        carries=(*entrant.carries, *(f"omens.{key}.heroes" for key in omens)),
+        carries=tuple(entrant.carries + [f"omens.{key}.heroes" for key in omens]),
     )
     for boon in entrant.boons:
         stacks = min(entrant.boons.count(boon), pack.statuses[boon].max_stacks)

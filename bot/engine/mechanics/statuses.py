@@ -1,6 +1,7 @@
 """Giving, ticking and ending statuses."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bot.engine.mechanics import damage
 from bot.engine.mechanics.context import BattleContext
@@ -10,7 +11,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.events import Cleared, FuseLit, Prevented, Resisted, StatusGiven
 from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
 
-STUNS = ("frozen", "stunned", "delayed", "held")
+STUNS: Final = ("frozen", "stunned", "delayed", "held")
 
 
 def resists(view: PublicView, target: Fighter, name: str) -> bool:

@@ -1,6 +1,7 @@
 """Adds up what a fighter carries: its picks, milestones, phase and statuses."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 from zlib import crc32
 
 from bot.catalog.schema.language import Mods, Trait
@@ -9,9 +10,9 @@ from bot.engine.mechanics.shape import SHAPING_MODS, shape_of
 from bot.engine.model.fighters import ActiveStatus, EnemyFighter, Fighter, HeroFighter
 from bot.engine.model.traits import Hook, Traits
 
-_MEMO_LIMIT = 2_000
-_MOST_VARIANTS = 40
-_NO_MODS = Mods()
+_MEMO_LIMIT: Final = 2_000
+_MOST_VARIANTS: Final = 40
+_NO_MODS: Final = Mods()
 
 
 class _Source:
@@ -107,7 +108,9 @@ def _plain_traits(pack: Pack, fighter: Fighter) -> Traits:
 def _with_statuses(pack: Pack, plain: Traits, statuses: dict[str, ActiveStatus]) -> Traits:
     if not statuses:
         return plain
-    key = tuple([(name, status.stacks) for name, status in statuses.items()])
+    key = tuple([(name, active.stacks) for name, active in statuses.items() if name not in pack.inert_statuses])
+    if not key:
+        return plain
     if traits := plain.variants.get(key):
         return traits
     traits = _grow(pack, plain, [(_carried(pack, f"statuses.{name}"), stacks) for name, stacks in key])

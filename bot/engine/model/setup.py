@@ -50,11 +50,10 @@ class Entrant:
     @property
     def carries(self) -> list[str]:
         """The rules of its relics, totems and curses, as paths into the content."""
-        return [
-            *(f"items.{key}.rule" for key in self.relics),
-            *(f"totems.{key}" for key in self.totems),
-            *(f"curses.{key}" for key in self.curses),
-        ]
+        paths = [f"items.{key}.rule" for key in self.relics]
+        paths += [f"totems.{key}" for key in self.totems]
+        paths += [f"curses.{key}" for key in self.curses]
+        return paths
 
     def copy(self) -> "Entrant":
         """A copy that can go on a run without changing this one."""

@@ -1,5 +1,7 @@
 """The enemies that the `skilled` policy thinks of striking."""
 
+from typing import Final
+
 from bot.catalog.schema.language import Action
 from bot.engine.effects.estimate import let_through
 from bot.engine.effects.registry import MEANINGS
@@ -14,10 +16,10 @@ from bot.engine.model.fighters import EnemyFighter, Fighter, HeroFighter
 from bot.engine.policies.allies import Allies
 from bot.engine.policies.breaks import harm_of
 
-_DRUM_WORTH_KEEPING = 2
-_HELPER = 0.2
+_DRUM_WORTH_KEEPING: Final = 2
+_HELPER: Final = 0.2
 """A healer or the like is as bad as this share of its whole side's blows."""
-_MOST_WEIGHT = 1.6
+_MOST_WEIGHT: Final = 1.6
 
 
 def _is_open(view: PublicView, foe: Fighter, allies: Allies) -> bool:

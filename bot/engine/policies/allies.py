@@ -1,7 +1,7 @@
 """What the allies' choices so far mean for one hero's round."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from typing import Final
 
 from bot.engine.combat.teamwork import AllyPlan
 from bot.engine.mechanics import drum
@@ -10,7 +10,7 @@ from bot.engine.mechanics.view import PublicView
 from bot.engine.model.fighters import Fighter, HeroFighter
 from bot.engine.policies.estimates import estimate_action
 
-_WILL_JOIN = 0.8
+_WILL_JOIN: Final = 0.8
 """The chance that an ally who holds the other half answers an offer."""
 
 
@@ -22,9 +22,9 @@ class Allies:
         self.sees_them = sees_them
         plans = plans if sees_them else ()
         self.plans = plans
-        self.damage: dict[int, int] = defaultdict(int)
-        """What each enemy will take."""
-        self.healing: dict[int, int] = defaultdict(int)
+        self.damage = [0] * len(view.fighters)
+        """What each enemy will take, by its index."""
+        self.healing: dict[int, int] = {}
         self.guarding: set[int] = set()
         self.taunter: HeroFighter | None = None
         for plan in plans:
@@ -40,7 +40,7 @@ class Allies:
         for index, damage in estimate.damage.items():
             self.damage[index] += round(damage * estimate.chance)
         for index, points in estimate.healing.items():
-            self.healing[index] += points
+            self.healing[index] = self.healing.get(index, 0) + points
         self.guarding.update(estimate.guards)
         if estimate.taunts:
             self.taunter = plan.hero

@@ -1,5 +1,7 @@
 """What breaking an enemy's move is worth to a policy."""
 
+from typing import Final
+
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
 from bot.catalog.schema.numbers import FULL
@@ -13,7 +15,7 @@ from bot.engine.model.fighters import EnemyFighter
 from bot.engine.model.free_actions import Crash
 from bot.engine.policies.allies import Allies
 
-_HEAD_START = 0.5
+_HEAD_START: Final = 0.5
 """What progress is worth, against the break that it may lead to."""
 
 

@@ -1,5 +1,7 @@
 """How the `skilled` policy builds a hero: upgrades, totems and rests."""
 
+from typing import Final
+
 from bot.catalog.schema.heroes import Draftable
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
@@ -8,13 +10,13 @@ from bot.engine.expedition.state import Member, Run
 from bot.engine.heroes import draft
 from bot.engine.model.setup import Entrant
 
-_SYNERGY = 0.03
+_SYNERGY: Final = 0.03
 """What a pick gains for each one of the same build that the hero has."""
-_USUAL_ROW = 3
-_CARDS_IN_PLAY = 3
+_USUAL_ROW: Final = 3
+_CARDS_IN_PLAY: Final = 3
 """A honed skill is played in about one round in this many."""
-_HURT = 0.72
-_HURT_BEFORE_THE_BOSS = 0.85
+_HURT: Final = 0.72
+_HURT_BEFORE_THE_BOSS: Final = 0.85
 
 
 def _row_ahead(pack: Pack, run: Run) -> int:

@@ -20,7 +20,7 @@ from bot.engine.model.traits import Hook
 
 
 def _estimate_effects(
-    view: PublicView, estimate: Estimate, hero: HeroFighter, effects: Iterable[Effect], target: Fighter
+    view: PublicView, estimate: Estimate, hero: HeroFighter, effects: tuple[Effect, ...], target: Fighter
 ) -> None:
     for effect in effects:
         for who in recipients(view, effect.to, hero, target):

@@ -1,5 +1,7 @@
 """A player who thinks several rounds ahead. It is slow, and is for measuring how much there is to learn."""
 
+from typing import Final
+
 from bot.engine.combat import battle
 from bot.engine.combat.forecast import copy_of
 from bot.engine.dice import Dice
@@ -11,14 +13,14 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies.skilled import Skilled, inputs_for
 from bot.engine.policies.tactics import Option
 
-_OPTIONS = 4
-_FUTURES = 5
-_ROUNDS = 7
-_POTION = 0.25
+_OPTIONS: Final = 4
+_FUTURES: Final = 5
+_ROUNDS: Final = 7
+_POTION: Final = 0.25
 """What one that is still on the belt is worth, as a share of a hero's HP. So are the next two."""
-_UNUSED_HEAL = 0.15
-_LIFE = 0.6
-_USUAL_COST = {"normal": 0.4, "elite": 0.8, "boss": 1.6}
+_UNUSED_HEAL: Final = 0.15
+_LIFE: Final = 0.6
+_USUAL_COST: Final = {"normal": 0.4, "elite": 0.8, "boss": 1.6}
 """The HP that it takes to bring leaders of each rank from full to nothing."""
 
 

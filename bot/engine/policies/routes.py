@@ -1,10 +1,12 @@
 """Which way the `skilled` policy goes."""
 
+from typing import Final
+
 from bot.engine.expedition import road_map
 from bot.engine.expedition.state import Path, Run
 
-HEALTHY = 0.8
-_NEXT_STEP = 0.3
+HEALTHY: Final = 0.8
+_NEXT_STEP: Final = 0.3
 """How much the best path of the step after counts."""
 
 

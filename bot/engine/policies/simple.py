@@ -1,6 +1,7 @@
 """Policies that play as a careless or a new player does."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat.teamwork import AllyPlan
@@ -19,8 +20,8 @@ from bot.engine.model.state import Hand
 from bot.engine.policies import readings
 from bot.engine.policies.base import Policy
 
-_LOW_HEALTH = 0.35
-_ALARMING = 0.25
+_LOW_HEALTH: Final = 0.35
+_ALARMING: Final = 0.25
 
 
 class Masher(Policy):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from bot.catalog.schema.pack import Pack
 from bot.engine.combat import battle, threats
@@ -25,9 +25,9 @@ from bot.engine.policies.allies import Allies
 from bot.engine.policies.base import Policy, aimed
 from bot.engine.policies.tactics import Habits, Option
 
-_MORE_ELSEWHERE = 1.3
+_MORE_ELSEWHERE: Final = 1.3
 """A strike may deal this much more to another foe than to the usual one."""
-_TWO_GUARDS = [Play("guard"), Play("guard")]
+_TWO_GUARDS: Final = [Play("guard"), Play("guard")]
 
 
 class Ranking(NamedTuple):

@@ -1,7 +1,7 @@
 """How the `skilled` policy fights. It prices each action in damage, from what the board shows."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bot.catalog.schema.heroes import Skill
 from bot.catalog.schema.language import Action
@@ -20,12 +20,12 @@ from bot.engine.policies.allies import Allies
 from bot.engine.policies.breaks import breaking_worth, harm_of
 from bot.engine.policies.estimates import estimate_action, multiplier_against
 
-_CAUTION = 1.7
+_CAUTION: Final = 1.7
 """HP is worth more than the rounds that it buys, since it has to last a whole expedition."""
-_IN_NEED = 0.3
-_USUAL_HEAL = 0.15
+_IN_NEED: Final = 0.3
+_USUAL_HEAL: Final = 0.15
 """Both are shares of a hero's HP."""
-_SPARE_BEAT = 0.15
+_SPARE_BEAT: Final = 0.15
 """In Attacks."""
 
 
@@ -179,7 +179,7 @@ class Evaluator:
         leaders_left = len(prices.leaders)
         for index, damage in estimate.damage.items():
             foe = self.view.fighters[index]
-            life = max(0, foe.hp + foe.armour - self.allies.damage.get(index, 0))
+            life = max(0, foe.hp + foe.armour - self.allies.damage[index])
             worth += min(damage, life) * prices.weight(foe)
             if damage >= life:
                 overkill += damage - life

@@ -1,5 +1,7 @@
 """What an action is worth to a policy for the sake of its party."""
 
+from typing import Final
+
 from bot.catalog.schema.numbers import FULL
 from bot.engine.combat import teamwork
 from bot.engine.effects.estimate import Estimate
@@ -9,9 +11,9 @@ from bot.engine.model.inputs import Input
 from bot.engine.policies.allies import Allies
 from bot.engine.policies.estimates import estimate_action
 
-_SIDE_EFFECT = 0.4
+_SIDE_EFFECT: Final = 0.4
 """In Attacks, for each thing that a combo does beside its damage."""
-_LIKELY = 0.8
+_LIKELY: Final = 0.8
 
 
 def shared_blows(prices: Valuation) -> list[Blow]:

@@ -1,5 +1,7 @@
 """A sensible player who does not think ahead. How far `skilled` is above it says how much thinking pays."""
 
+from typing import Final
+
 from bot.engine.dice import Dice
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.model.fighters import HeroFighter
@@ -9,9 +11,9 @@ from bot.engine.policies.base import aimed
 from bot.engine.policies.readings import Reading
 from bot.engine.policies.skilled import Skilled
 
-_DEFEND_FROM = 0.15
-_HEAL_UNDER = 0.6
-_DRINK_UNDER = 0.3
+_DEFEND_FROM: Final = 0.15
+_HEAL_UNDER: Final = 0.6
+_DRINK_UNDER: Final = 0.3
 
 
 def _with_verb(lines: list[Reading], verb: str) -> list[Reading]:
