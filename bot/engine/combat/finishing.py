@@ -31,9 +31,10 @@ def _is_clean_win(context: BattleContext, seen: Forecast) -> bool:
 
 
 def _best_strike(context: BattleContext, seat: int, leaders: list[Fighter]) -> tuple[Input, Forecast] | None:
-    """The first that wins, or else the one that hurts the leaders most. It is never a gamble."""
+    """The first that wins, or else the one that hurts the leaders most. It is never a gamble or a potion."""
     hero = context.field.heroes[seat]
-    strikes = [one for one in battle.options(context, hero, context.hand(hero)) if action_of(context.pack, one).hurts]
+    options = battle.options(context, hero, context.hand(hero))
+    strikes = [one for one in options if one.verb != "item" and action_of(context.pack, one).hurts]
     played = [(strike, forecast(context, strike, leaders[0].index)) for strike in strikes]
 
     def appeal(entry: tuple[Input, Forecast]) -> tuple[bool, int]:

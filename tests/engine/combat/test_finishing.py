@@ -36,3 +36,13 @@ def test_a_gamble_is_left_to_the_player(pack):
     fight = facing(pack, "brute", 1)
     statuses.give(fight.context, fight.enemy, fight.hero, "blinded", rounds=2)
     assert finishing_strikes(fight.context) == []
+
+
+def test_no_potion_is_spent_on_a_finish(pack):
+    bomb = max((key for key, item in pack.items.items() if item.hurts), key=lambda key: pack.items[key].price)
+    fight = Fight(pack, ["brute"], [hero(belt=[bomb])])
+    fight.enemy.hp = 1
+    assert finishing_strikes(fight.context)[-1].verb == "attack"
+    for hp in range(100, 1000, 50):
+        fight.enemy.hp = hp
+        assert "item" not in [move.verb for move in finishing_strikes(fight.context)]
