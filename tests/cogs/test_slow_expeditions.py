@@ -101,10 +101,10 @@ async def test_the_clock_does_not_shorten_for_the_last_and_stands_while_the_bot_
 async def test_a_press_takes_a_hero_back_from_its_orders(server, ash, birch):
     await in_first_battle(server, ash, birch)
     await ash.press("carry_on")
-    await birch.act()
+    await birch.press("guard")
     assert ash.run.battle.field.round == 2
     await ash.press("guard")
-    await birch.act()
+    await birch.press("guard")
     assert is_awaited(ash)
 
 

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 
 from bot.engine.combat import battle, rounds
 from bot.engine.luck import Luck, Rolls
+from bot.engine.mechanics import fleeing
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.view import PublicView
 from bot.engine.model.copying import shallow_copy
@@ -90,10 +91,17 @@ def _change(before: Fighter, after: Fighter) -> Change:
     return Change(after.hp - before.hp, after.armour - before.armour, after.mp - before.mp, drum, gained, lost)
 
 
+def _ending(after: PublicView) -> Outcome | None:
+    """A round that leaves every enemy to flee has won."""
+    if after.field.outcome or len(fleeing.the_beaten(after)) < len(after.standing[1]):
+        return after.field.outcome
+    return "won"
+
+
 def result_of(before: PublicView, after: BattleContext) -> RoundResult:
     """Compare a battle with a copy on which its round has been played out."""
     changes = [_change(*pair) for pair in zip(before.fighters, after.fighters, strict=False)]
-    result = RoundResult(changes, [], [], [], after.field.outcome, after.events, after.turns)
+    result = RoundResult(changes, [], [], [], _ending(after), after.events, after.turns)
     for place, event in enumerate(after.events):
         if type(event) is Fell:
             result.fallen.append(event.who)

@@ -92,10 +92,15 @@ def _is_routed(view: PublicView, enemy: EnemyFighter) -> bool:
     return is_badly_hurt and not enemy.traits.hooks.get("death")
 
 
+def the_beaten(view: PublicView) -> list[EnemyFighter]:
+    """Those who flee as a round ends: nobody waits for the blow that would finish it, but for a boss."""
+    enemies = [enemy for enemy in view.field.enemies if not enemy.out]
+    if enemies and _are_as_good_as_dead(view, leaders_among(view, enemies)):
+        return enemies
+    return [enemy for enemy in enemies if enemy.is_follower and _is_routed(view, enemy)]
+
+
 def let_the_beaten_flee(context: BattleContext) -> None:
-    """Between rounds: nobody waits for the blow that would finish it, but for a boss."""
-    enemies = [enemy for enemy in context.field.enemies if not enemy.out]
-    is_decided = bool(enemies) and _are_as_good_as_dead(context, leaders_among(context, enemies))
-    for enemy in enemies:
-        if is_decided or (enemy.is_follower and _is_routed(context, enemy)):
-            _flee(context, enemy)
+    """Call between rounds."""
+    for enemy in the_beaten(context):
+        _flee(context, enemy)

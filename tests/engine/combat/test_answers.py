@@ -113,6 +113,7 @@ def test_a_last_enemy_flees_when_nearly_dead_unless_it_still_matters(pack, enemy
     fight = Fight(pack, [enemy])
     fight.enemy.hp = hp
     fight.hero.hp = own_hp
+    assert (forecast(fight.context, Input(0, "attack"), 1).result.ending == "won") == flees
     assert bool(fight.round().saw(Fled)) == flees == (fight.field.outcome == "won")
 
 
