@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from pydantic import TypeAdapter
 
 from bot.catalog.faults import ContentError
 from bot.catalog.loader import load_catalog
 from bot.catalog.schema.pack import KINDS, Pack
 from bot.catalog.schema.rules import Rules
+from bot.catalog.schema.values import json_schema_of
 from bot.cli.common import AsJson, check_level, current_catalog, fail, id_list, one_of, print_json
 from bot.engine.heroes import draft, growth, strength
 from bot.engine.model.inputs import IllegalMove
@@ -52,8 +52,8 @@ def _all_optional(schema: Any) -> Any:
 @app.command()
 def schema(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the schemas.")]) -> None:
     """Write a JSON Schema for each kind of content, for editors."""
-    schemas = {kind: TypeAdapter(dict[str, model]).json_schema() for kind, model in KINDS.items()}  # type: ignore[valid-type]
-    schemas["rules"] = _all_optional(TypeAdapter(Rules).json_schema())
+    schemas = {kind: json_schema_of(dict[str, model]) for kind, model in KINDS.items()}  # type: ignore[valid-type]
+    schemas["rules"] = _all_optional(json_schema_of(Rules))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for kind, found in schemas.items():

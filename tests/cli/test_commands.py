@@ -91,6 +91,7 @@ def test_schema_describes_each_kind():
     wardrum("schema out")
     enemies = json.loads(Path("out/enemies.schema.json").read_text())
     assert "moves" in enemies["$defs"]["Enemy"]["required"]
+    assert "flees" in enemies["$defs"]["Enemy"]["properties"]["follower"]["description"]
     assert Path("out/rules.schema.json").exists()
 
 

@@ -52,7 +52,10 @@ class _ContentKind(type):
         return dataclass(frozen=True, kw_only=True, slots=not mixin)(kind)
 
 
-@with_config(ConfigDict(extra="forbid", use_attribute_docstrings=True))
+_CONFIG = ConfigDict(extra="forbid")
+
+
+@with_config(_CONFIG)
 class Model(metaclass=_ContentKind, mixin=True):
     """A piece of content.
 
@@ -78,6 +81,15 @@ def adapter_of(kind: type[M]) -> TypeAdapter[M]:
     if kind not in _adapters:
         _adapters[kind] = TypeAdapter(kind)
     return _adapters[kind]
+
+
+def json_schema_of(kind: Any) -> dict[str, Any]:
+    """For editors, with each field's docstring. Finding those would add half a second to every start."""
+    _CONFIG["use_attribute_docstrings"] = True
+    try:
+        return TypeAdapter(kind).json_schema()
+    finally:
+        del _CONFIG["use_attribute_docstrings"]
 
 
 def _check_id(value: str, info: ValidationInfo) -> str:
