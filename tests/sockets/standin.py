@@ -205,7 +205,11 @@ class StandIn:
     async def rest(self, request):
         path = request.match_info["path"].split("/")
         method = request.method
-        body = await read_body(request)
+        try:
+            body = await read_body(request)
+        except ConnectionResetError:
+            # A bot that is killed in the middle of an upload is not there to be answered.
+            return web.Response(status=400)
         if (refusal := self.refusal(method, path)) is not None:
             return refusal
         if path[0] in ("interactions", "webhooks", "channels"):
