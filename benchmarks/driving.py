@@ -103,7 +103,10 @@ class Bench:
             return sorted(await asyncio.gather(*presses))
 
     async def lag_of_views(self):
-        """Views wait for gaps between presses. The seconds from now until the last edit that was still owed."""
+        """Views wait for gaps between presses. The seconds from now until the last edit that was still owed.
+
+        Timers edit boards all the time, so the first short silence is taken for the end: this is a lower bound.
+        """
         began = time.perf_counter()
         edited = [began]
         for discord in self.discords:

@@ -32,7 +32,7 @@ def watch_choice(context: BattleContext, hero: HeroFighter, inputs: Sequence[Inp
 
 def _is_pressed(context: BattleContext, event: events.Hurt) -> bool:
     """A fuse is the pressed strike itself, landing late, and a flare-up is what its skill is for."""
-    status = context.pack.statuses.get(event.cause.removeprefix("statuses."))
+    status = context.pack.statuses.get(event.status)
     return status.ticks == "fuse" if status else event.cause == "detonate"
 
 

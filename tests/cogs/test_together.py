@@ -110,6 +110,7 @@ async def test_a_sortie_lasts_ten_rounds_wounds_the_pool_and_is_limited_by_day(s
     await birch.press("join", on=ash.board)
     await ash.press("begin")
     await server.play(ash, in_round(4))
+    assert f"{sum(hero.tally.dealt for hero in ash.run.battle.field.heroes):,} dealt" in text_of(ash.board)
     await server.world.restart()
     activity = await server.play(ash)
     ((pool, hp),) = server.sql("SELECT pool, hp FROM raids")

@@ -76,7 +76,7 @@ class _Ledger:
             self._moves[event.who] = event.ref
         elif isinstance(event, events.Hit) and event.who < heroes and event.by in self._moves:
             self._add_blow(event, self._moves[event.by])
-        elif isinstance(event, events.Hurt) and event.who < heroes and event.cause.startswith("statuses."):
+        elif isinstance(event, events.Hurt) and event.who < heroes and event.status:
             self.add_wound("over_time", event.who, event.amount, ref=event.cause)
         elif isinstance(event, events.DrumDropped) and event.cause != "spent" and event.count >= _NOTABLE_DRUM:
             self.add("drum", _DRUM_WEIGHT)

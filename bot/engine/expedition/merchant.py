@@ -5,7 +5,7 @@ from bot.engine.dice import stream
 from bot.engine.expedition import offers
 from bot.engine.expedition.gains import change_health, give_item, gold_for, record_gain
 from bot.engine.expedition.road_rules import give_totem, lift_curse, road_factor, totems_of
-from bot.engine.expedition.state import Gain, Member, Progress, Run
+from bot.engine.expedition.state import Gain, Member, News, Progress, Run
 from bot.engine.heroes import shopping
 from bot.engine.model.inputs import IllegalMove
 
@@ -45,6 +45,12 @@ def ware_price(pack: Pack, run: Run, ware: str, member: Member) -> int:
     return max(round(pack.items[ware].price * factor), shopping.sell_price(pack, ware))
 
 
+def has_no_room(pack: Pack, member: Member, ware: str) -> bool:
+    """Whether a ware is a potion that a member's belt is too full for."""
+    is_potion = ware in pack.items and pack.items[ware].type == "potion"
+    return is_potion and len(member.hero.belt) >= pack.rules.cards.belt
+
+
 def why_not_buy(pack: Pack, run: Run, member: Member, ware: str) -> IllegalMove | None:
     """Why a member cannot buy a ware. Each may buy each once, so a doubled press cannot buy twice."""
     if ware not in run.wares:
@@ -57,10 +63,12 @@ def why_not_buy(pack: Pack, run: Run, member: Member, ware: str) -> IllegalMove 
         return IllegalMove("totem_held")
     if ware == LIFT and not member.hero.curses:
         return IllegalMove("not_cursed")
-    if ware in pack.items and not run.has_bags:
-        fits_belt = pack.items[ware].type == "potion" and len(member.hero.belt) < pack.rules.cards.belt
-        if not fits_belt:
-            return IllegalMove("no_room_on_belt")
+    if (
+        ware in pack.items
+        and not run.has_bags
+        and (pack.items[ware].type != "potion" or has_no_room(pack, member, ware))
+    ):
+        return IllegalMove("no_room_on_belt")
     price = ware_price(pack, run, ware, member)
     if price > member.gold:
         return IllegalMove("too_poor", price=price, gold=member.gold)
@@ -77,6 +85,8 @@ def buy_ware(pack: Pack, run: Run, progress: Progress, seat: int, ware: str) -> 
     if ware == TONIC:
         change_health(member, pack.rules.expedition.tonic)
     elif ware == TOTEM:
+        if pack.totems[run.totem_on_sale].party and len(run.seats) > 1:
+            run.news.append(News("party_totem", seat, run.totem_on_sale))
         give_totem(pack, run, seat, run.totem_on_sale)
     elif ware == LIFT:
         lift_curse(run, seat)

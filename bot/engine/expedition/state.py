@@ -76,6 +76,7 @@ class News:
         "cursed",
         "lifted",
         "honed",
+        "party_totem",
         "leader_decided",
         "tie",
     ]

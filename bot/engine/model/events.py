@@ -164,6 +164,11 @@ class Hurt(CausedEvent):
     cause: str
     """`statuses.ID` for a tick; or `thorns`, `recoil` or `detonate`."""
 
+    @property
+    def status(self) -> str:
+        """The one that it is a tick of, if any."""
+        return self.cause.partition("statuses.")[2]
+
 
 @dataclass(slots=True)
 class Healed(CausedEvent):

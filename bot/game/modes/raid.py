@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.catalog.schema.numbers import FULL
 from bot.catalog.schema.pack import Pack
+from bot.catalog.schema.world import Kit
 from bot.engine.expedition import setups
 from bot.engine.expedition.state import BattleResult, Run
 from bot.game.activity import Activity
@@ -38,6 +39,11 @@ class RaidOverview:
 def tier_rules(pack: Pack, tier: int) -> tuple[str, ...]:
     """The omens whose rules a tier has."""
     return pack.rules.life.tier_rules[: tier - 1]
+
+
+def raid_kit(pack: Pack, encounter: str) -> Kit:
+    """The strength at which everyone fights a raid's boss."""
+    return pack.zones[pack.encounters[encounter].zone].recommend.normal
 
 
 def _open_tier(tx: Transaction, guild_id: int, week: str) -> RaidKey:
@@ -119,7 +125,7 @@ class RaidMode(Mode):
     def lobby_notes(self, activity: Activity) -> list[Message]:
         state = activity.state
         boss = activity.pinned_pack.encounters[state.encounter].enemies[0]
-        level = activity.pinned_pack.zones[state.zone].recommend.normal.level
+        level = raid_kit(activity.pinned_pack, state.encounter).level
         return [say("lobby.enemy", entry=f"enemies.{boss}"), say("lobby.one_level", level=level)]
 
     def verdict(self, activity: Activity) -> Message:
@@ -148,7 +154,7 @@ class RaidMode(Mode):
             profile.sorties_today = allowances.sorties_today(tx, profile) + 1
             profile.sortie_day = tx.calendar.day
             profile.sorties += 1
-        members = parties.members_of(tx, activity, activity.pinned_pack.zones[state.zone].recommend.normal)
+        members = parties.members_of(tx, activity, raid_kit(activity.pinned_pack, state.encounter))
         run = setups.sortie(activity.pinned_pack, seed, state.encounter, members, boss.pool, boss.hp)
         assert run.fixed is not None
         run.fixed.attack *= 1 + (key.tier - 1) * tx.live_pack.rules.life.tier_attack / FULL

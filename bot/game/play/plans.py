@@ -35,6 +35,15 @@ def planned_input(run: Run, seat: int, ahead: Sequence[PlannedAnswer]) -> Input 
     return Input(seat, run.stage, str(plan.place))
 
 
+def _without_suppositions(ahead: Run, now: Run, seat: int) -> Run:
+    """The others were played to get there, but have not really done any of that."""
+    ahead.news = [news for news in ahead.news if news.seat == seat]
+    for other, member in enumerate(now.members):
+        if other != seat:
+            ahead.members[other] = replace(member, answer=None)
+    return ahead
+
+
 def next_decision(activity: Activity, seat: int) -> Run | None:
     """A copy of the run at the next pick or vote that a seat has not answered, up to the next fork."""
     if activity.run.stage not in ("pick", "rest", "merchant", "path"):
@@ -46,7 +55,7 @@ def next_decision(activity: Activity, seat: int) -> Run | None:
         if run.members[seat].answer is None:
             move = planned_input(run, seat, ahead)
             if move is None:
-                return run if run.stage in ("pick", "path") else None
+                return _without_suppositions(run, activity.run, seat) if run.stage in ("pick", "path") else None
             ahead.pop(0)
         if run.stage == "path":
             return None

@@ -91,7 +91,7 @@ def _why_stopped(view: RoundView, turn: list[Event]) -> str:
         if type(event) is events.Prevented and event.echoing < 0 and event.cause != "no_target":
             if event.cause in ("dead", "broken"):
                 return view.tr(f"intent.stopped_{event.cause}")
-            return view.tr("intent.stunned", what=view.tr.name(f"statuses.{event.cause}"))
+            return view.tr("intent.stunned", what=view.tr.name(f"statuses.{event.cause}"), count=1)
     return ""
 
 
@@ -294,8 +294,7 @@ def _own_danger(view: RoundView, blows: list[int]) -> str:
         return ""
     if lost <= 0:
         return tr("danger.you_end_at", share=shares.life_after(tr, view.reader, lost))
-    ticks = [one.cause for one in result.events if type(one) is events.Hurt and one.who == seat]
-    ticks = [cause for cause in ticks if cause.startswith("statuses.")]
+    ticks = [one.cause for one in result.events if type(one) is events.Hurt and one.who == seat and one.status]
     key = "danger.your_sum_with" if ticks else "danger.your_sum"
     return tr(key, share=view.share(lost, seat), what=tr.name(ticks[0]) if ticks else "")
 

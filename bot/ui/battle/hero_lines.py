@@ -27,7 +27,11 @@ def _choice(view: RoundView, hero: HeroFighter) -> str:
     tr = view.tr
     hand = view.context.hand(hero)
     if hero.traits.stun:
-        return tr("intent.stunned", what=tr.name(f"statuses.{hero.traits.stun}"))
+        return tr(
+            "intent.stunned",
+            what=tr.name(f"statuses.{hero.traits.stun}"),
+            count=max(1, hero.statuses[hero.traits.stun].rounds),
+        )
     if hand.choice is None or (view.field.kind == "duel" and hero.index != view.seat):
         return ""
     if hero.out:

@@ -155,7 +155,7 @@ class _Log:
 
     def _add_phrase(self, event: events.FighterEvent) -> None:
         line = self.open
-        is_tick = isinstance(event, events.Hurt) and event.cause.startswith("statuses.")
+        is_tick = isinstance(event, events.Hurt) and bool(event.status)
         if line is None or (is_tick and line.actor >= 0):
             line = self._begin(_Line())
         phrase = phrase_of(self.names, event)

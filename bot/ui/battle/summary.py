@@ -23,13 +23,6 @@ def _openings(log: Sequence[Event]) -> list[int]:
     return [place for place in opened if place < last_act]
 
 
-def _status_of(wound: events.Hit | events.Hurt) -> str:
-    """The one that a wound is a tick of, if any."""
-    if isinstance(wound, events.Hurt) and wound.cause.startswith("statuses."):
-        return wound.cause.removeprefix("statuses.")
-    return ""
-
-
 class Summary:
     """`seat` is the reader's, if there is one."""
 
@@ -46,11 +39,11 @@ class Summary:
     def _source(self, wound: events.Hit | events.Hurt) -> str:
         if isinstance(wound, events.Hit):
             return self.names[wound.by]
-        return self.tr.name(wound.cause) if wound.cause.startswith("statuses.") else cause_of(self.tr, wound.cause)
+        return self.tr.name(wound.cause) if wound.status else cause_of(self.tr, wound.cause)
 
     def _dealt(self, hero: int, with_ticks: bool = True) -> int:
         wounds = [one for one in self.wounds if one.by == hero and one.who != hero]
-        return sum(one.amount for one in wounds if with_ticks or not _status_of(one))
+        return sum(one.amount for one in wounds if with_ticks or not (type(one) is events.Hurt and one.status))
 
     def _action(self, hero: int) -> str:
         """Its triggers are summed into it, but not what earlier rounds have left behind."""
@@ -131,7 +124,7 @@ class Summary:
         return self.tr(f"told.{whose}.{key}", who=self.names[hero], amount=taken[hero], what=worst)
 
     def _is_own_fuse(self, wound: events.Hurt) -> bool:
-        status = self.tr.pack.statuses.get(_status_of(wound))
+        status = self.tr.pack.statuses.get(wound.status)
         return wound.by == self.seat and status is not None and status.ticks == "fuse"
 
     def _stood_out(self) -> Iterator[tuple[int, str]]:

@@ -58,11 +58,7 @@ def draw_board(tr: Translator, activity: Activity) -> Screen:
 
 
 def _decision_ahead(tr: Translator, activity: Activity, seat: int, run: Run) -> Screen:
-    """A pick or a vote that the others have not come to yet. What was supposed of them to get there is not shown."""
-    run.news = [news for news in run.news if news.seat == seat]
-    for other, member in enumerate(activity.run.members):
-        if other != seat:
-            run.members[other] = replace(member, answer=None)
+    """A pick or a vote that the others have not come to yet."""
     players = [replace(player, latest=Earnings()) for player in activity.state.players]
     ahead = replace(activity, state=replace(activity.state, run=run, players=players, late=[]))
     screen = _BETWEEN_BATTLES[run.stage](Trail(tr, ahead, seat))

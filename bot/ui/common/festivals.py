@@ -12,11 +12,13 @@ _MOST_SHOWN = 3
 
 
 def open_lines(tr: Translator, festivals: Mapping[str, Season]) -> list[str]:
-    """Each that is open, with when it ends."""
-    return [
-        tr("festival.open", what=tr.titled(f"festivals.{key}"), time=countdown(end_of(season.last_day)))
-        for key, season in list(festivals.items())[:_MOST_SHOWN]
-    ]
+    """Each that is open, with its zone and when it ends."""
+    lines = []
+    for key, season in list(festivals.items())[:_MOST_SHOWN]:
+        zone = tr.name(f"zones.{tr.pack.festivals[key].zone}")
+        ends = countdown(end_of(season.last_day))
+        lines.append(tr("festival.open", what=tr.titled(f"festivals.{key}"), zone=zone, time=ends))
+    return lines
 
 
 def festival_button(tr: Translator, key: str) -> Button:

@@ -9,7 +9,14 @@ from bot.ui.markup import countdown, dotted, small
 from bot.ui.screen import Button, Screen, Style, notice, press_id
 from bot.ui.translator import Translator
 
-_NEWS_SUBJECTS = {"upgrade": "upgrades", "boon": "statuses", "cursed": "curses", "lifted": "curses", "honed": "skills"}
+_NEWS_SUBJECTS = {
+    "upgrade": "upgrades",
+    "boon": "statuses",
+    "cursed": "curses",
+    "lifted": "curses",
+    "honed": "skills",
+    "party_totem": "totems",
+}
 
 
 def title(tr: Translator, activity: Activity, detail: str = "", is_brief: bool = False) -> str:

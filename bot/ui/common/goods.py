@@ -100,6 +100,6 @@ def zone_terms(tr: Translator, key: str, difficulty: Difficulty) -> str:
     return dotted(zone_advice(tr, key, difficulty), softer)
 
 
-def zone_lines(tr: Translator, key: str, difficulty: Difficulty) -> list[str]:
+def zone_lines(tr: Translator, key: str, difficulty: Difficulty, with_advice: bool = True) -> list[str]:
     """A zone's description and its advice."""
-    return [tr.text(f"zones.{key}"), zone_advice(tr, key, difficulty)]
+    return [tr.text(f"zones.{key}"), zone_advice(tr, key, difficulty) if with_advice else ""]

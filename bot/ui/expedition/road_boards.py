@@ -1,13 +1,14 @@
 """The fork, an event and the merchant."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.catalog.schema.world import Encounter
 from bot.engine.expedition import merchant, road_events
 from bot.engine.expedition.gains import gold_for
 from bot.engine.expedition.merchant import TONIC
-from bot.engine.expedition.road_rules import totems_of
 from bot.engine.expedition.state import Path, Run
+from bot.engine.model.inputs import IllegalMove
 from bot.ui.common import goods
 from bot.ui.common.builds import totem_text
 from bot.ui.common.conditions import conditions_text
@@ -53,11 +54,12 @@ def _path_lines(trail: Trail, place: int, path: Path) -> list[str]:
 
 
 def fork_lines(trail: Trail) -> list[str]:
-    """Two lines for each path. A newcomer's first fork has one fight on all, which is said once."""
+    """Two lines for each path. What is the same on all, as at a newcomer's first fork, is said once."""
     paths = trail.run.paths
     pairs = [_path_lines(trail, place, path) for place, path in enumerate(paths)]
     if len(paths) > 1 and len({(path.kind, path.ref) for path in paths}) == 1:
-        return [*(head for head, _ in pairs), small(trail.tr("path.all_alike"))]
+        note = "" if paths[0].kind == "fight" else pairs[0][1]
+        return [*(head for head, _ in pairs), note, small(trail.tr("path.all_alike"))]
     return [line for pair in pairs for line in pair]
 
 
@@ -110,44 +112,39 @@ def _ware(tr: Translator, run: Run, ware: str) -> Option:
     return Option(tr.name(f"items.{ware}"), ware, goods.item_summary(tr, ware), tr.pack.items[ware].icon)
 
 
-def _caution(trail: Trail, ware: str) -> str:
-    """Those to whom a ware is of no use on this run."""
+def _caution(trail: Trail, ware: str, refusals: Sequence[IllegalMove | None]) -> str:
+    """Those to whom a ware is of no use on this run. `refusals` are those that its buyers would get."""
     tr = trail.tr
-    is_potion = ware in tr.pack.items and tr.pack.items[ware].type == "potion"
-    seats = trail.run.seats if trail.reader is None else [trail.reader]
-    buyers = [trail.run.members[seat] for seat in seats]
-    if ware == merchant.TOTEM and all(trail.run.totem_on_sale in totems_of(tr.pack, trail.run, one) for one in buyers):
+    if all(refusal and refusal.reason == "totem_held" for refusal in refusals):
         return f"**{tr('refusal.totem_held')}**"
-    heroes = []
-    for seat in seats:
-        player = trail.activity.state.players[seat]
-        has_full_belt = len(trail.run.members[seat].hero.belt) >= tr.pack.rules.cards.belt
-        if ware in player.poor_wares or (is_potion and has_full_belt):
-            heroes.append(tr.hero_name(trail.activity.state.names[seat]))
-    if not heroes:
+    state = trail.activity.state
+    full = [seat for seat in trail.served if merchant.has_no_room(tr.pack, trail.run.members[seat], ware)]
+    seats = full or [seat for seat in trail.served if ware in state.players[seat].poor_wares]
+    if not seats:
         return ""
     if not trail.run.has_bags:
         return tr("merchant.no_room")
-    return tr("merchant.belt_full" if is_potion else "merchant.no_better", who=tr.listed(heroes))
+    heroes = tr.listed(tr.hero_name(state.names[seat]) for seat in seats)
+    return tr("merchant.belt_full" if full else "merchant.no_better", who=heroes)
 
 
 def merchant_board(trail: Trail) -> Screen:
     """Each hero buys from its own purse."""
     tr = trail.tr
     run = trail.run
-    buyers = run.party if trail.reader is None else [run.members[trail.reader]]
+    buyers = [run.members[seat] for seat in trail.served]
     lines = [small(tr("merchant.note") if run.has_bags else "")]
     buttons = []
     for key in run.wares:
         ware = _ware(tr, run, key)
         prices = sorted({merchant.ware_price(tr.pack, run, key, member) for member in buyers})
+        refusals = [merchant.why_not_buy(tr.pack, run, buyer, key) for buyer in buyers]
         lines += [
             dotted(f"{ware.icon} **{ware.label}**", tr.either(map(tr.gold, prices))),
-            small(spaced(ware.note, _caution(trail, key))),
+            small(spaced(ware.note, _caution(trail, key, refusals))),
         ]
-        is_barred = all(merchant.why_not_buy(tr.pack, run, buyer, key) for buyer in buyers)
         buttons.append(
-            Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=is_barred)
+            Button(ware.label, run_button_id(trail.activity, "buy", key), icon=ware.icon, disabled=all(refusals))
         )
     buttons.append(trail.button(tr("button.move_on"), "next"))
     return trail.screen(tr("path.merchant"), [lines, trail.party_lines(with_gold=True)], buttons)

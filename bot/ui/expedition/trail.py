@@ -28,6 +28,8 @@ class Trail:
         self.is_public = seat is None
         self.reader = self.players[0] if self.is_solo else seat
         """The one seat that the buttons are for, unless a party shares them."""
+        self.served = self.run.seats if self.reader is None else [self.reader]
+        """All the seats that they are for."""
 
     def button(self, label: str, verb: str, *parts: object, icon: str = "", disabled: bool = False) -> Button:
         """An answer to the open decision."""
@@ -76,8 +78,8 @@ class Trail:
             return [*map_lines(run), small(tr("map.key")) if run.step == 1 else "", boss_line(tr, run, with_tip=False)]
         if run.step:
             return []
-        advice = goods.zone_advice(tr, run.zone, run.difficulty) if mode_of(self.activity).shows_advice else ""
-        terms = [tr.text(f"zones.{run.zone}"), advice, *omen_lines(tr, run.omen)] if self.is_solo else []
+        zone = goods.zone_lines(tr, run.zone, run.difficulty, mode_of(self.activity).shows_advice)
+        terms = [*zone, *omen_lines(tr, run.omen)] if self.is_solo else []
         return [*terms, boss_line(tr, run, with_tip=False)]
 
     def screen(self, detail: str, blocks: list[list[str]], buttons: list[Button], shows_map: bool = False) -> Screen:

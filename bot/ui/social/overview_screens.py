@@ -1,7 +1,7 @@
 """The week's raid and the day's daily, before a player sets out."""
 
 from bot.game.modes.daily import DailyOverview
-from bot.game.modes.raid import RaidOverview, tier_rules
+from bot.game.modes.raid import RaidOverview, raid_kit, tier_rules
 from bot.ui.common import frame
 from bot.ui.common.builds import described, totem_text
 from bot.ui.markup import bar, countdown, dotted, heading, small
@@ -26,8 +26,7 @@ def raid_screen(tr: Translator, raid: RaidOverview) -> Screen:
         head.append(small(tr.text(path, "tip")))
         head += [described(tr, f"omens.{key}") for key in tier_rules(raid.pack, raid.tier)]
         head.append(tr("raid.rules", rounds=rounds, count=rounds, left=raid.sorties_left, time=ends))
-        level = raid.pack.zones[raid.pack.encounters[boss.encounter].zone].recommend.normal.level
-        head.append(tr("lobby.one_level", level=level))
+        head.append(tr("lobby.one_level", level=raid_kit(raid.pack, boss.encounter).level))
     else:
         head.append(tr("raid.slain", time=ends))
     is_closed = not (boss.hp and raid.sorties_left)

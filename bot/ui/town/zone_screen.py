@@ -31,12 +31,13 @@ def _ways_in(tr: Translator, town: Town, zone: str) -> list[Row]:
 
 
 def _zone_menu(tr: Translator, town: Town, chosen: str) -> list[Row]:
-    """Festivals come first."""
+    """Festivals' zones come first, each over its festival's name."""
     pack = town.pack
-    paths = {pack.festivals[key].zone: f"festivals.{key}" for key in town.festivals}
-    paths |= {zone: f"zones.{zone}" for zone in growth.open_zones(pack, town.hero)}
+    notes = {pack.festivals[key].zone: tr.name(f"festivals.{key}") for key in town.festivals}
+    notes |= dict.fromkeys(growth.open_zones(pack, town.hero), "")
     options = [
-        Option(tr.name(path), zone, icon=tr.part(path).icon, chosen=zone == chosen) for zone, path in paths.items()
+        Option(tr.name(f"zones.{zone}"), zone, note, pack.zones[zone].icon, chosen=zone == chosen)
+        for zone, note in notes.items()
     ]
     return [Menu(tr("zone.choose"), press_id("town", "zones"), options)] if len(options) > 1 else []
 

@@ -40,6 +40,7 @@ board:
   beats: "{count} 🥁"
   for_drum: "{mp} MP for 🥁"
   mp_with_drum: "{mp} MP with 🥁"
+  dealt_so_far: "{amount} dealt"
 
 log:
   acted: "{who}: {what}"
@@ -145,7 +146,7 @@ intent:
   idle: "does no harm now"
   named: "{move}: {what}"
   swift: "swift, so first: {what}"
-  stunned: "{what}: loses its turn"
+  stunned: "{what}: loses {count} turns"
   stopped_dead: "falls before it can act"
   stopped_broken: "its move will be broken"
   next_round: "**{move}** next round"
@@ -165,6 +166,7 @@ intent:
   doomed: "(doomed)"
   hits_all_but: "hits all but {who}, up to **{share}**"
   hits_others: "hits others, up to **{share}**"
+  stunned.one: "{what}: loses its turn"
 
 danger:
   your_sum: "You would lose **{share}** in all"

@@ -85,6 +85,7 @@ news:
   honed: "{who}: 🗡️ **{what}** is honed."
   leader_decided: "The vote was split, so the leader decided: {who}."
   tie: "The vote was split, so the first of those was taken."
+  party_totem: "{who} bought **{what}** for the whole party."
 
 spoil:
   xp: "+{amount} XP"

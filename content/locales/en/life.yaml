@@ -134,7 +134,7 @@ trouble:
 
 festival:
   none: "No festival has been held here yet."
-  open: "**{what}** is on, and open to every hero. It ends {time}."
+  open: "**{what}** is on, and {zone} is open to every hero. It ends {time}."
   ends: "Ends {time}."
   final: "These are the final standings."
   returns: "It returns on {time}."

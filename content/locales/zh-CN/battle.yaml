@@ -41,6 +41,7 @@ board:
   beats: "{count} 🥁"
   for_drum: "{mp} 法力保🥁"
   mp_with_drum: "连保🥁 {mp} 法力"
+  dealt_so_far: "累计伤害 {amount}"
 
 log:
   acted: "{who}：{what}"
@@ -143,7 +144,7 @@ intent:
   idle: "本回合没有威胁"
   named: "{move}：{what}"
   swift: "迅捷，抢先：{what}"
-  stunned: "{what}：本回合无法行动"
+  stunned: "{what}：{count} 回合无法行动"
   stopped_dead: "还没出手就会倒下"
   stopped_broken: "它的招式将被打断"
   next_round: "下回合：**{move}**"

@@ -86,6 +86,7 @@ news:
   honed: "{who}：🗡️ **{what}**已磨炼。"
   leader_decided: "票数持平，由队长{who}决定。"
   tie: "票数持平，采用其中靠前的一项。"
+  party_totem: "{who}为全队买下了**{what}**。"
 
 spoil:
   xp: "+{amount} 经验"

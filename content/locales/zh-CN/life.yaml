@@ -128,7 +128,7 @@ trouble:
 
 festival:
   none: "还没有举办过节庆。"
-  open: "**{what}**正在举行，所有英雄都能参加，{time}结束。"
+  open: "**{what}**正在举行，所有英雄都能进入{zone}，{time}结束。"
   ends: "{time}结束。"
   final: "这是最终排名。"
   returns: "下次于 {time} 开幕。"

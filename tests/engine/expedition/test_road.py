@@ -11,7 +11,7 @@ from bot.engine import expedition
 from bot.engine.dice import Dice
 from bot.engine.expedition import forks, merchant, offers, road_rules, setups
 from bot.engine.expedition.setups import Duellist
-from bot.engine.expedition.state import Member, Path
+from bot.engine.expedition.state import Member, News, Path
 from bot.engine.heroes import kits
 from bot.engine.model.inputs import IllegalMove, Input
 from bot.engine.policies.base import Policy
@@ -217,3 +217,11 @@ def test_only_a_newcomers_first_battle_is_the_simple_one(pack, first_battle, is_
         run.first_battle = first_battle
         drawn.add(forks.draw_encounter(pack, run, "normal", Dice(seed * 10**13)))
     assert (drawn == {"goblin_sentry"}) == ("goblin_sentry" in drawn) == is_met
+
+
+def test_a_party_is_told_of_a_totem_that_one_of_them_buys_for_all(pack):
+    run = arrived(pack, "merchant")
+    run.members.append(deepcopy(run.members[0]))
+    run.totem_on_sale = next(key for key, totem in pack.totems.items() if totem.party and not totem.curse)
+    expedition.play(pack, run, Input(1, "buy", merchant.TOTEM))
+    assert run.news == [News("party_totem", 1, run.totem_on_sale)]

@@ -233,3 +233,18 @@ def test_a_blow_that_armour_takes_is_not_told_as_a_loss(catalog, pack):
 def test_a_fuse_is_not_credited_to_the_next_action(catalog, pack):
     fight = Fight(pack, ["post"], [hero(skills=["thunderbolt"] * 3)]).round("thunderbolt").round("attack")
     assert re.search(rf"Your Attack dealt {fight.dealt()}\. .+ struck for \d", shown(catalog, fight))
+
+
+def test_a_strike_that_leaves_the_last_enemy_to_flee_is_said_to_win(catalog, pack):
+    fight = Fight(pack, ["imp"])
+    fight.enemy.hp = 150
+    assert line_of(shown(catalog, fight), "Attack").startswith("wins")
+    fight.enemy.hp = 300
+    assert line_of(shown(catalog, fight), "Attack") == "10%"
+
+
+@pytest.mark.parametrize(("rounds", "words"), [(1, "loses its turn"), (2, "loses 2 turns")])
+def test_a_hold_says_how_long_it_lasts(catalog, pack, rounds, words):
+    fight = Fight(pack, ["imp"], [hero(), hero()])
+    statuses.give(fight.context, fight.enemy, fight.hero, "held", rounds=rounds)
+    assert words in shown(catalog, fight)
