@@ -7,6 +7,7 @@ from bot.engine.combat.forecast import Forecast, copy_of, forecast
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
 from bot.engine.mechanics.fleeing import attack_on, leaders_among
+from bot.engine.model.events import BattleEnded
 from bot.engine.model.fighters import Fighter
 from bot.engine.model.inputs import Input
 
@@ -27,7 +28,8 @@ def _is_in_reach(context: BattleContext, leaders: list[Fighter]) -> bool:
 
 def _is_clean_win(context: BattleContext, seen: Forecast) -> bool:
     is_unhurt = all(seen.result.changes[hero.index].hp >= 0 for hero in context.field.heroes)
-    return seen.result.ending == "won" and is_unhurt and not seen.other_gamblers
+    # A strike that only makes them flee is left to the players, or few battles would end by their hand.
+    return BattleEnded("won") in seen.result.events and is_unhurt and not seen.other_gamblers
 
 
 def _best_strike(context: BattleContext, seat: int, leaders: list[Fighter]) -> tuple[Input, Forecast] | None:

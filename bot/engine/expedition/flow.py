@@ -57,6 +57,8 @@ def play(pack: Pack, run: Run, move: Input, context: BattleContext | None = None
         _play_battle(pack, run, progress, move, context or context_of(pack, run))
     else:
         _play_on_the_road(pack, run, progress, move)
+        if move.verb == "leave" and not run.outcome:
+            run.news.append(News("left", move.seat))
     return progress
 
 

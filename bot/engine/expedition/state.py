@@ -77,6 +77,7 @@ class News:
         "lifted",
         "honed",
         "party_totem",
+        "left",
         "leader_decided",
         "tie",
     ]

@@ -48,7 +48,9 @@ def _keep_replay(tx: Transaction, activity: Activity, fought: BattleResult) -> N
     fighters = [ReplaySeat(player.user_id, seat, player.name) for seat, player in players if player.user_id != NO_USER]
     recording = RECORDING_CODEC.write(Recording.of(fought, story))
     state.replay = replays.add(tx.db, activity.digest, tx.now, recording, fighters)
-    if fought.outcome == "lost" and activity.run.battle:
+    # A sortie is paid by damage, so a fall in its last round costs nothing.
+    is_full_sortie = fought.rounds == fought.setup.rounds
+    if fought.outcome == "lost" and activity.run.battle and not is_full_sortie:
         happened = [event for scene in story for event in scene.events]
         state.costs = greatest_costs(fought.setup, activity.run.battle.field, happened)
 

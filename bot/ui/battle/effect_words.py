@@ -55,7 +55,9 @@ def _status_line(view: RoundView, event: events.StatusGiven, actor: int) -> tupl
     rise = status.mods.dealt if event.who == actor else status.mods.taken
     if actor == view.seat and rise > 0 and not status.grants:
         return "sets_up", facts | {"share": tr.percent(rise)}
-    return _gist(status), facts
+    is_hero = view.names.is_hero(event.who)
+    # A hero has no announced move to put off, so a delay costs it a turn.
+    return "stunned" if status.grants == "delayed" and is_hero else _gist(status), facts
 
 
 def _line_of(view: RoundView, event: Event, actor: int) -> tuple[str, dict[str, object]] | None:

@@ -91,7 +91,7 @@ def _why_stopped(view: RoundView, turn: list[Event]) -> str:
         if type(event) is events.Prevented and event.echoing < 0 and event.cause != "no_target":
             if event.cause in ("dead", "broken"):
                 return view.tr(f"intent.stopped_{event.cause}")
-            return view.tr("intent.stunned", what=view.tr.name(f"statuses.{event.cause}"), count=1)
+            return view.tr("intent.stunned", what=view.tr.name(f"statuses.{event.cause}"))
     return ""
 
 
@@ -216,6 +216,15 @@ def _is_sole_leader(view: RoundView, foe: Fighter) -> bool:
     return is_ordinary and len(side) > 1 and [one.index for one in leaders_among(view.context, side)] == [foe.index]
 
 
+def _fate(view: RoundView, foe: Fighter) -> str:
+    """What befalls the target whatever the reader does. The options' lines leave that out."""
+    if view.seat is None or foe is not view.target:
+        return ""
+    if view.falls(view.announced.result, foe.index):
+        return view.tr("intent.doomed")
+    return view.tr("intent.loses_anyway", share=view.share(view.due_anyway, foe.index)) if view.due_anyway else ""
+
+
 def foe_line(view: RoundView, foe: Fighter, has_bar: bool = True) -> str:
     """An enemy, or a duellist's rival."""
     tr = view.tr
@@ -223,9 +232,7 @@ def foe_line(view: RoundView, foe: Fighter, has_bar: bool = True) -> str:
     life = shares.health(tr, foe) if has_bar else shares.life(tr, foe)
     name = view.names[foe.index] if has_bar else view.short_name(foe.index)
     crown = _LEADER if _is_sole_leader(view, foe) else ""
-    # Else the options' lines would seem to overlook an easy kill.
-    is_doomed = view.seat is not None and foe is view.target and view.falls(view.announced.result, foe.index)
-    life = spaced(life, tr("intent.doomed") if is_doomed else "")
+    life = spaced(life, _fate(view, foe))
     return spaced(icon, f"**{name}**", crown, life, view.status_icons(foe), _aimed_at(view, foe))
 
 

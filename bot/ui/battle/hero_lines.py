@@ -22,16 +22,23 @@ def _bar(view: RoundView, hero: HeroFighter) -> str:
     return spaced(name, shares.health(view.tr, hero), view.status_icons(hero))
 
 
+def _stun(view: RoundView, hero: HeroFighter) -> str:
+    """How long a hero cannot act, and who can end that."""
+    name = hero.traits.stun
+    stun = hero.statuses[name]
+    can_be_freed = "held" in hero.traits.grants and len(view.context.allies(hero)) > 1
+    key = "board.held_by" if can_be_freed else "board.stunned"
+    return view.tr(
+        key, what=view.tr.name(f"statuses.{name}"), count=max(1, stun.rounds), who=view.short_name(stun.source)
+    )
+
+
 def _choice(view: RoundView, hero: HeroFighter) -> str:
     """What a hero has chosen. In a duel only its own player is told."""
     tr = view.tr
     hand = view.context.hand(hero)
     if hero.traits.stun:
-        return tr(
-            "intent.stunned",
-            what=tr.name(f"statuses.{hero.traits.stun}"),
-            count=max(1, hero.statuses[hero.traits.stun].rounds),
-        )
+        return _stun(view, hero)
     if hand.choice is None or (view.field.kind == "duel" and hero.index != view.seat):
         return ""
     if hero.out:

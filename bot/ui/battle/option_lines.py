@@ -47,6 +47,10 @@ class Part(NamedTuple):
     is_urgent: bool = False
 
 
+def _healing_of(result: RoundResult, index: int) -> int:
+    return sum(event.amount for event in result.events if type(event) is events.Healed and event.who == index)
+
+
 class _Outcome:
     """Compares one option's round with the round as it was announced."""
 
@@ -102,18 +106,23 @@ class _Outcome:
         needs = [self.view.left_to_break(foe, move) for move in foe.breaking]
         return min([need for need in needs if need > 0], default=0)
 
+    def _struck(self) -> int:
+        """The target, or whoever steps in for it."""
+        shields = [one.who for one in self._own_events() if isinstance(one, events.Taunted | events.Covered)]
+        return shields[0] if shields else self.view.target.index
+
     def _foes_loss(self) -> Iterator[Part]:
-        """All that a foe loses in the round, but for what allies would deal anyway."""
+        """All that a foe loses in the round, but for what the board already says that it will."""
         view = self.view
-        by_allies = view.dealt_by([hero.index for hero in view.heroes if hero is not view.reader])
         hurt = [foe.index for foe in self.foes if self.losses[foe.index] > view.announced_losses[foe.index]]
         standing = [index for index in hurt if index not in self.result.fallen]
         if self.strikes and not hurt and any(type(one) is events.Missed for one in self._own_events()):
             yield Part(Topic.FOE, self.tr("option.misses"), is_urgent=True)
         if self.wins or not standing or view.target.index in self.kills:
             return
-        main = view.target.index if view.target.index in standing else max(standing, key=self.losses.__getitem__)
-        lost = max(1, self.losses[main] - by_allies[main])
+        main = self._struck() if self._struck() in standing else max(standing, key=self.losses.__getitem__)
+        told = view.dealt_by_allies[main] + (view.due_anyway if main == view.target.index else 0)
+        lost = max(1, self.losses[main] - told)
         if not (self.strikes or view.is_notable(lost // 3, main)):
             return
         needed = self._still_needed_to_break(main)
@@ -128,10 +137,15 @@ class _Outcome:
         share = shares.share(self.tr, lost, view.context.fighters[main], needed)
         words = self.tr(key, share=share, who=view.short_name(main))
         yield (
-            Part(Topic.FOE, words, is_urgent=main == view.target.index or not self.kills)
+            Part(Topic.FOE, words, is_urgent=main == self._struck() or not self.kills)
             if self.strikes
             else Part(Topic.SPLASH, words)
         )
+        regained = _healing_of(self.result, main) - _healing_of(self.before, main)
+        if self.strikes and view.is_notable(regained, main) and regained > 0:
+            # A heal is announced only as far as there is room for it, and this blow makes more.
+            share = shares.gain(self.tr, regained, view.context.fighters[main])
+            yield Part(Topic.HELP, self.tr("option.healed_back", share=share))
         if self.strikes and len(standing) > 1:
             # A skill that is meant for a crowd would otherwise look like a poor one.
             effects = action_of(view.context.pack, self.choice).effects

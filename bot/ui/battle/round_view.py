@@ -10,6 +10,7 @@ from bot.engine.combat.forecast import Forecast, RoundResult, as_it_stands, fore
 from bot.engine.mechanics import breaking
 from bot.engine.mechanics.actions import action_of
 from bot.engine.mechanics.context import BattleContext
+from bot.engine.mechanics.fleeing import attack_on
 from bot.engine.mechanics.formulas import multiplier
 from bot.engine.mechanics.targeting import next_standing
 from bot.engine.model import events
@@ -153,6 +154,19 @@ class RoundView:
     def dealt_by(self, heroes: Container[int]) -> Counter[int]:
         """What these heroes would deal to each fighter, if the reader did nothing."""
         return losses(event for event in self.announced.result.events if getattr(event, "by", -1) in heroes)
+
+    @cached_property
+    def dealt_by_allies(self) -> Counter[int]:
+        """The same, of all but the reader."""
+        return self.dealt_by([hero.index for hero in self.heroes if hero is not self.reader])
+
+    @cached_property
+    def due_anyway(self) -> int:
+        """What the target loses to earlier rounds' doing, if that would swamp the options' own figures."""
+        index = self.target.index
+        due = self.announced_losses[index] - self.dealt_by_allies[index]
+        is_swamping = due > attack_on(self.context, self.reader, self.target) and self.is_notable(due, index)
+        return due if self.choices and is_swamping and index not in self.announced.result.fallen else 0
 
     def net_loss(self, result: RoundResult, index: int) -> int:
         """How much shorter a fighter's bar is after a round, with all healing and armour counted."""

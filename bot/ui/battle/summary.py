@@ -176,17 +176,18 @@ class Summary:
     def line(self, new_statuses: Sequence[str] = (), is_tight: bool = False, is_crammed: bool = False) -> str:
         """It names the icons that are new on the board. On a tight one, the drum's news is left to its count.
 
-        On a crammed one, what hurt and what else stood out are left to the bars.
+        On a crammed one, what hurt is left to the bars, and only a fall, a break or an Anthem stands out.
         """
         tr = self.tr
         rank, stood_out = min(self._stood_out(), key=lambda ranked: ranked[0], default=(0, ""))
         gone = self._gone()
+        last_told = 1 if is_crammed else 2 if is_tight or gone else rank
         sentences = [
             self._rounds_passed(),
             self._action(self._main_actor()),
             gone,
             "" if is_crammed or (is_tight and gone) else self._answer(),
-            "" if is_crammed or ((is_tight or gone) and rank > 2) else stood_out,
+            stood_out if rank <= last_told else "",
         ]
         if new_statuses:
             named = tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)

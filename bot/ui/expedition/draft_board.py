@@ -98,6 +98,12 @@ def offer_details(trail: Trail, seat: int) -> list[str]:
     return [*lines, small(tr("draft.note"))]
 
 
+def _newcomers_note(trail: Trail, seat: int) -> str:
+    """Upgrades speak of a class's strike by its name, which no button has."""
+    strike = trail.tr.name(f"classes.{trail.run.members[seat].hero.kind}.strike")
+    return small(trail.tr("draft.your_strike", what=strike)) if trail.run.first_battle else ""
+
+
 def draft_board(trail: Trail) -> Screen:
     """Everyone picks at once, each from an offer of their own."""
     tr = trail.tr
@@ -106,7 +112,7 @@ def draft_board(trail: Trail) -> Screen:
         blocks = [[*trail.hero_lines(seat), *_brief_lines(trail, seat)] for seat in trail.players]
         labels = [str(place + 1) for place in range(OFFER_SIZE)]
     else:
-        blocks = [trail.party_lines(), _offer_lines(trail, trail.reader)]
+        blocks = [trail.party_lines(), [*_offer_lines(trail, trail.reader), _newcomers_note(trail, trail.reader)]]
         labels = [tr.name(path) for path in _paths(trail, trail.reader)]
     buttons = [trail.button(label, "pick", place) for place, label in enumerate(labels)]
     detail = tr("draft.more", count=run.picks_left) if run.picks_left > 1 else tr("draft.title")

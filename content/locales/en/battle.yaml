@@ -41,6 +41,9 @@ board:
   for_drum: "{mp} MP for 🥁"
   mp_with_drum: "{mp} MP with 🥁"
   dealt_so_far: "{amount} dealt"
+  stunned: "{what} for {count} turns"
+  stunned.one: "{what}: no turn this round"
+  held_by: "{what}. A hit on {who} ends it"
 
 log:
   acted: "{who}: {what}"
@@ -146,7 +149,7 @@ intent:
   idle: "does no harm now"
   named: "{move}: {what}"
   swift: "swift, so first: {what}"
-  stunned: "{what}: loses {count} turns"
+  stunned: "{what}: loses its turn"
   stopped_dead: "falls before it can act"
   stopped_broken: "its move will be broken"
   next_round: "**{move}** next round"
@@ -166,7 +169,7 @@ intent:
   doomed: "(doomed)"
   hits_all_but: "hits all but {who}, up to **{share}**"
   hits_others: "hits others, up to **{share}**"
-  stunned.one: "{what}: loses its turn"
+  loses_anyway: "(will lose {share})"
 
 danger:
   your_sum: "You would lose **{share}** in all"
@@ -216,6 +219,7 @@ option:
   plain_damage: "{share}"
   deals_unbroken: "deals {share}, but no break"
   misses: "would miss"
+  healed_back: "{share} is healed back"
 
 whom:
   you: "you"
@@ -239,7 +243,7 @@ does:
   slows: "slows {who}"
   frozen: "freezes {who}"
   stunned: "stuns {who}"
-  held: "holds {who} fast"
+  held: "holds {who} out of action"
   hunted: "marks {who} as prey"
   invulnerable: "makes {who} invulnerable"
   taunt: "draws every blow"
@@ -254,7 +258,7 @@ does:
   shatters: "strips {who} of armour"
   spends_armour: "uses up your armour"
   clears: "ends {what}"
-  takes_card: "takes a card"
+  takes_card: "takes cards"
   draws: "draws {count} cards"
   draws.one: "draws a card"
   gives_mp: "restores {count} MP"
@@ -316,7 +320,7 @@ told:
 
 late:
   battle: "Out of time, so made to Guard: {who}."
-  pick: "Out of time, so given the first upgrade: {who}."
+  pick: "Out of time, so given the first on offer: {who}."
   rest: "Out of time, so healed: {who}."
   vote: "Out of time, so passed over: {who}."
 

@@ -41,6 +41,7 @@ draft:
   skill: "a new skill"
   replaces: "Replaces {what}."
   honed: "It comes honed: {share} stronger."
+  your_strike: "💡 {what} is your Attack, and most skills strike with it."
 
 path:
   title: choose a path
@@ -67,7 +68,7 @@ merchant:
   note: "One of each for every hero, out of their own purse. Gear is worn from the next run on."
   tonic: Hot Stew
   tonic_note: "Heals you {share} at once."
-  belt_full: "**Belt full, so it goes to the bag: {who}**"
+  belt_full: "**{who}: no room on the belt, so it goes in the bag.**"
   no_better: "**No better than what is worn: {who}**"
   totem: "A totem"
   lift_note: "Ends your oldest curse."
@@ -86,6 +87,7 @@ news:
   leader_decided: "The vote was split, so the leader decided: {who}."
   tie: "The vote was split, so the first of those was taken."
   party_totem: "{who} bought **{what}** for the whole party."
+  left: "Left the party: {who}"
 
 spoil:
   xp: "+{amount} XP"

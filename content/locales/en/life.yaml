@@ -10,7 +10,7 @@ slow:
   carry_on_note: "Carry on lets your orders fight this battle, or the next, so that nobody waits for you."
   carrying_on: "📜 Your orders fight until the end of this battle, or the next. Any press in it takes your hero back."
   your_turn: "⏳ **your turn**"
-  done_ahead: "✅ Your next choices are kept, and that is all for this visit. The others are still here."
+  done_ahead: "✅ Your next choices are kept, and that is all for this visit. The others have yet to get that far."
 
 orders:
   intro: "How your hero plays without you: on Carry on, when you are late in a slow expedition, and when it is hired."
@@ -18,7 +18,7 @@ orders:
   careful: "Guards and heals early."
   helpful: "Goes out of its way for combos, the Anthem and fallen friends."
   pay: "Rounds on orders earn in full with another player in the party, up to {count} a day. They count for no record, omen or quest."
-  absence: "If you miss {misses} steps in a row, the autopilot takes over from your orders, and earns nothing."
+  absence: "If you miss {misses} deadlines in a row, the autopilot takes over from your orders, and earns nothing."
 
 stance:
   bold: "Bold"
@@ -134,7 +134,7 @@ trouble:
 
 festival:
   none: "No festival has been held here yet."
-  open: "**{what}** is on, and {zone} is open to every hero. It ends {time}."
+  open: "**{what}** is on at {zone}, and open to every hero. It ends {time}."
   ends: "Ends {time}."
   final: "These are the final standings."
   returns: "It returns on {time}."

@@ -177,7 +177,7 @@ help:
   slow: |-
     **We are never online together.** `/explore party:True pace:slow` is the same expedition over a few days. Each decision stays open for {hours} hours, and it runs as fast as you press when all are there.
     **Must I come back for every round?** No. **Carry on** lets your standing orders fight the battle. Between battles, **My turn** lets you pick and vote in one visit.
-    **What if I am late?** Your orders play that step. After {misses} steps in a row the autopilot does, for no pay. If nobody comes, the party makes camp.
+    **What if I am late?** Your orders play for you. After {misses} missed deadlines in a row the autopilot does, for no pay. If nobody comes, the party makes camp.
     **Can I do other things?** Yes: up to {slow_runs} slow expeditions beside anything else, and the town stays open. Your belt leaves your bag until the run ends.
     **Nobody to play with?** `/hire` brings other players' heroes, or mercenaries, and their combos. Offer your own hero there for a fee.
   server: |-

@@ -42,6 +42,8 @@ board:
   for_drum: "{mp} 法力保🥁"
   mp_with_drum: "连保🥁 {mp} 法力"
   dealt_so_far: "累计伤害 {amount}"
+  stunned: "{what}：{count} 回合无法行动"
+  held_by: "{what}，击中{who}即可解救"
 
 log:
   acted: "{who}：{what}"
@@ -144,7 +146,7 @@ intent:
   idle: "本回合没有威胁"
   named: "{move}：{what}"
   swift: "迅捷，抢先：{what}"
-  stunned: "{what}：{count} 回合无法行动"
+  stunned: "{what}：本回合无法行动"
   stopped_dead: "还没出手就会倒下"
   stopped_broken: "它的招式将被打断"
   next_round: "下回合：**{move}**"
@@ -164,6 +166,7 @@ intent:
   doomed: "（必倒）"
   hits_all_but: "攻击除{who}外的全员，最多 **{share}**"
   hits_others: "攻击其他人，最多 **{share}**"
+  loses_anyway: "（将损失 {share}）"
 
 danger:
   your_sum: "你一共会损失 **{share}**"
@@ -213,6 +216,7 @@ option:
   plain_damage: "{share}"
   deals_unbroken: "造成 {share}，但来不及打断"
   misses: "会落空"
+  healed_back: "其中 {share} 会被治回"
 
 whom:
   you: "你"
@@ -236,7 +240,7 @@ does:
   slows: "减速{who}"
   frozen: "冻结{who}"
   stunned: "击晕{who}"
-  held: "缠住{who}"
+  held: "缠住{who}，使其无法行动"
   hunted: "把{who}标为猎物"
   invulnerable: "使{who}无敌"
   taunt: "吸引所有攻击"

@@ -42,6 +42,7 @@ draft:
   skill: "新技能"
   replaces: "替换{what}。"
   honed: "已磨炼：效果提高 {share}。"
+  your_strike: "💡 {what}就是你的攻击，多数技能也用它出手。"
 
 path:
   title: 选择道路
@@ -68,7 +69,7 @@ merchant:
   note: "每位英雄每样限购一件，各付各的。装备要到下次出发才能穿上。"
   tonic: 热炖菜
   tonic_note: 立即恢复 {share} 生命。
-  belt_full: "**腰带已满，会放进背包：{who}**"
+  belt_full: "**{who}：腰带已满，会放进背包。**"
   no_better: "**不如身上的装备：{who}**"
   totem: "图腾"
   lift_note: "解除你最早的诅咒。"
@@ -87,6 +88,7 @@ news:
   leader_decided: "票数持平，由队长{who}决定。"
   tie: "票数持平，采用其中靠前的一项。"
   party_totem: "{who}为全队买下了**{what}**。"
+  left: "已离队：{who}"
 
 spoil:
   xp: "+{amount} 经验"

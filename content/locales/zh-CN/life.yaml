@@ -17,7 +17,7 @@ orders:
   careful: "及早格挡和治疗。"
   helpful: "优先配合连携、合奏，并扶起倒下的同伴。"
   pay: "队伍里另有玩家时，按指令打的回合全额获得奖励，每天至多 {count} 回合；但不计入纪录、凶兆和任务。"
-  absence: "若连续错过 {misses} 步，托管会接替常设指令，且没有任何奖励。"
+  absence: "若连续 {misses} 次错过期限，托管会接替常设指令，且没有任何奖励。"
 
 stance:
   bold: "勇猛"
@@ -128,7 +128,7 @@ trouble:
 
 festival:
   none: "还没有举办过节庆。"
-  open: "**{what}**正在举行，所有英雄都能进入{zone}，{time}结束。"
+  open: "**{what}**正在{zone}举行，所有英雄都能参加，{time}结束。"
   ends: "{time}结束。"
   final: "这是最终排名。"
   returns: "下次于 {time} 开幕。"

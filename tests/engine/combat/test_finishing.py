@@ -27,7 +27,7 @@ def test_a_sure_win_is_found_and_does_win(pack, hp, size):
     assert {one.hp for one in fight.heroes} == {1000}
 
 
-@pytest.mark.parametrize(("enemy", "hp"), [("brute", 500), ("king", 1), ("dart", 1)])
+@pytest.mark.parametrize(("enemy", "hp"), [("brute", 500), ("brute", 300), ("king", 1), ("dart", 1)])
 def test_a_round_that_does_not_win_or_hurts_or_fells_a_boss_is_left_to_the_player(pack, enemy, hp):
     assert finishing_strikes(facing(pack, enemy, hp).context) == []
 

@@ -225,3 +225,12 @@ def test_a_party_is_told_of_a_totem_that_one_of_them_buys_for_all(pack):
     run.totem_on_sale = next(key for key, totem in pack.totems.items() if totem.party and not totem.curse)
     expedition.play(pack, run, Input(1, "buy", merchant.TOTEM))
     assert run.news == [News("party_totem", 1, run.totem_on_sale)]
+
+
+def test_a_party_is_told_of_one_who_leaves_on_the_road(pack):
+    run = arrived(pack, "rest")
+    run.members.append(deepcopy(run.members[0]))
+    expedition.play(pack, run, Input(0, "choice", "heal"))
+    expedition.play(pack, run, Input(1, "leave"))
+    assert run.stage == "pick"
+    assert News("left", 1) in run.news

@@ -26,6 +26,7 @@ def pack(catalog):
     return with_dummies(
         plain,
         imp={"name": "Imp", "hp": 700, "moves": {"strike": STRIKE}},
+        leech={"hp": 700, "moves": {"mend": {**WAIT, "effects": [{"do": "heal", "to": "self", "flat": 70}]}}},
         gnat={"name": "Gnat", "hp": 20, "moves": {"strike": STRIKE}},
         hedge={"hp": 700, "mods": {"thorns": 10_000}, "moves": {"wait": WAIT}},
         bomber={"hp": 2000, "cycle": ["boom", "wait"], "moves": {"boom": BOOM, "wait": WAIT}},
@@ -243,8 +244,33 @@ def test_a_strike_that_leaves_the_last_enemy_to_flee_is_said_to_win(catalog, pac
     assert line_of(shown(catalog, fight), "Attack") == "10%"
 
 
-@pytest.mark.parametrize(("rounds", "words"), [(1, "loses its turn"), (2, "loses 2 turns")])
-def test_a_hold_says_how_long_it_lasts(catalog, pack, rounds, words):
-    fight = Fight(pack, ["imp"], [hero(), hero()])
+@pytest.mark.parametrize(
+    ("size", "rounds", "words"),
+    [(1, 1, "Held: no turn this round"), (1, 2, "Held for 2 turns"), (2, 2, "Held. A hit on Imp ends it")],
+)
+def test_a_hold_says_what_ends_it(catalog, pack, size, rounds, words):
+    fight = Fight(pack, ["imp"], [hero() for _ in range(size)])
     statuses.give(fight.context, fight.enemy, fight.hero, "held", rounds=rounds)
-    assert words in shown(catalog, fight)
+    assert words in shown(catalog, fight, seat=0)
+
+
+def test_a_large_loss_that_is_due_anyway_is_said_once_and_credited_to_no_option(catalog, pack):
+    fight = Fight(pack, ["imp"])
+    statuses.give(fight.context, fight.hero, fight.enemy, "burn", rounds=2, amount=210)
+    board = shown(catalog, fight)
+    assert "100% (will lose 30%)" in board
+    assert line_of(board, "Attack") == "10%"
+
+
+def test_a_blow_that_makes_room_for_more_of_a_heal_says_so(catalog, pack):
+    fight = Fight(pack, ["leech"])
+    fight.enemy.hp = 665
+    board = shown(catalog, fight)
+    assert "5%" in board
+    assert line_of(board, "Attack") == "10%, 5% is healed back"
+
+
+def test_a_strike_that_is_drawn_off_gives_what_the_guardian_loses(catalog, pack):
+    fight = Fight(pack, ["imp", "hedge"], [hero(picks=["explosive_arrows"])])
+    statuses.give(fight.context, fight.enemies[1], fight.enemy, "covered", rounds=2)
+    assert line_of(shown(catalog, fight), "Attack").startswith("deals 13% to Dummy")
