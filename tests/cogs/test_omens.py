@@ -1,5 +1,7 @@
 """The ladder, the map, rests and the recap of a defeat, through the cogs."""
 
+import pytest
+
 from tests.harness import picture_of, text_of
 
 
@@ -53,3 +55,14 @@ async def test_the_recap_of_a_defeat_names_what_cost_most(real_server):
     while ash.activity:
         await ash.press("attack") if ash.run.stage == "battle" else await ash.press("pick", 0)
     assert 1 <= text_of(real_server.world.env.backend.get_message(board.channel_id, board.id)).count("🔎") <= 2
+
+
+@pytest.mark.parametrize(("rounds", "is_advised"), [(2, False), (3, True)])
+async def test_a_fall_in_a_sorties_last_round_brings_no_advice(real_server, rounds, is_advised):
+    deadly = {("encounters", key, "attack"): 10_000 for key in real_server.pack.encounters_for("raid")}
+    real_server.set_figures({**deadly, ("rules", "raid", "rounds"): rounds})
+    ash = await real_server.players[0].made("mage")
+    await real_server.sortie(ash)
+    ended = await real_server.play(ash)
+    assert (ended.run.outcome, ended.run.rounds) == ("lost", 2)
+    assert ("🔎" in text_of(real_server.board_of(ended))) == is_advised

@@ -274,3 +274,11 @@ def test_a_strike_that_is_drawn_off_gives_what_the_guardian_loses(catalog, pack)
     fight = Fight(pack, ["imp", "hedge"], [hero(picks=["explosive_arrows"])])
     statuses.give(fight.context, fight.enemies[1], fight.enemy, "covered", rounds=2)
     assert line_of(shown(catalog, fight), "Attack").startswith("deals 13% to Dummy")
+
+
+def test_even_a_crammed_log_tells_of_a_break(catalog, pack):
+    fight = Fight(pack, ["bomber"])
+    fight.hero.drum = 5
+    fight.round("crash")
+    names = FighterNames(Translator(catalog, "en").on(pack), fight.field, {0: "Mara"})
+    assert "is broken" in Summary(names, fight.events, 0).line(is_tight=True, is_crammed=True)
