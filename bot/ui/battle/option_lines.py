@@ -270,8 +270,8 @@ def _gamble(view: RoundView, seen: Forecast) -> str:
     odds = view.tr.formats.share(seen.odds)
     if view.falls(seen.if_missed, view.reader.index) and not view.falls(seen.result, view.reader.index):
         return view.tr("option.gamble_life", odds=odds)
-    promises_a_kill = len(seen.result.fallen) > len(seen.if_missed.fallen)
-    return "" if seen.odds == _usual_odds(view) and not promises_a_kill else view.tr("option.gamble", odds=odds)
+    is_decisive = len(seen.result.fallen) > len(seen.if_missed.fallen) or seen.result.ending != seen.if_missed.ending
+    return "" if seen.odds == _usual_odds(view) and not is_decisive else view.tr("option.gamble", odds=odds)
 
 
 def _head(view: RoundView, choice: Input, result: RoundResult) -> str:
