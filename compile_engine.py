@@ -40,26 +40,32 @@ def _field_of(line: ast.AnnAssign) -> Field:
     return Field(ast.unparse(line), f"self.{name} = {name}")
 
 
+def _has_slots(node: ast.ClassDef) -> bool:
+    return any(ast.unparse(decorator).startswith("dataclass(slots=True") for decorator in node.decorator_list)
+
+
 def with_constructors(source: str) -> str:
     """A module with the `__init__` of each slotted dataclass written out, so that it is compiled with the rest.
 
-    The one that `dataclass` makes would be interpreted, and take five times as long. Each goes on the blank line
-    after its class, so that tracebacks keep their line numbers. A base that has fields must be in the same module.
+    The one that `dataclass` makes would be interpreted, and take five times as long. All that is added goes on
+    blank lines, so that tracebacks keep their line numbers. A base that has fields must be in the same module.
     """
     lines = [*source.split("\n"), ""]
+    docstring, *statements = ast.parse(source).body
+    lines[docstring.end_lineno] = "from mypy_extensions import mypyc_attr"
     fields_of: dict[str, list[Field]] = {}
-    for node in ast.parse(source).body:
-        if not (
-            isinstance(node, ast.ClassDef) and "dataclass(slots=True" in "".join(map(ast.unparse, node.decorator_list))
-        ):
+    for node in statements:
+        if not (isinstance(node, ast.ClassDef) and _has_slots(node)):
             continue
         fields = [field for base in node.bases for field in fields_of.get(ast.unparse(base), [])]
         fields += [_field_of(line) for line in node.body if isinstance(line, ast.AnnAssign)]
         fields_of[node.name] = fields
-        if fields and node.end_lineno:
+        if fields:
             parameters = ", ".join(field.parameter for field in fields)
             assignments = "; ".join(field.assignment for field in fields)
             lines[node.end_lineno] = f"    def __init__(self, {parameters}) -> None: {assignments}"
+            # pydantic and `copy` make an instance without calling `__init__`.
+            lines[node.decorator_list[0].lineno - 2] = "@mypyc_attr(serializable=True)"
     return "\n".join(lines)
 
 
