@@ -8,6 +8,8 @@ import pytest
 
 from tests.sockets.standin import ROOT
 
+ROOMS = ("engine", "game", "ui", "lab", "cogs", "samples")
+
 
 def copy_the_source(target):
     for name in ("bot", "cogs", "content", "tests"):
@@ -35,8 +37,8 @@ def test_the_same_seeds_give_the_same_games_and_saves(compiled, tmp_path):
     assert python(compiled, "-m", "tests.compiled.games").splitlines() == plain
 
 
-def test_the_rules_the_records_the_boards_and_the_lab_pass_their_tests(compiled):
-    python(compiled, "-m", "pytest", "-q", "-n", "auto", "tests/engine", "tests/game", "tests/ui", "tests/lab")
+def test_all_that_uses_the_engine_passes_its_tests(compiled):
+    python(compiled, "-m", "pytest", "-q", "-n", "auto", *(f"tests/{room}" for room in ROOMS))
 
 
 def test_a_stale_build_says_how_to_mend_it(compiled):
