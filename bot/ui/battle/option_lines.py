@@ -299,6 +299,11 @@ class _Line:
         self.gamble = _gamble(view, seen)
         self.is_fatal = view.falls(seen.result, choice.seat)
 
+    def _without_outcome(self) -> str:
+        """A duel's forecast has no blow in it, but one is likely to come."""
+        is_a_guess = self.view.field.kind == "duel" and self.choice.verb == "guard"
+        return self.view.tr("option.guards_blind" if is_a_guess else "option.nothing")
+
     def fitted(self) -> str:
         """What is not urgent gives way, rather than take a third line of a phone, or on a tight board a second.
 
@@ -311,7 +316,7 @@ class _Line:
         head = _head(view, self.choice, self.result)
         while True:
             words = view.tr.listed(part.words for part in sorted(parts, key=lambda part: part.topic))
-            line = spaced(head, words or view.tr("option.nothing"), self.gamble)
+            line = spaced(head, words or self._without_outcome(), self.gamble)
             if len(parts) < 2 or parts[-1].is_urgent or phone.lines_of(line) <= (1 if view.is_tight else 2):
                 return line
             parts.pop()

@@ -27,6 +27,16 @@ def _hero_lines(trail: Trail, seat: int) -> list[str]:
     return lines + [described(tr, f"curses.{key}") for key in hero.curses[:1]]
 
 
+def _heal_line(trail: Trail) -> str:
+    tr = trail.tr
+    if trail.reader is None:
+        return tr("rest.heal", share=tr.percent(tr.pack.rules.expedition.rest))
+    member = trail.run.members[trail.reader]
+    if member.hero.health >= 1:
+        return tr("rest.unhurt")
+    return tr("rest.heal", share=tr.percent(rests.healing(tr.pack, trail.run, member)))
+
+
 def _hone_buttons(trail: Trail) -> list[Button]:
     """A party shares them, so they go by the number of a slot."""
     tr = trail.tr
@@ -44,8 +54,7 @@ def rest_board(trail: Trail) -> Screen:
     tr = trail.tr
     run = trail.run
     rules = tr.pack.rules.expedition
-    healing = rules.rest if trail.reader is None else rests.healing(tr.pack, run, run.members[trail.reader])
-    lines = [tr("rest.heal", share=tr.percent(healing)), tr("rest.hone", share=tr.percent(rules.hone))]
+    lines = [_heal_line(trail), tr("rest.hone", share=tr.percent(rules.hone))]
     if rules.hone_mp:
         lines.append(tr("rest.hone_mp", mp=rules.hone_mp))
     buttons = [trail.button(tr("button.heal"), "choice", rests.HEAL, icon="💚")]

@@ -220,6 +220,7 @@ option:
   deals_unbroken: "deals {share}, but no break"
   misses: "would miss"
   healed_back: "{share} is healed back"
+  guards_blind: "blunts a blow"
 
 whom:
   you: "you"

@@ -186,6 +186,7 @@ rest:
   hone: "🗡️ Or **hone** a skill for this expedition: {share} more damage, healing and armour."
   hone_mp: "It also gives {mp} MP back."
   lift: "🕊️ Or **lift** your oldest curse."
+  unhurt: "💚 **Heal**, though your HP is already full."
 
 omen:
   title: "Omen {omen}"

@@ -217,6 +217,7 @@ option:
   deals_unbroken: "造成 {share}，但来不及打断"
   misses: "会落空"
   healed_back: "其中 {share} 会被治回"
+  guards_blind: "削弱来袭的攻击"
 
 whom:
   you: "你"

@@ -157,6 +157,11 @@ def test_a_duellist_sees_its_true_target_and_its_choice_and_nobody_else_does(cat
     assert "🎯" not in shown(catalog, fight)
 
 
+def test_a_duellists_guard_is_not_called_useless_against_a_secret_choice(catalog, pack):
+    fight = Fight(pack, [], [hero(), hero(side=1)])
+    assert line_of(shown(catalog, fight, seat=0), "Guard") == "blunts a blow"
+
+
 def test_a_busy_rounds_log_has_the_readers_action_and_what_hurt_most(catalog, pack):
     fight = Fight(pack, ["imp", "gnat", "brute", "imp"], [hero(hp=10**6) for _ in range(4)])
     for fighter in fight.context.fighters:
