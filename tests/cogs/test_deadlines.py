@@ -3,7 +3,7 @@ import pytest
 from bot.engine.combat import rounds
 from bot.game.play import lobby
 from bot.game.records.activity_state import ACTIVITY_CODEC
-from tests.engine.rig import patches_the_engine, verbs_of
+from tests.engine.rig import needs_the_source, verbs_of
 from tests.harness import text_of
 
 
@@ -130,7 +130,7 @@ async def test_after_sixteen_minutes_a_timeout_and_a_press_both_update_the_board
     assert "✅" in text_of(ash.board)
 
 
-@patches_the_engine
+@needs_the_source
 async def test_a_timer_that_raises_is_logged_and_every_other_still_fires(
     server, ash, birch, cedar, dune, monkeypatch, errors
 ):

@@ -6,11 +6,11 @@ import pytest
 
 from bot.engine.combat import rounds
 from bot.engine.heroes.hero import Gear
-from tests.engine.rig import patches_the_engine
+from tests.engine.rig import needs_the_source
 from tests.harness import controls_of, in_round, text_of
 
 
-@patches_the_engine
+@needs_the_source
 async def test_a_round_that_raises_rolls_back_and_the_player_can_go_on_or_leave(
     server, ash, birch, monkeypatch, errors
 ):

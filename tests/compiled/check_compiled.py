@@ -12,7 +12,7 @@ ROOMS = ("engine", "game", "ui", "lab", "cogs", "samples")
 
 
 def copy_the_source(target):
-    for name in ("bot", "cogs", "content", "tests"):
+    for name in ("bot", "cogs", "content", "docs", "tests"):
         shutil.copytree(ROOT / name, target / name, ignore=shutil.ignore_patterns("*.so", "compiled.txt"))
     for name in ("compile_engine.py", "pyproject.toml"):
         shutil.copy(ROOT / name, target)
@@ -38,7 +38,8 @@ def test_the_same_seeds_give_the_same_games_and_saves(compiled, tmp_path):
 
 
 def test_all_that_uses_the_engine_passes_its_tests(compiled):
-    python(compiled, "-m", "pytest", "-q", "-n", "auto", *(f"tests/{room}" for room in ROOMS))
+    rooms = [f"tests/{room}" for room in ROOMS]
+    subprocess.run([sys.executable, "-m", "pytest", "-q", "-n", "auto", *rooms], cwd=compiled, check=True)
 
 
 def test_a_stale_build_says_how_to_mend_it(compiled):

@@ -15,7 +15,7 @@ from bot.engine.model.inputs import Input
 from bot.engine.model.setup import Entrant, Opposition, Setup, Stats
 from bot.lab.edits import edited
 
-patches_the_engine = pytest.mark.skipif(not battle.__file__.endswith(".py"), reason="compiled code cannot be patched")
+needs_the_source = pytest.mark.skipif(not battle.__file__.endswith(".py"), reason="it patches or inspects the engine")
 WAIT = {"kind": "support"}
 STRIKE = {"kind": "attack", "effects": [{"do": "damage", "power": 10_000}]}
 

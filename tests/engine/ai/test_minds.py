@@ -8,7 +8,7 @@ from bot.engine.model.events import Countered, CounterEnded
 from bot.engine.model.fighters import Play
 from bot.lab.secrecy import count_leaks
 from tests.engine.ai.choices import decisions, facing, share
-from tests.engine.rig import STRIKE, WAIT, Fight, hero, patches_the_engine, with_dummies, with_skill
+from tests.engine.rig import STRIKE, WAIT, Fight, hero, needs_the_source, with_dummies, with_skill
 
 
 def test_threat_is_10_at_par(pack):
@@ -126,7 +126,7 @@ def test_only_elites_and_bosses_counter_and_not_on_easy(pack, unless):
     ).enemy.counter
 
 
-@patches_the_engine
+@needs_the_source
 def test_no_decision_changes_with_hidden_hands_draw_order_or_pending_choices(catalog, monkeypatch):
     assert {count_leaks(catalog.pack, zone, seed=1, battles=10) for zone in catalog.pack.zones} == {0}
     # The same check does catch an enemy that peeks.

@@ -13,7 +13,7 @@ from bot.engine.model import events
 from bot.game.records.activity_state import ACTIVITY_CODEC
 from bot.game.records.packs import read_pack, write_pack
 from bot.game.records.upgrades import Unreadable
-from tests.engine.rig import hero, patches_the_engine
+from tests.engine.rig import hero, needs_the_source
 from tests.harness import in_round
 
 MEMBER = {"hero": asdict(hero())}
@@ -76,7 +76,7 @@ async def pages_of_the_replay(player):
     return [page.text async for page in player.pages()]
 
 
-@patches_the_engine
+@needs_the_source
 async def test_a_replay_stays_as_it_was_when_a_rule_of_battle_changes(server, ash, monkeypatch, tmp_path):
     await ash.slash("fight", enemy="mountain_bandit")
     await server.play(ash)
@@ -95,7 +95,7 @@ async def test_a_replay_stays_as_it_was_when_a_rule_of_battle_changes(server, as
     assert f"stored, which is won in {len(pages)} rounds" in checked.output
 
 
-@patches_the_engine
+@needs_the_source
 async def test_the_whole_log_stays_as_it_was_too(server, ash, monkeypatch):
     await ash.slash("fight", enemy="mountain_bandit")
     await server.play(ash, in_round(3))

@@ -7,6 +7,7 @@ from bot.game.records.compiled import STORED_MODULES
 from bot.game.records.profile import Profile
 from bot.game.records.recording import Recording
 from bot.game.records.scenes import Scene
+from tests.engine.rig import needs_the_source
 
 
 def add_types_within(kind, found):
@@ -19,6 +20,7 @@ def add_types_within(kind, found):
         add_types_within(argument, found)
 
 
+@needs_the_source
 def test_a_compiled_engine_can_read_every_dataclass_that_is_stored():
     found = set()
     for record in (ActivityState, Hero, Profile, Recording, Scene):
