@@ -29,11 +29,12 @@ def _title(view: RoundView) -> str:
     """A sortie hardly moves its boss's bar, and is paid by damage, so it has a running total."""
     tr = view.tr
     field = view.field
-    detail = tr("board.round", round=field.round)
     if field.kind == "sortie":
         dealt = sum(hero.tally.dealt for hero in field.heroes)
         so_far = tr("board.dealt_so_far", amount=dealt) if dealt else ""
         detail = dotted(tr("board.round_of", round=field.round, last=field.last_round), so_far)
+    else:
+        detail = tr("board.round", round=field.round)
     return frame.title(tr, view.activity, detail, is_brief=True)
 
 

@@ -62,6 +62,8 @@ class _Outcome:
         self.result = result
         self.before = view.announced.result
         self.losses = losses(result.events)
+        self.own_events = list(takewhile(lambda event: type(event) is not events.Triggered, result.turn_of(self.seat)))
+        """The action's, without its triggers'."""
         self.strikes = action_of(view.context.pack, choice).hurts
         self.defends = action_of(view.context.pack, choice).kind == "defence"
         is_honed = choice.ref in view.activity.run.members[choice.seat].hero.honed
@@ -108,7 +110,7 @@ class _Outcome:
 
     def _struck(self) -> int:
         """The target, or whoever steps in for it."""
-        shields = [one.who for one in self._own_events() if isinstance(one, events.Taunted | events.Covered)]
+        shields = [one.who for one in self.own_events if isinstance(one, events.Taunted | events.Covered)]
         return shields[0] if shields else self.view.target.index
 
     def _foes_loss(self) -> Iterator[Part]:
@@ -116,11 +118,12 @@ class _Outcome:
         view = self.view
         hurt = [foe.index for foe in self.foes if self.losses[foe.index] > view.announced_losses[foe.index]]
         standing = [index for index in hurt if index not in self.result.fallen]
-        if self.strikes and not hurt and any(type(one) is events.Missed for one in self._own_events()):
+        if self.strikes and not hurt and any(type(one) is events.Missed for one in self.own_events):
             yield Part(Topic.FOE, self.tr("option.misses"), is_urgent=True)
         if self.wins or not standing or view.target.index in self.kills:
             return
-        main = self._struck() if self._struck() in standing else max(standing, key=self.losses.__getitem__)
+        struck = self._struck()
+        main = struck if struck in standing else max(standing, key=self.losses.__getitem__)
         told = view.dealt_by_allies[main] + (view.due_anyway if main == view.target.index else 0)
         lost = max(1, self.losses[main] - told)
         if not (self.strikes or view.is_notable(lost // 3, main)):
@@ -137,7 +140,7 @@ class _Outcome:
         share = shares.share(self.tr, lost, view.context.fighters[main], needed)
         words = self.tr(key, share=share, who=view.short_name(main))
         yield (
-            Part(Topic.FOE, words, is_urgent=main == self._struck() or not self.kills)
+            Part(Topic.FOE, words, is_urgent=main == struck or not self.kills)
             if self.strikes
             else Part(Topic.SPLASH, words)
         )
@@ -184,14 +187,8 @@ class _Outcome:
         topic = Topic.DANGER if view.falls(self.before, self.seat) else Topic.OWN_CHANGE
         yield Part(topic, words, is_urgent=is_the_point or view.is_notable((lost - announced) // 4, self.seat))
 
-    def _own_events(self) -> list[Event]:
-        """The action's, without its triggers'."""
-        return list(takewhile(lambda event: type(event) is not events.Triggered, self.result.turn_of(self.seat)))
-
     def _heals_itself(self) -> bool:
-        return not self.strikes and any(
-            type(one) is events.Healed and one.who == self.seat for one in self._own_events()
-        )
+        return not self.strikes and any(type(one) is events.Healed and one.who == self.seat for one in self.own_events)
 
     def _allies_fate(self) -> Iterator[Part]:
         view = self.view
@@ -228,7 +225,7 @@ class _Outcome:
             return
         helps: list[Event] = []
         lasting: list[Event] = []
-        for event in filter(self._lasts, self._own_events()):
+        for event in filter(self._lasts, self.own_events):
             if not isinstance(event, events.Healed | events.Armoured | events.Revived):
                 lasting.append(event)
             elif event.who != self.seat:

@@ -181,13 +181,14 @@ class Summary:
         tr = self.tr
         rank, stood_out = min(self._stood_out(), key=lambda ranked: ranked[0], default=(0, ""))
         gone = self._gone()
-        last_told = 1 if is_crammed else 2 if is_tight or gone else rank
+        if (is_crammed and rank > 1) or ((is_tight or gone) and rank > 2):
+            stood_out = ""
         sentences = [
             self._rounds_passed(),
             self._action(self._main_actor()),
             gone,
             "" if is_crammed or (is_tight and gone) else self._answer(),
-            stood_out if rank <= last_told else "",
+            stood_out,
         ]
         if new_statuses:
             named = tr.listed(tr.titled(f"statuses.{key}") for key in new_statuses)
